@@ -1,0 +1,39 @@
+// Package widgets draws the board of each game and reports the gestures made on it.
+package widgets
+
+import (
+	"image/color"
+
+	"puzzle-arena/solver"
+)
+
+// A Mode says what gestures on a board mean.
+type Mode int
+
+// The modes.
+const (
+	Watch   Mode = iota // gestures do nothing
+	Correct             // gestures change the givens
+	Play                // gestures change the player's entries
+)
+
+// Notes holds a player's pencil marks: bit d of a cell's value stands for the digit d.
+type Notes map[solver.Cell]uint16
+
+// A Scene is all that a Board draws. Only Board is required.
+type Scene struct {
+	Board solver.Board
+	// Fill is an answer, or the player's entries. On a chess board each path is a move's arrow.
+	Fill  solver.Fill
+	Notes Notes
+
+	Colors []color.RGBA // the cells' own colours in a picture, row by row
+	Odds   solver.Odds  // the order in which a correction offers values
+
+	Doubts      []solver.Slot // dashed outline and a question mark
+	Clashes     []solver.Cell // red stripes
+	Differences []solver.Cell // where solutions differ: a corner flag
+	Look        []solver.Cell // a hint's "where": every other cell is dimmed
+	Lit         []solver.Cell // a hint's "why": outlined
+	Heat        []float32     // 0 to 1 for each cell, row by row
+}
