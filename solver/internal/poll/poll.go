@@ -1,0 +1,24 @@
+// Package poll lets a tight search honour a context without paying for it at every move.
+package poll
+
+import "context"
+
+const interval = 256
+
+// A Counter counts the moves of one search, and looks at its context now and then.
+type Counter struct {
+	ctx   context.Context
+	Moves int
+	Err   error // the context's error, once it has been seen
+}
+
+// New returns a counter that has looked at ctx once.
+func New(ctx context.Context) Counter { return Counter{ctx: ctx, Err: ctx.Err()} }
+
+// Move counts a move and reports whether the search may go on.
+func (c *Counter) Move() bool {
+	if c.Moves++; c.Moves%interval == 0 {
+		c.Err = c.ctx.Err()
+	}
+	return c.Err == nil
+}

@@ -1,0 +1,104 @@
+package sudoku
+
+import (
+	"context"
+	"math/bits"
+	"math/rand/v2"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/poll"
+)
+
+// Solve finds up to two solutions.
+func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
+	t := tally{Counter: poll.New(ctx), limit: 2}
+	if t.Err == nil {
+		p.shape().search(&p.digits, &t)
+	}
+	solutions := solver.Solutions{States: t.Moves}
+	for i := range t.found {
+		solutions.Fills = append(solutions.Fills, p.fill(&t.boards[i]))
+	}
+	return solutions, t.Err
+}
+
+// A tally gathers the solutions of one search.
+type tally struct {
+	poll.Counter
+	limit, found int
+	boards       [2]digits
+}
+
+func (t *tally) done() bool { return t.found == t.limit || t.Err != nil }
+
+func (s *shape) search(givens *digits, t *tally) {
+	s.backtrack(givens, t, nil)
+}
+
+// A backtracker is the plain search: fill the cell with the fewest digits left.
+// It solves Mini Sudokus, and with a random stream deals full boards of either size.
+type backtracker struct {
+	*shape
+	*tally
+	board digits
+	used  [3 * maxSide]uint16 // the digits in each unit
+	rng   *rand.Rand
+}
+
+func (s *shape) backtrack(givens *digits, t *tally, rng *rand.Rand) {
+	b := backtracker{shape: s, tally: t, board: *givens, rng: rng}
+	for i := range s.cells {
+		if digit := givens[i]; digit != 0 {
+			if b.options(i)&(1<<(digit-1)) == 0 {
+				return
+			}
+			b.toggle(i, 1<<(digit-1))
+		}
+	}
+	b.descend()
+}
+
+func (b *backtracker) options(i int) uint16 {
+	u := &b.unitsOf[i]
+	return b.allDigits() &^ (b.used[u[0]] | b.used[u[1]] | b.used[u[2]])
+}
+
+func (b *backtracker) toggle(i int, digit uint16) {
+	for _, u := range b.unitsOf[i] {
+		b.used[u] ^= digit
+	}
+}
+
+func (b *backtracker) descend() {
+	cell, options, fewest := -1, uint16(0), maxSide+1
+	for i := 0; i < len(b.cells) && fewest > 1; i++ {
+		if b.board[i] == 0 {
+			if o := b.options(i); bits.OnesCount16(o) < fewest {
+				cell, options, fewest = i, o, bits.OnesCount16(o)
+			}
+		}
+	}
+	if cell < 0 {
+		b.boards[b.found] = b.board
+		b.found++
+		return
+	}
+	for options != 0 && !b.done() && b.Move() {
+		digit := b.pick(options)
+		options &^= digit
+		b.board[cell] = uint8(bits.Len16(digit))
+		b.toggle(cell, digit)
+		b.descend()
+		b.toggle(cell, digit)
+	}
+	b.board[cell] = 0
+}
+
+func (b *backtracker) pick(options uint16) uint16 {
+	if b.rng != nil {
+		for range b.rng.IntN(bits.OnesCount16(options)) {
+			options &= options - 1
+		}
+	}
+	return options & -options
+}

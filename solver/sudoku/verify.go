@@ -1,0 +1,36 @@
+package sudoku
+
+import (
+	"fmt"
+
+	"puzzle-arena/solver"
+)
+
+// Verify returns nil if the fill puts a digit in every open cell, and each digit
+// stands once in every row, column and box.
+func (p Puzzle) Verify(fill solver.Fill) error {
+	side, _ := p.Size()
+	boxHeight, boxWidth := p.BoxSize()
+	var inRow, inColumn [maxSide][maxSide + 1]bool
+	var inBox [maxSide][maxSide][maxSide + 1]bool
+	open := 0
+	for _, cell := range solver.Cells(side, side) {
+		digit := p.given(cell)
+		if digit == 0 {
+			digit = fill.Marks[cell]
+			open++
+		}
+		if digit < 1 || digit > side {
+			return fmt.Errorf("%v holds no digit from 1 to %d", cell, side)
+		}
+		row, column, box := &inRow[cell.Row][digit], &inColumn[cell.Col][digit], &inBox[cell.Row/boxHeight][cell.Col/boxWidth][digit]
+		if *row || *column || *box {
+			return fmt.Errorf("the %d in %v is repeated in its row, column or box", digit, cell)
+		}
+		*row, *column, *box = true, true, true
+	}
+	if len(fill.Marks) != open {
+		return fmt.Errorf("the answer has %d digits for %d open cells", len(fill.Marks), open)
+	}
+	return nil
+}
