@@ -1,0 +1,97 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+func isDamage(err error) bool {
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	return errors.Is(err, errDamaged) || ok && (failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB)
+}
+
+// replaceDamaged sets the file aside and starts a new one with what can still be read.
+func (s *Store) replaceDamaged(ctx context.Context) error {
+	ctx = context.WithoutCancel(ctx) // there is no second chance to rescue entries
+	if s.moved() {                   // another copy was first
+		return s.connect(ctx)
+	}
+	_ = s.conn.Close() // Windows moves no open file
+	s.file = nil       // whatever happens next, the next use connects anew
+	aside, err := setAside(s.path)
+	if err != nil {
+		return fmt.Errorf("%w, and cannot be set aside: %w", errDamaged, err)
+	}
+	s.notice = fmt.Sprintf("The history file was damaged. It is kept as %s.", aside)
+	if err := s.connect(ctx); err != nil {
+		return err
+	}
+	rescued, err := rescue(ctx, aside, s.conn)
+	s.notice += fmt.Sprintf(" Entries recovered: %d.", rescued)
+	return err
+}
+
+// setAside moves a file to a name that nothing else has.
+func setAside(path string) (string, error) {
+	placeholder, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".damaged-"+time.Now().Format(time.DateOnly)+"-*")
+	if err != nil {
+		return "", err
+	}
+	aside := placeholder.Name()
+	if err := errors.Join(placeholder.Close(), os.Rename(path, aside)); err != nil {
+		return "", err
+	}
+	_ = os.Rename(path+"-journal", aside+"-journal") // there seldom is one
+	return aside, nil
+}
+
+// rescue copies the entries that are still readable, without changing the damaged file.
+func rescue(ctx context.Context, damaged string, to *sql.DB) (int, error) {
+	from := connection(damaged, "&mode=ro")
+	defer from.Close()
+	rescued := 0
+	err := transact(ctx, to, func(tx *sql.Tx) error {
+		for id := range readableIDs(ctx, from) {
+			entry, err := get(ctx, from, id)
+			if err != nil { // the damage may be in its picture alone
+				entry, err = first(query(ctx, from, "SELECT "+columns+", NULL, NULL FROM entries e WHERE id = ?", id))
+			}
+			if err != nil || entry.check() != nil {
+				continue
+			}
+			if _, err := merge(ctx, tx, entry); err != nil {
+				return err
+			}
+			rescued++
+		}
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return rescued, nil
+}
+
+// readableIDs asks the table and an index, since a scan ends at the first bad page.
+func readableIDs(ctx context.Context, from *sql.DB) map[int64]bool {
+	ids := make(map[int64]bool)
+	for _, scan := range []string{
+		"SELECT id FROM entries NOT INDEXED",
+		"SELECT id FROM entries INDEXED BY entries_by_kind ORDER BY kind",
+	} {
+		_ = each(ctx, from, func(rows *sql.Rows) error {
+			var id int64
+			err := rows.Scan(&id)
+			ids[id] = true
+			return err
+		}, scan)
+	}
+	return ids
+}

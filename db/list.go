@@ -1,0 +1,171 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"math"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// A Filter picks entries. A zero field picks all.
+type Filter struct {
+	Kind     string
+	Activity Activity
+	Status   string
+	From, To time.Time // To is exclusive
+	// Text picks entries that have a word starting with each of its words, whatever the case and accents.
+	Text string
+}
+
+const (
+	columns     = "e.id, e.uid, e.updated, e.activity, e.kind, e.status, e.title, e.text, e.elapsed, e.puzzle, e.answer, e.entries, e.moves, e.detail"
+	selectWhole = "SELECT " + columns + ", p.thumbnail, p.picture FROM entries e LEFT JOIN pictures p ON p.id = e.id "
+)
+
+// Get returns an entry with its picture.
+func (s *Store) Get(ctx context.Context, id int64) (e Entry, err error) {
+	err = s.use(ctx, func(conn *sql.DB) error {
+		e, err = get(ctx, conn, id)
+		return err
+	})
+	return e, err
+}
+
+// Find returns the newest entry in which the same puzzle had the same activity, or ErrNotFound.
+func (s *Store) Find(ctx context.Context, activity Activity, puzzle json.RawMessage) (Entry, error) {
+	return first(s.query(ctx, selectWhole+"WHERE e.fingerprint = ? AND +e.activity = ? AND e.puzzle = ? ORDER BY e.id DESC LIMIT 1",
+		fingerprint(puzzle), activity, compact(puzzle)))
+}
+
+// List returns a page of at most limit entries, newest first, with thumbnails but
+// without pictures. For the first page after is 0, and then the last ID of the page before.
+func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) ([]Entry, error) {
+	from, to := int64(0), int64(math.MaxInt64)
+	if !f.From.IsZero() {
+		from = f.From.UnixMicro()
+	}
+	if !f.To.IsZero() {
+		to = f.To.UnixMicro()
+	}
+	if after != 0 {
+		to = min(to, after)
+	}
+
+	tables, id, where, args := "entries e", "e.id", "", []any{from, to}
+	if match := f.match(); match != "" {
+		tables, id = "words CROSS JOIN entries e ON e.id = words.docid", "words.docid"
+		where, args = " AND words MATCH ?", append(args, match)
+	}
+	for _, field := range [...]struct{ column, value string }{{"kind", f.Kind}, {"activity", string(f.Activity)}, {"status", f.Status}} {
+		if field.value != "" {
+			where, args = where+" AND e."+field.column+" = ?", append(args, field.value)
+		}
+	}
+	return s.query(ctx, fmt.Sprintf(
+		"SELECT %s, p.thumbnail, NULL FROM %s LEFT JOIN pictures p ON p.id = e.id WHERE %[3]s >= ? AND %[3]s < ?%s ORDER BY %[3]s DESC LIMIT ?",
+		columns, tables, id, where), append(args, limit)...)
+}
+
+// All yields what List does, page after page. It holds no lock between pages.
+func (s *Store) All(ctx context.Context, f Filter) iter.Seq2[Entry, error] {
+	const pageSize = 200
+	return func(yield func(Entry, error) bool) {
+		for after := int64(0); ; {
+			page, err := s.List(ctx, f, after, pageSize)
+			if err != nil {
+				yield(Entry{}, err)
+				return
+			}
+			for _, e := range page {
+				if after = e.ID; !yield(e, nil) {
+					return
+				}
+			}
+			if len(page) < pageSize {
+				return
+			}
+		}
+	}
+}
+
+// match writes the filter's text as a full-text query, in which none of it can be an operator.
+func (f Filter) match() string {
+	var terms []string
+	for _, word := range words(f.Text) {
+		terms = append(terms, "text:"+word+"*")
+	}
+	if len(terms) > 0 { // narrowing by game here is far cheaper than row by row
+		for _, word := range words(f.Kind) {
+			terms = append(terms, "kind:"+word)
+		}
+	}
+	return strings.Join(terms, " ")
+}
+
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.Mn) })
+}
+
+func get(ctx context.Context, q querier, id int64) (Entry, error) {
+	return first(query(ctx, q, selectWhole+"WHERE e.id = ?", id))
+}
+
+func first(entries []Entry, err error) (Entry, error) {
+	switch {
+	case err != nil:
+		return Entry{}, err
+	case len(entries) == 0:
+		return Entry{}, ErrNotFound
+	}
+	return entries[0], nil
+}
+
+func (s *Store) query(ctx context.Context, statement string, args ...any) (entries []Entry, err error) {
+	err = s.use(ctx, func(conn *sql.DB) error {
+		entries, err = query(ctx, conn, statement, args...)
+		return err
+	})
+	return entries, err
+}
+
+// query runs a statement that selects columns, a thumbnail and a picture.
+func query(ctx context.Context, q querier, statement string, args ...any) ([]Entry, error) {
+	var entries []Entry
+	err := each(ctx, q, func(rows *sql.Rows) error {
+		var e Entry
+		var updated int64
+		var moves []byte
+		err := rows.Scan(&e.ID, &e.UID, &updated, &e.Activity, &e.Kind, &e.Status, &e.Title, &e.Text, &e.Elapsed,
+			(*[]byte)(&e.Puzzle), (*[]byte)(&e.Answer), (*[]byte)(&e.Entries), &moves, (*[]byte)(&e.Detail), &e.Thumbnail, &e.Picture)
+		if err != nil || moves != nil && json.Unmarshal(moves, &e.Moves) != nil {
+			return errDamaged // nothing that Save writes fails here
+		}
+		e.Time, e.Updated = time.UnixMicro(e.ID), time.UnixMicro(updated)
+		entries = append(entries, e)
+		return nil
+	}, statement, args...)
+	return entries, err
+}
+
+func each(ctx context.Context, q querier, scan func(*sql.Rows) error, statement string, args ...any) error {
+	// With a context that can be cancelled the driver starts a goroutine for every row.
+	rows, err := q.QueryContext(context.WithoutCancel(ctx), statement, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for ctx.Err() == nil && rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	if err := rows.Err(); err != nil {
+		return err
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,115 @@
+package db
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"time"
+)
+
+// Save adds an entry, or with an ID replaces that entry, and returns the ID.
+// The entry is on the disk when Save returns.
+func (s *Store) Save(ctx context.Context, e Entry) (int64, error) {
+	if err := e.check(); err != nil {
+		return 0, err
+	}
+	e.Updated = time.Now()
+	if e.Time.IsZero() {
+		e.Time = e.Updated
+	}
+	var id int64
+	err := s.write(ctx, func(tx *sql.Tx) (err error) {
+		id, err = put(ctx, tx, e)
+		return err
+	})
+	if err != nil {
+		return e.ID, err
+	}
+	return id, nil
+}
+
+// Delete removes an entry for good and returns all of it. Saving that undoes the deletion.
+func (s *Store) Delete(ctx context.Context, id int64) (Entry, error) {
+	var deleted Entry
+	err := s.write(ctx, func(tx *sql.Tx) (err error) {
+		if deleted, err = get(ctx, tx, id); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, "DELETE FROM entries WHERE id = ?; DELETE FROM words WHERE docid = ?", id, id)
+		return err
+	})
+	return deleted, err
+}
+
+func (e Entry) check() error {
+	if e.Kind == "" || e.Activity == "" {
+		return errors.New("an entry needs a kind and an activity")
+	}
+	for _, field := range []json.RawMessage{e.Puzzle, e.Answer, e.Entries, e.Detail} {
+		if len(field) > 0 && !json.Valid(field) {
+			return errors.New("an entry's puzzle, answer, entries and detail must be JSON")
+		}
+	}
+	return nil
+}
+
+func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
+	if id = e.ID; id == 0 {
+		if id, err = freeID(ctx, tx, e.Time); err != nil {
+			return 0, err
+		}
+	}
+	if e.UID == "" {
+		e.UID = rand.Text()
+	}
+	var moves []byte
+	if len(e.Moves) > 0 {
+		moves, _ = json.Marshal(e.Moves) // strings always encode
+	}
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO entries (id, uid, updated, activity, kind, status, title, text, elapsed, fingerprint, puzzle, answer, entries, moves, detail)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+		ON CONFLICT (id) DO UPDATE SET
+			(updated, activity, kind, status, title, text, elapsed, fingerprint, puzzle, answer, entries, moves, detail) =
+			(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)`,
+		id, e.UID, e.Updated.UnixMicro(), e.Activity, e.Kind, e.Status, e.Title, e.Text, e.Elapsed, fingerprint(e.Puzzle),
+		compact(e.Puzzle), compact(e.Answer), compact(e.Entries), compact(moves), compact(e.Detail))
+	if err != nil {
+		return 0, err
+	}
+	_, err = tx.ExecContext(ctx, "REPLACE INTO words (docid, kind, text) VALUES (?, ?, ?)",
+		id, e.Kind, e.Title+" "+e.Text+" "+e.Status+" "+string(e.Activity))
+	if err != nil || e.Thumbnail == nil && e.Picture == nil {
+		return id, err
+	}
+	_, err = tx.ExecContext(ctx, `INSERT INTO pictures VALUES (?1, ?2, ?3)
+		ON CONFLICT DO UPDATE SET thumbnail = coalesce(?2, thumbnail), picture = coalesce(?3, picture)`, id, e.Thumbnail, e.Picture)
+	return id, err
+}
+
+// freeID returns the first microsecond from t on that no entry has.
+func freeID(ctx context.Context, tx *sql.Tx, t time.Time) (int64, error) {
+	for id := max(t.UnixMicro(), 1); ; id++ {
+		var taken bool
+		if err := tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM entries WHERE id = ?)", id).Scan(&taken); err != nil || !taken {
+			return id, err
+		}
+	}
+}
+
+// compact returns valid JSON as the text to store, and nothing as NULL.
+func compact(data json.RawMessage) sql.NullString {
+	var text bytes.Buffer
+	err := json.Compact(&text, data)
+	return sql.NullString{String: text.String(), Valid: err == nil}
+}
+
+func fingerprint(puzzle json.RawMessage) int64 {
+	sum := sha256.Sum256([]byte(compact(puzzle).String))
+	return int64(binary.BigEndian.Uint64(sum[:]))
+}
