@@ -1,6 +1,10 @@
 package solver
 
-import "context"
+import (
+	"context"
+	"errors"
+	"slices"
+)
 
 // A Hint is one step of reasoning, told in three parts: where to look, why, and the move.
 type Hint struct {
@@ -17,12 +21,33 @@ type Hint struct {
 
 	// Lead holds the deductions that had to rule options out before this one applied.
 	Lead []Hint
+	// Chain holds, for a contradiction, what would follow from the supposition, up to the dead end.
+	Chain []Hint
 	// Mistake is set when the hint points at a wrong entry, and Move takes it back.
 	Mistake bool
 }
 
-// Contradiction is the Rule of a hint for which no named deduction was enough.
-const Contradiction = "contradiction"
+// The Rules of hints that are not named deductions.
+const (
+	Contradiction = "contradiction" // no named deduction was enough
+	Choice        = "choice"        // the puzzle has several solutions, and the move follows one
+	WrongEntry    = "wrong entry"
+)
+
+// The errors of a Coach that has no hint to give.
+var (
+	ErrSolved     = errors.New("the puzzle is already solved")
+	ErrNoSolution = errors.New("the puzzle has no solution")
+)
+
+// Levels lists the levels, easiest first.
+var Levels = []Level{Easy, Medium, Hard}
+
+// Harder reports whether l is above another level.
+func (l Level) Harder(other Level) bool { return slices.Index(Levels, l) > slices.Index(Levels, other) }
+
+// Steps returns the hint's lead, and then the hint itself.
+func (h Hint) Steps() []Hint { return append(slices.Clone(h.Lead), h) }
 
 // A Coach is a puzzle that can explain itself.
 type Coach interface {

@@ -8,15 +8,21 @@ import (
 	"strings"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/patches"
 	"puzzle-arena/solver/queens"
 	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/solver/tango"
+	"puzzle-arena/solver/wend"
+	"puzzle-arena/solver/zip"
 )
 
 // All lists the grid games in the order that menus show them.
 var All = []solver.Game{
 	queens.Game,
 	tango.Game,
+	zip.Game,
+	patches.Game,
+	wend.Game,
 	sudoku.Mini,
 	sudoku.Game,
 }

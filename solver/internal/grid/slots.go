@@ -1,6 +1,10 @@
 package grid
 
-import "puzzle-arena/solver"
+import (
+	"slices"
+
+	"puzzle-arena/solver"
+)
 
 // Slots lists the slots of the given parts, part by part and then row by row.
 // Edges lie between cells only, never on the board's rim.
@@ -30,4 +34,15 @@ func Row(row, cols int) []solver.Cell { return solver.Box{Top: row, Height: 1, W
 // Column lists the cells of one column.
 func Column(col, rows int) []solver.Cell {
 	return solver.Box{Left: col, Height: rows, Width: 1}.Cells()
+}
+
+// Union lists the cells of several lists once each, in the order met.
+func Union(lists ...[]solver.Cell) []solver.Cell {
+	var cells []solver.Cell
+	for _, cell := range slices.Concat(lists...) {
+		if !slices.Contains(cells, cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }

@@ -1,0 +1,57 @@
+package solver
+
+import (
+	"context"
+	"errors"
+)
+
+// Walk follows hints from a player's entries to the verified answer, which the last
+// hint's After holds. With an error, it returns the hints so far.
+func Walk(ctx context.Context, coach Coach, entries Fill) ([]Hint, error) {
+	var hints []Hint
+	for {
+		hint, err := coach.Hint(ctx, entries)
+		if errors.Is(err, ErrSolved) {
+			return hints, nil
+		}
+		if err != nil {
+			return hints, err
+		}
+		hints = append(hints, hint)
+		entries = hint.After
+	}
+}
+
+// Usage counts the rules that it takes to explain some puzzles. The zero value is ready to use.
+type Usage struct {
+	Puzzles int
+	Named   int            // puzzles that named deductions alone finish
+	Levels  map[Level]int  // those puzzles, by their hardest deduction
+	Rules   map[string]int // steps, by rule
+}
+
+// Add walks a puzzle from its empty board and counts the steps.
+func (u *Usage) Add(ctx context.Context, coach Coach) error {
+	hints, err := Walk(ctx, coach, Fill{})
+	if err != nil {
+		return err
+	}
+	if u.Puzzles++; u.Rules == nil {
+		u.Levels, u.Rules = make(map[Level]int), make(map[string]int)
+	}
+	named, hardest := true, Easy
+	for _, hint := range hints {
+		for _, step := range hint.Steps() {
+			u.Rules[step.Rule]++
+			named = named && step.Rule != Contradiction && step.Rule != Choice
+			if step.Level.Harder(hardest) {
+				hardest = step.Level
+			}
+		}
+	}
+	if named {
+		u.Named++
+		u.Levels[hardest]++
+	}
+	return nil
+}

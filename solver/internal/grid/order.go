@@ -1,0 +1,39 @@
+package grid
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"puzzle-arena/solver"
+)
+
+// CheckOrder returns an error if an order asks for a size or level that is not on offer.
+func CheckOrder(order solver.Order, name string, sizes []int) error {
+	if order.Size != 0 && !slices.Contains(sizes, order.Size) {
+		return fmt.Errorf("%s is generated at size %s, not %d", name, List(sizes, "or"), order.Size)
+	}
+	if order.Level != "" && !slices.Contains(solver.Levels, order.Level) {
+		return fmt.Errorf("the level is %s, not %.20q", List(solver.Levels, "or"), order.Level)
+	}
+	return nil
+}
+
+// Weighted returns a place in weights, each with a chance in proportion to its weight.
+func Weighted(rng *rand.Rand, weights []int) int {
+	total := 0
+	for _, weight := range weights {
+		total += weight
+	}
+	place := 0
+	for left := rng.IntN(total); left >= weights[place]; place++ {
+		left -= weights[place]
+	}
+	return place
+}
+
+// Shuffle puts a list in random order and returns it.
+func Shuffle[T any](rng *rand.Rand, items []T) []T {
+	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}

@@ -1,0 +1,126 @@
+package ladder
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+)
+
+// finalists is how many of the quickest refutations are pruned in looking for the shortest.
+const finalists = 6
+
+func isBroken[S State[S]](state S) bool { return state.Broken() != nil }
+
+// refute follows the rules from a supposed state to a dead end, in at most limit steps.
+func (l Ladder[S]) refute(ctx context.Context, supposed S, limit int) (chain[S], bool) {
+	var steps chain[S]
+	for state := supposed.Clone(); !isBroken(state); {
+		if len(steps) == limit || ctx.Err() != nil {
+			return nil, false
+		}
+		d, ok := l.next(state)
+		if !ok {
+			return nil, false
+		}
+		d.apply(state)
+		steps = append(steps, d)
+	}
+	return steps, true
+}
+
+func supposing[S State[S]](state S, option int) S {
+	supposed := state.Clone()
+	supposed.Take(option)
+	return supposed
+}
+
+// shortestContradiction drops the wrong option that the rules refute in the fewest steps.
+func (l Ladder[S]) shortestContradiction(ctx context.Context, state S, solution []int) (deduction[S], bool) {
+	type refutation struct {
+		option int
+		steps  chain[S]
+	}
+	byLength := func(a, b refutation) int { return len(a.steps) - len(b.steps) }
+	var best []refutation
+	limit := state.Options()
+	for option := range openOptions(state) {
+		if slices.Contains(solution, option) {
+			continue
+		}
+		if steps, ok := l.refute(ctx, supposing(state, option), limit); ok {
+			best = append(best, refutation{option, steps})
+			slices.SortStableFunc(best, byLength)
+			if best = best[:min(len(best), finalists)]; len(best) == finalists {
+				limit = len(best[finalists-1].steps)
+			}
+		}
+	}
+	if len(best) == 0 {
+		return deduction[S]{}, false
+	}
+	for i, r := range best {
+		best[i].steps = r.steps.pruned(ctx, supposing(state, r.option), isBroken)
+	}
+	shortest := slices.MinFunc(best, byLength)
+	return shortest.steps.refuting(shortest.option), true
+}
+
+// refuting makes a deduction of a chain that leads from an option to a dead end.
+func (c chain[S]) refuting(option int) deduction[S] {
+	drop := []int{option}
+	steps := func(state S, yield func(Step) bool) {
+		made, ok := c.replay(supposing(state, option), isBroken)
+		if !ok {
+			return
+		}
+		yield(Step{Drop: drop, Tell: func() solver.Hint {
+			name := state.Name(option)
+			hint := lookAt(name.Cells)
+			made.explain(&hint, supposing(state, option), "with "+name.Noun)
+			return hint
+		}})
+	}
+	return deduction[S]{Step{Drop: drop}, solver.Contradiction, solver.Hard, steps}
+}
+
+// explain gives a hint the chain, and as its reason the dead end that the chain reaches.
+func (c chain[S]) explain(hint *solver.Hint, supposed S, supposition string) {
+	hint.Chain = c.tell(supposed)
+	end := supposed.Broken()
+	how := "there is a contradiction at once"
+	if len(hint.Chain) > 0 {
+		how = fmt.Sprintf("a contradiction follows in %s", grid.Count(len(hint.Chain), "step"))
+	}
+	hint.Reason = grid.Sentence(fmt.Sprintf("%s, %s: %s", supposition, how, end.Reason))
+	hint.Cells = grid.Union(hint.Look, end.Cells)
+}
+
+func lookAt(cells []solver.Cell) solver.Hint {
+	return solver.Hint{Where: fmt.Sprintf("Look at %v.", cells[0]), Look: cells, Cells: cells}
+}
+
+// complete looks for any solution that agrees with a state, and uses the state up.
+// It is slow, and serves only on boards that have several solutions.
+func (l Ladder[S]) complete(ctx context.Context, state S) (solver.Fill, bool) {
+	for !isBroken(state) && ctx.Err() == nil {
+		if state.Solved() {
+			return state.Entries(), true
+		}
+		if d, ok := l.next(state); ok {
+			d.apply(state)
+			continue
+		}
+		open := slices.Collect(openOptions(state))
+		if len(open) == 0 {
+			break
+		}
+		if solution, ok := l.complete(ctx, supposing(state, open[0])); ok {
+			return solution, true
+		}
+		state.Drop(open[0])
+	}
+	return solver.Fill{}, false
+}

@@ -1,0 +1,162 @@
+// Package ladder turns a game's deductions, easiest first, into hints and grades.
+//
+// It sees a board as numbered options, each of which ends up taken or dropped: a digit in
+// a cell, a queen, a step between two cells, a rectangle, a word. A deduction takes some or
+// drops some. One that changes the player's entries is a move; the others lead up to a move.
+package ladder
+
+import (
+	"iter"
+	"slices"
+
+	"puzzle-arena/solver"
+)
+
+// A State is what is known of a board part-way through. S is the pointer type that implements it.
+type State[S any] interface {
+	Clone() S
+	// Options is the number of options, which never changes.
+	Options() int
+	// Open reports whether an option is neither taken nor dropped.
+	Open(option int) bool
+	// Take also drops what the option excludes at a glance, such as the same digit in the same row.
+	// Take and Drop may be called on an option that has already gone the same way.
+	Take(option int)
+	Drop(option int)
+
+	// Solved reports whether the entries are a whole answer, given that Broken finds nothing.
+	Solved() bool
+	// Broken returns a dead end that can be seen, as a phrase ("row 3 has no place for a 7"), or nil.
+	Broken() *solver.Clash
+	// Entries returns what a player would have put on the board by now.
+	Entries() solver.Fill
+	// Chosen lists the options that a solution takes.
+	Chosen(solution solver.Fill) []int
+	Name(option int) Name
+}
+
+// A Name puts an option into words.
+type Name struct {
+	Noun       string // "a 5 in row 3, column 2"
+	Take, Drop string // "Put a 5 in row 3, column 2.", "Rule out 5 in row 3, column 2."
+	Cells      []solver.Cell
+}
+
+// A Step is one use of a rule. It names open options only, and at least one.
+type Step struct {
+	Take, Drop []int
+	// Tell gives Where, Look, Reason, Cells and Move. It is called before the state changes, or
+	// not at all. An empty Move is filled in from the Name of the step's first option.
+	Tell func() solver.Hint
+}
+
+// A Rule is a deduction that a person can see.
+type Rule[S any] struct {
+	Name  string
+	Level solver.Level
+	// Steps yields every use of the rule, the plainest first, and leaves the state as it is.
+	// It must not panic on a broken state, but may yield anything there.
+	Steps func(state S, yield func(Step) bool)
+}
+
+// A Ladder is a game's rules, easiest first.
+type Ladder[S State[S]] []Rule[S]
+
+// UpTo returns the rules no harder than a level.
+func (l Ladder[S]) UpTo(level solver.Level) Ladder[S] {
+	end := slices.IndexFunc(l, func(r Rule[S]) bool { return r.Level.Harder(level) })
+	if end < 0 {
+		return l
+	}
+	return l[:end]
+}
+
+// Grade works on the state until it is solved or no rule applies. It returns the
+// hardest level that was needed, and whether the rules alone solved the board.
+func (l Ladder[S]) Grade(state S) (level solver.Level, solved bool) {
+	level = solver.Easy
+	for !state.Solved() {
+		d, ok := l.next(state)
+		if !ok {
+			return level, false
+		}
+		if d.level.Harder(level) {
+			level = d.level
+		}
+		d.apply(state)
+	}
+	return level, true
+}
+
+// A deduction is a step that remembers how it was found.
+type deduction[S State[S]] struct {
+	Step
+	rule  string
+	level solver.Level
+	steps func(S, func(Step) bool)
+}
+
+func (l Ladder[S]) next(state S) (d deduction[S], found bool) {
+	for _, rule := range l {
+		rule.Steps(state, func(step Step) bool {
+			if !found {
+				d, found = deduction[S]{step, rule.Name, rule.Level, rule.Steps}, true
+			}
+			return false
+		})
+		if found {
+			break
+		}
+	}
+	return d, found
+}
+
+func (d deduction[S]) apply(state S) {
+	for _, option := range d.Take {
+		state.Take(option)
+	}
+	for _, option := range d.Drop {
+		state.Drop(option)
+	}
+}
+
+// again finds the deduction in a state that knows less: a use of the same rule that does as much.
+func (d deduction[S]) again(state S) (deduction[S], bool) {
+	covers := func(have, want []int) bool {
+		return !slices.ContainsFunc(want, func(o int) bool { return state.Open(o) && !slices.Contains(have, o) })
+	}
+	same, found := d, false
+	d.steps(state, func(step Step) bool {
+		if !found && covers(step.Take, d.Take) && covers(step.Drop, d.Drop) {
+			same.Step, found = step, true
+		}
+		return !found
+	})
+	return same, found
+}
+
+// tell words the deduction and applies it.
+func (d deduction[S]) tell(state S) solver.Hint {
+	hint := d.Tell()
+	hint.Rule, hint.Level = d.rule, d.level
+	switch {
+	case hint.Move != "":
+	case len(d.Take) > 0:
+		hint.Move = state.Name(d.Take[0]).Take
+	default:
+		hint.Move = state.Name(d.Drop[0]).Drop
+	}
+	d.apply(state)
+	hint.After = state.Entries()
+	return hint
+}
+
+func openOptions[S State[S]](state S) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for option := range state.Options() {
+			if state.Open(option) && !yield(option) {
+				return
+			}
+		}
+	}
+}
