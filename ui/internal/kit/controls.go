@@ -1,0 +1,72 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Primary returns the button for what a person most likely does next. The icon may be nil.
+func Primary(label string, icon fyne.Resource, tapped func()) *widget.Button {
+	button := widget.NewButtonWithIcon(label, icon, tapped)
+	button.Importance = widget.HighImportance
+	return button
+}
+
+// Quiet returns a button without a ground. The label or the icon may be left out.
+func Quiet(label string, icon fyne.Resource, tapped func()) *widget.Button {
+	button := widget.NewButtonWithIcon(label, icon, tapped)
+	button.Importance = widget.LowImportance
+	return button
+}
+
+// DropDown opens a menu under a button.
+func DropDown(button fyne.CanvasObject, items ...*fyne.MenuItem) {
+	if surface := fyne.CurrentApp().Driver().CanvasForObject(button); surface != nil {
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), surface, fyne.NewPos(0, button.Size().Height), button)
+	}
+}
+
+// Segments is a choice among a few options that stand side by side.
+type Segments struct {
+	widget.BaseWidget
+	tiles  []*Tile
+	labels []*Text
+}
+
+// NewSegments returns the choice with its first option selected.
+func NewSegments(options []string, chosen func(index int)) *Segments {
+	s := &Segments{}
+	s.ExtendBaseWidget(s)
+	for i, option := range options {
+		label := NewText(option).Bold()
+		s.labels = append(s.labels, label)
+		s.tiles = append(s.tiles, NewTile(Inset(12, 5, label), func() { s.Select(i); chosen(i) }))
+	}
+	s.Select(0)
+	return s
+}
+
+// Select marks an option without reporting it.
+func (s *Segments) Select(index int) {
+	for i, tile := range s.tiles {
+		tile.Fill = ColorNone
+		s.labels[i].Colored(ColorMuted)
+		if i == index {
+			tile.Fill = ColorSurface
+			s.labels[i].Colored(theme.ColorNamePrimary)
+		}
+		tile.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Segments) CreateRenderer() fyne.WidgetRenderer {
+	tiles := Row(2)
+	for _, tile := range s.tiles {
+		tiles.Add(tile)
+	}
+	track := NewPanel(theme.ColorNameButton, Inset(3, 3, tiles))
+	track.Radius = 10
+	return widget.NewSimpleRenderer(track)
+}

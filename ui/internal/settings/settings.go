@@ -1,0 +1,115 @@
+// Package settings keeps the user's choices in a versioned file.
+package settings
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+const (
+	fileName = "settings.json"
+	version  = 1
+)
+
+// An Appearance is the user's choice between light and dark.
+type Appearance string
+
+// The appearances.
+const (
+	System Appearance = "system"
+	Light  Appearance = "light"
+	Dark   Appearance = "dark"
+)
+
+// Values are the settings themselves.
+type Values struct {
+	Appearance     Appearance `json:"appearance"`
+	NoSpoilers     bool       `json:"no_spoilers"`
+	WatchClipboard bool       `json:"watch_clipboard"`
+	Width          float32    `json:"width"`
+	Height         float32    `json:"height"`
+	// Screens holds what each screen remembers, under the screen's name.
+	Screens map[string]json.RawMessage `json:"screens,omitempty"`
+}
+
+// Defaults returns the settings of a first run.
+func Defaults() Values { return Values{Appearance: System, Width: 1040, Height: 720} }
+
+type stored struct {
+	Version int `json:"version"`
+	Values
+}
+
+// A File is where settings are kept.
+type File struct {
+	path   string
+	frozen bool // what is there is not ours to replace
+}
+
+// Open reads the settings in a folder. It always returns some that can be used;
+// the error says why they are not the user's own.
+func Open(folder string) (File, Values, error) {
+	file := File{path: filepath.Join(folder, fileName)}
+	data, err := os.ReadFile(file.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return file, Defaults(), nil
+	}
+	if err != nil {
+		file.frozen = true
+		return file, Defaults(), fmt.Errorf("your settings could not be read, so changes to them will not be kept: %w", err)
+	}
+	found := stored{Values: Defaults()}
+	err = json.Unmarshal(data, &found)
+	if found.Version > version {
+		file.frozen = true
+		return file, Defaults(), errors.New("your settings are from a newer Puzzle Arena and were left alone, so changes to them will not be kept")
+	}
+	if err != nil {
+		aside := file.path + ".damaged"
+		file.frozen = os.Rename(file.path, aside) != nil
+		return file, Defaults(), fmt.Errorf("your settings were damaged and have been reset; the old file is %s", aside)
+	}
+	return file, found.sane(), nil
+}
+
+func (v Values) sane() Values {
+	const smallest, largest = 200, 16000
+	defaults := Defaults()
+	if min(v.Width, v.Height) < smallest || max(v.Width, v.Height) > largest {
+		v.Width, v.Height = defaults.Width, defaults.Height
+	}
+	if v.Appearance != Light && v.Appearance != Dark {
+		v.Appearance = System
+	}
+	return v
+}
+
+// Save replaces the file in one step, so that a crash leaves either the old settings or the new.
+func (f File) Save(values Values) error {
+	if f.frozen {
+		return nil
+	}
+	data, err := json.MarshalIndent(stored{version, values}, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(f.path), fileName+".*")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(append(data, '\n'))
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), f.path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name()) // the first error is the one to tell
+	}
+	return err
+}
