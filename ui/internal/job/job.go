@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"time"
 )
 
 // A Runner runs a window's jobs. Its methods, and those of its lanes and queues, belong to the UI thread.
@@ -47,6 +48,20 @@ func (r *Runner) Interrupt() {
 		lane.Cancel()
 		interrupted()
 	}
+}
+
+// After runs f on the UI thread once some time has passed, unless stop is called first.
+func (r *Runner) After(delay time.Duration, f func()) (stop func()) {
+	ctx, cancel := context.WithCancel(r.lifetime)
+	timer := time.AfterFunc(delay, func() {
+		r.post(func() {
+			defer cancel()
+			if ctx.Err() == nil {
+				f()
+			}
+		})
+	})
+	return func() { timer.Stop(); cancel() }
 }
 
 // Close cancels every job in a lane. Queues go on to their end.

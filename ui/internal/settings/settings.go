@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 )
@@ -38,6 +39,15 @@ type Values struct {
 
 // Defaults returns the settings of a first run.
 func Defaults() Values { return Values{Appearance: System, Width: 1040, Height: 720} }
+
+// With returns the settings with one screen's choices replaced, and leaves v as it is.
+func (v Values) With(screen string, choices json.RawMessage) Values {
+	screens := map[string]json.RawMessage{}
+	maps.Copy(screens, v.Screens)
+	screens[screen] = choices
+	v.Screens = screens
+	return v
+}
 
 type stored struct {
 	Version int `json:"version"`

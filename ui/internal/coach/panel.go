@@ -1,0 +1,146 @@
+// Package coach holds the panels that explain a puzzle: a hint in three steps, and a whole solution reason by reason.
+package coach
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+)
+
+// Light names the cells that a board should bring out. The zero value puts the lights out.
+type Light struct {
+	Look []solver.Cell // where to look
+	Lit  []solver.Cell // what the reason speaks of
+}
+
+// A Panel gives a hint in three steps: where to look, why, and the move. It is hidden until it is asked.
+type Panel struct {
+	// OnLight is told which cells to bring out.
+	OnLight func(Light)
+	// OnMove receives the entries once the third step has made its move.
+	OnMove func(solver.Fill)
+
+	banner      *kit.Banner
+	next, close *widget.Button
+	lane        *job.Lane
+
+	puzzle  solver.Coach
+	entries solver.Fill
+	pages   []page // still to be shown
+}
+
+// A page is one press of the button.
+type page struct {
+	tone   kit.Tone
+	text   string
+	light  Light
+	button string
+	after  *solver.Fill
+}
+
+// NewPanel returns a hidden panel.
+func NewPanel(jobs *job.Runner) *Panel {
+	p := &Panel{OnLight: func(Light) {}, OnMove: func(solver.Fill) {}, banner: kit.NewBanner(), lane: jobs.NewLane()}
+	p.next = kit.Primary("", nil, func() { p.Hint(p.puzzle, p.entries) })
+	p.close = kit.Quiet("", theme.CancelIcon(), p.Close)
+	return p
+}
+
+// Content returns the panel, to be placed near its board.
+func (p *Panel) Content() fyne.CanvasObject { return p.banner }
+
+// Hint shows the next step of the hint on show, or else the first step of a new
+// one. Call Close when the player changes the puzzle or the entries.
+func (p *Panel) Hint(puzzle solver.Coach, entries solver.Fill) {
+	if len(p.pages) > 0 {
+		p.turn()
+		return
+	}
+	p.consult(puzzle, entries, pagesOf)
+}
+
+// Check says whether the entries are right so far, and gives nothing else away.
+func (p *Panel) Check(puzzle solver.Coach, entries solver.Fill) {
+	p.consult(puzzle, entries, func(hint solver.Hint) []page {
+		switch {
+		case hint.Mistake:
+			return append([]page{{tone: kit.Gentle, text: "One of your entries is wrong.", button: "Where?"}}, pagesOf(hint)...)
+		case entries.IsEmpty():
+			return []page{{tone: kit.Info, text: "Nothing is entered yet, so there is nothing to check.", button: "Hint"}}
+		}
+		return []page{{tone: kit.Good, text: "Everything entered so far is right.", button: "Hint"}}
+	})
+}
+
+// Close hides the panel, and forgets its hint.
+func (p *Panel) Close() {
+	p.lane.Cancel()
+	p.pages = nil
+	if p.banner.Visible() {
+		p.banner.Hide()
+		p.OnLight(Light{})
+	}
+}
+
+func (p *Panel) consult(puzzle solver.Coach, entries solver.Fill, tell func(solver.Hint) []page) {
+	p.puzzle, p.entries, p.pages = puzzle, entries, nil
+	job.Start(p.lane, "Looking for a hint", func(ctx context.Context) ([]page, error) {
+		if puzzle.Verify(entries) == nil {
+			return []page{{tone: kit.Good, text: "The board is finished, and it is right."}}, nil
+		}
+		hint, err := puzzle.Hint(ctx, entries)
+		return tell(hint), err
+	}, func(pages []page, err error) {
+		if errors.Is(err, context.Canceled) {
+			p.Close()
+			return
+		}
+		if p.pages = pages; err != nil {
+			p.pages = []page{{tone: kit.Gentle, text: kit.Sentence(err.Error())}}
+		}
+		p.turn()
+	})
+}
+
+func (p *Panel) turn() {
+	shown := p.pages[0]
+	p.pages = p.pages[1:]
+	p.next.SetText(shown.button)
+	kit.ShowIf(shown.button != "", p.next)
+	p.banner.Say(shown.tone, shown.text, p.next, p.close)
+	if shown.after != nil {
+		p.entries = *shown.after
+		p.OnMove(p.entries)
+	}
+	p.OnLight(shown.light)
+}
+
+func pagesOf(hint solver.Hint) []page {
+	tone := kit.Coaching
+	if hint.Mistake {
+		tone = kit.Gentle
+	}
+	pages := []page{{tone: tone, text: hint.Where, light: Light{Look: hint.Look}, button: "Why?"}}
+	for _, lead := range hint.Lead {
+		pages = append(pages, page{tone: tone, text: reasonOf(lead), light: Light{Lit: lead.Cells}, button: "And then?"})
+	}
+	return append(pages,
+		page{tone: tone, text: reasonOf(hint), light: Light{Lit: hint.Cells}, button: "Show the move"},
+		page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After})
+}
+
+// reasonOf gives a hint's reason under the name of its deduction.
+func reasonOf(hint solver.Hint) string {
+	if hint.Rule == "" || hint.Mistake {
+		return hint.Reason
+	}
+	return fmt.Sprintf("%s %s", kit.Sentence(hint.Rule), hint.Reason)
+}

@@ -1,0 +1,142 @@
+package solve
+
+import (
+	"context"
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/vision"
+)
+
+// A painter draws a part of a picture, enlarged by scale. It may add a strip below it.
+type painter func(scale float64) image.Image
+
+// A pictureView shows a part of a picture as large as fits. It has it painted
+// in the background at the screen's own pixels, so that marks are always sharp.
+type pictureView struct {
+	widget.BaseWidget
+	onTapped func(vision.Point)
+	onPlaced func() // the picture has moved within the view
+
+	lane  *job.Lane
+	image *canvas.Image
+	part  image.Rectangle
+	paint painter
+	scale float64 // of the newest painting asked for
+}
+
+func newPictureView(jobs *job.Runner) *pictureView {
+	v := &pictureView{onTapped: func(vision.Point) {}, onPlaced: func() {}, lane: jobs.NewLane()}
+	v.image = &canvas.Image{ScaleMode: canvas.ImageScaleFastest, CornerRadius: 6}
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// show replaces the painting. The old one stays until the new one is ready.
+func (v *pictureView) show(part image.Rectangle, paint painter) {
+	v.lane.Cancel()
+	v.part, v.paint, v.scale = part, paint, 0
+	v.repaint()
+}
+
+// clear lets go of the picture.
+func (v *pictureView) clear() {
+	v.show(image.Rectangle{}, nil)
+	v.image.Image = nil
+	v.image.Refresh()
+}
+
+// repaint starts a painting unless one is under way or the last has the right
+// size, so that dragging the window's edge does not pile paintings up.
+func (v *pictureView) repaint() {
+	if v.paint == nil || v.part.Empty() || v.lane.Running() || min(v.Size().Width, v.Size().Height) < 8 {
+		return
+	}
+	scale := float64(fit(v.part.Size(), v.Size()) * v.pixelsPerUnit())
+	if math.Abs(scale-v.scale) < 0.002*scale {
+		return
+	}
+	v.scale = scale
+	paint := v.paint
+	job.Start(v.lane, "", func(context.Context) (image.Image, error) { return paint(scale), nil }, func(painted image.Image, _ error) {
+		v.image.Image = painted
+		v.place()
+		v.image.Refresh()
+		v.repaint()
+	})
+}
+
+func (v *pictureView) pixelsPerUnit() float32 {
+	const units = 1000
+	surface := fyne.CurrentApp().Driver().CanvasForObject(v.image)
+	if surface == nil {
+		surface = fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
+	}
+	pixels, _ := surface.PixelCoordinateForPosition(fyne.NewPos(units, 0))
+	return float32(pixels) / units
+}
+
+// fit returns the factor that makes a picture just fit a room.
+func fit(picture image.Point, room fyne.Size) float32 {
+	return min(room.Width/float32(picture.X), room.Height/float32(picture.Y))
+}
+
+func (v *pictureView) place() {
+	if v.image.Image == nil {
+		return
+	}
+	pixels, room := v.image.Image.Bounds().Size(), v.Size()
+	factor := fit(pixels, room)
+	width, height := float32(pixels.X)*factor, float32(pixels.Y)*factor
+	kit.Place(v.image, (room.Width-width)/2, (room.Height-height)/2, width, height)
+	v.onPlaced()
+}
+
+func (v *pictureView) unitsPerPixel() float64 {
+	return float64(v.image.Size().Width) / float64(v.part.Dx())
+}
+
+// pointAt returns the place in the whole picture that lies under a position in the view.
+func (v *pictureView) pointAt(position fyne.Position) vision.Point {
+	within := position.Subtract(v.image.Position())
+	return vision.Point{
+		X: float64(v.part.Min.X) + float64(within.X)/v.unitsPerPixel(),
+		Y: float64(v.part.Min.Y) + float64(within.Y)/v.unitsPerPixel(),
+	}
+}
+
+// positionOf is the inverse of pointAt.
+func (v *pictureView) positionOf(point vision.Point) fyne.Position {
+	return v.image.Position().AddXY(
+		float32((point.X-float64(v.part.Min.X))*v.unitsPerPixel()),
+		float32((point.Y-float64(v.part.Min.Y))*v.unitsPerPixel()))
+}
+
+func (v *pictureView) Tapped(event *fyne.PointEvent) {
+	if v.image.Image != nil {
+		v.onTapped(v.pointAt(event.Position))
+	}
+}
+
+func (v *pictureView) CreateRenderer() fyne.WidgetRenderer {
+	return pictureRenderer{widget.NewSimpleRenderer(v.image), v}
+}
+
+type pictureRenderer struct {
+	fyne.WidgetRenderer
+	view *pictureView
+}
+
+func (r pictureRenderer) Layout(fyne.Size) {
+	r.view.place()
+	r.view.repaint()
+}
+
+// Refresh leaves the texture alone: only a new painting changes it.
+func (pictureRenderer) Refresh() {}
