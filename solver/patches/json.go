@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
 )
 
 type puzzleJSON struct {
@@ -36,12 +37,9 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 }
 
 func parse(data []byte) (Puzzle, error) {
-	var form puzzleJSON
-	if err := json.Unmarshal(data, &form); err != nil {
-		return Puzzle{}, fmt.Errorf("not a Patches puzzle: %w", err)
-	}
-	if form.Kind != Kind {
-		return Puzzle{}, fmt.Errorf("the kind is %q, not %q", form.Kind, Kind)
+	form, err := grid.Decode[puzzleJSON](data, Kind)
+	if err != nil {
+		return Puzzle{}, err
 	}
 	p, err := blank(form.Rows, form.Cols)
 	if err != nil {
@@ -97,8 +95,7 @@ func (p Puzzle) ParseAnswer(data json.RawMessage) (solver.Fill, error) { return 
 
 // Entries writes the patches drawn so far, in the order in which they were drawn.
 func (Puzzle) Entries(f solver.Fill) json.RawMessage {
-	data, _ := json.Marshal(append([]solver.Box{}, f.Boxes...)) // boxes always marshal
-	return data
+	return grid.JSON(append([]solver.Box{}, f.Boxes...))
 }
 
 // ParseEntries reads a list of rectangles.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
 )
 
 // Kind names the game in JSON.
@@ -26,6 +27,7 @@ const (
 const Area solver.Part = "area"
 
 const (
+	name     = "Patches"
 	minSide  = 2
 	maxSide  = 12
 	maxCells = maxSide * maxSide
@@ -36,8 +38,8 @@ var shapeNames = []string{"empty", Square: "square", Wide: "wide", Tall: "tall",
 // Game makes Patches puzzles.
 var Game = solver.Game{
 	Kind:     Kind,
-	Name:     "Patches",
-	Sizes:    []int{6, 7, 8},
+	Name:     name,
+	Sizes:    sizes,
 	Blank:    func(rows, cols int) (solver.Puzzle, error) { return orNil(blank(rows, cols)) },
 	Parse:    func(data []byte) (solver.Puzzle, error) { return orNil(parse(data)) },
 	Generate: generate,
@@ -147,19 +149,38 @@ func (Puzzle) Label(s solver.Slot, value int) string {
 	return shapeNames[value]
 }
 
-// Check reports a board without clues, or a clue that no rectangle on the board can satisfy.
+// Check reports a board without clues, a clue that no rectangle on the board can
+// satisfy, and areas that cannot add up to the board's.
 func (p Puzzle) Check() error {
 	clues := p.clues()
 	if len(clues) == 0 {
 		return &solver.Clash{Reason: "the board has no clues"}
 	}
+	total, exact := 0, true
 	for _, c := range clues {
+		total, exact = total+max(c.area, 1), exact && c.area != 0
 		if !Possible(c.shape, c.area, p.rows, p.cols) {
 			reason := fmt.Sprintf("no %s fits a %d×%d board, as the clue in %s asks", c.wants(), p.rows, p.cols, c.at)
 			return &solver.Clash{Reason: reason, Cells: []solver.Cell{c.at}}
 		}
 	}
+	if size := p.rows * p.cols; total > size || exact && total < size {
+		return p.areaClash(clues, total, exact)
+	}
 	return nil
+}
+
+func (p *Puzzle) areaClash(clues []clue, total int, exact bool) error {
+	var numbered []solver.Cell
+	for _, c := range clues {
+		if c.area != 0 {
+			numbered = append(numbered, c.at)
+		}
+	}
+	if exact {
+		return grid.Clash(numbered, "the areas add up to %d, but the board has %d cells", total, p.rows*p.cols)
+	}
+	return grid.Clash(numbered, "the clues need at least %d cells, but the board has %d", total, p.rows*p.cols)
 }
 
 // Possible reports whether a board of the given size has room for a rectangle
@@ -196,12 +217,5 @@ func (c clue) wants() string {
 	if c.area == 0 {
 		return noun
 	}
-	return noun + " of " + cellCount(c.area)
-}
-
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return strconv.Itoa(n) + " cells"
+	return noun + " of " + grid.Count(c.area, "cell")
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
 )
 
 const maxAmendments = 1000
@@ -36,12 +37,9 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 }
 
 func parse(data []byte) (Puzzle, error) {
-	var form puzzleJSON
-	if err := json.Unmarshal(data, &form); err != nil {
-		return Puzzle{}, fmt.Errorf("not a Wend puzzle: %w", err)
-	}
-	if form.Kind != Kind {
-		return Puzzle{}, fmt.Errorf("the kind is %q, not %q", form.Kind, Kind)
+	form, err := grid.Decode[puzzleJSON](data, Kind)
+	if err != nil {
+		return Puzzle{}, err
 	}
 	p, err := parseGrid(form.Grid)
 	if err != nil {
@@ -59,15 +57,15 @@ func parse(data []byte) (Puzzle, error) {
 	return p.amended(form.Added, form.RuledOut)
 }
 
-func parseGrid(grid []string) (Puzzle, error) {
-	if len(grid) == 0 {
+func parseGrid(lines []string) (Puzzle, error) {
+	if len(lines) == 0 {
 		return Puzzle{}, errors.New(`a Wend puzzle needs "grid": a string of letters for each row`)
 	}
-	p, err := blank(len(grid), utf8.RuneCountInString(grid[0]))
+	p, err := blank(len(lines), utf8.RuneCountInString(lines[0]))
 	if err != nil {
 		return p, err
 	}
-	for row, line := range grid {
+	for row, line := range lines {
 		if n := utf8.RuneCountInString(line); n != p.cols {
 			return p, fmt.Errorf("row %d has %d cells, but row 1 has %d", row+1, n, p.cols)
 		}
@@ -111,8 +109,7 @@ func (p Puzzle) Entries(f solver.Fill) json.RawMessage {
 	for i, path := range f.Paths {
 		words[i] = wordJSON{p.Word(path), path}
 	}
-	data, _ := json.Marshal(words) // strings and cells always marshal
-	return data
+	return grid.JSON(words)
 }
 
 // ParseEntries reads a list of words with their paths. A word may be left out, since its path spells it.

@@ -19,6 +19,7 @@ const Blocked = 27
 const Length solver.Part = "length"
 
 const (
+	name      = "Wend"
 	minSide   = 2
 	maxSide   = 8 // so a set of cells is one uint64
 	maxCells  = maxSide * maxSide
@@ -32,8 +33,8 @@ const symbols = ".ABCDEFGHIJKLMNOPQRSTUVWXYZ#"
 // Game makes Wend puzzles.
 var Game = solver.Game{
 	Kind:     Kind,
-	Name:     "Wend",
-	Sizes:    []int{5, 6, 7},
+	Name:     name,
+	Sizes:    sizes,
 	Blank:    func(rows, cols int) (solver.Puzzle, error) { return orNil(blank(rows, cols)) },
 	Parse:    func(data []byte) (solver.Puzzle, error) { return orNil(parse(data)) },
 	Generate: generate,

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
 )
 
 type puzzleJSON struct {
@@ -46,12 +47,9 @@ func (p *Puzzle) numberedCells() []solver.Cell {
 }
 
 func parse(data []byte) (Puzzle, error) {
-	var form puzzleJSON
-	if err := json.Unmarshal(data, &form); err != nil {
-		return Puzzle{}, fmt.Errorf("not a Zip puzzle: %w", err)
-	}
-	if form.Kind != Kind {
-		return Puzzle{}, fmt.Errorf("the kind is %q, not %q", form.Kind, Kind)
+	form, err := grid.Decode[puzzleJSON](data, Kind)
+	if err != nil {
+		return Puzzle{}, err
 	}
 	p, err := blank(form.Rows, form.Cols)
 	if err != nil {
@@ -104,8 +102,7 @@ func (p Puzzle) ParseAnswer(data json.RawMessage) (solver.Fill, error) { return 
 
 // Entries writes the path so far as a list of cells.
 func (Puzzle) Entries(f solver.Fill) json.RawMessage {
-	data, _ := json.Marshal(append([]solver.Cell{}, pathOf(f)...)) // cells always marshal
-	return data
+	return grid.JSON(append([]solver.Cell{}, pathOf(f)...))
 }
 
 // ParseEntries reads a list of cells.

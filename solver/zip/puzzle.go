@@ -16,6 +16,7 @@ const Kind solver.Kind = "zip"
 const Wall = 1
 
 const (
+	name     = "Zip"
 	minSide  = 2
 	maxSide  = 12
 	maxCells = maxSide * maxSide
@@ -24,8 +25,8 @@ const (
 // Game makes Zip puzzles.
 var Game = solver.Game{
 	Kind:     Kind,
-	Name:     "Zip",
-	Sizes:    []int{6, 7, 8},
+	Name:     name,
+	Sizes:    sizes,
 	Blank:    func(rows, cols int) (solver.Puzzle, error) { return orNil(blank(rows, cols)) },
 	Parse:    func(data []byte) (solver.Puzzle, error) { return orNil(parse(data)) },
 	Generate: generate,
@@ -151,10 +152,31 @@ func (p *Puzzle) number(c solver.Cell) int { return int(p.numbers[p.index(c)]) }
 
 // passable reports whether a and b are neighbours on the board with no wall between them.
 func (p *Puzzle) passable(a, b solver.Cell) bool {
-	slot, adjacent := solver.Between(a, b).Slot()
-	if !adjacent {
-		return false
+	h, adjacent := headingTo(a, b)
+	return adjacent && a.In(p.rows, p.cols) && p.exits(a).has(h)
+}
+
+// exits returns the ways out of a cell that no wall or rim bars.
+func (p *Puzzle) exits(c solver.Cell) exits {
+	var open exits
+	i := p.index(c)
+	for h, free := range [...]bool{
+		up:    c.Row > 0 && p.lowerWalls[i-p.cols] != Wall,
+		right: c.Col < p.cols-1 && p.rightWalls[i] != Wall,
+		down:  c.Row < p.rows-1 && p.lowerWalls[i] != Wall,
+		left:  c.Col > 0 && p.rightWalls[i-1] != Wall,
+	} {
+		if free {
+			open |= 1 << h
+		}
 	}
-	wall := p.store(slot)
-	return wall != nil && *wall != Wall
+	return open
+}
+
+func (p *Puzzle) fill(path []int) solver.Fill {
+	cells := make([]solver.Cell, len(path))
+	for i, cell := range path {
+		cells[i] = p.cell(cell)
+	}
+	return fillOf(cells)
 }

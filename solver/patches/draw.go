@@ -1,0 +1,28 @@
+package patches
+
+import (
+	"slices"
+	"strconv"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+)
+
+var badges = [...]string{"·", Square: "□", Wide: "▭", Tall: "▯", Any: "+"}
+
+// Draw shows each clue's shape and area, and outlines the patches.
+func (p Puzzle) Draw(f solver.Fill) string {
+	cell := func(c solver.Cell) string {
+		shape, area := p.shapes[p.index(c)], int(p.areas[p.index(c)])
+		if shape == 0 || area == 0 {
+			return badges[shape]
+		}
+		return badges[shape] + strconv.Itoa(area)
+	}
+	return grid.Draw(p.rows, p.cols, cell, func(e solver.Edge) rune {
+		if slices.ContainsFunc(f.Boxes, func(b solver.Box) bool { return b.Contains(e.A) != b.Contains(e.B) }) {
+			return grid.Line
+		}
+		return 0
+	})
+}

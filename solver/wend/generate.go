@@ -1,0 +1,172 @@
+package wend
+
+import (
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/poll"
+	"puzzle-arena/solver/internal/symmetry"
+	"puzzle-arena/solver/wend/internal/lexicon"
+)
+
+// The daily puzzles' sides, and how often each comes.
+var (
+	sizes      = []int{5, 6, 7}
+	sizeShares = []int{39, 33, 28}
+)
+
+const longestSet = 11 // the most letters in a word that a setter uses
+
+// setterWords holds the everyday words by length and then by rank: no inflections, and none offensive.
+var setterWords = sync.OnceValue(func() (words *[longestSet + 1][lexicon.Level35 + 1][]string) {
+	words = new([longestSet + 1][lexicon.Level35 + 1][]string)
+	for word, entry := range english.Words(lexicon.Level35) {
+		if len(word) <= longestSet && entry&(lexicon.Inflected|lexicon.Offensive) == 0 {
+			words[len(word)][entry.Rank()] = append(words[len(word)][entry.Rank()], word)
+		}
+	}
+	return words
+})
+
+var rankShares = []int{lexicon.Level10: 35, lexicon.Level20: 40, lexicon.Level35: 25}
+
+func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
+	if err := grid.CheckOrder(order, name, sizes); err != nil {
+		return nil, solver.Fill{}, err
+	}
+	side := order.Size
+	if side == 0 {
+		side = sizes[grid.Weighted(rng, sizeShares)]
+	}
+	for ctx.Err() == nil {
+		p := Puzzle{rows: side, cols: side}
+		p.block(rng)
+		if !p.write(rng) {
+			continue
+		}
+		if answer, ok := p.onlySplit(ctx); ok {
+			return p, p.fill(answer), nil
+		}
+	}
+	return nil, solver.Fill{}, ctx.Err()
+}
+
+// block shuts some cells, in short runs that each have a twin.
+func (p *Puzzle) block(rng *rand.Rand) {
+	figure, size := symmetry.Random(rng, p.rows, 5, 4, 1), p.rows*p.cols
+	for open := size - size/9 - rng.IntN(size/5); bits.OnesCount64(p.layout().open) > open; {
+		cell, heading := p.cell(rng.IntN(size)), rng.IntN(4)
+		for run := 1 + rng.IntN(p.rows/2); run > 0 && cell.In(p.rows, p.cols); run-- {
+			p.cells[p.index(cell)], p.cells[p.index(figure.Twin(cell))] = Blocked, Blocked
+			cell = cell.Neighbours()[heading]
+		}
+	}
+}
+
+// write fills the open cells with words, and reports false if it found no room for them.
+func (p *Puzzle) write(rng *rand.Rand) bool {
+	const tries = 200
+	l := p.layout()
+	lengths := randomLengths(rng, bits.OnesCount64(l.open), min(longestSet, 2*p.rows-2))
+	if l.pocket(l.open) != l.open || lengths == nil {
+		return false
+	}
+	for i, length := range lengths {
+		p.lengths[i] = uint8(length)
+	}
+	for range tries {
+		if paths := l.randomPaths(rng, grid.Shuffle(rng, lengths)); paths != nil {
+			for _, path := range paths {
+				choice := setterWords()[len(path)][grid.Weighted(rng, rankShares)]
+				for i, letter := range []byte(choice[rng.IntN(len(choice))]) {
+					p.cells[path[i]] = letter - 'A' + 1
+				}
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// randomLengths returns three or more lengths, in order, that add up to a total.
+// As in the daily puzzles, they are nearly always all different.
+func randomLengths(rng *rand.Rand, total, longest int) []int {
+	repeats := rng.IntN(16) == 0
+	for range 100 {
+		var lengths []int
+		left := total
+		for _, length := range rng.Perm(longest - minLength + 1) {
+			if repeats && len(lengths) > 0 && rng.IntN(2) == 0 {
+				length = lengths[0] - minLength
+			}
+			if length += minLength; length <= left {
+				lengths, left = append(lengths, length), left-length
+			}
+		}
+		if left == 0 && len(lengths) >= 3 {
+			slices.Sort(lengths)
+			return lengths
+		}
+	}
+	return nil
+}
+
+// randomPaths tries once to cover the open cells with paths of the given lengths.
+func (l *layout) randomPaths(rng *rand.Rand, lengths []int) [][]int {
+	var paths [][]int
+	free := l.open
+	for _, length := range lengths {
+		path := make([]int, length)
+		for i, choices := 0, free; i < length; i++ {
+			if choices == 0 {
+				return nil
+			}
+			path[i] = l.hemmedIn(rng, choices, free)
+			free &^= 1 << path[i]
+			choices = l.around(1<<path[i]) & free
+		}
+		if rng.IntN(2) == 0 {
+			slices.Reverse(path)
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+// hemmedIn picks one of some cells, likely one with few free neighbours, so that none is left behind.
+func (l *layout) hemmedIn(rng *rand.Rand, choices, free uint64) int {
+	best, lowest := 0, 99.0
+	for cell := range grid.Bits(choices) {
+		if room := float64(bits.OnesCount64(l.around(1<<cell)&free)) + 2*rng.Float64(); room < lowest {
+			best, lowest = cell, room
+		}
+	}
+	return best
+}
+
+// onlySplit returns the board's words if even the full list has no other split, each can be
+// traced in one way only, and nothing offensive can be traced anywhere, even by accident.
+func (p *Puzzle) onlySplit(ctx context.Context) ([]*trace, bool) {
+	counter := poll.New(ctx)
+	traces := p.traces(&counter, lexicon.Unlisted)
+	if slices.ContainsFunc(traces, func(t trace) bool { return t.entry&lexicon.Offensive != 0 }) {
+		return nil, false
+	}
+	result, counted := p.split(&counter, p.usable(traces, full))
+	if !counted || result.count != 1 {
+		return nil, false
+	}
+	words := result.best[0].words()
+	for i, w := range words {
+		retraces := func(t trace) bool { return t.cells == w.cells && t.word == w.word && t.path != w.path }
+		if slices.ContainsFunc(traces, retraces) || i > 0 && words[i-1].word == w.word {
+			return nil, false
+		}
+	}
+	return words, true
+}

@@ -1,0 +1,150 @@
+package zip
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/cellset"
+	"puzzle-arena/solver/internal/poll"
+)
+
+// firstRound is how many moves the search makes before it first starts again.
+const firstRound = 200
+
+// Solve finds the path, and a second one if there is one.
+func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
+	if p.Check() != nil {
+		return solver.Solutions{}, ctx.Err()
+	}
+	s := newSearch(ctx, &p)
+	s.run(math.MaxInt)
+	solutions := solver.Solutions{States: s.Moves}
+	for _, path := range s.found {
+		solutions.Fills = append(solutions.Fills, p.fill(path))
+	}
+	return solutions, s.Err
+}
+
+// A search decides steps anywhere on the board, not only at the path's head, and
+// draws all the consequences of each. It decides first the steps that failed last,
+// and starts again now and then, so that a fault in one corner is not found anew
+// under every choice made elsewhere.
+type search struct {
+	poll.Counter
+	links
+	found    [][]int
+	limit    int // the move at which this round ends
+	pending  cellset.Set
+	pairing  pairing
+	failedAt [maxCells][4]int32
+}
+
+func newSearch(ctx context.Context, p *Puzzle) *search {
+	return &search{Counter: poll.New(ctx), links: newLinks(p)}
+}
+
+// run searches for about so many moves at most, and reports whether that settled the matter.
+func (s *search) run(budget int) bool {
+	if s.pending = s.everywhere; !s.balanced() || !s.settle() {
+		return true
+	}
+	root := s.links
+	for round := firstRound; s.Moves < budget && s.Err == nil; round *= 2 {
+		s.links, s.limit = root, s.Moves+round
+		if s.explore() || len(s.found) > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// explore searches below a settled state, which it uses up. It reports whether it saw all of it.
+func (s *search) explore() bool {
+	for !s.complete() {
+		if !s.Move() || s.Moves > s.limit {
+			return false
+		}
+		cell, h := s.choose()
+		before, take := s.links, s.pairing.steps[cell].has(h)
+		if s.decide(cell, h, take) && !s.explore() {
+			return false
+		}
+		if s.links = before; !s.decide(cell, h, !take) {
+			return true
+		}
+	}
+	if path := slices.Collect(s.strand(int(s.place[1]))); len(s.found) == 0 || !slices.Equal(path, s.found[0]) {
+		s.found = append(s.found, path)
+	}
+	return len(s.found) < 2
+}
+
+// choose picks the open step that failed last, or else one from the most hemmed-in end of a strand.
+func (s *search) choose() (int, heading) {
+	best, bestHeading, bestScore := 0, up, int32(math.MinInt32)
+	for cell, open := range s.open[:s.size] {
+		if open == 0 {
+			continue
+		}
+		freedom := int32(2*open.count() + s.wanted(cell))
+		if s.nearest[cell] == 0 {
+			freedom += 8
+		}
+		for h := range open.all {
+			if score := s.failedAt[cell][h] - freedom; score > bestScore {
+				best, bestHeading, bestScore = cell, h, score
+			}
+		}
+	}
+	return best, bestHeading
+}
+
+func (s *search) decide(cell int, h heading, take bool) bool {
+	s.pending = cellset.Set{}
+	if !take {
+		s.drop(cell, h)
+	}
+	if (!take || s.take(cell, h)) && s.settle() {
+		return true
+	}
+	s.failedAt[cell][h] = int32(32 + s.Moves%(1<<30))
+	return false
+}
+
+func (s *search) take(a int, h heading) bool {
+	b := s.next(a, h)
+	if s.wanted(a) == 0 || s.wanted(b) == 0 || s.flaw(a, b) != sound {
+		return false
+	}
+	x, y := s.join(a, h)
+	s.pending = s.pending.Or(cellset.Of(a)).Or(cellset.Of(b)).Or(cellset.Of(x)).Or(cellset.Of(y))
+	return true
+}
+
+func (s *search) drop(a int, h heading) {
+	s.part(a, h)
+	s.pending = s.pending.Or(cellset.Of(a)).Or(cellset.Of(s.next(a, h)))
+}
+
+// settle draws the consequences for the pending cells, and reports whether a path may still exist.
+func (s *search) settle() bool {
+	for !s.pending.Empty() {
+		cell := s.pending.First()
+		wanted := s.wanted(cell)
+		for h := range s.open[cell].all {
+			if other := s.next(cell, h); wanted == 0 || s.wanted(other) == 0 || s.flaw(cell, other) != sound {
+				s.drop(cell, h)
+			}
+		}
+		s.pending = s.pending.Minus(cellset.Of(cell))
+		switch open := s.open[cell]; {
+		case open.count() < wanted:
+			return false
+		case open.count() == wanted && wanted > 0 && !s.take(cell, open.first()):
+			return false
+		}
+	}
+	return s.complete() || s.pairing.mend(&s.links) && s.routable()
+}
