@@ -61,7 +61,7 @@ func rescue(ctx context.Context, damaged string, to *sql.DB) (int, error) {
 		for id := range readableIDs(ctx, from) {
 			entry, err := get(ctx, from, id)
 			if err != nil { // the damage may be in its picture alone
-				entry, err = first(query(ctx, from, "SELECT "+columns+", NULL, NULL FROM entries e WHERE id = ?", id))
+				entry, err = first(query(ctx, from, "SELECT "+columns+", NULL FROM entries e WHERE id = ?", id))
 			}
 			if err != nil || entry.check() != nil {
 				continue

@@ -51,7 +51,6 @@ type Entry struct {
 	// Detail is the activity's own: a solve's reading and corrections, a game's players and clocks.
 	Detail json.RawMessage `json:"detail,omitempty"`
 
-	// Thumbnail and Picture are image files. Saving nil keeps what is stored.
-	Thumbnail []byte `json:"thumbnail,omitempty"`
-	Picture   []byte `json:"picture,omitempty"`
+	// Picture is an image file. Lists leave it out, and saving nil keeps what is stored.
+	Picture []byte `json:"picture,omitempty"`
 }

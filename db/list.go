@@ -24,7 +24,7 @@ type Filter struct {
 
 const (
 	columns     = "e.id, e.uid, e.updated, e.activity, e.kind, e.status, e.title, e.text, e.elapsed, e.puzzle, e.answer, e.entries, e.moves, e.detail"
-	selectWhole = "SELECT " + columns + ", p.thumbnail, p.picture FROM entries e LEFT JOIN pictures p ON p.id = e.id "
+	selectWhole = "SELECT " + columns + ", p.picture FROM entries e LEFT JOIN pictures p ON p.id = e.id "
 )
 
 // Get returns an entry with its picture.
@@ -42,8 +42,8 @@ func (s *Store) Find(ctx context.Context, activity Activity, puzzle json.RawMess
 		fingerprint(puzzle), activity, compact(puzzle)))
 }
 
-// List returns a page of at most limit entries, newest first, with thumbnails but
-// without pictures. For the first page after is 0, and then the last ID of the page before.
+// List returns a page of at most limit entries, newest first and without
+// pictures. For the first page after is 0, and then the last ID of the page before.
 func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) ([]Entry, error) {
 	from, to := int64(0), int64(math.MaxInt64)
 	if !f.From.IsZero() {
@@ -67,7 +67,7 @@ func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) ([]E
 		}
 	}
 	return s.query(ctx, fmt.Sprintf(
-		"SELECT %s, p.thumbnail, NULL FROM %s LEFT JOIN pictures p ON p.id = e.id WHERE %[3]s >= ? AND %[3]s < ?%s ORDER BY %[3]s DESC LIMIT ?",
+		"SELECT %s, NULL FROM %s WHERE %[3]s >= ? AND %[3]s < ?%s ORDER BY %[3]s DESC LIMIT ?",
 		columns, tables, id, where), append(args, limit)...)
 }
 
@@ -133,7 +133,7 @@ func (s *Store) query(ctx context.Context, statement string, args ...any) (entri
 	return entries, err
 }
 
-// query runs a statement that selects columns, a thumbnail and a picture.
+// query runs a statement that selects columns and a picture.
 func query(ctx context.Context, q querier, statement string, args ...any) ([]Entry, error) {
 	var entries []Entry
 	err := each(ctx, q, func(rows *sql.Rows) error {
@@ -141,7 +141,7 @@ func query(ctx context.Context, q querier, statement string, args ...any) ([]Ent
 		var updated int64
 		var moves []byte
 		err := rows.Scan(&e.ID, &e.UID, &updated, &e.Activity, &e.Kind, &e.Status, &e.Title, &e.Text, &e.Elapsed,
-			(*[]byte)(&e.Puzzle), (*[]byte)(&e.Answer), (*[]byte)(&e.Entries), &moves, (*[]byte)(&e.Detail), &e.Thumbnail, &e.Picture)
+			(*[]byte)(&e.Puzzle), (*[]byte)(&e.Answer), (*[]byte)(&e.Entries), &moves, (*[]byte)(&e.Detail), &e.Picture)
 		if err != nil || moves != nil && json.Unmarshal(moves, &e.Moves) != nil {
 			return errDamaged // nothing that Save writes fails here
 		}

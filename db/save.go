@@ -84,11 +84,10 @@ func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
 	}
 	_, err = tx.ExecContext(ctx, "REPLACE INTO words (docid, kind, text) VALUES (?, ?, ?)",
 		id, e.Kind, e.Title+" "+e.Text+" "+e.Status+" "+string(e.Activity))
-	if err != nil || e.Thumbnail == nil && e.Picture == nil {
+	if err != nil || len(e.Picture) == 0 {
 		return id, err
 	}
-	_, err = tx.ExecContext(ctx, `INSERT INTO pictures VALUES (?1, ?2, ?3)
-		ON CONFLICT DO UPDATE SET thumbnail = coalesce(?2, thumbnail), picture = coalesce(?3, picture)`, id, e.Thumbnail, e.Picture)
+	_, err = tx.ExecContext(ctx, "REPLACE INTO pictures VALUES (?, ?)", id, e.Picture)
 	return id, err
 }
 

@@ -36,9 +36,8 @@ CREATE INDEX entries_by_status ON entries (status);
 CREATE INDEX entries_by_puzzle ON entries (fingerprint);
 
 CREATE TABLE pictures (
-	id        INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
-	thumbnail BLOB,
-	picture   BLOB
+	id      INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+	picture BLOB NOT NULL
 ) STRICT;
 
 CREATE VIRTUAL TABLE words USING fts4 (

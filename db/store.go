@@ -61,6 +61,9 @@ func (s *Store) Close() error {
 	return s.conn.Close()
 }
 
+// Path returns the history's file.
+func (s *Store) Path() string { return s.path }
+
 // Notice returns, once, what the user should be told about a damaged file; usually "".
 func (s *Store) Notice() string {
 	s.mu.Lock()

@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/input"
+	"puzzle-arena/solver"
+)
+
+type historyCall struct {
+	*env
+	filter       db.Filter
+	since, until string
+	limit        int
+}
+
+func historyCommand(e *env) *cobra.Command {
+	call := historyCall{env: e}
+	command := &cobra.Command{
+		Use:     "history",
+		Short:   "List past solves and games, newest first",
+		Example: "  puzzle-arena history --game queens --since 2026-12-01\n  puzzle-arena history export backup.jsonl",
+		Args:    cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error { return call.prepare() },
+		RunE:    e.withHistory(func(ctx context.Context, store *db.Store, _ []string) error { return call.list(ctx, store) }),
+	}
+	flags := command.Flags()
+	flags.StringVar(&call.filter.Kind, "game", "", "only entries of the game `KIND`")
+	flags.StringVar(&call.filter.Text, "text", "", "only entries with words that start like these `WORDS`")
+	flags.StringVar(&call.since, "since", "", "only entries from this `DATE` on, as 2026-12-31")
+	flags.StringVar(&call.until, "until", "", "only entries up to and on this `DATE`")
+	flags.IntVar(&call.limit, "limit", 0, "at most `N` entries")
+	command.AddCommand(&cobra.Command{
+		Use:   "export FILE",
+		Short: "Write the whole history, pictures included; - is standard output",
+		Args:  oneFile,
+		RunE:  e.withHistory(e.exportHistory),
+	}, &cobra.Command{
+		Use:   "import FILE",
+		Short: "Add the entries of an export that this history lacks; - is standard input",
+		Args:  oneFile,
+		RunE:  e.withHistory(e.importHistory),
+	})
+	return command
+}
+
+func oneFile(command *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("%s needs one file", command.Name())
+	}
+	return nil
+}
+
+// closeHistory also tells of a damaged file, which any use of the store may have met.
+func (e *env) closeHistory(store *db.Store) {
+	if notice := store.Notice(); notice != "" {
+		fmt.Fprintln(e.errOut, notice)
+	}
+	_ = store.Close() // all that was saved is on the disk
+}
+
+func (e *env) withHistory(run func(context.Context, *db.Store, []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		store, err := history.Open(command.Context())
+		if err != nil {
+			return err
+		}
+		defer e.closeHistory(store)
+		return run(command.Context(), store, args)
+	}
+}
+
+func (c *historyCall) prepare() error {
+	var kindErr, sinceErr, untilErr error
+	if c.filter.Kind != "" {
+		kindErr = input.CheckKind(solver.Kind(c.filter.Kind))
+	}
+	c.filter.From, sinceErr = midnight(c.since, 0)
+	c.filter.To, untilErr = midnight(c.until, 1)
+	if err := errors.Join(kindErr, sinceErr, untilErr); err != nil {
+		return wrongCall{err}
+	}
+	if c.limit < 0 {
+		return usagef("--limit cannot be negative")
+	}
+	return nil
+}
+
+// midnight returns the start of the day that is some days after a date, or the zero time for no date.
+func midnight(date string, days int) (time.Time, error) {
+	if date == "" {
+		return time.Time{}, nil
+	}
+	day, err := time.ParseInLocation(time.DateOnly, date, time.Local)
+	if err != nil {
+		return time.Time{}, fmt.Errorf("%.40q is not a date like 2026-12-31", date)
+	}
+	return day.AddDate(0, 0, days), nil
+}
+
+func (c *historyCall) list(ctx context.Context, store *db.Store) error {
+	count := 0
+	for entry, err := range store.All(ctx, c.filter) {
+		if err == nil {
+			err = c.print(entry)
+		}
+		if count++; err != nil || count == c.limit {
+			return err
+		}
+	}
+	if count == 0 && !c.json {
+		fmt.Fprintln(c.out, "No entries.")
+	}
+	return nil
+}
+
+func (c *historyCall) print(entry db.Entry) error {
+	if c.json {
+		entry.Detail = nil // the program's own; an export has it
+		return c.printJSON(entry)
+	}
+	line := fmt.Sprintf("%s  %-8s  %-10s  %-16s  %s", entry.Time.Format("2006-01-02 15:04"), entry.Activity, entry.Status, entry.Title, entry.Text)
+	_, err := fmt.Fprintln(c.out, strings.TrimSpace(line))
+	return err
+}
+
+func (e *env) exportHistory(ctx context.Context, store *db.Store, files []string) error {
+	if files[0] == "-" {
+		_, err := store.Export(ctx, e.out)
+		return err
+	}
+	if isSameFile(files[0], store.Path()) {
+		return usagef("%s is the history itself; choose another name", files[0])
+	}
+	var count int
+	err := writeFile(files[0], func(w io.Writer) (err error) {
+		count, err = store.Export(ctx, w)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if e.json {
+		return e.printJSON(map[string]int{"exported": count})
+	}
+	_, err = fmt.Fprintf(e.out, "Entries exported to %s: %d.\n", files[0], count)
+	return err
+}
+
+func (e *env) importHistory(ctx context.Context, store *db.Store, files []string) error {
+	var export io.Reader
+	if files[0] == "-" {
+		export = e.stdin(ctx)
+	} else {
+		file, err := os.Open(files[0])
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		export = file
+	}
+	done, err := store.Import(ctx, export)
+	if err != nil && done == (db.Imported{}) {
+		return err
+	}
+	if e.json {
+		return errors.Join(err, e.printJSON(map[string]int{"added": done.Added, "updated": done.Updated, "known": done.Known}))
+	}
+	fmt.Fprintf(e.out, "Entries added: %d, updated: %d, known already: %d.\n", done.Added, done.Updated, done.Known)
+	return err
+}

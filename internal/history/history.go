@@ -1,0 +1,139 @@
+// Package history joins the pipeline's results to the database's entries, for
+// the window and the commands alike.
+package history
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/home"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver"
+)
+
+// Open opens the history in the user's data folder.
+func Open(ctx context.Context) (*db.Store, error) {
+	dir, err := home.Dir()
+	if err != nil {
+		return nil, err
+	}
+	return db.Open(ctx, filepath.Join(dir, "history.db"))
+}
+
+// detail is what a solve keeps beyond the fields of every entry. Fields may be added, but not changed.
+type detail struct {
+	Input        string            `json:"input,omitempty"`
+	Method       pipeline.Method   `json:"method,omitempty"`
+	States       int               `json:"states,omitempty"`
+	Alternatives []json.RawMessage `json:"alternatives,omitempty"`
+	Line         *pipeline.Line    `json:"line,omitempty"`
+	Game         string            `json:"game,omitempty"`
+	Notes        []string          `json:"notes,omitempty"`
+	Remark       string            `json:"remark,omitempty"`
+	Error        string            `json:"error,omitempty"`
+	Reading      *reading          `json:"reading,omitempty"`
+}
+
+// Record saves a result as a new entry, or with an id other than 0 in place of
+// that entry, and returns the entry's id. A result without a puzzle is not saved.
+func Record(ctx context.Context, store *db.Store, id int64, r pipeline.Result) (int64, error) {
+	if r.Kind() == "" {
+		return id, nil
+	}
+	entry, err := Entry(r)
+	if err != nil {
+		return id, err
+	}
+	entry.ID = id
+	return store.Save(ctx, entry)
+}
+
+// Entry returns the entry of a result that has a puzzle. Of a picture it keeps the board alone.
+func Entry(r pipeline.Result) (db.Entry, error) {
+	report := r.Report()
+	entry := db.Entry{
+		Activity: db.Solve, Kind: string(r.Kind()), Status: string(r.Status), Title: r.Title(), Text: searchText(r),
+		Elapsed: r.Elapsed, Puzzle: report.Puzzle, Answer: report.Answer, Entries: report.Entries,
+	}
+	d := detail{
+		Input: r.Input, Method: r.Method, States: r.States, Alternatives: report.Alternatives,
+		Line: r.Line, Game: r.Game, Notes: r.Notes, Remark: r.Remark, Error: report.Error,
+	}
+	var err error
+	if r.Picture != nil && r.Board != nil {
+		if d.Reading, entry.Picture, err = keepPicture(r.Picture, r.Board); err != nil {
+			return db.Entry{}, err
+		}
+	}
+	entry.Detail, err = json.Marshal(d)
+	return entry, err
+}
+
+// searchText returns the words by which a player may look for an entry, none of which is a spoiler.
+func searchText(r pipeline.Result) string {
+	if r.Clues != nil {
+		return strings.Join(r.Clues.Clues, ", ")
+	}
+	if filepath.Ext(r.Input) != "" {
+		return filepath.Base(r.Input)
+	}
+	return ""
+}
+
+// Restore returns the result that an entry holds. Of an entry that is no solve,
+// that is its puzzle, answer and entries. It is quick for an entry from a list, which has no picture.
+func Restore(entry db.Entry) (pipeline.Result, error) {
+	var d detail
+	if entry.Activity == db.Solve && entry.Detail != nil {
+		if err := json.Unmarshal(entry.Detail, &d); err != nil {
+			return pipeline.Result{}, err
+		}
+	}
+	r, err := pipeline.Report{
+		Puzzle: entry.Puzzle, Answer: entry.Answer, Entries: entry.Entries, Alternatives: d.Alternatives, Line: d.Line,
+	}.Parse()
+	if err != nil {
+		return pipeline.Result{}, err
+	}
+	r.Input, r.Method, r.States, r.Game, r.Notes, r.Remark = d.Input, d.Method, d.States, d.Game, d.Notes, d.Remark
+	r.Status, r.Elapsed = pipeline.Status(entry.Status), entry.Elapsed
+	if d.Reading != nil && r.Board != nil {
+		if r.Board, err = d.Reading.asSeen(r.Board); err == nil && entry.Picture != nil {
+			r.Picture, err = d.Reading.restore(entry.Picture, r.Board)
+		}
+	}
+	if d.Error != "" {
+		r.Err = cause(d.Error, r.Board)
+	}
+	return r, err
+}
+
+// cause brings back the cells of a clash, which its message does not hold.
+func cause(message string, board solver.Board) error {
+	if board != nil {
+		if clash := board.Check(); clash != nil {
+			return clash
+		}
+	}
+	return errors.New(message)
+}
+
+// Seen returns when the result's puzzle was last solved or practised. Ask before recording it.
+func Seen(ctx context.Context, store *db.Store, r pipeline.Result) (time.Time, bool) {
+	var times []time.Time
+	for _, activity := range []db.Activity{db.Solve, db.Practice} {
+		if entry, err := store.Find(ctx, activity, r.Report().Puzzle); err == nil {
+			times = append(times, entry.Time)
+		}
+	}
+	if len(times) == 0 {
+		return time.Time{}, false
+	}
+	return slices.MaxFunc(times, time.Time.Compare), true
+}

@@ -1,0 +1,173 @@
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
+)
+
+// pieceSize bounds how much of a long line is held at once.
+const pieceSize = 64 << 10
+
+var errBinary = errors.New("this is neither a picture nor text")
+
+// cleanText reads text as any system saves it, and gives UTF-8 with plain line
+// ends, spaces and quotes. A code fence becomes an empty line, so lines keep their numbers.
+type cleanText struct {
+	pieces  *bufio.Scanner
+	pending []byte
+	line    int // of the last piece
+	midLine bool
+	err     error
+}
+
+func newCleanText(r io.Reader) *cleanText {
+	pieces := bufio.NewScanner(toUTF8(bufio.NewReader(r)))
+	pieces.Buffer(nil, 2*pieceSize)
+	pieces.Split(splitPieces)
+	return &cleanText{pieces: pieces}
+}
+
+// Read reports every end as io.EOF, so that no parser need handle a failure; see failure.
+func (t *cleanText) Read(p []byte) (int, error) {
+	for len(t.pending) == 0 {
+		if t.err != nil || !t.pieces.Scan() {
+			if t.err == nil {
+				t.err = t.pieces.Err()
+			}
+			return 0, io.EOF
+		}
+		t.take(t.pieces.Bytes())
+	}
+	n := copy(p, t.pending)
+	t.pending = t.pending[n:]
+	return n, nil
+}
+
+// failure returns why the text ended early, if it did.
+func (t *cleanText) failure() error { return t.err }
+
+func (t *cleanText) take(piece []byte) {
+	starts := !t.midLine
+	if starts {
+		t.line++
+	}
+	text := bytes.TrimRight(piece, "\r\n")
+	t.midLine = len(text) == len(piece)
+	if bytes.IndexByte(text, 0) >= 0 {
+		t.err = errBinary
+		return
+	}
+	if !isPlain(text) {
+		text = []byte(tidy(text))
+	}
+	if starts && len(piece) < pieceSize {
+		text = unfence(text)
+	}
+	if t.pending = text; !t.midLine {
+		t.pending = append(text, '\n')
+	}
+}
+
+// toUTF8 decodes UTF-16 and UTF-32, known by a byte order mark or by the zeros in their first letters.
+func toUTF8(r *bufio.Reader) io.Reader {
+	head, _ := r.Peek(4)
+	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
+	zeros := func(a, b int) bool { return len(head) == 4 && head[a]|head[b] == 0 && head[a^1] != 0 && head[b^1] != 0 }
+	switch {
+	case starts("\xFF\xFE\x00\x00"), starts("\x00\x00\xFE\xFF"):
+		return transform.NewReader(r, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder())
+	case starts("\xFF\xFE"), zeros(1, 3):
+		return transform.NewReader(r, utf16.UTF16(utf16.LittleEndian, utf16.UseBOM).NewDecoder())
+	case starts("\xFE\xFF"), zeros(0, 2):
+		return transform.NewReader(r, utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewDecoder())
+	}
+	return r
+}
+
+// splitPieces cuts after LF, CRLF or a lone CR, and between the letters of a long line.
+func splitPieces(data []byte, atEOF bool) (int, []byte, error) {
+	end := bytes.IndexByte(data, '\n') + 1
+	line := data
+	if end > 0 {
+		line = data[:max(end-2, 0)]
+	}
+	if cr := bytes.IndexByte(line, '\r'); cr >= 0 && cr < len(data)-1 {
+		if len(bytes.TrimLeft(data[cr:max(end-1, cr+1)], "\r")) > 0 || end == 0 { // CR CR LF is one line end
+			end = cr + 1
+		}
+	}
+	switch {
+	case end > 0:
+	case atEOF && len(data) > 0:
+		end = len(data)
+	case len(data) >= pieceSize+utf8.UTFMax:
+		for end = pieceSize; end < pieceSize+utf8.UTFMax-1 && !utf8.RuneStart(data[end]); {
+			end++
+		}
+	default:
+		return 0, nil, nil
+	}
+	return end, data[:end], nil
+}
+
+func isPlain(text []byte) bool {
+	for _, b := range text {
+		if b > '~' || b < ' ' && b != '\t' {
+			return false
+		}
+	}
+	return true
+}
+
+// tidy replaces what word processors and web pages put in place of plain characters.
+func tidy(line []byte) string {
+	// Beside straight quotes, curly ones are part of the quoted text.
+	keepCurly := bytes.IndexByte(line, '"') >= 0
+	var text strings.Builder
+	for len(line) > 0 {
+		r, size := utf8.DecodeRune(line)
+		if r == utf8.RuneError && size == 1 {
+			r = charmap.Windows1252.DecodeByte(line[0])
+		}
+		line = line[size:]
+		switch {
+		case strings.ContainsRune("\uFEFF\u200B\u200E\u200F\u2060\u00AD\u202A\u202C\x1A", r): // invisible
+		case r == '\u2028' || r == '\u2029' || r == '\u0085':
+			text.WriteByte('\n')
+		case r != '\t' && unicode.IsSpace(r):
+			text.WriteByte(' ')
+		case strings.ContainsRune("“”„‟", r) && !keepCurly:
+			text.WriteByte('"')
+		case r == '‘' || r == '’':
+			text.WriteByte('\'')
+		default:
+			text.WriteRune(r)
+		}
+	}
+	return text.String()
+}
+
+var fence = regexp.MustCompile("^(?:```+|~~~+) *(?:[A-Za-z][A-Za-z0-9_+-]{0,11})?$")
+
+// unfence removes a fence that stands alone on a line, and backticks at a line's ends.
+func unfence(line []byte) []byte {
+	bare := bytes.Trim(line, " ")
+	if len(bare) == 0 || bare[0] != '`' && bare[0] != '~' && bare[len(bare)-1] != '`' {
+		return line
+	}
+	if fence.Match(bare) {
+		return nil
+	}
+	return bytes.Trim(bare, "`")
+}

@@ -1,0 +1,62 @@
+package pipeline
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"puzzle-arena/internal/input"
+	"puzzle-arena/solver"
+)
+
+// A Method is a way to find an answer.
+type Method string
+
+// The methods, as docs/command-line.md defines them.
+const (
+	Exact   Method = "exact"
+	Search  Method = "search"
+	Network Method = "network"
+)
+
+// Methods lists the methods.
+var Methods = []Method{Exact, Search, Network}
+
+// Options say how to read and solve. The zero value is what the window does on a paste.
+type Options struct {
+	Game   solver.Kind // "" tells the game from the input
+	Method Method      // "" is Exact for grids, and Search for chess and checkers
+	Budget int         // the most states for one puzzle; 0 is the method's default
+
+	Untrained bool   // a network of random weights, the control
+	Seed      uint64 // of those weights
+	Weights   string // a file with a network to use in place of the embedded one
+
+	Jobs int // how many puzzles are worked on at once
+}
+
+// Check returns an error if no puzzle could be solved with these options.
+func (o Options) Check() error {
+	switch {
+	case o.Method != "" && !slices.Contains(Methods, o.Method):
+		return fmt.Errorf("%.40q is not a method; they are exact, search and network", o.Method)
+	case o.Budget < 0:
+		return errors.New("a budget cannot be negative")
+	case o.Untrained && o.Weights != "":
+		return errors.New("a network is either untrained or has weights, not both")
+	case o.Method == Exact && o.choosesNetwork():
+		return errors.New("the exact method uses no network; choose the search or network method")
+	}
+	if o.Weights != "" {
+		if _, err := os.Stat(o.Weights); err != nil {
+			return fmt.Errorf("the weights cannot be read: %w", err)
+		}
+	}
+	if o.Game != "" {
+		return input.CheckKind(o.Game)
+	}
+	return nil
+}
+
+func (o Options) choosesNetwork() bool { return o.Untrained || o.Weights != "" }

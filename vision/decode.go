@@ -1,0 +1,119 @@
+package vision
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"regexp"
+	"slices"
+
+	"golang.org/x/image/tiff"
+	"golang.org/x/image/webp"
+)
+
+// The limits on a picture's size, checked before its pixels are decoded.
+const (
+	maxPixels = 64_000_000
+	maxSide   = 32_000
+)
+
+// SignatureSize is how many of a file's first bytes IsPicture needs, except to know an SVG.
+const SignatureSize = 16
+
+// A format is a kind of picture file. One that is known only to be refused by name has no decode.
+type format struct {
+	name      string
+	signature func(head []byte) bool
+	measure   func(io.Reader) (image.Config, error)
+	decode    func([]byte) (image.Image, error)
+}
+
+var formats = []format{
+	{"PNG", startsWith("\x89PNG"), png.DecodeConfig, decodePNG},
+	{"JPEG", startsWith("\xFF\xD8\xFF"), jpeg.DecodeConfig, decodeJPEG},
+	{"WebP", startsWith("RIFF????WEBP"), webp.DecodeConfig, decodeWebP},
+	{"GIF", startsWith("GIF87a", "GIF89a"), gif.DecodeConfig, fromReader(gif.Decode)},
+	{"BMP", startsWith("BM???????????\x00?\x00"), measureBMP, decodeBMP},
+	{"TIFF", startsWith("II*\x00", "MM\x00*"), tiff.DecodeConfig, fromReader(tiff.Decode)},
+	{name: "AVIF", signature: startsWith("????ftypavif", "????ftypavis")},
+	{name: "HEIC", signature: startsWith("????ftyphe", "????ftypmif1", "????ftypmsf1")},
+	{name: "JPEG XL", signature: startsWith("\xFF\x0A", "\x00\x00\x00\x0CJXL ")},
+	{name: "PDF", signature: startsWith("%PDF-")},
+	{name: "SVG", signature: regexp.MustCompile(`^\x{FEFF}?\s*(?:<[?!][^>]*>\s*)*<svg`).Match},
+}
+
+// startsWith matches any of some patterns, in which "?" stands for any byte.
+func startsWith(patterns ...string) func([]byte) bool {
+	return func(head []byte) bool {
+		return slices.ContainsFunc(patterns, func(pattern string) bool {
+			for i := range len(pattern) {
+				if i == len(head) || pattern[i] != '?' && pattern[i] != head[i] {
+					return false
+				}
+			}
+			return true
+		})
+	}
+}
+
+func formatOf(head []byte) (format, bool) {
+	for _, f := range formats {
+		if f.signature(head) {
+			return f, true
+		}
+	}
+	return format{}, false
+}
+
+// IsPicture reports whether a file that starts with head is a picture, be it one that Decode refuses.
+func IsPicture(head []byte) bool {
+	_, ok := formatOf(head)
+	return ok
+}
+
+// Decode brings a picture file to opaque 8-bit colour, upright, with its top left corner at (0, 0).
+func Decode(file []byte) (*image.RGBA, error) {
+	f, ok := formatOf(file)
+	switch {
+	case !ok:
+		return nil, errors.New("this is not a picture; PNG, JPEG, WebP, GIF, BMP and TIFF are read")
+	case f.decode == nil:
+		return nil, fmt.Errorf("%s is not supported; save it as PNG or take a screenshot", f.name)
+	}
+	size, err := f.measure(bytes.NewReader(file))
+	switch {
+	case err != nil:
+		return nil, f.explain(err)
+	case size.Width <= 0 || size.Height <= 0:
+		return nil, fmt.Errorf("the %s has no pixels", f.name)
+	case size.Width > maxSide || size.Height > maxSide || size.Width*size.Height > maxPixels:
+		return nil, fmt.Errorf("the picture is too large: %d×%d pixels, and the limit is %d megapixels and %d pixels a side; crop it to the board",
+			size.Width, size.Height, maxPixels/1_000_000, maxSide)
+	}
+	decoded, err := f.decode(file)
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	if decoded.Bounds().Empty() {
+		return nil, fmt.Errorf("the %s has no pixels", f.name)
+	}
+	return flatten(decoded), nil
+}
+
+func (f format) explain(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("the %s file is cut off; save or copy it again", f.name)
+	}
+	return fmt.Errorf("the %s file is cut off, damaged or of a rare kind (%w); save it again or take a screenshot", f.name, err)
+}
+
+func fromReader(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Image, error) {
+	return func(file []byte) (image.Image, error) { return decode(bytes.NewReader(file)) }
+}
+
+var decodePNG = fromReader(png.Decode)

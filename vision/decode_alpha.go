@@ -1,0 +1,88 @@
+package vision
+
+import (
+	"encoding/binary"
+	"image"
+	"image/draw"
+)
+
+// flatten makes a decoded picture opaque, reusing its pixels where it can.
+func flatten(decoded image.Image) *image.RGBA {
+	bounds := image.Rectangle{Max: decoded.Bounds().Size()}
+	out := &image.RGBA{Stride: 4 * bounds.Dx(), Rect: bounds}
+	premultiplied := true
+	switch picture := decoded.(type) {
+	case *image.NRGBA:
+		out.Pix, premultiplied = picture.Pix, false
+	case *image.RGBA:
+		out.Pix = picture.Pix
+	default:
+		out = image.NewRGBA(bounds)
+		draw.Draw(out, bounds, decoded, decoded.Bounds().Min, draw.Src)
+	}
+	switch every, some := alphaBits(out.Pix); {
+	case every == 0xFF:
+	case some == 0: // a channel that was never filled in, as in many a BMP
+		for i := 3; i < len(out.Pix); i += 4 {
+			out.Pix[i] = 0xFF
+		}
+	default:
+		layOn(out.Pix, premultiplied, backdrop(out.Pix, premultiplied))
+	}
+	return out
+}
+
+// alphaBits returns the bits that are set in every pixel's alpha, and those set in some.
+func alphaBits(pixels []byte) (every, some byte) {
+	and, or := ^uint64(0), uint64(0)
+	for ; len(pixels) >= 8; pixels = pixels[8:] {
+		pair := binary.LittleEndian.Uint64(pixels)
+		and, or = and&pair, or|pair
+	}
+	every, some = byte(and>>24)&byte(and>>56), byte(or>>24)|byte(or>>56)
+	if len(pixels) > 0 {
+		every, some = every&pixels[3], some|pixels[3]
+	}
+	return every, some
+}
+
+// backdrop returns white, or black where the picture is light ink on nothing.
+// A window with a shadow or round corners is mostly opaque, and is no ink.
+func backdrop(pixels []byte, premultiplied bool) (grey uint32) {
+	const stride = 4 * 7 // a sample is enough
+	var samples, cover, light, dark int
+	for i := 0; i+3 < len(pixels); i += stride {
+		alpha := int(pixels[i+3])
+		brightness := (int(pixels[i]) + 2*int(pixels[i+1]) + int(pixels[i+2])) / 4
+		if !premultiplied {
+			brightness = brightness * alpha / 0xFF
+		}
+		samples, cover = samples+1, cover+alpha
+		if 5*brightness > 3*alpha {
+			light += alpha
+		} else {
+			dark += alpha
+		}
+	}
+	if mostlyClear := cover < samples*0xFF*2/5; mostlyClear && light > 4*dark {
+		return 0
+	}
+	return 0xFF
+}
+
+func layOn(pixels []byte, premultiplied bool, grey uint32) {
+	for ; len(pixels) >= 4; pixels = pixels[4:] {
+		alpha := uint32(pixels[3])
+		if alpha == 0xFF {
+			continue
+		}
+		weight := alpha
+		if premultiplied {
+			weight = 0xFF
+		}
+		for c := range 3 {
+			pixels[c] = byte(min((uint32(pixels[c])*weight+grey*(0xFF-alpha)+0x7F)/0xFF, 0xFF))
+		}
+		pixels[3] = 0xFF
+	}
+}
