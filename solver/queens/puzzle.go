@@ -25,7 +25,7 @@ const (
 
 // Game makes Queens puzzles.
 var Game = solver.Game{
-	Kind: Kind, Name: "Queens", Sizes: []int{5, 6, 7, 8, 9, 10, 11}, Parse: parse,
+	Kind: Kind, Name: "Queens", Sizes: sizes, Parse: parse, Generate: generate,
 	Blank: func(rows, cols int) (solver.Puzzle, error) {
 		if err := checkSize(rows, cols); err != nil {
 			return nil, err

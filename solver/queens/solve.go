@@ -22,16 +22,6 @@ func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
 	return solutions, s.Err
 }
 
-// A cellSet has a bit for each column of each row.
-type cellSet [maxSide]uint32
-
-func (p *Puzzle) everyCell() (all cellSet) {
-	for row := range p.side {
-		all[row] = 1<<p.side - 1
-	}
-	return all
-}
-
 // The three families of units, each of which holds one queen.
 const (
 	byRegion = iota

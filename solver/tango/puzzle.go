@@ -31,7 +31,7 @@ const (
 
 // Game makes Tango puzzles.
 var Game = solver.Game{
-	Kind: Kind, Name: "Tango", Sizes: []int{4, 6, 8, 10}, Parse: parse,
+	Kind: Kind, Name: "Tango", Sizes: sizes, Parse: parse, Generate: generate,
 	Blank: func(rows, cols int) (solver.Puzzle, error) {
 		if err := checkSize(rows, cols); err != nil {
 			return nil, err

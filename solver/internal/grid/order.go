@@ -37,3 +37,6 @@ func Shuffle[T any](rng *rand.Rand, items []T) []T {
 	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 	return items
 }
+
+// Pick returns one item of a list that is not empty. An item listed twice comes twice as often.
+func Pick[T any](rng *rand.Rand, items []T) T { return items[rng.IntN(len(items))] }

@@ -1,0 +1,52 @@
+package queens
+
+import (
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+)
+
+// A cellSet has a bit for each column of each row.
+type cellSet [maxSide]uint32
+
+func (p *Puzzle) everyCell() (all cellSet) {
+	for row := range p.side {
+		all[row] = 1<<p.side - 1
+	}
+	return all
+}
+
+func (s *cellSet) has(c solver.Cell) bool { return c.In(maxSide, maxSide) && s[c.Row]>>c.Col&1 != 0 }
+func (s *cellSet) add(c solver.Cell)      { s[c.Row] |= 1 << c.Col }
+func (s *cellSet) remove(c solver.Cell)   { s[c.Row] &^= 1 << c.Col }
+
+func (s cellSet) and(t *cellSet) cellSet {
+	for row := range s {
+		s[row] &= t[row]
+	}
+	return s
+}
+
+func (s cellSet) without(t *cellSet) cellSet {
+	for row := range s {
+		s[row] &^= t[row]
+	}
+	return s
+}
+
+// spread returns the cells and their neighbours along rows and columns.
+func (s *cellSet) spread(side int) (wider cellSet) {
+	for row, cols := range s[:side] {
+		wider[row] = (cols<<1 | cols>>1 | s[max(row-1, 0)] | cols | s[min(row+1, side-1)]) & (1<<side - 1)
+	}
+	return wider
+}
+
+func (s cellSet) cells() []solver.Cell {
+	var cells []solver.Cell
+	for row, cols := range s {
+		for col := range grid.Bits(cols) {
+			cells = append(cells, solver.Cell{Row: row, Col: col})
+		}
+	}
+	return cells
+}

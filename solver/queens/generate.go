@@ -1,0 +1,52 @@
+package queens
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+)
+
+const largestDaily = 11
+
+var (
+	sizes      = []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18}
+	dailySizes = []int{7, 7, 8, 8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 11}
+)
+
+func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
+	if err := grid.CheckOrder(order, "Queens", sizes); err != nil {
+		return nil, solver.Fill{}, err
+	}
+	if order.Size == 0 {
+		order.Size = grid.Pick(rng, dailySizes)
+	}
+	if order.Level != "" {
+		order.Level = solver.Easy
+	}
+	for {
+		d := newDraft(ctx, rng, order)
+		grown := d.grow()
+		if ctx.Err() != nil {
+			return nil, solver.Fill{}, ctx.Err()
+		}
+		if grown && (order.Level == "" || d.level() == order.Level) {
+			return *d.Puzzle, d.queens.fill(d.side), nil
+		}
+	}
+}
+
+// scatter returns random queens, one in each row and column and no two touching.
+func scatter(rng *rand.Rand, side int) (queens placement) {
+	for row := 0; row < side; {
+		for row = 0; row < side; row++ {
+			queens[row] = uint8(row)
+		}
+		grid.Shuffle(rng, queens[:side])
+		for row = 1; row < side && queens[row] != queens[row-1]+1 && queens[row]+1 != queens[row-1]; {
+			row++
+		}
+	}
+	return queens
+}

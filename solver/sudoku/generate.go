@@ -1,0 +1,62 @@
+package sudoku
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/poll"
+)
+
+var (
+	symmetries = []grid.Symmetry{
+		grid.HalfTurn, grid.HalfTurn, grid.HalfTurn, grid.HalfTurn, grid.QuarterTurn, grid.Mirror, grid.Diagonal, grid.NoSymmetry,
+	}
+	// usualGivens holds the counts at which digging stops, if the single solution lasts that long.
+	usualGivens = map[solver.Kind][]int{
+		Kind:     {22, 24, 26, 26, 28, 28, 30, 32, 36},
+		MiniKind: {8, 8, 10, 10, 10, 10, 12, 12, 14, 16},
+	}
+)
+
+func (s *shape) generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
+	if err := grid.CheckOrder(order, s.name, []int{s.side}); err != nil {
+		return nil, solver.Fill{}, err
+	}
+	if order.Level != "" {
+		order.Level = solver.Easy
+	}
+	for {
+		full := tally{Counter: poll.New(ctx), limit: 1}
+		s.backtrack(&digits{}, &full, rng)
+		p := s.dig(ctx, rng, full.boards[0])
+		if ctx.Err() != nil {
+			return nil, solver.Fill{}, ctx.Err()
+		}
+		if order.Level == "" || p.level() == order.Level {
+			return p, p.fill(&full.boards[0]), nil
+		}
+	}
+}
+
+// dig blanks the cells of a full board in a symmetric pattern, each unless it would let a second solution in.
+func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits) Puzzle {
+	p := s.blank()
+	p.digits = full
+	givens, enough := len(s.cells), grid.Pick(rng, usualGivens[s.kind])
+	for _, orbit := range grid.Shuffle(rng, grid.Pick(rng, symmetries).Orbits(s.side)) {
+		if givens-len(orbit) < enough {
+			continue
+		}
+		fewer := p.digits
+		for _, cell := range orbit {
+			fewer[s.index(cell)] = 0
+		}
+		t := tally{Counter: poll.New(ctx), limit: 2}
+		if s.search(&fewer, &t); t.found == 1 {
+			p.digits, givens = fewer, givens-len(orbit)
+		}
+	}
+	return p
+}

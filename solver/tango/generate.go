@@ -1,0 +1,148 @@
+package tango
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+)
+
+const dailySide = 6
+
+var (
+	sizes      = []int{4, 6, 8, 10}
+	symmetries = []grid.Symmetry{grid.HalfTurn, grid.HalfTurn, grid.QuarterTurn, grid.Mirror, grid.Diagonal, grid.NoSymmetry}
+	// The symbols, and the symbols and signs together, of a daily board.
+	usualSymbols = []int{2, 4, 4, 6, 6, 8, 8, 8, 8, 8, 8, 8, 10, 10, 12, 14}
+	usualClues   = []int{10, 12, 12, 12, 12, 12, 14, 14, 16, 18}
+)
+
+func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
+	if err := grid.CheckOrder(order, "Tango", sizes); err != nil {
+		return nil, solver.Fill{}, err
+	}
+	if order.Size == minSide && order.Level == solver.Hard {
+		return nil, solver.Fill{}, errors.New("a 4×4 Tango is too small to be hard")
+	}
+	if order.Size == 0 {
+		order.Size = dailySide
+	}
+	if order.Level != "" {
+		order.Level = solver.Easy
+	}
+	for {
+		d := draft{Puzzle: Puzzle{side: order.Size}, rng: rng, order: order}
+		if full := d.search(ctx, 1, rng); len(full.found) > 0 {
+			d.solution = full.found[0]
+			d.compose(ctx)
+		}
+		if ctx.Err() != nil {
+			return nil, solver.Fill{}, ctx.Err()
+		}
+		if order.Level == "" || d.level() == order.Level {
+			return d.Puzzle, d.fill(&d.solution), nil
+		}
+	}
+}
+
+// A draft is a puzzle that is gaining clues, all true of one solution.
+type draft struct {
+	Puzzle
+	solution layer
+	rng      *rand.Rand
+	order    solver.Order
+}
+
+// compose lays out symbols, adds signs until the puzzle can be solved, drops those
+// that later ones made needless, and makes the clues up to their usual number.
+func (d *draft) compose(ctx context.Context) {
+	clues := d.laySymbols(d.scaled(usualSymbols))
+	var signs []solver.Slot
+	for open := d.undecided(ctx); len(open) > 0; open = d.undecided(ctx) {
+		cell := grid.Pick(d.rng, open)
+		// Signs alone cannot tell the solution from its negative.
+		if edges := d.bareEdges([]solver.Cell{cell}); len(edges) > 0 {
+			signs = append(signs, grid.Pick(d.rng, edges))
+			d.reveal(signs[len(signs)-1])
+		} else {
+			d.reveal(solver.At(cell))
+			clues++
+		}
+	}
+	for _, sign := range signs {
+		if *d.place(sign) = 0; len(d.undecided(ctx)) > 0 {
+			d.reveal(sign)
+			clues++
+		}
+	}
+	spare := grid.Shuffle(d.rng, d.bareEdges(solver.Cells(d.side, d.side)))
+	for _, sign := range spare[:min(len(spare), max(0, d.scaled(usualClues)-clues))] {
+		d.reveal(sign)
+	}
+}
+
+// scaled draws a count of the daily board, and scales it by area.
+func (d *draft) scaled(usual []int) int {
+	return max(1, grid.Pick(d.rng, usual)*d.side*d.side/(dailySide*dailySide))
+}
+
+// laySymbols gives about count symbols in a symmetric pattern of clumps, and returns how many.
+func (d *draft) laySymbols(count int) (laid int) {
+	const clumping = 6
+	orbits := grid.Pick(d.rng, symmetries).Orbits(d.side)
+	for laid < count {
+		weights := make([]int, len(orbits))
+		for i, orbit := range orbits {
+			weights[i] = 1
+			if around := orbit[0].Neighbours(); slices.ContainsFunc(around[:], d.isGiven) {
+				weights[i] = clumping
+			}
+		}
+		i := grid.Weighted(d.rng, weights)
+		for _, cell := range orbits[i] {
+			d.reveal(solver.At(cell))
+			laid++
+		}
+		orbits = slices.Delete(orbits, i, i+1)
+	}
+	return laid
+}
+
+func (p *Puzzle) isGiven(c solver.Cell) bool { return c.In(p.side, p.side) && p.symbols.at(c) != 0 }
+
+// bareEdges lists the edges round some cells that have no sign yet, and no given symbol at either end.
+func (d *draft) bareEdges(cells []solver.Cell) []solver.Slot {
+	var slots []solver.Slot
+	for _, cell := range cells {
+		for _, next := range cell.Neighbours() {
+			slot, _ := solver.Between(cell, next).Slot()
+			if sign := d.place(slot); sign != nil && *sign == 0 && !d.isGiven(cell) && !d.isGiven(next) && !slices.Contains(slots, slot) {
+				slots = append(slots, slot)
+			}
+		}
+	}
+	return slots
+}
+
+// reveal gives a slot the symbol or sign that the solution has there.
+func (d *draft) reveal(slot solver.Slot) {
+	value := d.solution.at(slot.Cell)
+	if edge, ok := slot.Edge(); ok {
+		if value = Opposite; d.solution.at(edge.A) == d.solution.at(edge.B) {
+			value = Equal
+		}
+	}
+	*d.place(slot) = uint8(value)
+}
+
+// undecided lists cells that the clues leave open.
+func (d *draft) undecided(ctx context.Context) []solver.Cell {
+	found := d.search(ctx, 2, nil).found
+	if len(found) < 2 {
+		return nil
+	}
+	return slices.DeleteFunc(solver.Cells(d.side, d.side), func(c solver.Cell) bool { return found[0].at(c) == found[1].at(c) })
+}
