@@ -1,6 +1,8 @@
 package queens
 
 import (
+	"math/bits"
+
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 )
@@ -49,4 +51,18 @@ func (s cellSet) cells() []solver.Cell {
 		}
 	}
 	return cells
+}
+
+func (s cellSet) or(t *cellSet) cellSet {
+	for row := range s {
+		s[row] |= t[row]
+	}
+	return s
+}
+
+func (s *cellSet) count() (count int) {
+	for _, cols := range s {
+		count += bits.OnesCount32(cols)
+	}
+	return count
 }

@@ -22,16 +22,13 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	if order.Size == 0 {
 		order.Size = grid.Pick(rng, dailySizes)
 	}
-	if order.Level != "" {
-		order.Level = solver.Easy
-	}
 	for {
 		d := newDraft(ctx, rng, order)
 		grown := d.grow()
 		if ctx.Err() != nil {
 			return nil, solver.Fill{}, ctx.Err()
 		}
-		if grown && (order.Level == "" || d.level() == order.Level) {
+		if grown && rules.Fits(order, d.newState) {
 			return *d.Puzzle, d.queens.fill(d.side), nil
 		}
 	}

@@ -29,6 +29,8 @@ const (
 	byColumn
 )
 
+func (p *Puzzle) unitsOf(c solver.Cell) [3]int { return [...]int{p.region(c), c.Row, c.Col} }
+
 // A search keeps the cells that may still hold a queen. Before each branch it checks that
 // regions, rows and columns can be paired off one to one, which cuts most dead ends short.
 type search struct {

@@ -24,27 +24,28 @@ func (s *shape) generate(ctx context.Context, rng *rand.Rand, order solver.Order
 	if err := grid.CheckOrder(order, s.name, []int{s.side}); err != nil {
 		return nil, solver.Fill{}, err
 	}
-	if order.Level != "" {
-		order.Level = solver.Easy
-	}
 	for {
 		full := tally{Counter: poll.New(ctx), limit: 1}
 		s.backtrack(&digits{}, &full, rng)
-		p := s.dig(ctx, rng, full.boards[0])
+		enough := grid.Pick(rng, usualGivens[s.kind])
+		if order.Level.Harder(solver.Easy) {
+			enough = s.fewestGivens // singles finish nearly every board that has more than it needs
+		}
+		p := s.dig(ctx, rng, full.boards[0], enough)
 		if ctx.Err() != nil {
 			return nil, solver.Fill{}, ctx.Err()
 		}
-		if order.Level == "" || p.level() == order.Level {
+		if rules.Fits(order, p.newState) {
 			return p, p.fill(&full.boards[0]), nil
 		}
 	}
 }
 
 // dig blanks the cells of a full board in a symmetric pattern, each unless it would let a second solution in.
-func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits) Puzzle {
+func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits, enough int) Puzzle {
 	p := s.blank()
 	p.digits = full
-	givens, enough := len(s.cells), grid.Pick(rng, usualGivens[s.kind])
+	givens := len(s.cells)
 	for _, orbit := range grid.Shuffle(rng, grid.Pick(rng, symmetries).Orbits(s.side)) {
 		if givens-len(orbit) < enough {
 			continue

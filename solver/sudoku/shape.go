@@ -29,6 +29,15 @@ type shape struct {
 	unitsOf      [][3]int // each cell's box, row and column, as places in units
 }
 
+// The families of units, in the order that a shape lists them.
+const (
+	boxes = iota
+	rows
+	columns
+)
+
+var familyNames = [...]string{rows: "row", columns: "column"}
+
 // A unit is a box, row or column.
 type unit struct {
 	name  string

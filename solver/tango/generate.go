@@ -30,9 +30,6 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	if order.Size == 0 {
 		order.Size = dailySide
 	}
-	if order.Level != "" {
-		order.Level = solver.Easy
-	}
 	for {
 		d := draft{Puzzle: Puzzle{side: order.Size}, rng: rng, order: order}
 		if full := d.search(ctx, 1, rng); len(full.found) > 0 {
@@ -42,7 +39,7 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 		if ctx.Err() != nil {
 			return nil, solver.Fill{}, ctx.Err()
 		}
-		if order.Level == "" || d.level() == order.Level {
+		if rules.Fits(order, d.newState) {
 			return d.Puzzle, d.fill(&d.solution), nil
 		}
 	}
@@ -138,8 +135,13 @@ func (d *draft) reveal(slot solver.Slot) {
 	*d.place(slot) = uint8(value)
 }
 
-// undecided lists cells that the clues leave open.
+// undecided lists cells that the clues leave open: to the rules of the level ordered, or else to a search.
 func (d *draft) undecided(ctx context.Context) []solver.Cell {
+	if d.order.Level != "" && ctx.Err() == nil {
+		s := d.newState()
+		rules.UpTo(d.order.Level).Grade(s)
+		return s.board.holding(solver.Cells(d.side, d.side), 0)
+	}
 	found := d.search(ctx, 2, nil).found
 	if len(found) < 2 {
 		return nil

@@ -88,6 +88,15 @@ func (l Ladder[S]) Grade(state S) (level solver.Level, solved bool) {
 	return level, true
 }
 
+// Fits reports whether the rules solve a state at just the level ordered. Any state fits an order without one.
+func (l Ladder[S]) Fits(order solver.Order, start func() S) bool {
+	if order.Level == "" {
+		return true
+	}
+	level, solved := l.UpTo(order.Level).Grade(start())
+	return solved && level == order.Level
+}
+
 // A deduction is a step that remembers how it was found.
 type deduction[S State[S]] struct {
 	Step

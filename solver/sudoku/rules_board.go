@@ -1,0 +1,181 @@
+package sudoku
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+// The deductions here span the board: fish and wings.
+
+// fish finds n rows whose places for a digit lie in only n columns, or the other way round.
+func fish(n int) finder {
+	return func(s *state, yield func(ladder.Step) bool) {
+		placesIn := make([]uint32, s.side)
+		for digit := range s.side {
+			for _, family := range []int{rows, columns} {
+				across := rows + columns - family
+				for line := range placesIn {
+					placesIn[line] = s.places(&s.units[family*s.side+line], digit)
+				}
+				for base, cover := range grid.Tight(placesIn, n) {
+					look := s.lines(family, base)
+					drop := s.options(without(s.lines(across, cover), look), 1<<digit)
+					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
+						lines := grid.Lines(familyNames[family], base)
+						pattern := slices.DeleteFunc(slices.Clone(look), func(c int) bool { return !s.allows(c, digit) })
+						return fmt.Sprintf("the %ds in %s", digit+1, lines), look, pattern, fmt.Sprintf(
+							"the %ds of %s can lie only in %s, so those %ss have no %[1]d elsewhere",
+							digit+1, lines, grid.Lines(familyNames[across], cover), familyNames[across])
+					})) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (s *shape) lines(family int, lines uint32) []int {
+	var cells []int
+	for line := range grid.Bits(lines) {
+		cells = append(cells, s.units[family*s.side+line].cells...)
+	}
+	return cells
+}
+
+// A link is the only two places for a digit in a unit.
+type link struct {
+	*unit
+	near, far int
+}
+
+// links lists a digit's links, each both ways round.
+func (s *state) links(digit int) []link {
+	var links []link
+	for i := range s.units {
+		if u := &s.units[i]; bits.OnesCount32(s.places(u, digit)) == 2 {
+			ends := u.pick(s.places(u, digit))
+			links = append(links, link{u, ends[0], ends[1]}, link{u, ends[1], ends[0]})
+		}
+	}
+	return links
+}
+
+// sees reports whether two different cells share a unit.
+func (s *shape) sees(a, b int) bool {
+	u, v := &s.unitsOf[a], &s.unitsOf[b]
+	return a != b && (u[boxes] == v[boxes] || u[rows] == v[rows] || u[columns] == v[columns])
+}
+
+// seeing lists the options for a digit in the cells that see all the given ones.
+func (s *state) seeing(digit int, cells ...int) []int {
+	var options []int
+	for cell := range s.cells {
+		if s.allows(cell, digit) && !slices.ContainsFunc(cells, func(c int) bool { return !s.sees(c, cell) }) {
+			options = append(options, s.option(cell, digit))
+		}
+	}
+	return options
+}
+
+// turbotFish finds two links whose near ends see each other. Skyscrapers and two-string kites are its commonest forms.
+func turbotFish(s *state, yield func(ladder.Step) bool) {
+	for digit := range s.side {
+		links := s.links(digit)
+		for i, a := range links {
+			for _, b := range links[:i] {
+				if !s.sees(a.near, b.near) || a.far == b.far || a.far == b.near || a.near == b.far {
+					continue
+				}
+				drop := s.seeing(digit, a.far, b.far)
+				if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
+					return fmt.Sprintf("the %ds in %s and %s", digit+1, b.name, a.name), slices.Concat(a.cells, b.cells),
+						[]int{a.near, a.far, b.near, b.far}, fmt.Sprintf(
+							"%s and %s each have two places for %s, and two of those see each other, so %v or %v holds it, and no cell that sees both can",
+							b.name, a.name, aDigit(digit), s.cells[b.far], s.cells[a.far])
+				})) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// pairs lists the cells that have two digits left.
+func (s *state) pairs() []int {
+	var cells []int
+	for cell := range s.cells {
+		if bits.OnesCount32(s.marks[cell]) == 2 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// wings finds cells that hold xz and yz, and a pivot that sees both and holds xy (n = 2) or xyz (n = 3).
+func wings(n int) finder {
+	return func(s *state, yield func(ladder.Step) bool) {
+		pairs := s.pairs()
+		for i, a := range pairs {
+			for _, b := range pairs[:i] {
+				shared, wanted := s.marks[a]&s.marks[b], s.marks[a]|s.marks[b]
+				if bits.OnesCount32(shared) != 1 {
+					continue
+				}
+				if n == 2 {
+					wanted &^= shared
+				}
+				for pivot := range s.cells {
+					if s.marks[pivot] != wanted || !s.sees(pivot, a) || !s.sees(pivot, b) {
+						continue
+					}
+					digit, pattern := bits.TrailingZeros32(shared), []int{b, a, pivot}
+					drop := s.seeing(digit, pattern[:n]...)
+					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
+						holders, all := fmt.Sprintf("%v or %v", s.cells[b], s.cells[a]), "both"
+						if n == 3 {
+							holders, all = "it or "+holders, "all three"
+						}
+						return s.cells[pivot].String(), []int{pivot}, pattern, fmt.Sprintf(
+							"whether %v holds %s, %s must hold %s, so no cell that sees %s can",
+							s.cells[pivot], grid.Numbers(wanted, "or"), holders, aDigit(digit), all)
+					})) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// wWings finds two cells that hold the same pair, and that each see one end of a link of one of its digits.
+func wWings(s *state, yield func(ladder.Step) bool) {
+	pairs := s.pairs()
+	for linked := range s.side {
+		for _, l := range s.links(linked) {
+			for i, a := range pairs {
+				if !s.allows(a, linked) || !s.sees(a, l.near) || a == l.far {
+					continue
+				}
+				for _, b := range pairs[:i] {
+					if s.marks[b] != s.marks[a] || !s.sees(b, l.far) || b == l.near {
+						continue
+					}
+					digit := bits.TrailingZeros32(s.marks[a] &^ (1 << linked))
+					drop := s.seeing(digit, a, b)
+					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
+						return fmt.Sprintf("%v and %v", s.cells[b], s.cells[a]), []int{b, a}, []int{b, a, l.near, l.far}, fmt.Sprintf(
+							"these two cells cannot both hold %s, which would leave %s without one, so one holds %s, and no cell that sees both can",
+							aDigit(linked), l.name, aDigit(digit))
+					})) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
