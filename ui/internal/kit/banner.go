@@ -1,10 +1,6 @@
 package kit
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -86,16 +82,3 @@ func (b *Banner) Saying() (Tone, string) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Banner) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.panel) }
-
-// Sentence gives an error's or a note's words a capital and a full stop.
-func Sentence(words string) string {
-	if words == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(words)
-	words = string(unicode.ToUpper(first)) + words[size:]
-	if strings.ContainsAny(words[len(words)-1:], ".!?") {
-		return words
-	}
-	return words + "."
-}

@@ -146,6 +146,30 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
+// Even lines objects up, each as wide as the others and as tall as itself.
+func Even(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(even{gap}, objects...)
+}
+
+type even struct{ gap float32 }
+
+func (e even) MinSize(objects []fyne.CanvasObject) fyne.Size { return row(e).MinSize(objects) }
+
+func (e even) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects = visible(objects)
+	pitch := (size.Width + e.gap) / float32(len(objects))
+	for i, object := range objects {
+		Place(object, float32(i)*pitch, 0, pitch-e.gap, size.Height)
+	}
+}
+
+// PixelsPerUnit returns how many of the screen's pixels make one unit of a canvas.
+func PixelsPerUnit(surface fyne.Canvas) float32 {
+	const units = 1000
+	pixels, _ := surface.PixelCoordinateForPosition(fyne.NewPos(units, 0))
+	return float32(pixels) / units
+}
+
 // Place moves and resizes an object.
 func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Move(fyne.NewPos(x, y))

@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -63,12 +61,4 @@ func (t *Text) String() string { return t.segment.Text }
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(Inset(-theme.InnerPadding(), -theme.InnerPadding(), t.rich))
-}
-
-// Count writes a number with its noun: "1 doubt", "3 doubts".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -32,6 +32,8 @@ type Host struct {
 	Jobs   *job.Runner
 	Toast  *kit.Toast
 	Folder string // the user's data
+	// Clipboard is the system's, unless a test replaces it.
+	Clipboard Clipboard
 	// Solving is what the Solve screen holds; its Board is nil while that is nothing.
 	Solving pipeline.Result
 
@@ -44,7 +46,8 @@ type Host struct {
 
 // NewHost reads the settings in a data folder. The history there is opened on first use.
 func NewHost(shell Shell, window fyne.Window, jobs *job.Runner, folder string) *Host {
-	h := &Host{Shell: shell, Window: window, Jobs: jobs, Toast: kit.NewToast(jobs.After), Folder: folder, disk: jobs.NewQueue()}
+	h := &Host{Shell: shell, Window: window, Jobs: jobs, Toast: kit.NewToast(jobs.After), Folder: folder}
+	h.Clipboard, h.disk = systemClipboard{}, jobs.NewQueue()
 	var err error
 	if h.file, h.values, err = settings.Open(folder); err != nil {
 		h.Warn(err)
@@ -76,6 +79,14 @@ func (h *Host) Change(change func(*settings.Values)) {
 
 // OnChange calls listener after every Change.
 func (h *Host) OnChange(listener func()) { h.listeners = append(h.listeners, listener) }
+
+// KeepSize saves the window's size for the next start.
+func (h *Host) KeepSize(size fyne.Size) {
+	if size != fyne.NewSize(h.values.Width, h.values.Height) {
+		h.values.Width, h.values.Height = size.Width, size.Height
+		h.saveSettings()
+	}
+}
 
 func (h *Host) saveSettings() {
 	values := h.values

@@ -78,3 +78,21 @@ type Hinter interface{ Hint() }
 
 // A KeyTaker gets the keys that are typed while nothing has the focus.
 type KeyTaker interface{ TypedKey(*fyne.KeyEvent) }
+
+// A Command is an item of the Puzzle menu.
+type Command string
+
+// The commands.
+const (
+	Check       Command = "Check my entries"
+	Reveal      Command = "Reveal or hide the answer"
+	StepThrough Command = "Step through the solution"
+	NextDoubt   Command = "Next doubt"
+	MarkBoard   Command = "Mark the board myself"
+	EmptyBoard  Command = "Start from an empty board"
+	PlayIt      Command = "Play this myself"
+	Another     Command = "Another like this"
+)
+
+// A Commander serves some commands. Which ones never changes; one that does not apply just now does nothing.
+type Commander interface{ Commands() map[Command]func() }

@@ -1,0 +1,53 @@
+package kit
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Capital gives words a capital letter.
+func Capital(words string) string {
+	if words == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(words)
+	return string(unicode.ToUpper(first)) + words[size:]
+}
+
+// Sentence gives an error's or a note's words a capital and a full stop.
+func Sentence(words string) string {
+	if words == "" || strings.ContainsAny(words[len(words)-1:], ".!?") {
+		return Capital(words)
+	}
+	return Capital(words) + "."
+}
+
+// Count writes a number with its noun: "1 doubt", "3 doubts".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// SameDay reports whether two times fall on one date in the second one's zone.
+func SameDay(a, b time.Time) bool {
+	a = a.In(b.Location())
+	return a.Year() == b.Year() && a.YearDay() == b.YearDay()
+}
+
+// When names a past time as briefly as is clear: "Today 09:14", "3 Dec 09:14", "3 Dec 2019".
+func When(then, now time.Time) string {
+	switch then = then.In(now.Location()); {
+	case SameDay(then, now):
+		return then.Format("Today 15:04")
+	case SameDay(then, now.AddDate(0, 0, -1)):
+		return then.Format("Yesterday 15:04")
+	case then.Year() == now.Year():
+		return then.Format("2 Jan 15:04")
+	}
+	return then.Format("2 Jan 2006")
+}
