@@ -18,6 +18,19 @@ func (c *candidate) box() solver.Box {
 	return solver.Box{Top: int(c.top), Left: int(c.left), Height: int(c.height), Width: int(c.width)}
 }
 
+// A span is what some candidates of one clue have in common.
+type span struct {
+	reach, core cellset.Set // the cells in any of them, and in all
+	least, most int         // their areas
+}
+
+func (s *span) widen(c *candidate) {
+	if s.most == 0 {
+		s.core, s.least = c.cells, c.area()
+	}
+	*s = span{s.reach.Or(c.cells), s.core.And(c.cells), min(s.least, c.area()), max(s.most, c.area())}
+}
+
 // candidates lists the rectangles of each clue in turn.
 func (p *Puzzle) candidates(clues []clue) []candidate {
 	var clueCells cellset.Set

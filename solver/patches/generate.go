@@ -140,10 +140,19 @@ func (p *Puzzle) disguise(ctx context.Context, rng *rand.Rand, boxes []solver.Bo
 			dress(i, full)
 		}
 	}
-	return true
+	if level == "" {
+		return true
+	}
+	needed, _ := rules.Grade(newState(p))
+	return needed == level
 }
 
+// fair reports whether the puzzle has one solution, which deductions up to the level find, if one is given.
 func (p *Puzzle) fair(ctx context.Context, level solver.Level) bool {
 	solutions, err := p.Solve(ctx)
-	return err == nil && len(solutions.Fills) == 1
+	if unique := err == nil && len(solutions.Fills) == 1; !unique || level == "" {
+		return unique
+	}
+	_, solved := rules.UpTo(level).Grade(newState(p))
+	return solved
 }

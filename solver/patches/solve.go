@@ -70,12 +70,6 @@ func (s *search) cover(free cellset.Set, live []candidate) {
 	}
 }
 
-// A span is what the live candidates of one clue have in common.
-type span struct {
-	reach, core cellset.Set // the cells in any of them, and in all
-	least, most int         // their areas
-}
-
 // narrow drops the candidates that miss a cell which only their clue reaches, take one that
 // another clue is sure of, or keep the areas from adding up. It reports false at a dead end.
 func (s *search) narrow(free cellset.Set, live []candidate) ([]candidate, bool) {
@@ -85,10 +79,9 @@ func (s *search) narrow(free cellset.Set, live []candidate) ([]candidate, bool) 
 		for i := range live {
 			c := &live[i]
 			if i == 0 || c.clue != live[i-1].clue {
-				spans = append(spans, span{core: free, least: maxCells})
+				spans = append(spans, span{})
 			}
-			last := &spans[len(spans)-1]
-			*last = span{last.reach.Or(c.cells), last.core.And(c.cells), min(last.least, c.area()), max(last.most, c.area())}
+			spans[len(spans)-1].widen(c)
 		}
 		var reached, shared, claimed cellset.Set
 		spare, slack := free.Len(), -free.Len()

@@ -49,7 +49,7 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 		if !p.write(rng) {
 			continue
 		}
-		if answer, ok := p.onlySplit(ctx); ok {
+		if answer, ok := p.onlySplit(ctx); ok && p.isAt(ctx, order.Level) {
 			return p, p.fill(answer), nil
 		}
 	}
@@ -169,4 +169,14 @@ func (p *Puzzle) onlySplit(ctx context.Context) ([]*trace, bool) {
 		}
 	}
 	return words, true
+}
+
+// isAt reports whether the level, if one is given, is that of the hardest deduction needed.
+func (p *Puzzle) isAt(ctx context.Context, level solver.Level) bool {
+	if level == "" {
+		return true
+	}
+	found, err := p.search(ctx)
+	needed, solved := rules.Grade(newState(p, found.traces))
+	return err == nil && solved && needed == level
 }

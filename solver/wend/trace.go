@@ -29,6 +29,16 @@ func (p *Puzzle) pathOf(t *trace) []solver.Cell {
 	return path
 }
 
+// traceOf is the inverse of pathOf, but for the entry.
+func (p *Puzzle) traceOf(path []solver.Cell) trace {
+	t, steps := trace{word: p.Word(path)}, make([]byte, len(path))
+	for i, cell := range path {
+		t.cells, steps[i] = t.cells|1<<p.index(cell), byte(p.index(cell))
+	}
+	t.path = string(steps)
+	return t
+}
+
 // A layout is the open cells of a board, with what it takes to move a set of them by one step.
 type layout struct {
 	open, notFirst, notLast uint64 // the last two by column

@@ -49,15 +49,17 @@ type draft struct {
 	walls    Puzzle
 	path     []int
 	marked   cellset.Set // the cells that hold a number
+	most     int         // how many may
 }
 
 // compose reports whether it reached a puzzle with one solution and no more numbers than a daily one.
 func (d *draft) compose(ctx context.Context, walled bool) bool {
 	side := d.walls.rows
-	bendChance, most := 0.1, 2*side+2
+	bendChance := 0.1
+	d.most = 2*side + 2
 	if walled {
 		d.buildWalls(4 + d.rng.IntN(5*side-16))
-		bendChance, most = 0.5, 2*side-2
+		bendChance, d.most = 0.5, 2*side-2
 	}
 	if d.path = randomPath(d.rng, &d.walls, bendChance); d.path == nil {
 		return false
@@ -67,7 +69,7 @@ func (d *draft) compose(ctx context.Context, walled bool) bool {
 	var added []cellset.Set
 	for {
 		rival, settled := d.rival(ctx, d.marked)
-		if !settled || d.marked.Len() > 2*most {
+		if !settled || d.marked.Len() > 2*d.most {
 			return false
 		}
 		if rival == nil {
@@ -84,7 +86,7 @@ func (d *draft) compose(ctx context.Context, walled bool) bool {
 			d.marked = d.marked.Minus(pair)
 		}
 	}
-	return d.marked.Len() <= most
+	return d.marked.Len() <= d.most
 }
 
 // buildWalls puts up about so many walls, in runs that may turn a corner, each with its twin.
@@ -164,4 +166,20 @@ func (d *draft) against(rival []int) (cellset.Set, bool) {
 	return cellset.Set{}, false
 }
 
-func (d *draft) reach(solver.Level) bool { return true }
+// reach adds numbers where the deductions up to a level, if one is given, get stuck.
+// It reports whether the puzzle then needs that level and still has few enough.
+func (d *draft) reach(level solver.Level) bool {
+	for level != "" && d.marked.Len() <= d.most {
+		p := d.puzzle(d.marked)
+		s := newState(&p)
+		if needed, solved := rules.UpTo(level).Grade(s); solved {
+			return needed == level
+		}
+		stuck := slices.DeleteFunc(slices.Collect(s.undecided), d.marked.Has)
+		if len(stuck) == 0 {
+			break
+		}
+		d.marked = d.marked.Or(d.pair(stuck[d.rng.IntN(len(stuck))]))
+	}
+	return level == ""
+}

@@ -146,5 +146,5 @@ func (s *search) settle() bool {
 			return false
 		}
 	}
-	return s.complete() || s.pairing.mend(&s.links) && s.routable()
+	return s.complete() || s.pairing.mend(&s.links) && s.obstacle().kind == none
 }

@@ -1,0 +1,180 @@
+package patches
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/cellset"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+var rules = ladder.Ladder[*state]{
+	{Name: "only fit", Level: solver.Easy, Steps: onlyFit},
+	{Name: "only way to a cell", Level: solver.Easy, Steps: onlyWay},
+	{Name: "only clue in reach", Level: solver.Medium, Steps: onlyReach},
+	{Name: "sure cells", Level: solver.Medium, Steps: sureCells},
+	{Name: "no room left", Level: solver.Hard, Steps: crowding},
+	{Name: "stranded cell", Level: solver.Hard, Steps: stranding},
+	{Name: "area count", Level: solver.Hard, Steps: areaCount},
+}
+
+// hint returns one that sends the player to a clue.
+func (s *state) hint(clue int, lit cellset.Set, format string, args ...any) solver.Hint {
+	look := []solver.Cell{s.clueList[clue].at}
+	return solver.Hint{
+		Where: grid.Sentence("look at " + s.call(clue)), Look: look,
+		Reason: grid.Sentence(fmt.Sprintf(format, args...)), Cells: grid.Union(look, lit.Cells(s.cols)),
+	}
+}
+
+// cellHint returns one that sends the player to a cell, and lights a clue too.
+func (s *state) cellHint(cell, clue int, format string) solver.Hint {
+	hint := s.hint(clue, cellset.Of(cell), format, s.call(clue), s.cell(cell))
+	hint.Where, hint.Look = grid.Sentence("look at "+s.cell(cell).String()), []solver.Cell{s.cell(cell)}
+	return hint
+}
+
+// onlyFit: a clue has room for one rectangle.
+func onlyFit(s *state, yield func(ladder.Step) bool) {
+	for clue, options := range s.open {
+		if len(options) == 1 && !yield(ladder.Step{Take: options, Tell: func() solver.Hint {
+			return s.hint(clue, cellset.Set{}, "only one %s is left that holds this clue and runs into nothing else", s.clueList[clue].wants())
+		}}) {
+			return
+		}
+	}
+}
+
+// onlyWay: one rectangle alone, of all the clues', covers a cell.
+func onlyWay(s *state, yield func(ladder.Step) bool) {
+	var once, twice cellset.Set
+	for _, options := range s.open {
+		for _, option := range options {
+			once, twice = once.Or(s.all[option].cells), twice.Or(once.And(s.all[option].cells))
+		}
+	}
+	for clue, options := range s.open {
+		for _, option := range options {
+			if own := s.all[option].cells.Minus(twice); !own.Empty() && !yield(ladder.Step{Take: []int{option}, Tell: func() solver.Hint {
+				return s.cellHint(own.First(), clue, "only %s can reach %s, and in just one way")
+			}}) {
+				return
+			}
+		}
+	}
+}
+
+// onlyReach: one clue alone can reach a cell, so its patch holds that cell.
+func onlyReach(s *state, yield func(ladder.Step) bool) {
+	spans := s.spans()
+	var reached, shared cellset.Set
+	for _, span := range spans {
+		reached, shared = reached.Or(span.reach), shared.Or(reached.And(span.reach))
+	}
+	for clue, span := range spans {
+		for cell := range span.reach.Minus(shared).Minus(span.core).All() {
+			if !yield(ladder.Step{Drop: s.where(clue, func(c *candidate) bool { return !c.cells.Has(cell) }), Tell: func() solver.Hint {
+				hint := s.cellHint(cell, clue, "no clue but %s can reach %s")
+				hint.Move = fmt.Sprintf("Note that %s belongs to that clue's patch.", s.cell(cell))
+				return hint
+			}}) {
+				return
+			}
+		}
+	}
+}
+
+// sureCells: every rectangle of a clue covers some cells, which other clues then cannot have.
+func sureCells(s *state, yield func(ladder.Step) bool) {
+	for clue, span := range s.spans() {
+		var drop []int
+		for other := range s.open {
+			if other != clue {
+				drop = append(drop, s.where(other, func(c *candidate) bool { return c.cells.Meets(span.core) })...)
+			}
+		}
+		if drop != nil && !yield(ladder.Step{Drop: drop, Tell: func() solver.Hint {
+			hint := s.hint(clue, span.core, "however this clue's patch lies, it covers these %s cells", grid.Number(span.core.Len()))
+			hint.Move = "Keep every other patch off them."
+			return hint
+		}}) {
+			return
+		}
+	}
+}
+
+// blockers yields the open rectangles that would shut out every one of some others.
+func (s *state) blockers(needed []int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, options := range s.open {
+			for _, option := range options {
+				spared := func(other int) bool { return other == option || !s.all[other].cells.Meets(s.all[option].cells) }
+				if len(needed) > 0 && !slices.ContainsFunc(needed, spared) && !yield(option) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// ruleOut returns the step that drops a rectangle for the harm it would do at a cell.
+func (s *state) ruleOut(option, cell int, harm func() string) ladder.Step {
+	return ladder.Step{Drop: []int{option}, Tell: func() solver.Hint {
+		c := &s.all[option]
+		return s.hint(int(c.clue), c.cells.Or(cellset.Of(cell)), "%s would %s", s.Name(option).Noun, harm())
+	}}
+}
+
+// crowding: a rectangle would leave another clue no room.
+func crowding(s *state, yield func(ladder.Step) bool) {
+	for victim, needed := range s.open {
+		harm := func() string { return "leave no room for " + s.call(victim) }
+		for option := range s.blockers(needed) {
+			if !yield(s.ruleOut(option, s.index(s.clueList[victim].at), harm)) {
+				return
+			}
+		}
+	}
+}
+
+// stranding: a rectangle would leave a cell that no clue can reach.
+func stranding(s *state, yield func(ladder.Step) bool) {
+	for cell := range s.free.All() {
+		var needed []int
+		for clue := range s.open {
+			needed = append(needed, s.where(clue, func(c *candidate) bool { return c.cells.Has(cell) })...)
+		}
+		harm := func() string { return "leave " + s.cell(cell).String() + " out of every clue's reach" }
+		for option := range s.blockers(needed) {
+			if !yield(s.ruleOut(option, cell, harm)) {
+				return
+			}
+		}
+	}
+}
+
+// areaCount: all the other patches have a known area, which leaves one for the last.
+func areaCount(s *state, yield func(ladder.Step) bool) {
+	unknown, left := -1, s.free.Len()
+	for clue, span := range s.spans() {
+		switch {
+		case span.least == span.most:
+			left -= span.least
+		case unknown >= 0:
+			return
+		default:
+			unknown = clue
+		}
+	}
+	if unknown < 0 {
+		return
+	}
+	yield(ladder.Step{Drop: s.where(unknown, func(c *candidate) bool { return c.area() != left }), Tell: func() solver.Hint {
+		hint := s.hint(unknown, cellset.Set{}, "every other patch has a known area, and together they leave %s of the board", grid.Count(left, "cell"))
+		hint.Move = fmt.Sprintf("Note that this clue's patch has %s.", grid.Count(left, "cell"))
+		return hint
+	}})
+}

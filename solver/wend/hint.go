@@ -1,0 +1,97 @@
+package wend
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+// Hint points at the first wrong word, or else finds the next one.
+// It reasons about common words, unless the answer needs the full list.
+func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+	found, err := p.search(ctx)
+	if err != nil {
+		return solver.Hint{}, err
+	}
+	if found.count == 0 {
+		return solver.Hint{}, solver.ErrNoSolution
+	}
+	s := newState(&p, found.traces)
+	var traced []ladder.Entry
+	for i, path := range entries.Paths {
+		if len(path) == 0 {
+			continue
+		}
+		entry := ladder.Entry{Option: ladder.NoOption, Noun: p.callWord(path), Cells: path}
+		entry.Without = func() solver.Fill { return solver.Fill{Paths: slices.Concat(entries.Paths[:i], entries.Paths[i+1:])} }
+		if p.misfit(path) == "" {
+			entry.Option = s.admit(path)
+		}
+		if slices.ContainsFunc(traced, func(e ladder.Entry) bool { return e.Option == entry.Option }) {
+			entry.Option = ladder.NoOption
+		}
+		traced = append(traced, entry)
+	}
+	return rules.Hint(ctx, p, s, entries, traced)
+}
+
+// admit makes an option of a player's legal word, however rare, and keeps the way they traced it.
+func (s *state) admit(path []solver.Cell) int {
+	option := s.option(path)
+	if option == ladder.NoOption {
+		option = len(s.all)
+		s.all, s.live = append(s.all, trace{}), append(s.live, option)
+	}
+	s.all[option] = s.traceOf(path)
+	return option
+}
+
+// Clashes lists the paths that are no words of the puzzle, then those that overlap or repeat a length.
+func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
+	var misfits, rivals []solver.Clash
+	wanted := p.Lengths()
+	for i, path := range entries.Paths {
+		if len(path) == 0 {
+			continue
+		}
+		if reason := p.misfit(path); reason != "" {
+			misfits = append(misfits, solver.Clash{Reason: reason, Cells: path})
+			continue
+		}
+		earlier := slices.Concat(entries.Paths[:i]...)
+		if both := slices.DeleteFunc(slices.Clone(path), func(c solver.Cell) bool { return !slices.Contains(earlier, c) }); len(both) > 0 {
+			rivals = append(rivals, solver.Clash{Reason: "two words share a letter", Cells: both})
+		} else if at := slices.Index(wanted, len(path)); at >= 0 {
+			wanted[at] = 0
+		} else if wanted != nil {
+			rivals = append(rivals, solver.Clash{Reason: fmt.Sprintf("there are too many words of %d letters", len(path)), Cells: path})
+		}
+	}
+	return append(misfits, rivals...)
+}
+
+// misfit says what is wrong with a path on its own, or returns "".
+func (p *Puzzle) misfit(path []solver.Cell) string {
+	for i, cell := range path {
+		if !cell.In(p.rows, p.cols) || p.cells[p.index(cell)] == Blocked || slices.Contains(path[:i], cell) {
+			return "a word must keep to open cells, and use each once"
+		}
+		if around := cell.Neighbours(); i > 0 && !slices.Contains(around[:], path[i-1]) {
+			return "each letter of a word must be next to the one before"
+		}
+	}
+	switch word, lengths := p.Word(path), p.Lengths(); {
+	case len(word) < minLength:
+		return fmt.Sprintf("a word has at least %d letters", minLength)
+	case slices.Contains(p.ruledOut, word):
+		return word + " was ruled out"
+	case !p.IsWord(word):
+		return word + " is not in the dictionary"
+	case lengths != nil && !slices.Contains(lengths, len(word)):
+		return fmt.Sprintf("no word of this puzzle has %d letters", len(word))
+	}
+	return ""
+}

@@ -1,0 +1,112 @@
+package wend
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+// A reason never names the word that its move reveals, so that a player can stop there and find it.
+var rules = ladder.Ladder[*state]{
+	{Name: "only word in a nook", Level: solver.Easy, Steps: onlyWord(true)},
+	{Name: "only word for a letter", Level: solver.Medium, Steps: onlyWord(false)},
+	{Name: "only word of a length", Level: solver.Medium, Steps: onlyOfLength},
+	{Name: "cut-off letters", Level: solver.Hard, Steps: cuttingOff},
+	{Name: "stranded letter", Level: solver.Hard, Steps: stranding},
+}
+
+// rareFirst orders the letters as a player looks for them: the rarer, the fewer words to think of.
+const rareFirst = "QJXZKVWYFBHGMPUDCLOTNRAISE"
+
+func (s *state) hint(cell int, lit []solver.Cell, format string, args ...any) solver.Hint {
+	look := []solver.Cell{s.cell(cell)}
+	return solver.Hint{
+		Where: grid.Sentence("look at " + s.call(cell)), Look: look,
+		Reason: grid.Sentence(fmt.Sprintf(format, args...)), Cells: grid.Union(look, lit),
+	}
+}
+
+// onlyWord: one word alone can use a letter. That is easier to see in a nook,
+// where the letter has one free neighbour and so must start or end its word.
+func onlyWord(inNook bool) func(*state, func(ladder.Step) bool) {
+	return func(s *state, yield func(ladder.Step) bool) {
+		var once, twice uint64
+		for _, option := range s.live {
+			once, twice = once|s.all[option].cells, twice|once&s.all[option].cells
+		}
+		cells := slices.Collect(grid.Bits(once &^ twice))
+		rarity := func(cell int) int { return strings.IndexByte(rareFirst, symbols[s.cells[cell]]) }
+		slices.SortStableFunc(cells, func(a, b int) int { return rarity(a) - rarity(b) })
+		for _, cell := range cells {
+			if nook := bits.OnesCount64(s.shape.around(1<<cell)&s.free) == 1; nook != inNook {
+				continue
+			}
+			options := s.using(cell)
+			if !yield(ladder.Step{Take: options, Tell: func() solver.Hint {
+				letter, length := symbols[s.cells[cell]], len(s.all[options[0]].word)
+				if inNook {
+					return s.hint(cell, s.cellsOf(s.shape.around(1<<cell)&s.free),
+						"this %c has one free neighbour, so it starts or ends a word, and only one fits, of %d letters", letter, length)
+				}
+				return s.hint(cell, nil, "only one word that still fits can use this %c, and it has %d letters", letter, length)
+			}}) {
+				return
+			}
+		}
+	}
+}
+
+// onlyOfLength: a wanted length has one word left.
+func onlyOfLength(s *state, yield func(ladder.Step) bool) {
+	for _, length := range s.wanted {
+		if options := s.ofLength(length); len(options) == 1 && !yield(ladder.Step{Take: options, Tell: func() solver.Hint {
+			return s.hint(int(s.all[options[0]].path[0]), nil, "only one word of %d letters still fits on the board, and it starts here", length)
+		}}) {
+			return
+		}
+	}
+}
+
+// ruleOut returns the step that drops a word for the harm it would do to some cells.
+func (s *state) ruleOut(option int, harmed uint64, harm func() string) ladder.Step {
+	return ladder.Step{Drop: []int{option}, Tell: func() solver.Hint {
+		t := &s.all[option]
+		return s.hint(int(t.path[0]), s.cellsOf(t.cells|harmed), "%s can be traced from here, but then %s", t.word, harm())
+	}}
+}
+
+// cuttingOff: a word would wall in some letters that no words can add up to.
+func cuttingOff(s *state, yield func(ladder.Step) bool) {
+	for _, option := range s.live {
+		t := &s.all[option]
+		if pocket := s.oddPocket(s.free&^t.cells, s.wantedAfter(t)); pocket != 0 &&
+			!yield(s.ruleOut(option, pocket, func() string { return tellPocket(pocket) })) {
+			return
+		}
+	}
+}
+
+// stranding: a word would leave a letter that no other word can use.
+func stranding(s *state, yield func(ladder.Step) bool) {
+	for _, option := range s.live {
+		t := &s.all[option]
+		stranded := s.free &^ t.cells
+		for _, other := range s.live {
+			if !s.excludes(t, &s.all[other]) {
+				stranded &^= s.all[other].cells
+			}
+		}
+		if near := stranded & s.shape.around(t.cells); near != 0 {
+			stranded = near
+		}
+		harm := func() string { return "no word could use " + s.call(bits.TrailingZeros64(stranded)) }
+		if stranded != 0 && !yield(s.ruleOut(option, stranded&-stranded, harm)) {
+			return
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package wend
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+// A state is what a player knows part-way through. Its options are the words that can be traced.
+type state struct {
+	*Puzzle
+	shape  layout
+	all    []trace
+	live   []int // the open options, in order
+	drawn  []int
+	free   uint64
+	wanted []int // the lengths still to be found, if they are known
+}
+
+func newState(p *Puzzle, traces []trace) *state {
+	s := &state{Puzzle: p, shape: p.layout(), all: traces, wanted: p.Lengths()}
+	s.free = s.shape.open
+	for option := range traces {
+		s.live = append(s.live, option)
+	}
+	return s
+}
+
+func (s *state) Clone() *state {
+	clone := *s
+	clone.live, clone.drawn, clone.wanted = slices.Clone(s.live), slices.Clone(s.drawn), slices.Clone(s.wanted)
+	return &clone
+}
+
+func (s *state) Options() int { return len(s.all) }
+func (s *state) Solved() bool { return s.free == 0 }
+
+func (s *state) Open(option int) bool {
+	_, open := slices.BinarySearch(s.live, option)
+	return open
+}
+
+func (s *state) Take(option int) {
+	if !s.Open(option) {
+		return
+	}
+	taken := &s.all[option]
+	s.live = s.where(func(t *trace) bool { return !s.excludes(taken, t) })
+	s.drawn, s.free, s.wanted = append(s.drawn, option), s.free&^taken.cells, s.wantedAfter(taken)
+}
+
+func (s *state) Drop(option int) {
+	s.live = slices.DeleteFunc(s.live, func(o int) bool { return o == option })
+}
+
+// excludes reports whether two words cannot both be in the answer: they overlap, or vie for one length.
+func (s *state) excludes(a, b *trace) bool {
+	return a.cells&b.cells != 0 || len(a.word) == len(b.word) && s.wantsOnce(len(a.word))
+}
+
+func (s *state) wantsOnce(length int) bool {
+	at := slices.Index(s.wanted, length)
+	return at >= 0 && !slices.Contains(s.wanted[at+1:], length)
+}
+
+func (s *state) wantedAfter(t *trace) []int {
+	if at := slices.Index(s.wanted, len(t.word)); at >= 0 {
+		return slices.Concat(s.wanted[:at], s.wanted[at+1:])
+	}
+	return s.wanted
+}
+
+// where lists the open options that pass a test.
+func (s *state) where(test func(*trace) bool) []int {
+	var options []int
+	for _, option := range s.live {
+		if test(&s.all[option]) {
+			options = append(options, option)
+		}
+	}
+	return options
+}
+
+func (s *state) using(cell int) []int {
+	return s.where(func(t *trace) bool { return t.cells>>cell&1 != 0 })
+}
+
+func (s *state) ofLength(length int) []int {
+	return s.where(func(t *trace) bool { return len(t.word) == length })
+}
+
+// oddPocket returns a walled-in part of the free cells whose size no words of the wanted lengths add up to, or 0.
+func (s *state) oddPocket(free uint64, wanted []int) uint64 {
+	sums := ^uint64(0) >> (minLength - 1) << (minLength - 1) // bit n-1 stands for n letters
+	if len(wanted) > 0 {
+		sums = 0
+		for _, length := range wanted {
+			sums |= sums<<length | 1<<(length-1)
+		}
+	}
+	var smallest uint64
+	for free != 0 {
+		pocket := s.shape.pocket(free)
+		if size := bits.OnesCount64(pocket); sums>>(size-1)&1 == 0 && (smallest == 0 || size < bits.OnesCount64(smallest)) {
+			smallest = pocket
+		}
+		free &^= pocket
+	}
+	return smallest
+}
+
+func tellPocket(pocket uint64) string {
+	if size := bits.OnesCount64(pocket); size >= minLength {
+		return fmt.Sprintf("%s letters would be cut off, which the lengths left do not add up to", grid.Number(size))
+	}
+	return grid.Count(bits.OnesCount64(pocket), "letter") + " would be cut off, too few for a word"
+}
+
+func (s *state) Broken() *solver.Clash {
+	if pocket := s.oddPocket(s.free, s.wanted); pocket != 0 {
+		return &solver.Clash{Reason: tellPocket(pocket), Cells: s.cellsOf(pocket)}
+	}
+	unreached := s.free
+	for _, option := range s.live {
+		unreached &^= s.all[option].cells
+	}
+	if unreached != 0 {
+		return &solver.Clash{Reason: "no word could use " + s.call(bits.TrailingZeros64(unreached)), Cells: s.cellsOf(unreached & -unreached)}
+	}
+	for _, length := range s.wanted {
+		if s.ofLength(length) == nil {
+			return &solver.Clash{Reason: fmt.Sprintf("no word of %d letters would fit", length)}
+		}
+	}
+	return nil
+}
+
+func (s *state) Entries() solver.Fill {
+	var fill solver.Fill
+	for _, option := range s.drawn {
+		fill.Paths = append(fill.Paths, s.pathOf(&s.all[option]))
+	}
+	return fill
+}
+
+func (s *state) Chosen(solution solver.Fill) []int {
+	options := make([]int, len(solution.Paths))
+	for i, path := range solution.Paths {
+		options[i] = s.option(path)
+	}
+	return options
+}
+
+// option finds a legal path's word, whichever way the path runs through its cells.
+func (s *state) option(path []solver.Cell) int {
+	wanted := s.traceOf(path)
+	if option := slices.IndexFunc(s.all, func(t trace) bool { return t.cells == wanted.cells && t.word == wanted.word }); option >= 0 {
+		return option
+	}
+	return ladder.NoOption
+}
+
+func (s *state) Name(option int) ladder.Name {
+	path := s.pathOf(&s.all[option])
+	noun := s.callWord(path)
+	return ladder.Name{Noun: noun, Take: "Trace " + noun + ".", Drop: "Rule out " + noun + ".", Cells: path}
+}
+
+// call names a cell: "the Q in row 2, column 3".
+func (p *Puzzle) call(cell int) string {
+	return fmt.Sprintf("the %c in %s", symbols[p.cells[cell]], p.cell(cell))
+}
+
+func (p *Puzzle) callWord(path []solver.Cell) string {
+	return fmt.Sprintf("%s from %s", p.Word(path), path[0])
+}
+
+func (p *Puzzle) cellsOf(set uint64) []solver.Cell {
+	var cells []solver.Cell
+	for cell := range grid.Bits(set) {
+		cells = append(cells, p.cell(cell))
+	}
+	return cells
+}

@@ -1,0 +1,76 @@
+package zip
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+// Hint points at the first wrong step of the player's path, or else leads the path on.
+func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+	if p.Check() != nil {
+		return solver.Hint{}, solver.ErrNoSolution
+	}
+	s := newState(&p)
+	return rules.Hint(ctx, p, s, entries, s.entries(pathOf(entries)))
+}
+
+// entries lists a path's steps, up to the first that breaks a rule. Taking one back takes back all after it.
+func (s *state) entries(path []solver.Cell) []ladder.Entry {
+	var entries []ladder.Entry
+	legal, _ := s.firstClash(path)
+	for i := range min(legal+1, len(path)) {
+		entry := ladder.Entry{Option: ladder.NoOption, Noun: "the start in " + path[i].String(), Cells: path[i : i+1]}
+		entry.Without = func() solver.Fill { return fillOf(slices.Clone(path[:i])) }
+		switch {
+		case i == 0 && legal > 0:
+			continue
+		case i > 0:
+			entry.Noun = "the step to " + path[i].String()
+		}
+		if i < legal {
+			h, _ := headingTo(path[i-1], path[i])
+			entry.Option = s.option(s.index(path[i-1]), h)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// Clashes returns the first rule that the path breaks, if it breaks one.
+func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
+	path := pathOf(entries)
+	if at, reason := p.firstClash(path); at < len(path) {
+		return []solver.Clash{{Reason: reason, Cells: []solver.Cell{path[at]}}}
+	}
+	return nil
+}
+
+// firstClash returns how many cells of a path keep the rules, and what the next one does wrong.
+func (p *Puzzle) firstClash(path []solver.Cell) (int, string) {
+	last, due := int(slices.Max(p.numbers[:])), 1
+	for i, cell := range path {
+		number := p.Value(solver.At(cell))
+		switch {
+		case i == 0 && number != 1:
+			return i, "the path must start on 1"
+		case i > 0 && !p.passable(path[i-1], cell):
+			if _, adjacent := headingTo(path[i-1], cell); adjacent && cell.In(p.rows, p.cols) {
+				return i, "the path cannot go through a wall"
+			}
+			return i, "each step must go to a neighbouring cell"
+		case slices.Contains(path[:i], cell):
+			return i, "the path cannot visit a cell twice"
+		case number != 0 && number != due:
+			return i, fmt.Sprintf("the path meets %d before %d", number, due)
+		case number == last && i < p.rows*p.cols-1:
+			return i, fmt.Sprintf("the path must fill every cell before it ends on %d", last)
+		case number != 0:
+			due++
+		}
+	}
+	return len(path), ""
+}

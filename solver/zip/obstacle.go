@@ -1,0 +1,127 @@
+package zip
+
+import (
+	"puzzle-arena/solver/internal/cellset"
+)
+
+// An obstacle is a fault in the lie of the strands that no later step can mend.
+type obstacle struct {
+	kind    obstacleKind
+	numbers [4]uint8
+	cells   cellset.Set
+}
+
+type obstacleKind int
+
+const (
+	none     obstacleKind = iota
+	blocked               // numbers[0] cannot reach numbers[1], the next
+	cutOff                // no way from one number to the next can take in the cells
+	crossing              // the way between the first two numbers must cross that between the others
+)
+
+// A survey sorts the cells of an unfinished board by the numbers of their strands.
+type survey struct {
+	stage [maxCells]uint8           // for a cell on a strand with numbers, one of them
+	tips  [maxCells + 1]cellset.Set // the loose ends nearest to each number
+	plain cellset.Set               // the cells of the strands without a number
+}
+
+func (l *links) survey(s *survey) {
+	s.plain = l.everywhere
+	for cell := range l.size {
+		if number := l.nearest[cell]; number != 0 && l.wanted(cell) > 0 {
+			s.tips[number] = s.tips[number].Or(cellset.Of(cell))
+			if s.stage[cell] == 0 {
+				for on := range l.strand(cell) {
+					s.stage[on], s.plain = number, s.plain.Minus(cellset.Of(on))
+				}
+			}
+		}
+	}
+}
+
+// obstacle looks for one on an unfinished board.
+func (l *links) obstacle() obstacle {
+	var s survey
+	l.survey(&s)
+	var reached, room cellset.Set
+	for number := 1; number < l.last; number++ {
+		if s.stage[l.place[number]] == s.stage[l.place[number+1]] {
+			continue
+		}
+		from, to := l.around(s.tips[number]), l.around(s.tips[number+1])
+		joined := from.Meets(s.tips[number+1])
+		for doors := from.And(s.plain); !doors.Empty(); doors = doors.Minus(room) {
+			if door := doors.First(); !room.Has(door) {
+				room = l.flood(cellset.Of(door), s.plain)
+			}
+			if room.Meets(to) {
+				joined, reached = true, reached.Or(room)
+			}
+		}
+		if !joined {
+			return obstacle{kind: blocked, numbers: [4]uint8{uint8(number), uint8(number + 1)}}
+		}
+	}
+	if lost := s.plain.Minus(reached); !lost.Empty() {
+		return obstacle{kind: cutOff, cells: l.flood(cellset.Of(lost.First()), lost)}
+	}
+	return l.crossing(&s)
+}
+
+// crossing checks the order of the stages round the rim, and round each other face of the
+// graph of open and taken steps. A path through every cell meets a face's cells as one
+// growing arc, or it would shut some of them off; so the stages rise once and fall once.
+func (l *links) crossing(s *survey) obstacle {
+	var walked [maxCells]exits
+	round := make([]uint8, 0, 64)
+	for start, stage := range s.stage[:l.size] {
+		if stage == 0 {
+			continue
+		}
+		for h := range ((l.open[start] | l.taken[start]) &^ walked[start]).all {
+			round = append(round[:0], stage)
+			for cell := start; !walked[cell].has(h); cell, h = l.alongFace(cell, h) {
+				walked[cell] |= 1 << h
+				if now := s.stage[cell]; now != 0 && now != round[len(round)-1] {
+					round = append(round, now)
+				}
+			}
+			if len(round) < 4 {
+				continue
+			}
+			if numbers, ok := interleaved(round); ok {
+				return obstacle{kind: crossing, numbers: numbers}
+			}
+		}
+	}
+	return obstacle{}
+}
+
+// alongFace makes a step, and returns the next one of the face on its left.
+func (l *links) alongFace(cell int, h heading) (int, heading) {
+	cell = l.next(cell, h)
+	ways, leftTurn := l.open[cell]|l.taken[cell], (h+3)&3
+	return cell, (leftTurn + ((ways | ways<<4) >> leftTurn).first()) & 3
+}
+
+// interleaved looks round a ring for two low numbers and two higher ones that alternate.
+func interleaved(ring []uint8) (numbers [4]uint8, found bool) {
+	for i, limit := range ring {
+		if limit > ring[(i+1)%len(ring)] || limit > ring[(i+len(ring)-1)%len(ring)] {
+			continue // only a dip can start a second arc
+		}
+		arcs, previous := 0, ring[len(ring)-1]
+		for _, number := range ring {
+			if previous <= limit && number > limit {
+				numbers[arcs], numbers[2+arcs] = previous, number
+				if arcs++; arcs == 2 {
+					return numbers, true
+				}
+			}
+			previous = number
+		}
+	}
+	return numbers, false
+}

@@ -1,0 +1,163 @@
+package zip
+
+import (
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+var rules = ladder.Ladder[*state]{
+	{Name: "only way on", Level: solver.Easy, Steps: onlyWayOn},
+	{Name: "forced corner", Level: solver.Easy, Steps: twoExits(true)},
+	{Name: "number order", Level: solver.Easy, Steps: flawed(skipsNumber)},
+	{Name: "no loop", Level: solver.Easy, Steps: flawed(closesLoop)},
+	{Name: "dead end", Level: solver.Easy, Steps: twoExits(false)},
+	{Name: "early finish", Level: solver.Easy, Steps: flawed(endsEarly)},
+	{Name: "fork", Level: solver.Medium, Steps: fork},
+	{Name: "cut off", Level: solver.Medium, Steps: obstructing(cutOff)},
+	{Name: "blocked number", Level: solver.Medium, Steps: obstructing(blocked)},
+	{Name: "no crossing", Level: solver.Hard, Steps: obstructing(crossing)},
+}
+
+type finder = func(*state, func(ladder.Step) bool)
+
+// undecided yields the cells that have an open step, the path's head first.
+func (s *state) undecided(yield func(int) bool) {
+	head := s.head()
+	if s.open[head] != 0 && !yield(head) {
+		return
+	}
+	for cell, open := range s.open[:s.size] {
+		if open != 0 && cell != head && !yield(cell) {
+			return
+		}
+	}
+}
+
+// openSteps yields each open step once, those from the path's head first.
+func (s *state) openSteps(yield func(int, heading) bool) {
+	head := s.head()
+	for cell := range s.undecided {
+		for h := range s.open[cell].all {
+			if (cell == head || (h == right || h == down) && s.next(cell, h) != head) && !yield(cell, h) {
+				return
+			}
+		}
+	}
+}
+
+// taking returns the step that takes some exits of a cell.
+func (s *state) taking(cell int, ways exits, tell func() solver.Hint) ladder.Step {
+	return ladder.Step{Take: s.options(cell, ways), Tell: func() solver.Hint {
+		hint := tell()
+		hint.Move = s.tellMove(cell, ways)
+		return hint
+	}}
+}
+
+// dropping returns the step that rules out one exit of a cell.
+func (s *state) dropping(cell int, h heading, tell func() solver.Hint) ladder.Step {
+	return ladder.Step{Drop: []int{s.option(cell, h)}, Tell: func() solver.Hint {
+		hint := tell()
+		hint.Move = grid.Sentence("rule out the step " + headingNames[h] + " from " + s.call(cell))
+		return hint
+	}}
+}
+
+// onlyWayOn: the end of a strand has one exit left.
+func onlyWayOn(s *state, yield func(ladder.Step) bool) {
+	for cell := range s.undecided {
+		ways := s.open[cell]
+		if s.wanted(cell) == 1 && ways.count() == 1 && !yield(s.taking(cell, ways, func() solver.Hint {
+			lit := grid.Union(s.strandCells(cell), s.neighbours(cell, ways))
+			if s.taken[cell] == 0 {
+				return s.hint(cell, lit, "%s is an end of the path and has only one open side", s.call(cell))
+			}
+			return s.hint(cell, lit, "the path cannot stop at %s, and only one side of it is still open", s.call(cell))
+		})) {
+			return
+		}
+	}
+}
+
+// twoExits: a cell has just one way in and one way out, from the start or by now.
+func twoExits(fromStart bool) finder {
+	return func(s *state, yield func(ladder.Step) bool) {
+		for cell := range s.undecided {
+			ways := s.open[cell]
+			if s.wanted(cell) != 2 || ways.count() != 2 || (s.exits(s.cell(cell)) == ways) != fromStart {
+				continue
+			}
+			if !yield(s.taking(cell, ways, func() solver.Hint {
+				if fromStart {
+					return s.hint(cell, s.neighbours(cell, ways), "%s has only two open sides, so the path comes in by one and leaves by the other", s.call(cell))
+				}
+				return s.hint(cell, s.neighbours(cell, ways), "%s has only two open sides left, and would be a dead end without both", s.call(cell))
+			})) {
+				return
+			}
+		}
+	}
+}
+
+// flawed: a step would join two strands that cannot be joined.
+func flawed(kind flaw) finder {
+	return func(s *state, yield func(ladder.Step) bool) {
+		for a, h := range s.openSteps {
+			if b := s.next(a, h); s.flaw(a, b) == kind && !yield(s.dropping(a, h, func() solver.Hint {
+				return s.hint(a, s.strandCells(a, b), "a step %s from %s would %s", headingNames[h], s.call(a), s.tellFlaw(a, b))
+			})) {
+				return
+			}
+		}
+	}
+}
+
+// fork: of a cell's three exits, two cannot go together, so the path uses the third.
+func fork(s *state, yield func(ladder.Step) bool) {
+	for cell := range s.undecided {
+		if s.wanted(cell) != 2 || s.open[cell].count() != 3 {
+			continue
+		}
+		for h := range s.open[cell].all {
+			others := s.open[cell] &^ (1 << h)
+			a, b := s.next(cell, others.first()), s.next(cell, (others&(others-1)).first())
+			why := s.cannotPass(a, cell, b)
+			if why != nil && !yield(s.taking(cell, 1<<h, func() solver.Hint {
+				return s.hint(cell, s.strandCells(a, b), "the path needs two of the three open sides of %s, and %s together would %s",
+					s.call(cell), others.words("and"), why())
+			})) {
+				return
+			}
+		}
+	}
+}
+
+// cannotPass returns the reason why the path cannot run from a through a lone cell to b, or nil if it can.
+func (s *state) cannotPass(a, cell, b int) func() string {
+	switch {
+	case int(s.farEnd[a]) == b, s.numbers[cell] == 0 && s.flaw(a, b) == skipsNumber:
+		return func() string { return s.tellFlaw(a, b) }
+	case s.numbers[cell] != 0 && s.nearest[a] != 0 && s.nearest[a] == s.nearest[b]:
+		return nil
+	}
+	return nil
+}
+
+// obstructing: a step would leave an obstacle of the given kind.
+func obstructing(kind obstacleKind) finder {
+	return func(s *state, yield func(ladder.Step) bool) {
+		for a, h := range s.openSteps {
+			after := *s
+			if after.Take(s.option(a, h)); after.fault != nil || after.complete() {
+				continue
+			}
+			if o := after.obstacle(); o.kind == kind && !yield(s.dropping(a, h, func() solver.Hint {
+				lit := grid.Union(s.strandCells(a, s.next(a, h)), s.obstacleCells(o))
+				return s.hint(a, lit, "after a step %s from %s, %s", headingNames[h], s.call(a), s.tellObstacle(o))
+			})) {
+				return
+			}
+		}
+	}
+}
