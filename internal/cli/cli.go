@@ -17,6 +17,8 @@ var commands = []func(*env) *cobra.Command{
 	solveCommand,
 	generateCommand,
 	historyCommand,
+	trainCommand,
+	modelsCommand,
 }
 
 // The exit statuses.

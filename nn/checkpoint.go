@@ -1,0 +1,156 @@
+package nn
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"puzzle-arena/nn/internal/safetensors"
+)
+
+// A checkpoint is a safetensors file in single precision: the blocks of the
+// weights, their average and the optimiser, with the rest in its metadata.
+const checkpointExtension = ".ckpt"
+
+// standing is what a checkpoint holds besides blocks of numbers.
+type standing struct {
+	Step     int
+	Window   window
+	Manifest Manifest
+}
+
+func (t *trainer) blocks() map[string][]float32 {
+	return map[string][]float32{"weights": t.block, "average": t.average, "mean": t.optimiser.mean, "square": t.optimiser.square}
+}
+
+// identity is equal for jobs that may share a checkpoint.
+func (t *trainer) identity() string {
+	j := t.job
+	return fmt.Sprint(formatVersion, t.shape.json(), j.Data, j.From, j.Seed, j.Steps, j.Optimiser, j.Rate, j.Decay)
+}
+
+func (t *trainer) saveCheckpoint() error {
+	if t.job.Dir == "" {
+		return nil
+	}
+	state, err := json.Marshal(standing{t.optimiser.step, t.window, t.manifest})
+	if err != nil {
+		return err
+	}
+	file := safetensors.File{
+		Tensors:  make(map[string]safetensors.Tensor),
+		Metadata: map[string]string{"job": t.identity(), "standing": string(state)},
+	}
+	for name, block := range t.blocks() {
+		file.Tensors[name] = safetensors.Tensor{Shape: []int{len(block)}, Data: block}
+	}
+	data, err := file.Encode(safetensors.Single)
+	if err != nil {
+		return err
+	}
+	return replaceFile(t.job.path(checkpointExtension), data)
+}
+
+func (t *trainer) loadCheckpoint() error {
+	if t.job.Dir == "" {
+		return nil
+	}
+	if err := os.MkdirAll(t.job.Dir, 0o755); err != nil {
+		return err
+	}
+	path := t.job.path(checkpointExtension)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil {
+		err = t.restore(data)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot resume from %s: %w; delete it to start afresh, or train into another folder", path, err)
+	}
+	return nil
+}
+
+func (t *trainer) restore(data []byte) error {
+	file, err := safetensors.Decode(data)
+	if err != nil {
+		return err
+	}
+	if file.Metadata["job"] != t.identity() {
+		return errors.New("it belongs to a run with other settings")
+	}
+	var state standing
+	if err := json.Unmarshal([]byte(file.Metadata["standing"]), &state); err != nil || state.Step < 0 || state.Window.Results == nil {
+		return errors.New("its record of progress is broken")
+	}
+	for name, block := range t.blocks() {
+		if len(file.Tensors[name].Data) != len(block) {
+			return fmt.Errorf("its block %q has the wrong size", name)
+		}
+		copy(block, file.Tensors[name].Data)
+	}
+	t.optimiser.step, t.window, t.manifest = state.Step, state.Window, state.Manifest
+	return nil
+}
+
+func (t *trainer) removeCheckpoint() error {
+	if t.job.Dir == "" {
+		return nil
+	}
+	if err := os.Remove(t.job.path(checkpointExtension)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// startFrom takes the tensors of a weight file that fit the network.
+func (t *trainer) startFrom(path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	file, err := safetensors.Decode(data)
+	if err != nil {
+		return fmt.Errorf("cannot start from %s: %w", path, err)
+	}
+	taken := 0
+	for _, p := range t.parameters {
+		if stored := file.Tensors[p.name]; slices.Equal(stored.Shape, p.shape) {
+			taken += copy(p.Of(t.block), stored.Data)
+		}
+	}
+	if taken == 0 {
+		return fmt.Errorf("cannot start from %s: none of its tensors fits this network", path)
+	}
+	return nil
+}
+
+func (t *trainer) saveModel() error {
+	if t.job.Dir == "" {
+		return nil
+	}
+	data, err := t.encode(t.job.Name, t.shape)
+	if err != nil {
+		return err
+	}
+	manifest, err := json.MarshalIndent(t.manifest, "", " ")
+	if err != nil {
+		return err
+	}
+	if err := replaceFile(t.job.path(weightsExtension), data); err != nil {
+		return err
+	}
+	return replaceFile(t.job.path(manifestExtension), append(manifest, '\n'))
+}
+
+// replaceFile leaves the old file or the new one, whenever the process is killed.
+func replaceFile(path string, data []byte) error {
+	if err := os.WriteFile(path+".new", data, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
+}

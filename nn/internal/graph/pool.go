@@ -1,0 +1,81 @@
+package graph
+
+import (
+	"slices"
+
+	"puzzle-arena/nn/internal/kernel"
+)
+
+// A Pool lends buffers for the length of a pass, and keeps them for the next.
+type Pool struct {
+	all, free  [][]float32
+	offsets    kernel.Offsets
+	transposes map[*float32][]float32
+}
+
+// Get returns a buffer of n floats, with any content.
+func (p *Pool) Get(n int) []float32 {
+	// The buffer freed last is the likeliest to be in the cache.
+	for i, buffer := range slices.Backward(p.free) {
+		if n <= cap(buffer) && cap(buffer) <= 2*n+kernel.Panel {
+			p.free = slices.Delete(p.free, i, i+1)
+			return buffer[:n]
+		}
+	}
+	buffer := make([]float32, n, (n+kernel.Panel-1)/kernel.Panel*kernel.Panel)
+	p.all = append(p.all, buffer)
+	return buffer
+}
+
+// Zeros returns a buffer of n zeros.
+func (p *Pool) Zeros(n int) []float32 {
+	buffer := p.Get(n)
+	clear(buffer)
+	return buffer
+}
+
+// Put hands a buffer back before the pass ends.
+func (p *Pool) Put(buffer []float32) { p.free = append(p.free, buffer) }
+
+// Offsets returns room for n offsets, until the pass ends.
+func (p *Pool) Offsets(n int) kernel.Offsets {
+	used := len(p.offsets)
+	if used+n > cap(p.offsets) {
+		p.offsets, used = make(kernel.Offsets, 0, 2*(used+n)), 0
+	}
+	p.offsets = p.offsets[:used+n]
+	return p.offsets[used:]
+}
+
+// Matrix views data as rows of the given width.
+func (p *Pool) Matrix(data []float32, width int) kernel.Scattered {
+	return kernel.Scattered{Data: data, Rows: p.Offsets(len(data) / width).Steps(width), Cols: p.Offsets(width).Steps(1)}
+}
+
+// Transposed returns the transpose of a weight matrix, which it keeps until WeightsChanged.
+func (p *Pool) Transposed(weights []float32, width int) []float32 {
+	if p.transposes == nil {
+		p.transposes = make(map[*float32][]float32)
+	}
+	flipped := p.transposes[&weights[0]]
+	if len(flipped) == 0 {
+		flipped = slices.Grow(flipped, len(weights))[:len(weights)]
+		kernel.Transpose(flipped, weights, width)
+		p.transposes[&weights[0]] = flipped
+	}
+	return flipped
+}
+
+// WeightsChanged drops what Transposed has kept.
+func (p *Pool) WeightsChanged() {
+	for key, flipped := range p.transposes {
+		p.transposes[key] = flipped[:0]
+	}
+}
+
+// Reset takes every buffer back.
+func (p *Pool) Reset() {
+	p.free = append(p.free[:0], p.all...)
+	slices.Reverse(p.free) // the next pass asks in the same order
+	p.offsets = p.offsets[:0]
+}
