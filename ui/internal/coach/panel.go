@@ -80,6 +80,13 @@ func (p *Panel) Check(puzzle solver.Coach, entries solver.Fill) {
 	})
 }
 
+// Point gives a hint that is one cell and one sentence.
+func (p *Panel) Point(text string, cell solver.Cell) {
+	p.lane.Cancel()
+	p.pages = []page{{tone: kit.Coaching, text: text, light: Light{Lit: []solver.Cell{cell}}}}
+	p.turn()
+}
+
 // Close hides the panel, and forgets its hint.
 func (p *Panel) Close() {
 	p.lane.Cancel()
@@ -129,12 +136,24 @@ func pagesOf(hint solver.Hint) []page {
 		tone = kit.Gentle
 	}
 	pages := []page{{tone: tone, text: hint.Where, light: Light{Look: hint.Look}, button: "Why?"}}
-	for _, lead := range hint.Lead {
-		pages = append(pages, page{tone: tone, text: reasonOf(lead), light: Light{Lit: lead.Cells}, button: "And then?"})
+	for _, reason := range reasonsOf(hint) {
+		pages = append(pages, page{tone: tone, text: reason.Text, light: reason.Light, button: "And then?"})
 	}
-	return append(pages,
-		page{tone: tone, text: reasonOf(hint), light: Light{Lit: hint.Cells}, button: "Show the move"},
-		page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After})
+	pages[len(pages)-1].button = "Show the move"
+	return append(pages, page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After})
+}
+
+// reasonsOf lists a hint's reasons in order: those that lead up to it, its own, and after each contradiction its steps.
+func reasonsOf(hint solver.Hint) []Step {
+	var reasons []Step
+	for _, step := range hint.Steps() {
+		reasons = append(reasons, Step{Text: reasonOf(step), Light: Light{Lit: step.Cells}})
+		for i, link := range step.Chain {
+			text := fmt.Sprintf("Supposing so, step %d of %d. %s %s", i+1, len(step.Chain), link.Reason, link.Move)
+			reasons = append(reasons, Step{Text: text, Light: Light{Lit: link.Cells}})
+		}
+	}
+	return reasons
 }
 
 // reasonOf gives a hint's reason under the name of its deduction.
@@ -142,5 +161,5 @@ func reasonOf(hint solver.Hint) string {
 	if hint.Rule == "" || hint.Mistake {
 		return hint.Reason
 	}
-	return fmt.Sprintf("%s %s", kit.Sentence(hint.Rule), hint.Reason)
+	return kit.Sentence(hint.Rule) + " " + hint.Reason
 }

@@ -105,17 +105,23 @@ func stepsFrom(ctx context.Context, puzzle solver.Coach, entries solver.Fill) ([
 	if puzzle.Verify(entries) == nil {
 		entries = solver.Fill{} // a finished board is explained from the start
 	}
+	hints, err := solver.Walk(ctx, puzzle, entries)
 	var steps []Step
-	for puzzle.Verify(entries) != nil {
-		hint, err := puzzle.Hint(ctx, entries)
-		if err = errors.Join(err, ctx.Err()); err != nil {
-			return steps, err
-		}
-		for _, lead := range hint.Lead {
-			steps = append(steps, Step{reasonOf(lead), Light{Lit: lead.Cells}, entries})
+	for _, hint := range hints {
+		reasons := reasonsOf(hint)
+		for i := range reasons {
+			reasons[i].Fill = entries
 		}
 		entries = hint.After
-		steps = append(steps, Step{reasonOf(hint) + " " + hint.Move, Light{Lit: hint.Cells}, entries})
+		move := Step{hint.Move, Light{Lit: hint.Cells}, entries}
+		if len(hint.Chain) == 0 { // the last reason is the move's own
+			move.Text = reasonOf(hint) + " " + hint.Move
+			reasons = reasons[:len(reasons)-1]
+		}
+		steps = append(append(steps, reasons...), move)
+	}
+	if err != nil {
+		return steps, err
 	}
 	return append(steps, Step{Text: "That is the whole answer, and the verifier passes it.", Fill: entries}), nil
 }

@@ -37,8 +37,6 @@ type Spec struct {
 type Parcel struct {
 	// Result is what became of a paste, a drop or a file, or the puzzle that another screen passes on.
 	Result *pipeline.Result
-	// Text is that paste or file, unless it was a picture.
-	Text []byte
 	// Entry is a history entry to reopen.
 	Entry *db.Entry
 	// Game and Order ask for a new puzzle.

@@ -11,10 +11,11 @@ import (
 
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/vision"
 )
 
-// A painter draws a part of a picture, enlarged by scale. It may add a strip below it.
+// A painter draws a part of a picture, enlarged by scale.
 type painter func(scale float64) image.Image
 
 // A pictureView shows a part of a picture as large as fits. It has it painted
@@ -24,15 +25,16 @@ type pictureView struct {
 	onTapped func(vision.Point)
 	onPlaced func() // the picture has moved within the view
 
-	lane  *job.Lane
-	image *canvas.Image
-	part  image.Rectangle
-	paint painter
-	scale float64 // of the newest painting asked for
+	surface fyne.Canvas
+	lane    *job.Lane
+	image   *canvas.Image
+	part    image.Rectangle
+	paint   painter
+	scale   float64 // of the newest painting asked for
 }
 
-func newPictureView(jobs *job.Runner) *pictureView {
-	v := &pictureView{onTapped: func(vision.Point) {}, onPlaced: func() {}, lane: jobs.NewLane()}
+func newPictureView(host *screen.Host) *pictureView {
+	v := &pictureView{onTapped: func(vision.Point) {}, onPlaced: func() {}, surface: host.Window.Canvas(), lane: host.Jobs.NewLane()}
 	v.image = &canvas.Image{ScaleMode: canvas.ImageScaleFastest, CornerRadius: 6}
 	v.ExtendBaseWidget(v)
 	return v
@@ -58,7 +60,7 @@ func (v *pictureView) repaint() {
 	if v.paint == nil || v.part.Empty() || v.lane.Running() || min(v.Size().Width, v.Size().Height) < 8 {
 		return
 	}
-	scale := float64(fit(v.part.Size(), v.Size()) * v.pixelsPerUnit())
+	scale := float64(fit(v.part.Size(), v.Size()) * kit.PixelsPerUnit(v.surface))
 	if math.Abs(scale-v.scale) < 0.002*scale {
 		return
 	}
@@ -70,16 +72,6 @@ func (v *pictureView) repaint() {
 		v.image.Refresh()
 		v.repaint()
 	})
-}
-
-func (v *pictureView) pixelsPerUnit() float32 {
-	const units = 1000
-	surface := fyne.CurrentApp().Driver().CanvasForObject(v.image)
-	if surface == nil {
-		surface = fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
-	}
-	pixels, _ := surface.PixelCoordinateForPosition(fyne.NewPos(units, 0))
-	return float32(pixels) / units
 }
 
 // fit returns the factor that makes a picture just fit a room.

@@ -1,0 +1,13 @@
+package resources
+
+import _ "embed"
+
+// Licenses is a Markdown table of each thing embedded, what it was made from, and its licence.
+//
+//go:embed LICENSES.md
+var Licenses string
+
+// DictionaryLicense is the notice that must go with every copy of the dictionary.
+//
+//go:embed dictionary/LICENSE
+var DictionaryLicense string

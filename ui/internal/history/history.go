@@ -1,0 +1,202 @@
+// Package history is the screen that lists past solves, practice and games, and sums them up.
+package history
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/db"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+// Spec puts the screen on the rail.
+var Spec = screen.Spec{Name: screen.History, Icon: theme.HistoryIcon(), New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
+
+// pageSize entries are fetched at a time, so that the history's length costs nothing until it is scrolled.
+const pageSize = 60
+
+type historyScreen struct {
+	host    *screen.Host
+	content fyne.CanvasObject
+	tabs    *kit.Segments
+	filters *filters
+	trouble *kit.Banner
+	list    *entryList
+	empty   *kit.Text
+	stats   *statsView
+
+	summing  bool // whether the statistics are on show
+	asked    int  // counts the questions put to the history; only the last one's answer is shown
+	fetching bool
+	complete bool // whether the list holds all that the filter picks
+	deleted  []db.Entry
+}
+
+func newScreen(host *screen.Host) *historyScreen {
+	s := &historyScreen{host: host, trouble: kit.NewBanner(), empty: kit.Muted("").Centered().Wrapped()}
+	s.tabs = kit.NewSegments([]string{"List", "Statistics"}, func(index int) { s.summing = index == 1; s.reload() })
+	s.filters = newFilters(s.reload)
+	s.list = newEntryList(host, listActions{open: s.open, remove: s.remove, more: s.fetchMore})
+	s.stats = newStatsView(s.showDay)
+	host.OnChange(s.list.Refresh)
+
+	exchange := kit.Row(0, kit.Quiet("Import", theme.DownloadIcon(), s.chooseImport), kit.Quiet("Export", theme.UploadIcon(), s.chooseExport))
+	title := kit.Title("History")
+	header := kit.Responsive(470, func(narrow bool) {
+		kit.ShowIf(!narrow, title)
+		for i, label := range []string{"Import", "Export"} {
+			if narrow {
+				label = ""
+			}
+			exchange.Objects[i].(*widget.Button).SetText(label)
+		}
+	}, kit.Row(kit.Margin, title, s.tabs, kit.Grow(), exchange))
+	body := container.NewStack(s.list, kit.Column(0, kit.Grow(), s.empty, kit.Grow(), kit.Grow()), s.stats.content)
+	s.content = kit.Page(920, kit.Inset(kit.Margin, 12, kit.Column(kit.Gap, header, s.filters.content, s.trouble, kit.Grow(body))))
+	return s
+}
+
+func (s *historyScreen) Content() fyne.CanvasObject { return s.content }
+
+func (s *historyScreen) Shown() { s.reload() }
+
+func (s *historyScreen) Hidden() {}
+
+// TypedKey takes the arrow keys into the list.
+func (s *historyScreen) TypedKey(event *fyne.KeyEvent) {
+	if !s.summing && (event.Name == fyne.KeyDown || event.Name == fyne.KeyUp) {
+		s.host.Window.Canvas().Focus(s.list)
+	}
+}
+
+// ask puts a question to the history, after every write that came before it.
+func ask[T any](s *historyScreen, question func(context.Context, *db.Store) (T, error), answer func(T)) {
+	s.asked++
+	s.fetching = true
+	asked := s.asked
+	screen.WithHistory(s.host, question, func(value T, err error) {
+		if asked != s.asked {
+			return
+		}
+		s.fetching = false
+		s.trouble.Hide()
+		answer(value)
+		if err != nil {
+			s.empty.Hide()
+			s.trouble.Say(kit.Alarm, kit.Sentence(err.Error()), widget.NewButton("Try again", s.reload))
+		}
+	})
+}
+
+func (s *historyScreen) reload() {
+	s.filters.showAll(!s.summing)
+	kit.ShowIf(!s.summing, s.list)
+	kit.ShowIf(s.summing, s.stats.content)
+	if !s.summing {
+		s.fetch(nil)
+		return
+	}
+	s.empty.Hide()
+	kind, now := s.filters.chosen().Kind, s.filters.now()
+	ask(s, func(ctx context.Context, store *db.Store) (db.Stats, error) { return store.Stats(ctx, kind, now) },
+		func(stats db.Stats) { s.stats.show(stats, now) })
+}
+
+func (s *historyScreen) fetchMore() {
+	if !s.fetching && !s.complete && !s.summing {
+		s.fetch(s.list.entries)
+	}
+}
+
+// fetch lists the page that comes after some entries.
+func (s *historyScreen) fetch(before []db.Entry) {
+	filter, after := s.filters.chosen(), int64(0)
+	if len(before) > 0 {
+		after = before[len(before)-1].ID
+	}
+	ask(s, func(ctx context.Context, store *db.Store) ([]db.Entry, error) {
+		return store.List(ctx, filter, after, pageSize)
+	}, func(page []db.Entry) {
+		s.complete = len(page) < pageSize
+		if after == 0 {
+			s.list.restart(page)
+		} else {
+			s.list.extend(page)
+		}
+		s.explainEmptiness()
+	})
+}
+
+func (s *historyScreen) explainEmptiness() {
+	s.empty.SetText("Nothing here yet. What you paste, practise and play will be listed here.")
+	if s.filters.chosen() != (db.Filter{}) {
+		s.empty.SetText("Nothing matches these filters.")
+	}
+	kit.ShowIf(len(s.list.entries) == 0 && !s.summing, s.empty)
+}
+
+func (s *historyScreen) showDay(day db.Day) {
+	s.summing = false
+	s.tabs.Select(0)
+	s.filters.pickDay(day.Date)
+}
+
+func (s *historyScreen) open(entry db.Entry) {
+	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (db.Entry, error) {
+		return store.Get(ctx, entry.ID)
+	}, func(whole db.Entry, err error) {
+		if err != nil {
+			s.host.Warn(fmt.Errorf("%s cannot be opened: %w", entry.Title, err))
+			return
+		}
+		s.host.Route(screen.Parcel{Entry: &whole})
+	})
+}
+
+func (s *historyScreen) remove(entry db.Entry) {
+	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (db.Entry, error) {
+		return store.Delete(ctx, entry.ID)
+	}, func(whole db.Entry, err error) {
+		if err != nil && !errors.Is(err, db.ErrNotFound) {
+			s.host.Warn(fmt.Errorf("%s was not deleted: %w", entry.Title, err))
+			return
+		}
+		s.list.drop(entry.ID)
+		s.explainEmptiness()
+		if err == nil {
+			s.deleted = append(s.deleted, whole)
+			s.host.Toast.Offer("Deleted "+entry.Title+".", "Undo", s.Undo)
+		}
+	})
+}
+
+// Undo brings back the entry that was deleted last.
+func (s *historyScreen) Undo() {
+	last := len(s.deleted) - 1
+	if last < 0 {
+		return
+	}
+	entry := s.deleted[last]
+	s.deleted = s.deleted[:last]
+	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (int64, error) {
+		return store.Save(ctx, entry)
+	}, func(_ int64, err error) {
+		if err != nil {
+			s.deleted = append(s.deleted, entry)
+			s.host.Warn(fmt.Errorf("%s could not be brought back: %w", entry.Title, err))
+			return
+		}
+		s.host.Toast.Say(kit.Good, "Brought back "+entry.Title+".")
+		s.reload()
+	})
+}
+
+// Redo does nothing: no deletion should be a key's repeat away.
+func (s *historyScreen) Redo() {}

@@ -1,0 +1,117 @@
+package history
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+const thumbnailSide = 56
+
+// A row shows one entry after another as the list scrolls.
+type row struct {
+	widget.BaseWidget
+	host    *screen.Host
+	open    func(db.Entry)
+	lane    *job.Lane
+	content fyne.CanvasObject
+
+	thumbnail          *canvas.Image
+	emblem             *widget.Icon // stands for what has no board to draw
+	plate              *kit.Panel
+	title, about, when *kit.Text
+
+	entry db.Entry
+	drawn drawing
+}
+
+// A drawing is all that a thumbnail depends on.
+type drawing struct {
+	id             int64
+	updated        time.Time
+	dark, spoilers bool
+}
+
+func newRow(host *screen.Host, actions listActions) *row {
+	r := &row{host: host, open: actions.open, lane: host.Jobs.NewLane(), emblem: widget.NewIcon(nil)}
+	r.thumbnail = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}
+	r.plate = kit.NewPanel(kit.ColorPrimaryWash, kit.Inset(14, 14, r.emblem))
+	r.plate.Radius = 6
+	r.title, r.about, r.when = kit.NewText("").Bold().Truncated(), kit.Muted("").Truncated(), kit.Caption("")
+	r.content = kit.Inset(6, 4, kit.Row(12,
+		kit.Fixed(thumbnailSide, thumbnailSide, container.NewStack(r.plate, r.thumbnail)),
+		kit.Grow(kit.Column(2, kit.Row(kit.Gap, kit.Grow(r.title), r.when), r.about)),
+		kit.Quiet("", theme.DeleteIcon(), func() { actions.remove(r.entry) })))
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *row) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
+
+func (r *row) Tapped(*fyne.PointEvent) { r.open(r.entry) }
+
+func (r *row) show(entry db.Entry) {
+	wanted := drawing{entry.ID, entry.Updated, kit.IsDark(), !r.host.Settings().NoSpoilers}
+	if r.entry = entry; wanted == r.drawn {
+		return
+	}
+	r.drawn = wanted
+	r.title.SetText(entry.Title)
+	r.about.SetText(describe(entry))
+	r.when.SetText(kit.When(entry.Time, time.Now()))
+	r.thumbnail.Image = nil
+	r.plate.Hide()
+	r.content.Refresh()
+
+	side := int(thumbnailSide * kit.PixelsPerUnit(r.host.Window.Canvas()))
+	job.Start(r.lane, "", func(context.Context) (image.Image, error) {
+		board, fill := pictured(entry, wanted.spoilers)
+		if board == nil {
+			return nil, nil
+		}
+		return marks.Thumbnail(board, fill, side, wanted.dark), nil
+	}, func(thumbnail image.Image, _ error) {
+		r.thumbnail.Image = thumbnail
+		r.thumbnail.Refresh()
+		if thumbnail == nil {
+			r.emblem.SetResource(theme.NewColoredResource(emblemOf(entry), theme.ColorNamePrimary))
+			r.plate.Show()
+			r.content.Refresh()
+		}
+	})
+}
+
+func emblemOf(entry db.Entry) fyne.Resource {
+	if entry.Kind == "pinpoint" {
+		return kit.IconPinpoint
+	}
+	return kit.IconPlay
+}
+
+// pictured returns what an entry's thumbnail shows; no board if it has none that can be drawn.
+func pictured(entry db.Entry, spoilers bool) (solver.Board, solver.Fill) {
+	result, err := history.Restore(entry)
+	switch {
+	case err != nil:
+		return nil, solver.Fill{}
+	case entry.Status == db.Playing || spoilers && result.Fill().IsEmpty():
+		return result.Board, result.Entries
+	case spoilers:
+		return result.Board, result.Fill()
+	}
+	return result.Board, solver.Fill{}
+}

@@ -1,0 +1,53 @@
+package shell
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+)
+
+// unnoticed is how long a job may take before it is shown, so that quick ones do not flash.
+const unnoticed = 400 * time.Millisecond
+
+// A busyNote names the job that is keeping the user waiting, and lets them stop it.
+type busyNote struct {
+	jobs    *job.Runner
+	panel   *kit.Panel
+	label   *kit.Text
+	spinner *widget.Activity
+	bar     *widget.ProgressBar
+	stop    func() // ends the wait to appear; nil while no job runs
+}
+
+func newBusyNote(jobs *job.Runner) fyne.CanvasObject {
+	n := &busyNote{jobs: jobs, label: kit.NewText("").Truncated(), spinner: widget.NewActivity(), bar: widget.NewProgressBar()}
+	line := kit.Row(10, n.spinner, kit.Grow(n.label), kit.Fixed(110, 20, n.bar), kit.Quiet("Stop", nil, jobs.Interrupt))
+	n.panel = kit.NewPanel(kit.ColorSurface, kit.Inset(12, 7, line))
+	n.panel.Outline = theme.ColorNameInputBorder
+	n.panel.Hide()
+	jobs.OnChange = n.update
+	return n.panel
+}
+
+func (n *busyNote) update() {
+	label, fraction := n.jobs.Busy()
+	switch {
+	case label != "":
+		n.label.SetText(label + "…")
+		n.bar.SetValue(fraction)
+		kit.ShowIf(fraction > 0, n.bar)
+		if n.stop == nil {
+			n.stop = n.jobs.After(unnoticed, func() { n.panel.Show(); n.spinner.Start() })
+		}
+	case n.stop != nil:
+		n.stop()
+		n.stop = nil
+		n.spinner.Stop()
+		n.panel.Hide()
+	}
+}

@@ -1,0 +1,130 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/coach"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/screen"
+)
+
+func (v *resultView) prepareCoaching() {
+	v.hints, v.walk = coach.NewPanel(v.host.Jobs), coach.NewWalk(v.host.Jobs)
+	v.hints.OnMove = func(entries solver.Fill) { v.session.entries, v.session.hinted = entries, true }
+	v.hints.OnLight = func(light coach.Light) {
+		v.light = light
+		v.refresh()
+	}
+	v.walk.OnStep = func(step *coach.Step) {
+		if v.step, v.light = step, (coach.Light{}); step != nil {
+			v.light = step.Light
+		}
+		v.refresh()
+	}
+}
+
+func (v *resultView) coaching() bool { return v.hints.Content().Visible() || v.step != nil }
+
+func (v *resultView) stopCoaching() {
+	v.hints.Close()
+	v.walk.Close()
+}
+
+func (v *resultView) toggleAnswer() { v.reveal(!v.session.revealed) }
+
+func (v *resultView) reveal(revealed bool) {
+	v.session.revealed = revealed
+	v.stopCoaching()
+	v.refresh()
+}
+
+// beforeHinting clears the boards: beside the answer a hint would mean nothing.
+func (v *resultView) beforeHinting() {
+	v.session.revealed = false
+	v.walk.Close()
+	v.inspector.close()
+	v.refresh()
+}
+
+func (v *resultView) hint() {
+	if puzzle, explains := v.session.coach(); explains {
+		v.beforeHinting()
+		v.hints.Hint(puzzle, v.session.entries)
+	} else if line := v.session.result.Line; line != nil && len(line.Arrow) > 0 {
+		v.beforeHinting()
+		v.hints.Point("This piece has the best move that the engine found.", line.Arrow[0])
+	}
+}
+
+func (v *resultView) check() {
+	if puzzle, explains := v.session.coach(); explains {
+		v.beforeHinting()
+		v.hints.Check(puzzle, v.session.entries)
+	}
+}
+
+func (v *resultView) stepThrough() {
+	if puzzle, explains := v.session.coach(); explains {
+		v.hints.Close()
+		v.inspector.close()
+		v.host.Window.Canvas().Unfocus() // so that the arrow keys step
+		v.walk.Start(puzzle, v.session.entries)
+	}
+}
+
+// playground is the screen on which the user can play the board themselves.
+func (v *resultView) playground() screen.Name {
+	if _, isGrid := v.session.result.Board.(solver.Puzzle); isGrid {
+		return screen.Practice
+	}
+	return screen.Play
+}
+
+func (v *resultView) playIt() {
+	if result := v.session.result; result.Status.HasAnswer() {
+		v.host.Send(v.playground(), screen.Parcel{Result: &result})
+	}
+}
+
+// another asks Practice for a new puzzle of this one's game, size and level.
+func (v *resultView) another() {
+	board := v.session.result.Board
+	game, err := games.Find(board.Kind())
+	if err != nil {
+		return
+	}
+	puzzle, explains := v.session.coach()
+	job.Start(v.grading, "Grading the puzzle", func(ctx context.Context) (solver.Level, error) {
+		if !explains {
+			return "", nil
+		}
+		return levelOf(ctx, puzzle), nil
+	}, func(level solver.Level, err error) {
+		if rows, cols := board.Size(); err == nil {
+			order := solver.Order{Size: nearest(game.Sizes, max(rows, cols)), Level: level}
+			v.host.Send(screen.Practice, screen.Parcel{Game: game.Kind, Order: order})
+		}
+	})
+}
+
+// levelOf grades a puzzle by the hardest step that hints take through it.
+func levelOf(ctx context.Context, puzzle solver.Coach) solver.Level {
+	hints, _ := solver.Walk(ctx, puzzle, solver.Fill{}) // the steps so far are a fair guide
+	level := solver.Easy
+	for _, hint := range hints {
+		for _, step := range hint.Steps() {
+			if step.Level.Harder(level) {
+				level = step.Level
+			}
+		}
+	}
+	return level
+}
+
+func nearest(sizes []int, wanted int) int {
+	distance := func(size int) int { return max(size-wanted, wanted-size) }
+	return slices.MinFunc(sizes, func(a, b int) int { return distance(a) - distance(b) })
+}

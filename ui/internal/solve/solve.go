@@ -1,0 +1,237 @@
+// Package solve is the screen that shows the answer on a pasted picture, and lets a click correct the reading.
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+// Spec puts the screen on the rail.
+var Spec = screen.Spec{Name: screen.Solve, Icon: kit.IconSolve, New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
+
+// A solveScreen shows one of three views: the welcome, a result, or the marking of a board.
+type solveScreen struct {
+	host    *screen.Host
+	content *fyne.Container
+	stage   *fyne.Container
+	failure *kit.Banner // of the last paste, over the board that it did not replace
+
+	welcome fyne.CanvasObject
+	view    *resultView
+	marker  *marker
+
+	lane       *job.Lane // whose result is to be the session's
+	session    *session  // nil at the welcome
+	record     *screen.Record
+	unread     *image.RGBA // the last picture, if no board was found in it
+	noSpoilers bool
+}
+
+func newScreen(host *screen.Host) *solveScreen {
+	s := &solveScreen{host: host, failure: kit.NewBanner(), lane: host.Jobs.NewLane(), noSpoilers: host.Settings().NoSpoilers}
+	s.welcome = newWelcome(host, s.trySample, s.chooseEmptyBoard)
+	s.stage = container.NewStack(s.welcome)
+	s.content = kit.Inset(kit.Margin, 10, kit.Column(kit.Gap, s.failure, kit.Grow(s.stage)))
+	host.OnChange(s.followSettings)
+	return s
+}
+
+func (s *solveScreen) Content() fyne.CanvasObject { return s.content }
+
+func (s *solveScreen) Receive(parcel screen.Parcel) {
+	switch {
+	case parcel.Entry != nil:
+		s.reopen(*parcel.Entry)
+	case parcel.Result != nil:
+		s.unread = nil
+		s.accept(*parcel.Result, pasted)
+	}
+}
+
+// accept starts a session on a result, or else says why it has no board and keeps the last.
+func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
+	if result.Board == nil {
+		s.fail(result)
+		return false
+	}
+	s.lane.Cancel()
+	s.session, s.record, s.unread = newSession(result, from, !s.noSpoilers), nil, nil
+	if s.view == nil {
+		s.view = newResultView(s)
+	}
+	s.view.begin(s.session)
+	s.leaveMarking()
+	if from != reopened {
+		s.settle()
+	}
+	return true
+}
+
+func (s *solveScreen) fail(result pipeline.Result) {
+	actions := []fyne.CanvasObject{kit.Quiet("", theme.CancelIcon(), s.failure.Hide)}
+	if result.Picture != nil && result.Picture.Image != nil {
+		s.unread = result.Picture.Image
+		actions = append([]fyne.CanvasObject{widget.NewButtonWithIcon(string(screen.MarkBoard), kit.IconMark, s.markUnread)}, actions...)
+	}
+	message := result.Summary()
+	if result.Err != nil {
+		message = result.Err.Error()
+	}
+	s.leaveMarking()
+	s.failure.Say(kit.Gentle, kit.Sentence(message), actions...)
+	s.content.Refresh()
+}
+
+func (s *solveScreen) reopen(entry db.Entry) {
+	job.Start(s.lane, "Opening "+entry.Title, func(context.Context) (pipeline.Result, error) {
+		return history.Restore(entry)
+	}, func(result pipeline.Result, err error) {
+		switch {
+		case errors.Is(err, context.Canceled):
+		case err != nil:
+			s.fail(pipeline.Result{Err: fmt.Errorf("%s cannot be opened: %w", entry.Title, err)})
+		case s.accept(result, reopened):
+			s.record = s.host.NewRecord(entry.ID)
+			s.host.Solving = result
+		}
+	})
+}
+
+// present puts a view on the stage.
+func (s *solveScreen) present(view fyne.CanvasObject) {
+	s.failure.Hide()
+	if s.stage.Objects[0] != view {
+		s.host.Window.Canvas().Unfocus()
+		s.stage.Objects[0] = view
+	}
+	s.content.Refresh()
+}
+
+// close goes back to the welcome.
+func (s *solveScreen) close() {
+	s.lane.Cancel()
+	s.view.end()
+	s.session, s.record, s.host.Solving = nil, nil, pipeline.Result{}
+	s.present(s.welcome)
+}
+
+// correct takes a changed board, and finds its answer.
+func (s *solveScreen) correct(board solver.Board) {
+	s.session.correct(board)
+	s.changed()
+}
+
+func (s *solveScreen) confirm(slot solver.Slot) {
+	s.session.confirm(slot)
+	s.changed()
+}
+
+func (s *solveScreen) Undo() {
+	if s.showsResult() && s.session.undo() {
+		s.changed()
+	}
+}
+
+func (s *solveScreen) Redo() {
+	if s.showsResult() && s.session.redo() {
+		s.changed()
+	}
+}
+
+func (s *solveScreen) changed() {
+	s.lane.Cancel()
+	s.view.stopCoaching()
+	s.settle()
+}
+
+// settle shows and records the session's result, having solved its board if that is still to do.
+func (s *solveScreen) settle() {
+	current, asked := s.session, s.session.result
+	if asked.Status != solving {
+		s.host.Solving = asked
+		s.view.refresh()
+		s.keep()
+		return
+	}
+	// Most answers come within a frame or two, and the old one need not blink out before them.
+	s.host.Jobs.After(120*time.Millisecond, func() {
+		if s.session == current && current.result.Status == solving {
+			s.view.refresh()
+		}
+	})
+	job.Start(s.lane, "Solving", func(ctx context.Context) (pipeline.Result, error) {
+		return pipeline.Solve(ctx, pipeline.Options{}, asked), nil
+	}, func(result pipeline.Result, err error) {
+		if err != nil {
+			result = asked
+			result.Status, result.Err = pipeline.Unsolved, errors.New("solving was stopped")
+		}
+		current.become(result)
+		s.settle()
+	})
+}
+
+func (s *solveScreen) showsResult() bool {
+	return s.session != nil && s.stage.Objects[0] == s.view.content
+}
+
+func (s *solveScreen) followSettings() {
+	if wanted := s.host.Settings().NoSpoilers; wanted != s.noSpoilers {
+		s.noSpoilers = wanted
+		if s.session != nil {
+			s.view.reveal(!wanted)
+		}
+	}
+}
+
+func (s *solveScreen) Hint() { s.onResult((*resultView).hint)() }
+
+func (s *solveScreen) Copy() { s.onResult((*resultView).copyPicture)() }
+
+func (s *solveScreen) Save() { s.onResult((*resultView).savePicture)() }
+
+func (s *solveScreen) Commands() map[screen.Command]func() {
+	return map[screen.Command]func(){
+		screen.Check:       s.onResult((*resultView).check),
+		screen.Reveal:      s.onResult((*resultView).toggleAnswer),
+		screen.StepThrough: s.onResult((*resultView).stepThrough),
+		screen.NextDoubt:   s.onResult((*resultView).nextDoubt),
+		screen.PlayIt:      s.onResult((*resultView).playIt),
+		screen.Another:     s.onResult((*resultView).another),
+		screen.MarkBoard:   s.markLatest,
+		screen.EmptyBoard:  s.chooseEmptyBoard,
+	}
+}
+
+// onResult returns an action that does nothing unless a result is on show.
+func (s *solveScreen) onResult(action func(*resultView)) func() {
+	return func() {
+		if s.showsResult() {
+			action(s.view)
+		}
+	}
+}
+
+func (s *solveScreen) TypedKey(event *fyne.KeyEvent) {
+	if s.showsResult() {
+		s.view.typedKey(event)
+	} else if event.Name == fyne.KeyEscape {
+		s.leaveMarking()
+	}
+}

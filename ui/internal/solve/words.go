@@ -1,0 +1,77 @@
+package solve
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/wend"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+func hasWords(board solver.Board) bool {
+	_, isWend := board.(wend.Puzzle)
+	return isWend
+}
+
+// A wordPanel lists the words of an answer, and lets the player amend the dictionary for this puzzle.
+type wordPanel struct {
+	host    *screen.Host
+	correct func(solver.Board)
+	content *fyne.Container
+	field   *widget.Entry
+	puzzle  wend.Puzzle
+}
+
+func newWordPanel(host *screen.Host, correct func(solver.Board)) *wordPanel {
+	p := &wordPanel{host: host, correct: correct, content: kit.CenteredFlow(4), field: widget.NewEntry()}
+	p.field.SetPlaceHolder("Add a word")
+	p.field.OnSubmitted = func(word string) {
+		if p.amend(p.puzzle.Add(word)) {
+			p.field.SetText("")
+			host.Window.Canvas().Unfocus() // so that Undo is the puzzle's, not the field's
+		}
+	}
+	return p
+}
+
+func (p *wordPanel) show(board solver.Board, answer solver.Fill, wanted bool) {
+	puzzle, isWend := board.(wend.Puzzle)
+	p.puzzle, p.content.Objects = puzzle, nil
+	if kit.ShowIf(isWend && wanted, p.content); !p.content.Visible() {
+		return
+	}
+	for _, path := range answer.Paths {
+		word := puzzle.Word(path)
+		p.offer(word, nil, "Rule out "+word, func() { p.amend(puzzle.RuleOut(word)) })
+	}
+	added, ruledOut := puzzle.Amendments()
+	for _, word := range added {
+		p.offer(word, theme.ContentAddIcon(), "Forget that "+word+" was added", func() { p.correct(puzzle.Forget(word)) })
+	}
+	for _, word := range ruledOut {
+		p.offer(word, theme.ContentRemoveIcon(), "Allow "+word+" again", func() { p.correct(puzzle.Forget(word)) })
+	}
+	p.content.Add(kit.Fixed(120, 0, p.field))
+}
+
+// offer adds a word whose button opens a menu of one action. An icon marks it as an amendment.
+func (p *wordPanel) offer(word string, icon fyne.Resource, action string, chosen func()) {
+	button := widget.NewButtonWithIcon(word, icon, nil)
+	if icon != nil {
+		button.Importance = widget.LowImportance
+	}
+	button.OnTapped = func() { kit.DropDown(button, fyne.NewMenuItem(action, chosen)) }
+	p.content.Add(button)
+}
+
+func (p *wordPanel) amend(amended wend.Puzzle, err error) bool {
+	if err != nil {
+		p.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
+		return false
+	}
+	p.correct(amended)
+	return true
+}

@@ -1,0 +1,15 @@
+package ui
+
+import (
+	"puzzle-arena/ui/internal/history"
+	"puzzle-arena/ui/internal/preferences"
+	"puzzle-arena/ui/internal/screen"
+	"puzzle-arena/ui/internal/solve"
+)
+
+// screens lists the rail from top to bottom. The window opens on the first, and the last stands at the foot.
+var screens = []screen.Spec{
+	solve.Spec,
+	history.Spec,
+	preferences.Spec,
+}
