@@ -15,7 +15,12 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 		return solver.Hint{}, solver.ErrNoSolution
 	}
 	s := newState(&p)
-	return rules.Hint(ctx, p, s, entries, s.entries(pathOf(entries)))
+	hint, err := rules.Hint(ctx, p, s, entries, s.entries(pathOf(entries)))
+	if path := pathOf(hint.After); err == nil && !hint.Mistake && len(path) > max(len(pathOf(entries)), 1)+1 {
+		end := s.index(path[len(path)-1])
+		hint.Move += fmt.Sprintf(" That takes the path as far as %s.", s.call(end))
+	}
+	return hint, err
 }
 
 // entries lists a path's steps, up to the first that breaks a rule. Taking one back takes back all after it.

@@ -14,10 +14,11 @@ type obstacle struct {
 type obstacleKind int
 
 const (
-	none     obstacleKind = iota
-	blocked               // numbers[0] cannot reach numbers[1], the next
-	cutOff                // no way from one number to the next can take in the cells
-	crossing              // the way between the first two numbers must cross that between the others
+	none      obstacleKind = iota
+	blocked                // numbers[0] cannot reach numbers[1], the next
+	cutOff                 // no way from one number to the next can take in the cells
+	crossing               // the way between the first two numbers must cross that between the others
+	contested              // the way between the first two numbers needs the cells, without which the others have none
 )
 
 // A survey sorts the cells of an unfinished board by the numbers of their strands.
@@ -124,4 +125,34 @@ func interleaved(ring []uint8) (numbers [4]uint8, found bool) {
 		}
 	}
 	return numbers, false
+}
+
+// contest looks for a way from one number to the next that must pass through
+// some cells, and so leaves no way between two other numbers.
+func (l *links) contest() obstacle {
+	var s survey
+	l.survey(&s)
+	var waiting []int // the numbers that need plain cells to reach the next
+	for number := 1; number < l.last; number++ {
+		if s.stage[l.place[number]] != s.stage[l.place[number+1]] && !l.around(s.tips[number]).Meets(s.tips[number+1]) {
+			waiting = append(waiting, number)
+		}
+	}
+	passable := func(number int, cells cellset.Set) bool {
+		return l.flood(l.around(s.tips[number]).And(cells), cells).Meets(l.around(s.tips[number+1]))
+	}
+	for _, number := range waiting {
+		var gap cellset.Set
+		for cell := range l.flood(s.tips[number], s.plain).And(s.plain).All() {
+			if !passable(number, s.plain.Minus(cellset.Of(cell))) {
+				gap = gap.Or(cellset.Of(cell))
+			}
+		}
+		for _, other := range waiting {
+			if other != number && !gap.Empty() && !passable(other, s.plain.Minus(gap)) {
+				return obstacle{contested, [4]uint8{uint8(number), uint8(number + 1), uint8(other), uint8(other + 1)}, gap}
+			}
+		}
+	}
+	return obstacle{}
 }

@@ -14,9 +14,12 @@ var rules = ladder.Ladder[*state]{
 	{Name: "dead end", Level: solver.Easy, Steps: twoExits(false)},
 	{Name: "early finish", Level: solver.Easy, Steps: flawed(endsEarly)},
 	{Name: "fork", Level: solver.Medium, Steps: fork},
-	{Name: "cut off", Level: solver.Medium, Steps: obstructing(cutOff)},
-	{Name: "blocked number", Level: solver.Medium, Steps: obstructing(blocked)},
-	{Name: "no crossing", Level: solver.Hard, Steps: obstructing(crossing)},
+	{Name: "cut off", Level: solver.Medium, Steps: obstructing(cutOff, (*links).obstacle)},
+	{Name: "blocked number", Level: solver.Medium, Steps: obstructing(blocked, (*links).obstacle)},
+	{Name: "no crossing", Level: solver.Hard, Steps: obstructing(crossing, (*links).obstacle)},
+	{Name: "only passage", Level: solver.Hard, Steps: onlyPassage},
+	{Name: "tight cell", Level: solver.Hard, Steps: tightCell},
+	{Name: "shared gap", Level: solver.Hard, Steps: obstructing(contested, (*links).contest)},
 }
 
 type finder = func(*state, func(ladder.Step) bool)
@@ -64,20 +67,35 @@ func (s *state) dropping(cell int, h heading, tell func() solver.Hint) ladder.St
 	}}
 }
 
-// onlyWayOn: the end of a strand has one exit left.
+// onlyWayOn: the end of a strand has one exit left, or one that joins no strand it must not.
 func onlyWayOn(s *state, yield func(ladder.Step) bool) {
 	for cell := range s.undecided {
+		if s.wanted(cell) != 1 {
+			continue
+		}
 		ways := s.open[cell]
-		if s.wanted(cell) == 1 && ways.count() == 1 && !yield(s.taking(cell, ways, func() solver.Hint {
-			lit := grid.Union(s.strandCells(cell), s.neighbours(cell, ways))
-			if s.taken[cell] == 0 {
-				return s.hint(cell, lit, "%s is an end of the path and has only one open side", s.call(cell))
+		for h := range ways.all {
+			if s.flaw(cell, s.next(cell, h)) != sound {
+				ways &^= 1 << h
 			}
-			return s.hint(cell, lit, "the path cannot stop at %s, and only one side of it is still open", s.call(cell))
-		})) {
+		}
+		if ways.count() == 1 && !yield(s.taking(cell, ways, func() solver.Hint { return s.tellOnlyWay(cell, ways) })) {
 			return
 		}
 	}
+}
+
+func (s *state) tellOnlyWay(cell int, way exits) solver.Hint {
+	lit := grid.Union(s.strandCells(cell), s.neighbours(cell, way))
+	var barred []string
+	for h := range (s.open[cell] &^ way).all {
+		barred = append(barred, headingNames[h]+" would "+s.tellFlaw(cell, s.next(cell, h)))
+		lit = grid.Union(lit, s.strandCells(s.next(cell, h)))
+	}
+	if barred == nil {
+		return s.hint(cell, lit, "the path needs a step from %s, and only one side is open", s.call(cell))
+	}
+	return s.hint(cell, lit, "the path needs a step from %s, and one side is left, as %s", s.call(cell), grid.List(barred, "and"))
 }
 
 // twoExits: a cell has just one way in and one way out, from the start or by now.
@@ -122,10 +140,13 @@ func fork(s *state, yield func(ladder.Step) bool) {
 		for h := range s.open[cell].all {
 			others := s.open[cell] &^ (1 << h)
 			a, b := s.next(cell, others.first()), s.next(cell, (others&(others-1)).first())
-			why := s.cannotPass(a, cell, b)
-			if why != nil && !yield(s.taking(cell, 1<<h, func() solver.Hint {
+			kind := s.flaw(a, b)
+			if kind != closesLoop && (kind != skipsNumber || s.numbers[cell] != 0) {
+				continue
+			}
+			if !yield(s.taking(cell, 1<<h, func() solver.Hint {
 				return s.hint(cell, s.strandCells(a, b), "the path needs two of the three open sides of %s, and %s together would %s",
-					s.call(cell), others.words("and"), why())
+					s.call(cell), others.words("and"), s.tellFlaw(a, b))
 			})) {
 				return
 			}
@@ -133,28 +154,53 @@ func fork(s *state, yield func(ladder.Step) bool) {
 	}
 }
 
-// cannotPass returns the reason why the path cannot run from a through a lone cell to b, or nil if it can.
-func (s *state) cannotPass(a, cell, b int) func() string {
-	switch {
-	case int(s.farEnd[a]) == b, s.numbers[cell] == 0 && s.flaw(a, b) == skipsNumber:
-		return func() string { return s.tellFlaw(a, b) }
-	case s.numbers[cell] != 0 && s.nearest[a] != 0 && s.nearest[a] == s.nearest[b]:
-		return nil
-	}
-	return nil
-}
-
 // obstructing: a step would leave an obstacle of the given kind.
-func obstructing(kind obstacleKind) finder {
+func obstructing(kind obstacleKind, look func(*links) obstacle) finder {
 	return func(s *state, yield func(ladder.Step) bool) {
 		for a, h := range s.openSteps {
 			after := *s
 			if after.Take(s.option(a, h)); after.fault != nil || after.complete() {
 				continue
 			}
-			if o := after.obstacle(); o.kind == kind && !yield(s.dropping(a, h, func() solver.Hint {
+			if o := look(&after.links); o.kind == kind && !yield(s.dropping(a, h, func() solver.Hint {
 				lit := grid.Union(s.strandCells(a, s.next(a, h)), s.obstacleCells(o))
 				return s.hint(a, lit, "after a step %s from %s, %s", headingNames[h], s.call(a), s.tellObstacle(o))
+			})) {
+				return
+			}
+		}
+	}
+}
+
+// onlyPassage: a step is the one gap through which some numbers or cells can be reached.
+func onlyPassage(s *state, yield func(ladder.Step) bool) {
+	for a, h := range s.openSteps {
+		without := s.links
+		without.part(a, h)
+		if o := without.obstacle(); o.kind != none && !yield(s.taking(a, 1<<h, func() solver.Hint {
+			lit := grid.Union(s.neighbours(a, 1<<h), s.obstacleCells(o))
+			return s.hint(a, lit, "without the step %s from %s, %s", headingNames[h], s.call(a), s.tellObstacle(o))
+		})) {
+			return
+		}
+	}
+}
+
+// tightCell: a fork whose two other exits would, together, leave an obstacle.
+func tightCell(s *state, yield func(ladder.Step) bool) {
+	for cell := range s.undecided {
+		if s.wanted(cell) != 2 || s.open[cell].count() != 3 {
+			continue
+		}
+		for h := range s.open[cell].all {
+			others := s.open[cell] &^ (1 << h)
+			after := *s
+			for _, option := range s.options(cell, others) {
+				after.Take(option)
+			}
+			if clash := after.Broken(); clash != nil && !yield(s.taking(cell, 1<<h, func() solver.Hint {
+				return s.hint(cell, grid.Union(s.neighbours(cell, others), clash.Cells),
+					"the path needs two of the three open sides of %s, and with %s together %s", s.call(cell), others.words("and"), clash.Reason)
 			})) {
 				return
 			}

@@ -51,7 +51,10 @@ func (s *state) Take(option int) {
 	switch {
 	case s.taken[a].has(h):
 	case !s.open[a].has(h):
-		s.fault = &solver.Clash{Reason: fmt.Sprintf("the path would branch at %s", s.Name(option).Noun), Cells: s.cells(a, b)}
+		if s.wanted(a) > 0 {
+			a, b = b, a
+		}
+		s.fault = &solver.Clash{Reason: "the path would branch at " + s.call(a), Cells: s.cells(a, b)}
 	case s.flaw(a, b) != sound:
 		s.fault = &solver.Clash{Reason: "the path would " + s.tellFlaw(a, b), Cells: s.strandCells(a, b)}
 		s.part(a, h)

@@ -63,9 +63,9 @@ func (s *state) tellFlaw(a, b int) string {
 	case closesLoop:
 		return "close a loop"
 	case skipsNumber:
-		return fmt.Sprintf("join %d to %d, which do not follow each other", min(s.nearest[a], s.nearest[b]), max(s.nearest[a], s.nearest[b]))
+		return fmt.Sprintf("skip from %d to %d", min(s.nearest[a], s.nearest[b]), max(s.nearest[a], s.nearest[b]))
 	}
-	return fmt.Sprintf("reach the %d, the last number, with %s left out", s.last, grid.Count(s.size-int(s.length[a])-int(s.length[b]), "cell"))
+	return fmt.Sprintf("end the path on %d with %s left out", s.last, grid.Count(s.size-int(s.length[a])-int(s.length[b]), "cell"))
 }
 
 func (b *board) tellObstacle(o obstacle) string {
@@ -75,6 +75,8 @@ func (b *board) tellObstacle(o obstacle) string {
 		return fmt.Sprintf("no way would be left from %d to %d", n[0], n[1])
 	case o.kind == cutOff:
 		return fmt.Sprintf("%s would be cut off from the rest of the path", grid.Count(o.cells.Len(), "cell"))
+	case o.kind == contested:
+		return fmt.Sprintf("the only way from %d to %d would block that from %d to %d", n[0], n[1], n[2], n[3])
 	case n[0] == n[1] && n[2] == n[3]:
 		return fmt.Sprintf("the stretch through %d would have to cross that through %d", n[0], n[2])
 	case n[0] == n[1]:
