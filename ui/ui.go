@@ -13,6 +13,7 @@ import (
 
 	"puzzle-arena/internal/home"
 	"puzzle-arena/ui/internal/job"
+	_ "puzzle-arena/ui/internal/locale" // must run before Fyne starts
 	"puzzle-arena/ui/internal/shell"
 )
 

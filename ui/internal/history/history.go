@@ -17,7 +17,7 @@ import (
 )
 
 // Spec puts the screen on the rail.
-var Spec = screen.Spec{Name: screen.History, Icon: theme.HistoryIcon(), New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
+var Spec = screen.Spec{Name: screen.History, Icon: kit.Stock(theme.IconNameHistory), New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
 
 // pageSize entries are fetched at a time, so that the history's length costs nothing until it is scrolled.
 const pageSize = 60

@@ -22,10 +22,10 @@ var tones = map[Tone]struct {
 	ink, wash fyne.ThemeColorName
 	icon      fyne.Resource
 }{
-	Info:     {theme.ColorNamePrimary, ColorPrimaryWash, theme.InfoIcon()},
-	Good:     {theme.ColorNameSuccess, ColorSuccessWash, theme.ConfirmIcon()},
-	Gentle:   {theme.ColorNameWarning, ColorWarningWash, theme.QuestionIcon()},
-	Alarm:    {theme.ColorNameError, ColorErrorWash, theme.ErrorIcon()},
+	Info:     {theme.ColorNamePrimary, ColorPrimaryWash, Stock(theme.IconNameInfo)},
+	Good:     {theme.ColorNameSuccess, ColorSuccessWash, Stock(theme.IconNameConfirm)},
+	Gentle:   {theme.ColorNameWarning, ColorWarningWash, Stock(theme.IconNameQuestion)},
+	Alarm:    {theme.ColorNameError, ColorErrorWash, Stock(theme.IconNameError)},
 	Coaching: {theme.ColorNamePrimary, ColorPrimaryWash, IconHint},
 }
 

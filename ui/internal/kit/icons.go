@@ -23,6 +23,9 @@ var (
 	IconMark = icon("mark", "M3 3h6v2H5v4H3zM15 3h6v6h-2V5h-4zM3 15h2v4h4v2H3zM19 15h2v6h-6v-2h4zM9 9h6v6H9z")
 )
 
+// Stock returns one of Fyne's icons. Unlike theme.InfoIcon and its like it needs no running app, so it suits package variables.
+func Stock(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
 func icon(name, path string) fyne.Resource {
 	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s"/></svg>`, path)
 	return theme.NewThemedResource(fyne.NewStaticResource("arena-"+name+".svg", svg))

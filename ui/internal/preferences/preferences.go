@@ -14,7 +14,7 @@ import (
 )
 
 // Spec puts the screen on the rail.
-var Spec = screen.Spec{Name: screen.Settings, Icon: theme.SettingsIcon(), New: newScreen}
+var Spec = screen.Spec{Name: screen.Settings, Icon: kit.Stock(theme.IconNameSettings), New: newScreen}
 
 type preferences struct{ content fyne.CanvasObject }
 

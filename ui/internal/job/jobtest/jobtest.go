@@ -3,6 +3,7 @@ package jobtest
 
 import (
 	"sync"
+	"time"
 
 	"puzzle-arena/ui/internal/job"
 )
@@ -31,6 +32,14 @@ func New() *Thread {
 func (t *Thread) Settle() {
 	for t.Runner.Wait(); t.Deliver(); {
 		t.Runner.Wait()
+	}
+}
+
+// Until delivers what is posted until a condition holds. It is for jobs that never end by themselves.
+func (t *Thread) Until(holds func() bool) {
+	for !holds() {
+		time.Sleep(time.Millisecond)
+		t.Deliver()
 	}
 }
 

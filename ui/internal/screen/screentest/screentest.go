@@ -2,6 +2,8 @@
 package screentest
 
 import (
+	"image"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -9,9 +11,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
+	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/job/jobtest"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -20,7 +24,8 @@ import (
 // A Desk is a window of 800 by 600 with a data folder of its own. The test is its UI thread.
 type Desk struct {
 	*jobtest.Thread
-	Host *screen.Host
+	Host      *screen.Host
+	Clipboard *Clipboard
 	// Sent holds the parcels that the screen has sent, by their address; routed ones are under "".
 	Sent map[screen.Name][]screen.Parcel
 
@@ -29,11 +34,22 @@ type Desk struct {
 
 // New returns a desk with an empty window.
 func New(t testing.TB) *Desk {
-	test.NewTempApp(t).Settings().SetTheme(kit.SystemTheme())
+	sent := postbox{}
+	d := NewWith(t, func(window fyne.Window, jobs *job.Runner) *screen.Host {
+		return screen.NewHost(sent, window, jobs, t.TempDir())
+	})
+	d.Sent = sent
+	return d
+}
+
+// NewWith returns a desk whose window is filled, and whose host is made, by the caller.
+func NewWith(t testing.TB, newHost func(fyne.Window, *job.Runner) *screen.Host) *Desk {
+	test.NewTempApp(t).Settings().SetTheme(kit.FixedTheme(theme.VariantLight))
 	window := test.NewTempWindow(t, container.NewStack())
 	window.SetPadded(false)
-	d := &Desk{Thread: jobtest.New(), Sent: map[screen.Name][]screen.Parcel{}, t: t}
-	d.Host = screen.NewHost(postbox(d.Sent), window, d.Runner, t.TempDir())
+	d := &Desk{Thread: jobtest.New(), Clipboard: &Clipboard{}, t: t}
+	d.Host = newHost(window, d.Runner)
+	d.Host.Clipboard = d.Clipboard
 	t.Cleanup(func() { d.Host.Close(); d.Runner.Wait() })
 	return d
 }
@@ -147,6 +163,9 @@ func (d *Desk) Store() *db.Store {
 	}
 	return store
 }
+
+// Alike reports whether two pictures have the same form and pixels.
+func Alike(a, b image.Image) bool { return reflect.DeepEqual(a, b) }
 
 type postbox map[screen.Name][]screen.Parcel
 
