@@ -8,13 +8,14 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
 	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/symmetry"
 )
 
-// The daily puzzles' sides, and how often each comes.
+// The daily puzzles' sides and symmetries, and how often each comes.
 var (
-	sizes      = []int{6, 7, 8}
-	sizeShares = []int{38, 41, 21}
+	sizes        = []int{6, 7, 8}
+	sizeShares   = []int{38, 41, 21}
+	figures      = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
+	figureShares = []int{6, 3, 1}
 )
 
 // A disguise is what a clue shows of its patch.
@@ -37,11 +38,11 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	for ctx.Err() == nil {
 		p := Puzzle{rows: side, cols: side}
 		boxes := p.randomTiling(rng)
-		if len(boxes) < 4 || len(boxes) > 3*side-6 {
+		if len(boxes) < 4 || len(boxes) > 3*side-7 {
 			continue
 		}
 		places := p.cluePlaces(rng, boxes)
-		if p.disguise(ctx, rng, boxes, places, order.Level) {
+		if p.disguise(ctx, rng, boxes, places, order.Level) && rules.Fits(order, func() *state { return newState(&p) }) {
 			solutions, err := p.Solve(ctx)
 			if err != nil {
 				break
@@ -55,7 +56,7 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 // randomTiling lays rectangles from the top left, with no single cell among them. It returns nil if it is left with one.
 func (p *Puzzle) randomTiling(rng *rand.Rand) []solver.Box {
 	var boxes []solver.Box
-	typical := 3 + rng.IntN(p.rows-2) // the area past which patches get rare
+	typical := 4 + rng.IntN(2*p.rows-6) // the area past which patches get rare
 	for free := cellset.Below(p.rows * p.cols); !free.Empty(); {
 		var (
 			fits    []solver.Box
@@ -91,13 +92,13 @@ func (p *Puzzle) cluePlaces(rng *rand.Rand, boxes []solver.Box) []solver.Cell {
 			owner[cell] = i
 		}
 	}
-	figure, cells := symmetry.Random(rng, p.rows, 6, 3, 1), solver.Cells(p.rows, p.cols)
+	figure, cells := figures[grid.Weighted(rng, figureShares)], solver.Cells(p.rows, p.cols)
 	var best []solver.Cell
 	fewest := len(boxes) + 1
 	for try := 0; try < 12 && fewest > 0; try++ {
 		places, placed, lone := make([]solver.Cell, len(boxes)), make([]bool, len(boxes)), len(boxes)
 		for _, cell := range grid.Shuffle(rng, cells) {
-			twin := figure.Twin(cell)
+			twin := figure(cell, p.rows-1)
 			a, b := owner[p.index(cell)], owner[p.index(twin)]
 			switch {
 			case placed[a]:
@@ -116,7 +117,7 @@ func (p *Puzzle) cluePlaces(rng *rand.Rand, boxes []solver.Box) []solver.Cell {
 }
 
 // disguise writes every clue in full, then hides as much of each as the daily puzzles
-// do and the level allows. It reports whether the result has one solution, at that level.
+// do and the level allows. It reports whether the result has one solution, at that level or below.
 func (p *Puzzle) disguise(ctx context.Context, rng *rand.Rand, boxes []solver.Box, places []solver.Cell, level solver.Level) bool {
 	dress := func(i int, d disguise) {
 		at := p.index(places[i])
@@ -140,11 +141,7 @@ func (p *Puzzle) disguise(ctx context.Context, rng *rand.Rand, boxes []solver.Bo
 			dress(i, full)
 		}
 	}
-	if level == "" {
-		return true
-	}
-	needed, _ := rules.Grade(newState(p))
-	return needed == level
+	return true
 }
 
 // fair reports whether the puzzle has one solution, which deductions up to the level find, if one is given.

@@ -104,6 +104,9 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 	if err := json.Unmarshal(data, &boxes); err != nil {
 		return solver.Fill{}, fmt.Errorf("patches are a list of rectangles: %w", err)
 	}
+	if len(boxes) > p.rows*p.cols {
+		return solver.Fill{}, fmt.Errorf("%d patches do not fit on a %d×%d board", len(boxes), p.rows, p.cols)
+	}
 	for _, b := range boxes {
 		if !p.holds(b) {
 			return solver.Fill{}, fmt.Errorf("the rectangle [%d, %d, %d, %d] is not on the board", b.Top, b.Left, b.Height, b.Width)

@@ -20,7 +20,7 @@ type board struct {
 // A state is what a player knows part-way through. Its options are the candidates.
 type state struct {
 	*board
-	open  [][]int // each clue's open options; the lists are shared, and never changed in place
+	open  [][]int // each clue's open options, in order; the lists are shared, and never changed in place
 	drawn []int
 	free  cellset.Set
 	fault *solver.Clash // set once two patches were drawn on one cell
@@ -41,9 +41,13 @@ func (s *state) Clone() *state {
 	return &clone
 }
 
-func (s *state) Options() int         { return len(s.all) }
-func (s *state) Solved() bool         { return s.free.Empty() }
-func (s *state) Open(option int) bool { return slices.Contains(s.open[s.all[option].clue], option) }
+func (s *state) Options() int { return len(s.all) }
+func (s *state) Solved() bool { return s.free.Empty() }
+
+func (s *state) Open(option int) bool {
+	_, open := slices.BinarySearch(s.open[s.all[option].clue], option)
+	return open
+}
 
 func (s *state) Take(option int) {
 	cells := s.all[option].cells

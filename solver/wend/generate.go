@@ -10,14 +10,15 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/poll"
-	"puzzle-arena/solver/internal/symmetry"
 	"puzzle-arena/solver/wend/internal/lexicon"
 )
 
-// The daily puzzles' sides, and how often each comes.
+// The daily puzzles' sides and symmetries, and how often each comes.
 var (
-	sizes      = []int{5, 6, 7}
-	sizeShares = []int{39, 33, 28}
+	sizes        = []int{5, 6, 7}
+	sizeShares   = []int{39, 33, 28}
+	figures      = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
+	figureShares = []int{5, 4, 1}
 )
 
 const longestSet = 11 // the most letters in a word that a setter uses
@@ -49,7 +50,8 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 		if !p.write(rng) {
 			continue
 		}
-		if answer, ok := p.onlySplit(ctx); ok && p.isAt(ctx, order.Level) {
+		answer, traces := p.onlySplit(ctx)
+		if answer != nil && rules.Fits(order, func() *state { return newState(&p, p.usable(traces, common)) }) {
 			return p, p.fill(answer), nil
 		}
 	}
@@ -58,11 +60,11 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 
 // block shuts some cells, in short runs that each have a twin.
 func (p *Puzzle) block(rng *rand.Rand) {
-	figure, size := symmetry.Random(rng, p.rows, 5, 4, 1), p.rows*p.cols
+	figure, size := figures[grid.Weighted(rng, figureShares)], p.rows*p.cols
 	for open := size - size/9 - rng.IntN(size/5); bits.OnesCount64(p.layout().open) > open; {
 		cell, heading := p.cell(rng.IntN(size)), rng.IntN(4)
 		for run := 1 + rng.IntN(p.rows/2); run > 0 && cell.In(p.rows, p.cols); run-- {
-			p.cells[p.index(cell)], p.cells[p.index(figure.Twin(cell))] = Blocked, Blocked
+			p.cells[p.index(cell)], p.cells[p.index(figure(cell, p.rows-1))] = Blocked, Blocked
 			cell = cell.Neighbours()[heading]
 		}
 	}
@@ -83,7 +85,7 @@ func (p *Puzzle) write(rng *rand.Rand) bool {
 		if paths := l.randomPaths(rng, grid.Shuffle(rng, lengths)); paths != nil {
 			for _, path := range paths {
 				choice := setterWords()[len(path)][grid.Weighted(rng, rankShares)]
-				for i, letter := range []byte(choice[rng.IntN(len(choice))]) {
+				for i, letter := range []byte(grid.Pick(rng, choice)) {
 					p.cells[path[i]] = letter - 'A' + 1
 				}
 			}
@@ -149,34 +151,24 @@ func (l *layout) hemmedIn(rng *rand.Rand, choices, free uint64) int {
 	return best
 }
 
-// onlySplit returns the board's words if even the full list has no other split, each can be
-// traced in one way only, and nothing offensive can be traced anywhere, even by accident.
-func (p *Puzzle) onlySplit(ctx context.Context) ([]*trace, bool) {
+// onlySplit returns the board's words, and all its traces, if even the full list has no other split,
+// each word can be traced in one way only, and nothing offensive can be traced anywhere, even by accident.
+func (p *Puzzle) onlySplit(ctx context.Context) (words []*trace, traces []trace) {
 	counter := poll.New(ctx)
-	traces := p.traces(&counter, lexicon.Unlisted)
+	traces = p.traces(&counter, lexicon.Unlisted)
 	if slices.ContainsFunc(traces, func(t trace) bool { return t.entry&lexicon.Offensive != 0 }) {
-		return nil, false
+		return nil, nil
 	}
 	result, counted := p.split(&counter, p.usable(traces, full))
 	if !counted || result.count != 1 {
-		return nil, false
+		return nil, nil
 	}
-	words := result.best[0].words()
+	words = result.best[0].words()
 	for i, w := range words {
 		retraces := func(t trace) bool { return t.cells == w.cells && t.word == w.word && t.path != w.path }
 		if slices.ContainsFunc(traces, retraces) || i > 0 && words[i-1].word == w.word {
-			return nil, false
+			return nil, nil
 		}
 	}
-	return words, true
-}
-
-// isAt reports whether the level, if one is given, is that of the hardest deduction needed.
-func (p *Puzzle) isAt(ctx context.Context, level solver.Level) bool {
-	if level == "" {
-		return true
-	}
-	found, err := p.search(ctx)
-	needed, solved := rules.Grade(newState(p, found.traces))
-	return err == nil && solved && needed == level
+	return words, traces
 }

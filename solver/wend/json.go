@@ -118,10 +118,13 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 	if err := json.Unmarshal(data, &words); err != nil {
 		return solver.Fill{}, fmt.Errorf(`words are a list of {"word": …, "path": […]}: %w`, err)
 	}
+	if len(words) > p.rows*p.cols {
+		return solver.Fill{}, fmt.Errorf("%d words do not fit on a %d×%d board", len(words), p.rows, p.cols)
+	}
 	var fill solver.Fill
 	for i, w := range words {
-		if len(w.Path) == 0 {
-			return solver.Fill{}, fmt.Errorf("word %d has no path", i+1)
+		if len(w.Path) == 0 || len(w.Path) > p.rows*p.cols {
+			return solver.Fill{}, fmt.Errorf("word %d needs a path of 1 to %d cells", i+1, p.rows*p.cols)
 		}
 		for _, cell := range w.Path {
 			if !cell.In(p.rows, p.cols) {

@@ -8,13 +8,14 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
 	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/symmetry"
 )
 
-// The daily puzzles' sides, and how often each comes.
+// The daily puzzles' sides and symmetries, and how often each comes.
 var (
-	sizes      = []int{6, 7, 8}
-	sizeShares = []int{48, 32, 20}
+	sizes        = []int{6, 7, 8}
+	sizeShares   = []int{48, 32, 20}
+	figures      = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
+	figureShares = []int{7, 2, 1}
 )
 
 const (
@@ -33,7 +34,7 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	}
 	walled := rng.Float64() < walledShare
 	for ctx.Err() == nil {
-		d := draft{rng: rng, walls: Puzzle{rows: side, cols: side}, symmetry: symmetry.Random(rng, side, 7, 2, 1)}
+		d := draft{rng: rng, walls: Puzzle{rows: side, cols: side}, symmetry: figures[grid.Weighted(rng, figureShares)]}
 		if d.compose(ctx, walled) && d.reach(order.Level) && ctx.Err() == nil {
 			p := d.puzzle(d.marked)
 			return p, p.fill(d.path), nil
@@ -42,10 +43,10 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	return nil, solver.Fill{}, ctx.Err()
 }
 
-// A draft is a puzzle in the making: walls first, then a path between them, then numbers along it.
+// A draft is a puzzle in the making: walls, a path between them, and numbers along it.
 type draft struct {
 	rng      *rand.Rand
-	symmetry symmetry.Symmetry
+	symmetry grid.Symmetry
 	walls    Puzzle
 	path     []int
 	marked   cellset.Set // the cells that hold a number
@@ -55,17 +56,23 @@ type draft struct {
 // compose reports whether it reached a puzzle with one solution and no more numbers than a daily one.
 func (d *draft) compose(ctx context.Context, walled bool) bool {
 	side := d.walls.rows
-	bendChance := 0.1
+	bendChance, walls := 0.2, 0
 	d.most = 2*side + 2
 	if walled {
-		d.buildWalls(4 + d.rng.IntN(5*side-16))
-		bendChance, d.most = 0.5, 2*side-2
+		bendChance, walls, d.most = 0.5, 4+d.rng.IntN(6*side-22), 2*side-2
 	}
+	// Walls put up blindly shape the path, but many of them leave none.
+	walls -= d.buildWalls(walls / 3)
 	if d.path = randomPath(d.rng, &d.walls, bendChance); d.path == nil {
 		return false
 	}
-	ends := d.pair(d.path[0]).Or(d.pair(d.path[len(d.path)-1]))
-	d.marked = ends
+	d.buildWalls(walls)
+	return d.number(ctx) && d.marked.Len() <= d.most
+}
+
+// number marks cells until the path is the only one, and then unmarks those that it can do without.
+func (d *draft) number(ctx context.Context) bool {
+	d.marked = d.pair(d.path[0]).Or(d.pair(d.path[len(d.path)-1]))
 	var added []cellset.Set
 	for {
 		rival, settled := d.rival(ctx, d.marked)
@@ -86,13 +93,14 @@ func (d *draft) compose(ctx context.Context, walled bool) bool {
 			d.marked = d.marked.Minus(pair)
 		}
 	}
-	return d.marked.Len() <= d.most
+	return true
 }
 
-// buildWalls puts up about so many walls, in runs that may turn a corner, each with its twin.
-func (d *draft) buildWalls(count int) {
+// buildWalls puts up about so many walls, each with its twin, in runs that may turn
+// a corner but never cross the path. It returns how many it found room for.
+func (d *draft) buildWalls(count int) (built int) {
 	side := d.walls.rows
-	for built := 0; built < count; {
+	for try := 0; built < count && try < 20*count; try++ {
 		// A run goes from corner to corner of the cells; a corner is named by the cell below and right of it.
 		corner, h := solver.Cell{Row: 1 + d.rng.IntN(side-1), Col: 1 + d.rng.IntN(side-1)}, d.rng.IntN(4)
 		for range 1 + d.rng.IntN(side-2) {
@@ -102,15 +110,22 @@ func (d *draft) buildWalls(count int) {
 			if run.B == run.A.Right() {
 				beside = run.A.Neighbours()[up]
 			}
-			if !d.walls.passable(run.A, beside) || built >= count {
+			if built >= count || !d.vacant(run.A, beside) || !d.vacant(d.twin(run.A), d.twin(beside)) {
 				break
 			}
-			built += d.buildWall(run.A, beside) + d.buildWall(d.symmetry.Twin(run.A), d.symmetry.Twin(beside))
+			built += d.buildWall(run.A, beside) + d.buildWall(d.twin(run.A), d.twin(beside))
 			if corner = onward; d.rng.IntN(3) == 0 {
 				h = (h + 1 + 2*d.rng.IntN(2)) % 4
 			}
 		}
 	}
+	return built
+}
+
+// vacant reports whether two cells are neighbours with neither a wall nor the path between them.
+func (d *draft) vacant(a, b solver.Cell) bool {
+	apart := slices.Index(d.path, d.walls.index(a)) - slices.Index(d.path, d.walls.index(b))
+	return d.walls.passable(a, b) && apart != 1 && apart != -1
 }
 
 // buildWall returns how many walls it added between two neighbours.
@@ -123,8 +138,10 @@ func (d *draft) buildWall(a, b solver.Cell) int {
 	return 1
 }
 
+func (d *draft) twin(c solver.Cell) solver.Cell { return d.symmetry(c, d.walls.rows-1) }
+
 func (d *draft) pair(cell int) cellset.Set {
-	return cellset.Of(cell).Or(cellset.Of(d.walls.index(d.symmetry.Twin(d.walls.cell(cell)))))
+	return cellset.Of(cell).Or(cellset.Of(d.walls.index(d.twin(d.walls.cell(cell)))))
 }
 
 func (d *draft) puzzle(marked cellset.Set) Puzzle {
@@ -179,7 +196,7 @@ func (d *draft) reach(level solver.Level) bool {
 		if len(stuck) == 0 {
 			break
 		}
-		d.marked = d.marked.Or(d.pair(stuck[d.rng.IntN(len(stuck))]))
+		d.marked = d.marked.Or(d.pair(grid.Pick(d.rng, stuck)))
 	}
 	return level == ""
 }
