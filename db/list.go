@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"strings"
 	"time"
-	"unicode"
 )
 
 // A Filter picks entries. A zero field picks all.
@@ -37,14 +35,18 @@ func (s *Store) Get(ctx context.Context, id int64) (e Entry, err error) {
 }
 
 // Find returns the newest entry in which the same puzzle had the same activity, or ErrNotFound.
-func (s *Store) Find(ctx context.Context, activity Activity, puzzle json.RawMessage) (Entry, error) {
-	return first(s.query(ctx, selectWhole+"WHERE e.fingerprint = ? AND +e.activity = ? AND e.puzzle = ? ORDER BY e.id DESC LIMIT 1",
-		fingerprint(puzzle), activity, compact(puzzle)))
+func (s *Store) Find(ctx context.Context, activity Activity, puzzle json.RawMessage) (e Entry, err error) {
+	err = s.use(ctx, func(conn *sql.DB) error {
+		e, err = first(query(ctx, conn, selectWhole+"WHERE e.fingerprint = ? AND +e.activity = ? AND e.puzzle = ? ORDER BY e.id DESC LIMIT 1",
+			fingerprint(puzzle), activity, compact(puzzle)))
+		return err
+	})
+	return e, err
 }
 
 // List returns a page of at most limit entries, newest first and without
 // pictures. For the first page after is 0, and then the last ID of the page before.
-func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) ([]Entry, error) {
+func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) (page []Entry, err error) {
 	from, to := int64(0), int64(math.MaxInt64)
 	if !f.From.IsZero() {
 		from = f.From.UnixMicro()
@@ -55,20 +57,39 @@ func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) ([]E
 	if after != 0 {
 		to = min(to, after)
 	}
+	err = s.use(ctx, func(conn *sql.DB) error {
+		terms := words(f.Text)
+		if err := rarestFirst(ctx, conn, terms, f.Kind, to); err != nil {
+			return err
+		}
+		statement, args := f.statement(terms)
+		page, err = query(ctx, conn, statement, append(args, from, to, limit)...)
+		return err
+	})
+	return page, err
+}
 
-	tables, id, where, args := "entries e", "e.id", "", []any{from, to}
-	if match := f.match(); match != "" {
-		tables, id = "words CROSS JOIN entries e ON e.id = words.docid", "words.docid"
-		where, args = " AND words MATCH ?", append(args, match)
+// statement leaves its last three arguments open: the range of ids, and the limit.
+func (f Filter) statement(terms []string) (statement string, args []any) {
+	tables, id, where := "entries e", "e.id", ""
+	switch { // the planner has no statistics, and would take any index
+	case len(terms) > 0:
+		tables, id = "words w CROSS JOIN entries e NOT INDEXED ON e.id = w.id", "w.id"
+		where, args = "w.kind = ? AND w.term = ? AND ", []any{f.Kind, terms[0]}
+		for _, term := range terms[1:] {
+			where, args = where+"EXISTS (SELECT 1 FROM words WHERE kind = '' AND term = ? AND id = w.id) AND ", append(args, term)
+		}
+	case f.Status == Playing:
+		tables += " INDEXED BY entries_by_status"
+	case f.Kind != "" && f.Activity != "":
+		tables += " INDEXED BY entries_by_kind_and_activity"
 	}
 	for _, field := range [...]struct{ column, value string }{{"kind", f.Kind}, {"activity", string(f.Activity)}, {"status", f.Status}} {
 		if field.value != "" {
-			where, args = where+" AND e."+field.column+" = ?", append(args, field.value)
+			where, args = where+"e."+field.column+" = ? AND ", append(args, field.value)
 		}
 	}
-	return s.query(ctx, fmt.Sprintf(
-		"SELECT %s, NULL FROM %s WHERE %[3]s >= ? AND %[3]s < ?%s ORDER BY %[3]s DESC LIMIT ?",
-		columns, tables, id, where), append(args, limit)...)
+	return fmt.Sprintf("SELECT %s, NULL FROM %s WHERE %s%[4]s >= ? AND %[4]s < ? ORDER BY %[4]s DESC LIMIT ?", columns, tables, where, id), args
 }
 
 // All yields what List does, page after page. It holds no lock between pages.
@@ -93,24 +114,6 @@ func (s *Store) All(ctx context.Context, f Filter) iter.Seq2[Entry, error] {
 	}
 }
 
-// match writes the filter's text as a full-text query, in which none of it can be an operator.
-func (f Filter) match() string {
-	var terms []string
-	for _, word := range words(f.Text) {
-		terms = append(terms, "text:"+word+"*")
-	}
-	if len(terms) > 0 { // narrowing by game here is far cheaper than row by row
-		for _, word := range words(f.Kind) {
-			terms = append(terms, "kind:"+word)
-		}
-	}
-	return strings.Join(terms, " ")
-}
-
-func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.Mn) })
-}
-
 func get(ctx context.Context, q querier, id int64) (Entry, error) {
 	return first(query(ctx, q, selectWhole+"WHERE e.id = ?", id))
 }
@@ -123,14 +126,6 @@ func first(entries []Entry, err error) (Entry, error) {
 		return Entry{}, ErrNotFound
 	}
 	return entries[0], nil
-}
-
-func (s *Store) query(ctx context.Context, statement string, args ...any) (entries []Entry, err error) {
-	err = s.use(ctx, func(conn *sql.DB) error {
-		entries, err = query(ctx, conn, statement, args...)
-		return err
-	})
-	return entries, err
 }
 
 // query runs a statement that selects columns and a picture.

@@ -40,7 +40,10 @@ func (s *Store) Delete(ctx context.Context, id int64) (Entry, error) {
 		if deleted, err = get(ctx, tx, id); err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, "DELETE FROM entries WHERE id = ?; DELETE FROM words WHERE docid = ?", id, id)
+		if err = reindex(ctx, tx, id, Entry{}); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, "DELETE FROM entries WHERE id = ?", id)
 		return err
 	})
 	return deleted, err
@@ -67,6 +70,9 @@ func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
 	if e.UID == "" {
 		e.UID = rand.Text()
 	}
+	if err := reindex(ctx, tx, id, e); err != nil {
+		return 0, err
+	}
 	var moves []byte
 	if len(e.Moves) > 0 {
 		moves, _ = json.Marshal(e.Moves) // strings always encode
@@ -79,11 +85,6 @@ func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
 			(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)`,
 		id, e.UID, e.Updated.UnixMicro(), e.Activity, e.Kind, e.Status, e.Title, e.Text, e.Elapsed, fingerprint(e.Puzzle),
 		compact(e.Puzzle), compact(e.Answer), compact(e.Entries), compact(moves), compact(e.Detail))
-	if err != nil {
-		return 0, err
-	}
-	_, err = tx.ExecContext(ctx, "REPLACE INTO words (docid, kind, text) VALUES (?, ?, ?)",
-		id, e.Kind, e.Title+" "+e.Text+" "+e.Status+" "+string(e.Activity))
 	if err != nil || len(e.Picture) == 0 {
 		return id, err
 	}
@@ -92,13 +93,11 @@ func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
 }
 
 // freeID returns the first microsecond from t on that no entry has.
-func freeID(ctx context.Context, tx *sql.Tx, t time.Time) (int64, error) {
-	for id := max(t.UnixMicro(), 1); ; id++ {
-		var taken bool
-		if err := tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM entries WHERE id = ?)", id).Scan(&taken); err != nil || !taken {
-			return id, err
-		}
-	}
+func freeID(ctx context.Context, tx *sql.Tx, t time.Time) (id int64, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT iif(?1 IN (SELECT id FROM entries),
+		(SELECT id + 1 FROM entries e WHERE id >= ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE id = e.id + 1) ORDER BY id LIMIT 1), ?1)`,
+		max(t.UnixMicro(), 1)).Scan(&id)
+	return id, err
 }
 
 // compact returns valid JSON as the text to store, and nothing as NULL.

@@ -32,6 +32,7 @@ CREATE TABLE entries (
 ) STRICT;
 CREATE INDEX entries_by_kind ON entries (kind);
 CREATE INDEX entries_by_activity ON entries (activity);
+CREATE INDEX entries_by_kind_and_activity ON entries (kind, activity);
 CREATE INDEX entries_by_status ON entries (status);
 CREATE INDEX entries_by_puzzle ON entries (fingerprint);
 
@@ -40,9 +41,12 @@ CREATE TABLE pictures (
 	picture BLOB NOT NULL
 ) STRICT;
 
-CREATE VIRTUAL TABLE words USING fts4 (
-	kind, text, order=DESC, prefix="1,2,3,4,5,6,7,8", tokenize=unicode61 "remove_diacritics=2"
-);
+CREATE TABLE words (
+	kind TEXT,
+	term TEXT,
+	id   INTEGER,
+	PRIMARY KEY (kind, term, id)
+) STRICT, WITHOUT ROWID;
 `}
 
 // migrate brings the file to the last of the given versions, or leaves it as it was.

@@ -79,8 +79,11 @@ func (s *Store) connect(ctx context.Context) error {
 		_ = s.conn.Close() // it has no write pending
 	}
 	s.conn = connection(s.path, "")
+	s.file, _ = os.Stat(s.path) // first, lest another copy's replacement be taken for the damaged file
 	err := migrate(ctx, s.conn, migrations)
-	s.file, _ = os.Stat(s.path) // nil never counts as the same file
+	if s.file == nil {
+		s.file, _ = os.Stat(s.path) // nil never counts as the same file
+	}
 	return err
 }
 
