@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 )
 
 // The forms to ask for, best first. PNG leads since it is lossless and quick to hand over.
@@ -71,6 +72,9 @@ func readBest(offered []string, pictureOnly bool, fetch func(form string) ([]byt
 		data, err := fetch(form)
 		if err != nil {
 			return Content{}, err
+		}
+		if strings.HasSuffix(form, "bmp") {
+			data = bmpFromDIB(data)
 		}
 		if len(bytes.TrimSpace(data)) > 0 {
 			return Content{data, slices.Contains(pictureTypes, form) || slices.Contains(refusedTypes, form)}, nil

@@ -28,12 +28,16 @@ func writeX11(png []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := xproto.SetSelectionOwnerChecked(x.conn, x.window, x.clipboard, xproto.TimeCurrentTime).Check(); err != nil {
+	if err := x.own(); err != nil {
 		x.conn.Close()
 		return err
 	}
 	go xOwner{x, png, make(map[xDestination][]byte)}.serve()
 	return nil
+}
+
+func (x *xClient) own() error {
+	return xproto.SetSelectionOwnerChecked(x.conn, x.window, x.clipboard, xproto.TimeCurrentTime).Check()
 }
 
 // serve answers requests until another program owns the clipboard and the last transfer is over.
