@@ -16,6 +16,9 @@ import (
 var commands = []func(*env) *cobra.Command{
 	solveCommand,
 	generateCommand,
+	matchCommand,
+	perftCommand,
+	uciCommand,
 	historyCommand,
 	trainCommand,
 	modelsCommand,

@@ -1,0 +1,144 @@
+package checkers
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/checkers/internal/board"
+	"puzzle-arena/solver/duel"
+)
+
+// A position is the engine's board, which is seen by the side to move, with that side's colour.
+type position struct {
+	bits   board.Position
+	turn   duel.Side
+	number int
+
+	listed sync.Once
+	moves  []duel.Move
+	legal  []board.Move // in the order of moves
+}
+
+func newPosition(setup Setup) *position {
+	p := &position{turn: duel.Side(setup.turn), number: 1}
+	for square, value := range setup.squares {
+		bit, piece := board.Only(p.seen(square)), pieces[value]
+		switch {
+		case value == 0:
+		case piece.Side == p.turn:
+			p.bits.Ours |= bit
+		default:
+			p.bits.Theirs |= bit
+		}
+		if piece.Role == duel.King {
+			p.bits.Kings |= bit
+		}
+	}
+	return p
+}
+
+// seen turns a square into the one that the side to move sees there, and back.
+func (p *position) seen(square int) int {
+	if p.turn == duel.Second {
+		return board.Squares - 1 - square
+	}
+	return square
+}
+
+func (*position) Rules() *duel.Rules           { return Rules }
+func (p *position) Board() solver.Board        { return p.setup() }
+func (p *position) FEN() string                { return p.setup().FEN() }
+func (p *position) Key() uint64                { return p.bits.Key() + uint64(p.turn) }
+func (p *position) Turn() duel.Side            { return p.turn }
+func (p *position) MoveNumber() int            { return p.number }
+func (*position) Check() (solver.Cell, bool)   { return solver.Cell{}, false }
+func (p *position) CanWin(side duel.Side) bool { return p.army(side) != 0 }
+
+func (p *position) army(side duel.Side) board.Set {
+	if side == p.turn {
+		return p.bits.Ours
+	}
+	return p.bits.Theirs
+}
+
+func (p *position) At(cell solver.Cell) duel.Piece {
+	square, dark := squareAt(cell)
+	if !dark {
+		return duel.Piece{}
+	}
+	bit, piece := board.Only(p.seen(square)), duel.Piece{Role: duel.Man}
+	if p.bits.Empty()&bit != 0 {
+		return duel.Piece{}
+	}
+	if p.army(duel.Second)&bit != 0 {
+		piece.Side = duel.Second
+	}
+	if p.bits.Kings&bit != 0 {
+		piece.Role = duel.King
+	}
+	return piece
+}
+
+func (p *position) setup() Setup {
+	s := Setup{turn: uint8(p.turn)}
+	for square := range s.squares {
+		s.squares[square] = uint8(slices.Index(pieces[:], p.At(cellOf(square))))
+	}
+	return s
+}
+
+func (p *position) Moves() []duel.Move {
+	p.listed.Do(func() {
+		p.legal = p.bits.Moves(nil)
+		for _, m := range p.legal {
+			p.moves = append(p.moves, p.describe(m))
+		}
+	})
+	return p.moves
+}
+
+func (p *position) describe(m board.Move) duel.Move {
+	var move duel.Move
+	var names []string
+	path, taken := m.Path()
+	for _, square := range path {
+		cell := cellOf(p.seen(square))
+		move.Path, names = append(move.Path, cell), append(names, squareName(cell))
+	}
+	move.ID = strings.Join(names, "-")
+	for _, square := range taken {
+		move.Captures, move.ID = append(move.Captures, cellOf(p.seen(square))), strings.Join(names, "x")
+	}
+	if m.To&board.Crowning != 0 && m.From&p.bits.Kings == 0 {
+		move.Promotion = duel.King
+	}
+	move.Text = move.ID
+	return move
+}
+
+// index returns the place among the legal moves of the one with an ID, or -1.
+func (p *position) index(id string) int {
+	return slices.IndexFunc(p.Moves(), func(legal duel.Move) bool { return legal.ID == id })
+}
+
+func (p *position) After(move duel.Move) duel.Position {
+	i := p.index(move.ID)
+	if i < 0 {
+		panic("checkers: " + move.ID + " is not legal in " + p.FEN())
+	}
+	return &position{bits: p.bits.After(p.legal[i]), turn: p.turn.Other(), number: p.number + int(p.turn)}
+}
+
+func (p *position) Outcome() duel.Outcome {
+	switch {
+	case p.bits.Theirs == 0: // only a position that was set up can be so
+		return duel.Win(p.turn, duel.NoMoves)
+	case p.bits.Stuck():
+		return duel.Win(p.turn.Other(), duel.NoMoves)
+	case p.bits.Quiet >= board.FortyMoves:
+		return duel.Outcome{Result: duel.Drawn, Reason: duel.FortyMoves}
+	}
+	return duel.Outcome{}
+}

@@ -1,0 +1,97 @@
+package checkers
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/checkers/internal/board"
+	"puzzle-arena/solver/checkers/internal/search"
+	"puzzle-arena/solver/duel"
+)
+
+// Rules is English draughts. Black is the first side.
+var Rules = &duel.Rules{
+	Kind:   Kind,
+	Name:   "Checkers",
+	Sides:  colourNames,
+	Bottom: duel.Second,
+	Worth:  map[duel.Role]int{duel.Man: 1, duel.King: 1},
+	Square: squareName,
+
+	Start:     start,
+	ParseFEN:  parseFEN,
+	FromBoard: fromBoard,
+	Perft:     perft,
+	Notation: duel.Notation{
+		Name: "PDN", Recognise: recognise, ReadLine: readLine, CheckTag: checkTag,
+		Results: map[string]duel.Result{"2-0": duel.FirstWon, "0-2": duel.SecondWon, "1-1": duel.Drawn, "0-0": ""},
+		Tags:    []duel.Tag{{Name: "GameType", Value: englishDraughts}},
+	},
+
+	NewEngine: newEngine,
+	Levels: [duel.Levels]duel.Level{
+		{Depth: 1, Nodes: 500, Blur: 700, Oversight: 60},
+		{Depth: 2, Nodes: 500, Blur: 450, Oversight: 45},
+		{Depth: 2, Nodes: 500, Blur: 280, Oversight: 30},
+		{Depth: 3, Nodes: 1000, Blur: 180, Oversight: 20},
+		{Depth: 4, Nodes: 1000, Blur: 120, Oversight: 10},
+		{Depth: 5, Nodes: 1500, Blur: 70, Oversight: 4},
+		{Nodes: 3000, Blur: 35},
+		{},
+	},
+	Openings: sync.OnceValue(ballots),
+}
+
+func start() duel.Position { return &position{bits: board.Start(), number: 1} }
+
+func parseFEN(fen string) (duel.Position, []string, error) {
+	setup, err := parseSetup(fen)
+	if err != nil {
+		return nil, nil, err
+	}
+	position, err := fromBoard(setup)
+	return position, nil, err
+}
+
+func fromBoard(b solver.Board) (duel.Position, error) {
+	setup, ok := b.(Setup)
+	if !ok {
+		return nil, errors.New("this is not a checkers board")
+	}
+	if err := setup.Check(); err != nil {
+		return nil, err
+	}
+	return newPosition(setup), nil
+}
+
+func perft(ctx context.Context, from duel.Position, depth int) (int, error) {
+	paths := from.(*position).bits.Perft(ctx, depth)
+	return paths, ctx.Err()
+}
+
+// ballots lists the positions after three moves in which no man is lost by force, much as tournaments draw them.
+func ballots() []duel.Game {
+	games := []duel.Game{duel.NewGame(start())}
+	for range 3 {
+		var longer []duel.Game
+		for _, game := range games {
+			for _, move := range game.Position().Moves() {
+				longer = append(longer, game.After(move))
+			}
+		}
+		games = longer
+	}
+	var level []duel.Game
+	seen := map[uint64]bool{}
+	judge := search.New(search.Material, 1, duel.Flaws{})
+	for _, game := range games {
+		p := game.Position().(*position)
+		if !seen[p.Key()] && judge.Run(context.Background(), search.Root{Position: p.bits}, duel.Limits{Depth: 8}).Score == 0 {
+			level = append(level, game)
+		}
+		seen[p.Key()] = true
+	}
+	return level
+}

@@ -1,0 +1,82 @@
+package chess
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"puzzle-arena/solver/chess/internal/board"
+	"puzzle-arena/solver/chess/internal/eval"
+	"puzzle-arena/solver/chess/internal/search"
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/alphabeta"
+)
+
+func newEngine(design duel.Design) (duel.Player, error) {
+	if design.Method == duel.Material {
+		return engine{search.New(eval.Material, nil, design.Hash, design.Flaws)}, nil
+	}
+	weights, policy, err := loadModels(design)
+	if err != nil {
+		return nil, err
+	}
+	if design.Method == duel.Network {
+		return instinct{policy}, nil
+	}
+	if design.Flaws.Oversight > 0 {
+		policy = nil // it sees combinations that such a level should not
+	}
+	return engine{search.New(weights.Evaluate, policy, design.Hash, design.Flaws)}, nil
+}
+
+// An engine plays by search.
+type engine struct{ searcher *search.Searcher }
+
+func (e engine) Think(ctx context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
+	here := game.Position().(*position)
+	root := search.Root{Position: &here.bits, MoveNumber: here.number}
+	for _, earlier := range game.Positions()[:game.Plies()] {
+		root.Past = append(root.Past, earlier.Key())
+	}
+	for _, id := range limits.Only {
+		if m := here.bits.Find(id); m != 0 {
+			root.Only = append(root.Only, m)
+		}
+	}
+	if limits.Progress != nil {
+		root.Report = func(result alphabeta.Result) { limits.Progress(result.Thought(here.refereed(result.Line))) }
+	}
+	result := e.searcher.Run(ctx, root, limits)
+	return result.Thought(here.refereed(result.Line)), nil
+}
+
+func (engine) Close() error { return nil }
+
+// refereed turns the engine's moves into the referee's.
+func (p *position) refereed(line []alphabeta.Move) []duel.Move {
+	moves := make([]duel.Move, len(line))
+	for i, m := range line {
+		moves[i] = p.Moves()[p.index(board.Move(m).String())]
+		p = p.After(moves[i]).(*position)
+	}
+	return moves
+}
+
+// An instinct plays the policy's first choice, and looks at no position but the one before it.
+type instinct struct{ policy search.Policy }
+
+func (n instinct) Think(_ context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
+	start, here := time.Now(), game.Position().(*position)
+	moves := here.bits.Moves(nil)
+	chances := make([]float32, len(moves))
+	n.policy(&here.bits, moves, chances)
+	for i, m := range moves {
+		if slices.Contains(limits.Only, m.String()) {
+			chances[i]++
+		}
+	}
+	best := moves[slices.Index(chances, slices.Max(chances))]
+	return duel.Thought{Line: here.refereed([]alphabeta.Move{alphabeta.Move(best)}), Nodes: 1, Elapsed: time.Since(start)}, nil
+}
+
+func (instinct) Close() error { return nil }

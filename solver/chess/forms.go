@@ -1,0 +1,133 @@
+package chess
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzle-arena/solver/duel"
+)
+
+// placement is looser than a FEN's first field, so that a faulty one is refused by name.
+const placement = `[A-Za-z1-9]{1,9}(?:/[A-Za-z0-9]{1,9}){5,10}`
+
+var (
+	fenPattern     = regexp.MustCompile(`^(?i:position\s+fen|setboard|fen|epd)?[\s:=]*["'` + "`" + `]?(` + placement + `(?:[\s;].*?)?)["'` + "`" + `]?$`)
+	startPattern   = regexp.MustCompile(`^(?:position\s+)?startpos\b`)
+	rowPattern     = regexp.MustCompile(`^"?[\w-]*"?,"?` + placement + ` `)
+	linkPattern    = regexp.MustCompile(`^(?:https?://[^\s/]+|(?:[\w-]+\.)+[a-z]+)/`)
+	sitePattern    = regexp.MustCompile(`^(?:https?://)?(?:www\.)?(?:lichess\.org|chess\.com)/`)
+	linkedPattern  = regexp.MustCompile(`[/=]([pnbrqkPNBRQK1-8]+(?:/[pnbrqkPNBRQK1-8]+){7}(?: [^?&#/]*)?)(?:$|[?&#/])`)
+	opcodes        = []string{"bm", "am", "id", "c0", "ce", "dm", "pv", "acd", "hmvc", "fmvn"}
+	pieceOrRank    = regexp.MustCompile(`[kK]|8/8`)
+	standardChess  = []string{"", "standard", "chess", "normal", "from position"}
+	errNoLinkedFEN = errors.New("the link holds no position; copy the FEN or PGN")
+)
+
+func recognise(head string) bool {
+	skim := duel.SkimText(head)
+	if _, ok := readLine(skim.FirstLine); ok || skim.Tagged {
+		return true
+	}
+	move := suffixPattern.ReplaceAllString(figurines.Replace(skim.FirstMove), "")
+	return movePattern.MatchString(move) || skim.Numbered && (move == "--" || move == "O-O") ||
+		strings.HasPrefix(skim.FirstMove, "{")
+}
+
+func checkTag(tag duel.Tag) error {
+	if strings.EqualFold(tag.Name, "Variant") && !slices.Contains(standardChess, strings.ToLower(tag.Value)) {
+		return fmt.Errorf("the variant %.30q is not supported: standard chess only", tag.Value)
+	}
+	return nil
+}
+
+// readLine reads a FEN, an EPD, a link, or a row of Lichess's puzzles.
+func readLine(line string) (duel.Entry, bool) {
+	if strings.HasPrefix(strings.ReplaceAll(line, `"`, ""), "PuzzleId,FEN,Moves") {
+		return duel.Entry{}, true
+	}
+	if rowPattern.MatchString(line) {
+		return readRow(line), true
+	}
+	if linkPattern.MatchString(line) {
+		return readLink(line)
+	}
+	if prefix := startPattern.FindString(line); prefix != "" {
+		return readPosition(startFEN + line[len(prefix):]), true
+	}
+	if fen := fenPattern.FindStringSubmatch(line); fen != nil && pieceOrRank.MatchString(fen[1]) {
+		return readPosition(fen[1]), true
+	}
+	return duel.Entry{}, false
+}
+
+// readPosition reads a FEN and plays any "moves" after it. It passes over an EPD's operations.
+func readPosition(text string) duel.Entry {
+	text, _, operations := strings.Cut(text, ";")
+	words := strings.Fields(text)
+	var moves []string
+	if i := slices.Index(words, "moves"); i >= 0 {
+		words, moves = words[:i], words[i+1:]
+	}
+	for i := 4; i < len(words); i++ {
+		if _, err := strconv.Atoi(words[i]); err != nil && (operations || slices.Contains(opcodes, words[i])) {
+			words = words[:i]
+		}
+	}
+	position, notes, err := parseFEN(strings.Join(words, " "))
+	if err != nil {
+		return duel.Entry{Err: err}
+	}
+	return played(duel.Entry{Game: duel.NewGame(position), Notes: notes}, moves)
+}
+
+func played(entry duel.Entry, moves []string) duel.Entry {
+	var err error
+	if entry.Game, err = entry.Game.Play(moves...); err != nil {
+		return duel.Entry{Err: err}
+	}
+	return entry
+}
+
+func readLink(link string) (duel.Entry, bool) {
+	text := strings.NewReplacer("_", " ", "+", " ").Replace(link)
+	if unescaped, err := url.PathUnescape(text); err == nil {
+		text = unescaped
+	}
+	if fen := linkedPattern.FindStringSubmatch(text); fen != nil {
+		return readPosition(fen[1]), true
+	}
+	return duel.Entry{Err: errNoLinkedFEN}, sitePattern.MatchString(link)
+}
+
+// readRow reads PuzzleId,FEN,Moves, then Rating and Themes as either the full table or a cut one has them.
+func readRow(line string) duel.Entry {
+	const ratingField, shortThemesField, themesField = 3, 4, 7
+	fields, err := csv.NewReader(strings.NewReader(line)).Read()
+	if err != nil || len(fields) < 3 || len(strings.Fields(fields[2])) < 2 {
+		return duel.Entry{Err: errors.New("a puzzle's row is an id, a FEN, and the opponent's move followed by the solution")}
+	}
+	entry := readPosition(fields[1])
+	if entry.Err == nil {
+		entry = played(entry, strings.Fields(fields[2]))
+	}
+	if entry.Err != nil {
+		return entry
+	}
+	puzzle := duel.Puzzle{ID: fields[0], Game: entry.Game.Until(1), Solution: entry.Game.Moves()[1:]}
+	if len(fields) > ratingField {
+		puzzle.Rating, _ = strconv.Atoi(fields[ratingField]) // 0 is none
+	}
+	if len(fields) > themesField {
+		puzzle.Themes = strings.Fields(fields[themesField])
+	} else if len(fields) == shortThemesField+1 {
+		puzzle.Themes = strings.Fields(fields[shortThemesField])
+	}
+	entry.Game, entry.Puzzle = puzzle.Game, &puzzle
+	return entry
+}

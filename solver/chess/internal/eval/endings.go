@@ -1,0 +1,53 @@
+package eval
+
+import b "puzzle-arena/solver/chess/internal/board"
+
+func officerWorth(p *b.Position, side b.Side) (worth int) {
+	for kind := b.Knight; kind <= b.Queen; kind++ {
+		worth += b.Worth[kind] * p.Pieces(side, kind).Count()
+	}
+	return worth
+}
+
+// winnable scales a lead down, from fullScale, where the material left seldom wins.
+func winnable(p *b.Position, leader b.Side) int {
+	pawns, ours, theirs := p.Pieces(leader, b.Pawn), p.Officers(leader), p.Officers(leader^1)
+	if pawns == 0 {
+		twoKnights := ours == p.Pieces(leader, b.Knight) && ours.Count() <= 2
+		if twoKnights || officerWorth(p, leader)-officerWorth(p, leader^1) <= b.Worth[b.Bishop] {
+			return 2
+		}
+		return fullScale
+	}
+	if ours.Rest() != 0 || ours&^p.Kinds[b.Bishop] != 0 {
+		return fullScale
+	}
+	if pawns&^b.FileA == 0 || pawns&^b.FileH == 0 { // a rook's pawn, alone or with the wrong bishop
+		corner := pawns.First()%8 + 56*(1-leader)
+		if (ours == 0 || (ours&b.Dark != 0) != b.Dark.Has(corner)) && distance(p.King(leader^1), corner) <= 1 {
+			return 1
+		}
+	}
+	if both := ours | theirs; ours != 0 && both == p.Kinds[b.Bishop] && both.Count() == 2 && (both&b.Dark).Count() == 1 {
+		return fullScale / 2 // bishops of opposite colours
+	}
+	return fullScale
+}
+
+// cornering rewards driving a bare king to where it can be mated. Games cannot
+// teach this, since every such position is won whatever the kings do.
+func cornering(p *b.Position, leader b.Side) int {
+	if p.Sides[leader^1].Rest() != 0 || p.Officers(leader) == 0 || winnable(p, leader) < fullScale {
+		return 0
+	}
+	bare := p.King(leader ^ 1)
+	file, rank := int(bare%8), int(bare/8)
+	bonus := 20*(max(file, 7-file)+max(rank, 7-rank)) - 15*distance(bare, p.King(leader))
+	if bishops := p.Kinds[b.Bishop]; p.Kinds[b.Pawn]|p.Kinds[b.Rook]|p.Kinds[b.Queen] == 0 && bishops.Count() == 1 {
+		if bishops&b.Dark == 0 { // bishop and knight mate only in a corner of the bishop's colour
+			file = 7 - file
+		}
+		bonus += 60 * max(file+rank-7, 7-file-rank)
+	}
+	return bonus
+}

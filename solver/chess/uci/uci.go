@@ -1,0 +1,168 @@
+// Package uci lets any chess program use the engine, over the Universal Chess Interface.
+package uci
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"puzzle-arena/solver/chess"
+	"puzzle-arena/solver/duel"
+)
+
+// An option is a number that the chess program may set.
+type option struct {
+	name               string
+	value, least, most int
+}
+
+type server struct {
+	name string
+
+	writing sync.Mutex
+	out     io.Writer
+
+	hash, level, overhead, threads option
+
+	player duel.Player // nil until it is needed, and after a change of game or options
+	game   duel.Game
+	broken bool // the last position command was refused
+	job    *job // nil if no search has run since the last stop
+}
+
+// Serve answers commands until quit or the end of its input.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
+	s := &server{
+		name: "Puzzle Arena " + version, out: out, game: duel.NewGame(chess.Rules.Start()),
+		hash:     option{"Hash", 32, 1, 4096},
+		level:    option{"Level", duel.Levels, 1, duel.Levels},
+		overhead: option{"Move Overhead", 10, 0, 5000},
+		threads:  option{"Threads", 1, 1, 1},
+	}
+	defer s.stop()
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, 1<<20)
+	for lines.Scan() {
+		quit, err := s.obey(ctx, strings.Fields(lines.Text()))
+		if quit {
+			return nil
+		}
+		if err != nil {
+			s.say("info string %v", err)
+		}
+	}
+	s.finish()
+	return lines.Err()
+}
+
+func (s *server) say(format string, args ...any) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	_, _ = fmt.Fprintf(s.out, format+"\n", args...) // a program that has gone closes our input too
+}
+
+func (s *server) options() []*option { return []*option{&s.hash, &s.level, &s.overhead, &s.threads} }
+
+// obey carries out the first command among the words; the protocol has unknown words passed over.
+func (s *server) obey(ctx context.Context, words []string) (quit bool, err error) {
+	for i, word := range words {
+		switch args := words[i+1:]; word {
+		case "uci":
+			s.introduce()
+		case "isready":
+			err = s.hire()
+			s.say("readyok")
+		case "setoption":
+			err = s.setOption(strings.Join(args, " "))
+		case "ucinewgame":
+			s.finish()
+			s.player = nil
+		case "position":
+			err = s.setPosition(strings.Join(args, " "))
+		case "go":
+			err = s.begin(ctx, args)
+		case "stop":
+			s.stop()
+		case "ponderhit":
+			s.ponderHit(ctx)
+		case "debug", "register":
+		case "quit":
+			quit = true
+		default:
+			continue
+		}
+		return quit, err
+	}
+	if len(words) > 0 {
+		err = fmt.Errorf("unknown command %.40q", words[0])
+	}
+	return false, err
+}
+
+func (s *server) introduce() {
+	s.say("id name %s\nid author the Puzzle Arena project", s.name)
+	for _, o := range s.options() {
+		s.say("option name %s type spin default %d min %d max %d", o.name, o.value, o.least, o.most)
+	}
+	s.say("option name Ponder type check default false\noption name Clear Hash type button\nuciok")
+}
+
+func (s *server) setOption(text string) error {
+	name, value, _ := strings.Cut(strings.TrimPrefix(text, "name "), " value ")
+	if strings.EqualFold(name, "Ponder") {
+		return nil // the program decides when to ponder
+	}
+	s.finish()
+	s.player = nil
+	for _, o := range s.options() {
+		if !strings.EqualFold(name, o.name) {
+			continue
+		}
+		n, err := strconv.Atoi(value)
+		if err != nil || n < o.least || n > o.most {
+			return fmt.Errorf("%s is from %d to %d, not %.20q", o.name, o.least, o.most, value)
+		}
+		o.value = n
+		return nil
+	}
+	if !strings.EqualFold(name, "Clear Hash") {
+		return fmt.Errorf("unknown option %.40q", name)
+	}
+	return nil
+}
+
+func (s *server) setPosition(text string) error {
+	entry, ok := chess.Rules.Notation.ReadLine("position " + text)
+	if !ok {
+		entry.Err = errors.New("a position is startpos or fen FEN, then any moves")
+	}
+	if s.broken = entry.Err != nil; !s.broken {
+		s.game = entry.Game
+	}
+	return entry.Err
+}
+
+// hire makes the player, so that its tables are ready before the clock starts.
+func (s *server) hire() (err error) {
+	if s.player != nil {
+		return nil
+	}
+	spec, seed := duel.Spec{Method: duel.Search, Hash: s.hash.value}, uint64(0)
+	if s.level.value < duel.Levels {
+		spec.Method, spec.Level, seed = duel.Graded, s.level.value, rand.Uint64()
+	}
+	s.player, err = chess.Rules.NewPlayer(spec, seed)
+	return err
+}
+
+func milliseconds(n int) time.Duration {
+	const year = 365 * 24 * 3600 * 1000
+	return time.Duration(min(n, year)) * time.Millisecond
+}

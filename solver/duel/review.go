@@ -1,0 +1,81 @@
+package duel
+
+import (
+	"context"
+	"errors"
+)
+
+// A Verdict grades a move by the part of the point that it gave away. The zero value is a sound move.
+type Verdict string
+
+// The verdicts, mildest first.
+const (
+	Inaccuracy Verdict = "inaccuracy"
+	Mistake    Verdict = "mistake"
+	Blunder    Verdict = "blunder"
+)
+
+// A Remark is the review of one move.
+type Remark struct {
+	Ply           int   // the move's place in Game.Moves
+	Before, After Score // for the first side
+	Verdict       Verdict
+	Better        []Move // the engine's line from before the move; nil if the move was its choice
+}
+
+// Review searches each position of a game with so many nodes, and reports on each move in turn.
+// About 50,000 nodes review a game in a few seconds.
+func Review(ctx context.Context, game Game, nodes int, report func(Remark)) (err error) {
+	engine, err := game.Rules().NewPlayer(Spec{Method: Search, Nodes: nodes}, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, engine.Close()) }()
+
+	best, err := assess(ctx, engine, game.Until(0))
+	if err != nil {
+		return err
+	}
+	for ply, move := range game.Moves() {
+		reply, err := assess(ctx, engine, game.Until(ply+1))
+		if err != nil {
+			return err
+		}
+		mover := game.Until(ply).Position().Turn()
+		remark := Remark{Ply: ply, Before: best.Score.ForFirst(mover), After: reply.Score.ForFirst(mover.Other())}
+		if best.Line[0].ID != move.ID {
+			remark.Better, remark.Verdict = best.Line, verdict(best.Score.Share()-(-reply.Score).Share())
+		}
+		report(remark)
+		best = reply
+	}
+	return nil
+}
+
+// assess is Think for any position, a final one too.
+func assess(ctx context.Context, engine Player, game Game) (Thought, error) {
+	outcome := game.End(Outcome{}).Outcome()
+	if _, won := outcome.Winner(); won {
+		return Thought{Score: -Won}, ctx.Err()
+	}
+	if len(game.Position().Moves()) == 0 {
+		return Thought{}, ctx.Err()
+	}
+	thought, err := engine.Think(ctx, game, Limits{})
+	if outcome.Over() {
+		thought.Score = 0
+	}
+	return thought, errors.Join(err, ctx.Err())
+}
+
+func verdict(shareLost float64) Verdict {
+	switch {
+	case shareLost >= 0.25:
+		return Blunder
+	case shareLost >= 0.15:
+		return Mistake
+	case shareLost >= 0.08:
+		return Inaccuracy
+	}
+	return ""
+}

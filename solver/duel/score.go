@@ -1,0 +1,49 @@
+package duel
+
+import (
+	"fmt"
+	"math"
+)
+
+// A Score is an evaluation in hundredths of a pawn or man, or a forced win.
+// Unless it says otherwise, it is from the point of view of the side to move.
+type Score int
+
+const (
+	// Won is the score of a game just won. A win in n plies scores Won - n.
+	Won Score = 30_000
+	// Decisive is the least score of a forced win.
+	Decisive = Won - 1000
+	// ScorePerLogit is the lead that multiplies the odds of winning by e. Evaluations are trained to this scale.
+	ScorePerLogit = 200
+)
+
+// WinIn returns the moves to a forced win, negative for a loss, and whether there is one.
+func (s Score) WinIn() (moves int, forced bool) {
+	switch {
+	case s >= Decisive:
+		return int(Won-s+1) / 2, true
+	case s <= -Decisive:
+		return -int(Won+s+1) / 2, true
+	}
+	return 0, false
+}
+
+// ForFirst turns the score of the side to move into the first side's.
+func (s Score) ForFirst(turn Side) Score {
+	if turn == Second {
+		return -s
+	}
+	return s
+}
+
+// Share returns the expected part of the point, from 0 to 1: the height of an evaluation bar.
+func (s Score) Share() float64 { return 1 / (1 + math.Exp(-float64(s)/ScorePerLogit)) }
+
+// String writes "+0.35", "#3" for a win in three moves, and "#-3" for a loss.
+func (s Score) String() string {
+	if moves, forced := s.WinIn(); forced {
+		return fmt.Sprintf("#%d", moves)
+	}
+	return fmt.Sprintf("%+.2f", float64(s)/100)
+}

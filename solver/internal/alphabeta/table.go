@@ -1,0 +1,94 @@
+package alphabeta
+
+import "math/bits"
+
+// A Bound says how a stored score relates to the true one.
+type Bound uint8
+
+// The bounds. Exact is both of the others; zero marks an empty entry.
+const (
+	Lower Bound = 1 << iota
+	Upper
+	Exact = Lower | Upper
+)
+
+// BoundOf returns what a score says that was found in a window.
+func BoundOf(score, alpha, beta int) Bound {
+	switch {
+	case score >= beta:
+		return Lower
+	case score <= alpha:
+		return Upper
+	}
+	return Exact
+}
+
+// An Entry is what is remembered of a position.
+type Entry struct {
+	Move                 Move
+	Score, Static, Depth int
+	Bound                Bound
+}
+
+// Settles reports whether the entry's score answers a search in this window.
+func (e Entry) Settles(alpha, beta int) bool {
+	return e.Bound == Exact || e.Bound == Lower && e.Score >= beta || e.Bound == Upper && e.Score <= alpha
+}
+
+// A slot is a packed Entry.
+type slot struct {
+	check         uint32
+	move          Move
+	score, static int16
+	depth         int8
+	boundAndAge   uint8
+}
+
+// A Table remembers positions by their keys.
+type Table struct {
+	slots []slot
+	age   uint8
+}
+
+// NewTable returns an empty table of about so many megabytes.
+func NewTable(megabytes int) Table {
+	const slotBytes = 12
+	return Table{slots: make([]slot, max(megabytes, 1)<<20/slotBytes)}
+}
+
+func (t *Table) slot(key uint64) *slot {
+	index, _ := bits.Mul64(key, uint64(len(t.slots)))
+	return &t.slots[index]
+}
+
+// Probe returns what is known of a position that is ply deep, or the zero Entry.
+func (t *Table) Probe(key uint64, ply int) Entry {
+	s := t.slot(key)
+	if s.check != uint32(key) {
+		return Entry{}
+	}
+	return Entry{s.move, shiftWin(int(s.score), -ply), int(s.static), int(s.depth), Bound(s.boundAndAge) & Exact}
+}
+
+// Store remembers a position, unless a much deeper result of this search is in its place.
+func (t *Table) Store(key uint64, ply int, e Entry) {
+	s := t.slot(key)
+	if s.boundAndAge>>2 == t.age&63 && e.Bound != Exact && e.Depth+4 <= int(s.depth) {
+		return
+	}
+	if e.Move == 0 && s.check == uint32(key) {
+		e.Move = s.move
+	}
+	*s = slot{uint32(key), e.Move, int16(shiftWin(e.Score, ply)), int16(e.Static), int8(e.Depth), t.age<<2 | uint8(e.Bound)}
+}
+
+// shiftWin counts a forced win from a point so many plies later, since the table serves every ply.
+func shiftWin(score, plies int) int {
+	switch {
+	case score >= Decisive:
+		return score + plies
+	case score <= -Decisive:
+		return score - plies
+	}
+	return score
+}
