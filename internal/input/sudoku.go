@@ -1,7 +1,6 @@
 package input
 
 import (
-	"errors"
 	"io"
 	"iter"
 
@@ -11,8 +10,23 @@ import (
 
 var sudokuForm = form{
 	kinds:     []solver.Kind{sudoku.Kind, sudoku.MiniKind},
-	resembles: func(string) bool { return false },
-	read: func(io.Reader) iter.Seq[Item] {
-		return only(Item{Err: errors.New("a Sudoku is not read from text yet")})
-	},
+	resembles: sudoku.ResemblesText,
+	read:      readSudokus,
+}
+
+func readSudokus(r io.Reader) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		for text := range sudoku.ReadText(r) {
+			item := Item{Line: text.Line, Err: text.Err}
+			if text.Err == nil {
+				item.Board, item.Entries = text.Puzzle, text.Entries
+			}
+			if text.Note != "" {
+				item.Notes = []string{text.Note}
+			}
+			if !yield(item) {
+				return
+			}
+		}
+	}
 }

@@ -1,0 +1,119 @@
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzle-arena/solver/internal/grid"
+)
+
+// A block is a run of lines that are each part of a grid.
+type block struct {
+	lines  []line
+	framed bool
+}
+
+// mostRules is how many rules a grid is drawn with: one over and under each band.
+const mostRules = 4
+
+func (b *block) addRule() {
+	if b.framed = true; len(b.lines) == 1 && b.lines[0].doubtful {
+		b.lines = nil // it was the empty heading of a table
+	}
+}
+
+// rows returns the lines less the doubtful ones that are rules: those drawn with
+// something that the other rows do not use for a blank, or that are just too many.
+func (b *block) rows() []line {
+	blanks := ""
+	sure := slices.DeleteFunc(slices.Clone(b.lines), func(l line) bool { return l.doubtful })
+	for _, l := range sure {
+		blanks += l.blanks
+	}
+	if len(sure) == 0 {
+		return nil
+	}
+	rows := slices.DeleteFunc(slices.Clone(b.lines), func(l line) bool {
+		return l.doubtful && blanks != "" && !strings.Contains(blanks, l.blanks)
+	})
+	if len(sure) == height(sure) && len(rows) <= len(sure)+mostRules {
+		return sure
+	}
+	return rows
+}
+
+// width returns the commonest number of cells in a line.
+func width(rows []line) int {
+	var counts [shortestWhole]int
+	for _, l := range rows {
+		counts[len(l.cells)]++
+	}
+	return max(1, slices.Index(counts[:], slices.Max(counts[:])))
+}
+
+// height returns how many lines like these a grid takes.
+func height(rows []line) int {
+	switch w := width(rows); {
+	case cells%w == 0:
+		return cells / w
+	case w == miniSide || w >= 12:
+		return w
+	}
+	return side
+}
+
+// join makes one line of a grid's rows.
+func join(rows []line) line {
+	joined, w := line{number: rows[0].number, kind: part}, width(rows)
+	var faults []error
+	for i, l := range rows {
+		joined.cells = append(joined.cells, l.cells...)
+		if l.err != nil {
+			faults = append(faults, fmt.Errorf("in row %d, %w", i+1, l.err))
+		} else if len(l.cells) != w {
+			faults = append(faults, fmt.Errorf("row %d has %s", i+1, grid.Count(len(l.cells), "cell")))
+		}
+	}
+	needed := cells
+	if w == miniSide {
+		needed = miniCells
+	}
+	switch n := len(joined.cells); {
+	case w == len(rows) && w > 3 && n == w*w && n != needed:
+		joined.err = unsupported(fmt.Sprintf("%d×%[1]d", w))
+	case n != needed && len(faults) > 0:
+		joined.err = fmt.Errorf("%w: %w", wrongCount(n, needed), faults[0])
+	case n != needed && (w != 1 || n != miniCells):
+		joined.err = wrongCount(n, needed)
+	case len(faults) > 0:
+		joined.err = faults[0]
+	}
+	return joined
+}
+
+func wrongCount(n, needed int) error {
+	return fmt.Errorf("%s, %d needed", grid.Count(n, "cell"), needed)
+}
+
+func unsupported(what string) error {
+	return fmt.Errorf("size not supported: %s; a Sudoku is 9×9 or 6×6", what)
+}
+
+// fault returns what keeps a line from being a whole grid.
+func (l line) fault() error {
+	switch n := len(l.cells); {
+	case n == 16*16 || n == 25*25 || n == side*cells:
+		if l.kind == whole {
+			return unsupported(fmt.Sprintf("%d characters", n))
+		}
+	case l.err != nil:
+	case n == miniCells && slices.ContainsFunc(l.cells, func(c cell) bool { return c.digit > miniSide }):
+		return fmt.Errorf("%w, or else digits from 1 to 6 only", wrongCount(n, cells))
+	case n > miniCells-3 && n < miniCells+3 && n != miniCells && !slices.ContainsFunc(l.cells, func(c cell) bool { return c.digit > miniSide }):
+		return wrongCount(n, miniCells)
+	case n != cells && n != miniCells:
+		return wrongCount(n, cells)
+	}
+	return l.err
+}
