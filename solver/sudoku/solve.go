@@ -32,7 +32,11 @@ type tally struct {
 func (t *tally) done() bool { return t.found == t.limit || t.Err != nil }
 
 func (s *shape) search(givens *digits, t *tally) {
-	s.backtrack(givens, t, nil)
+	if s.side == maxSide {
+		searchBands(givens, t)
+	} else {
+		s.backtrack(givens, t, nil)
+	}
 }
 
 // A backtracker is the plain search: fill the cell with the fewest digits left.
