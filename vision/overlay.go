@@ -4,17 +4,30 @@ import (
 	"image"
 	"image/draw"
 
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 )
 
 // Overlay returns a copy of picture with the answer drawn on the reading's board.
+// The givens stay as the picture shows them, and the reading's wrong entries are pointed out.
 func Overlay(picture image.Image, reading Reading, answer solver.Fill) *image.RGBA {
 	out := image.NewRGBA(picture.Bounds())
 	draw.Draw(out, out.Rect, picture, out.Rect.Min, draw.Src)
+	if reading.Board != nil {
+		projection := reading.Frame.projection()
+		canvas := paint.Projected(out, func(p paint.Point) paint.Point { return paint.Point(projection.apply(p.X, p.Y)) })
+		marks.Overlay(canvas, reading.Board, reading.Entries, answer)
+	}
 	return out
 }
 
 // WithWordList returns an overlay with the answer's words on a strip below it, or the overlay itself if there are none.
 func WithWordList(overlay *image.RGBA, reading Reading, answer solver.Fill) *image.RGBA {
-	return overlay
+	const lettersPerBoard = 28 // the board's width, in letter heights
+	words := marks.Words(reading.Board, answer)
+	if len(words) == 0 || overlay.Rect.Empty() {
+		return overlay
+	}
+	return marks.WithWords(overlay, words, max(float64(reading.Frame.Bounds(0).Dx())/lettersPerBoard, 9))
 }

@@ -1,12 +1,12 @@
 package widgets
 
 import (
-	"image/color"
+	"maps"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 )
 
@@ -19,34 +19,161 @@ type Board struct {
 	OnCorrect func(solver.Board)
 	// OnPlay receives the new entries in Play mode.
 	OnPlay func(solver.Fill, Notes)
+	// OnRune receives the typed characters that mean nothing on this board.
+	OnRune func(rune)
+	// Noting makes typed digits pencil marks, in the games that have them.
+	Noting bool
 
 	mode  Mode
 	scene Scene
+	game  game
+	tool  tool
+	view  *view
+
+	cursor  solver.Slot
+	focused bool
+	trail   trail
+	picker  *picker // nil while none is open
+	round   []int   // the values that further clicks on roundOf lead through
+	roundOf solver.Slot
+	counted bool // the last thing done was to type a digit at the cursor
+	shifted bool
 }
 
 // NewBoard returns a widget that is blank until it is given a scene.
 func NewBoard(mode Mode) *Board {
-	b := &Board{mode: mode}
+	b := &Board{mode: mode, cursor: solver.At(solver.Cell{})}
+	b.view = newView(b)
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-// SetScene replaces all that is drawn.
-func (b *Board) SetScene(scene Scene) { b.scene = scene; b.Refresh() }
+// SetScene replaces all that is drawn. On a board of the same game and size, a gesture under way goes on.
+func (b *Board) SetScene(scene Scene) {
+	if !sameShape(b.scene.Board, scene.Board) {
+		b.game, b.trail, b.picker, b.round = game{}, trail{}, nil, nil
+		b.moveCursor(solver.At(solver.Cell{}))
+		if scene.Board != nil {
+			b.game = games[scene.Board.Kind()]
+		}
+		b.tool = b.game.tool(b.mode)
+	}
+	b.scene = scene
+	b.redraw()
+}
 
-// Scene returns what is drawn.
+func sameShape(a, b solver.Board) bool {
+	if a == nil || b == nil {
+		return false
+	}
+	rows, cols := a.Size()
+	otherRows, otherCols := b.Size()
+	return a.Kind() == b.Kind() && rows == otherRows && cols == otherCols
+}
+
+// Scene returns what is drawn, less any gesture under way.
 func (b *Board) Scene() Scene { return b.scene }
 
+// Help says in a sentence or two how the board is worked, by mouse and by keyboard.
+func (b *Board) Help() string { return b.tool.help }
+
 // ActAt does what a click would do x cells right of the board's top left corner and y cells below it.
-func (b *Board) ActAt(x, y float64) {}
+func (b *Board) ActAt(x, y float64) {
+	if !b.active() {
+		return
+	}
+	if slot, found := b.slotAt(paint.Pt(x, y)); found {
+		b.takeFocus()
+		b.act(slot)
+	} else {
+		b.picker = nil
+		b.endTrail()
+	}
+}
 
 // Select moves the keyboard cursor to a slot and takes the focus.
-func (b *Board) Select(solver.Slot) {}
+func (b *Board) Select(slot solver.Slot) {
+	if b.active() && b.scene.Board.Values(slot) > 0 {
+		b.picker, b.trail = nil, trail{}
+		b.moveCursor(slot)
+		b.takeFocus()
+		b.redraw()
+	}
+}
 
 // PositionOf returns where a point of the board, in cells, lies within the widget.
-func (b *Board) PositionOf(x, y float64) fyne.Position { return fyne.Position{} }
+func (b *Board) PositionOf(x, y float64) fyne.Position { return b.view.positionOf(paint.Pt(x, y)) }
+
+// Disabled keeps the focus from a board that is only watched. It implements fyne.Disableable with Enable and Disable.
+func (b *Board) Disabled() bool { return !b.active() }
+
+// Disable makes gestures do nothing, as in Watch mode.
+func (b *Board) Disable() {
+	b.tool, b.trail, b.picker = tool{}, trail{}, nil
+	b.redraw()
+}
+
+// Enable undoes Disable, as a scene of another game or size does.
+func (b *Board) Enable() {
+	b.tool = b.game.tool(b.mode)
+	b.redraw()
+}
 
 // CreateRenderer implements fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(canvas.NewRectangle(color.Transparent))
+	b.view.Refresh()
+	return b.view
+}
+
+func (b *Board) active() bool { return b.tool.help != "" }
+
+func (b *Board) redraw() {
+	b.view.stale = true
+	b.Refresh()
+}
+
+func (b *Board) takeFocus() {
+	if surface := fyne.CurrentApp().Driver().CanvasForObject(b); surface != nil && surface.Focused() != b {
+		surface.Focus(b)
+	}
+}
+
+func (b *Board) moveCursor(to solver.Slot) { b.cursor, b.counted = to, false }
+
+// act does what a click on a slot does, and Space with the cursor there.
+func (b *Board) act(slot solver.Slot) {
+	wasOpen := b.picker != nil && slot == b.cursor
+	b.picker = nil
+	b.moveCursor(slot)
+	switch {
+	case b.trail.held:
+		b.continueTrail(slot.Cell)
+	case wasOpen:
+		b.redraw()
+	case b.mode == Correct:
+		b.offer(slot)
+	case b.tool.tap == nil:
+		b.redraw()
+	case !b.commit(b.tool.tap(b.scene, slot.Cell)) && b.tool.reach != dragOnly:
+		b.trail = trail{cells: []solver.Cell{slot.Cell}, held: true}
+		b.redraw()
+	}
+}
+
+// commit shows a gesture's outcome and reports it, unless it changes nothing.
+func (b *Board) commit(after Scene) (changed bool) {
+	before := b.scene
+	b.scene = after
+	b.redraw()
+	if b.mode == Correct {
+		if changed = len(solver.Changes(before.Board, after.Board)) > 0; changed && b.OnCorrect != nil {
+			b.OnCorrect(after.Board)
+		}
+		return changed
+	}
+	changed = len(before.Fill.Differences(after.Fill)) > 0 || !maps.Equal(before.Notes, after.Notes)
+	if changed && b.OnPlay != nil {
+		b.OnPlay(after.Fill, after.Notes)
+	}
+	return changed
 }

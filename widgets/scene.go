@@ -3,6 +3,7 @@ package widgets
 
 import (
 	"image/color"
+	"maps"
 
 	"puzzle-arena/solver"
 )
@@ -36,4 +37,32 @@ type Scene struct {
 	Look        []solver.Cell // a hint's "where": every other cell is dimmed
 	Lit         []solver.Cell // a hint's "why": outlined
 	Heat        []float32     // 0 to 1 for each cell, row by row
+}
+
+func (s Scene) given(cell solver.Cell) int { return s.Board.Value(solver.At(cell)) }
+
+// with returns the scene with one given changed.
+func (s Scene) with(slot solver.Slot, value int) Scene {
+	s.Board = s.Board.With(slot, value)
+	return s
+}
+
+// withMark returns the scene with a player's mark in a cell, or with 0 without one.
+func (s Scene) withMark(cell solver.Cell, mark int) Scene {
+	s.Fill = s.Fill.Clone()
+	if s.Fill.Marks[cell] = mark; mark == 0 {
+		delete(s.Fill.Marks, cell)
+	}
+	return s
+}
+
+// withNotes returns the scene with a cell's pencil marks replaced.
+func (s Scene) withNotes(cell solver.Cell, digits uint16) Scene {
+	notes := Notes{}
+	maps.Copy(notes, s.Notes)
+	if notes[cell] = digits; digits == 0 {
+		delete(notes, cell)
+	}
+	s.Notes = notes
+	return s
 }

@@ -1,0 +1,110 @@
+package marks
+
+import (
+	"slices"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+)
+
+// The cues point at cells. Each has a shape of its own, so none relies on colour alone.
+
+// Heat tints each cell, row by row, by a value from 0 to 1. It goes under the figures.
+func (s *Sheet) Heat(heat []float32) {
+	for i, cell := range s.cells()[:min(len(heat), s.rows*s.cols)] {
+		if value := float64(min(heat[i], 1)); value > 0.01 {
+			glow := square(cell).Inset(0.3 - 0.24*value).Rounded(0.12)
+			s.Fill(glow, amber.Mix(paint.Hex(0xF2452C), value).Alpha(0.25+0.45*value))
+		}
+	}
+}
+
+// Tint washes cells with the accent, by a strength from 0 to 1. It goes under the figures.
+func (s *Sheet) Tint(cells []solver.Cell, strength float64) {
+	for _, cell := range cells {
+		s.Block(square(cell), s.accent.Alpha(strength))
+	}
+}
+
+var stripes = paint.Path("M0 0H.125L0 .125ZM.375 0H.625L0 .625V.375ZM.875 0H1V.125L.125 1H0V.875ZM1 .375V.625L.625 1H.375ZM1 .875V1H.875Z")
+
+// Stripes marks cells that break a rule. It goes under the figures, and Clash over them.
+func (s *Sheet) Stripes(cells []solver.Cell) {
+	for cell := range setOf(cells) {
+		s.Fill(stripes.Placed(square(cell).Min, 1), s.alarm.Alpha(0.36))
+	}
+}
+
+// Clash outlines cells that break a rule, since a ribbon or a patch may cover their stripes.
+func (s *Sheet) Clash(cells []solver.Cell) { s.Stroke(outlineOf(cells), 0.045, s.alarm) }
+
+// Dim darkens every cell but some, unless there are none.
+func (s *Sheet) Dim(cells []solver.Cell) {
+	if len(cells) == 0 {
+		return
+	}
+	for _, cell := range s.cells() {
+		if !slices.Contains(cells, cell) {
+			s.Block(square(cell), paint.Hex(0x0C0E18).Alpha(0.5))
+		}
+	}
+}
+
+// Outline draws a line round each group of the cells.
+func (s *Sheet) Outline(cells []solver.Cell) {
+	outline := outlineOf(cells)
+	s.Stroke(outline, 0.13, s.paper.Alpha(0.9))
+	s.Stroke(outline, 0.07, s.accent)
+}
+
+// Flags puts a flag in the corner of cells.
+func (s *Sheet) Flags(cells []solver.Cell) {
+	for _, cell := range cells {
+		flag := paint.Path("M.07 .07H.34L.07 .34Z").Placed(square(cell).Min, 1)
+		s.Stroke(flag, 0.06, paint.White)
+		s.Fill(flag, paint.Hex(0xC026D3))
+	}
+}
+
+// Doubt gives a slot on the board a dashed outline and a question mark.
+func (s *Sheet) Doubt(slot solver.Slot) {
+	place := Place(slot).Inset(0.06)
+	outline := place.Rounded(0.1)
+	s.Stroke(outline, 0.075, darkInk.Alpha(0.35))
+	s.Stroke(outline.Dashed(0.11), 0.05, amber)
+	badge(s.Canvas, paint.Pt(place.Max.X-0.08, place.Min.Y+0.08), "?", amber, darkInk)
+}
+
+// Cursor draws the keyboard's place.
+func (s *Sheet) Cursor(slot solver.Slot) {
+	outline := Place(slot).Inset(0.035).Rounded(0.1)
+	s.Stroke(outline, 0.1, s.paper.Alpha(0.8))
+	s.Stroke(outline, 0.055, s.accent)
+}
+
+func badge(c paint.Canvas, at paint.Point, sign string, ground, ink paint.Color) {
+	c.Fill(paint.Circle(at, 0.175), paint.White)
+	c.Fill(paint.Circle(at, 0.15), ground)
+	c.Fill(paint.Text(sign, at, 0.19, paint.Bold+0.04), ink)
+}
+
+func outlineOf(cells []solver.Cell) paint.Shape {
+	var outline paint.Shape
+	inside := setOf(cells)
+	for cell := range inside {
+		for _, next := range cell.Neighbours() {
+			if !inside[next] {
+				outline = append(outline, border(solver.Between(cell, next)))
+			}
+		}
+	}
+	return outline
+}
+
+func setOf(cells []solver.Cell) map[solver.Cell]bool {
+	set := make(map[solver.Cell]bool, len(cells))
+	for _, cell := range cells {
+		set[cell] = true
+	}
+	return set
+}

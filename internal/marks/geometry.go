@@ -1,0 +1,85 @@
+package marks
+
+import (
+	"image"
+	"math"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+)
+
+const (
+	// Margin is the room that a board's frame needs on each side.
+	Margin       = 0.08
+	cornerRadius = 0.16
+)
+
+// Center returns the middle of a cell.
+func Center(cell solver.Cell) paint.Point {
+	return paint.Pt(float64(cell.Col)+0.5, float64(cell.Row)+0.5)
+}
+
+// CellAt returns the cell that holds a point, on the board or not.
+func CellAt(p paint.Point) solver.Cell {
+	return solver.Cell{Row: int(math.Floor(p.Y)), Col: int(math.Floor(p.X))}
+}
+
+// Place returns the room that a slot takes: its cell, or a patch across its edge.
+func Place(slot solver.Slot) paint.Rect {
+	const along, across = 0.7, 0.4
+	edge, onEdge := slot.Edge()
+	switch {
+	case !onEdge:
+		return square(slot.Cell)
+	case slot.Part == solver.RightEdge:
+		return paint.Around(middle(edge), across, along)
+	}
+	return paint.Around(middle(edge), along, across)
+}
+
+// Fit returns the largest whole pitch at which a board fits some pixels, and the
+// origin that centres it. Whole pixels keep the lines of a grid alike.
+func Fit(room image.Point, rows, cols int) (origin paint.Point, pitch float64) {
+	pitch = max(math.Floor(min(float64(room.X)/(float64(cols)+2*Margin), float64(room.Y)/(float64(rows)+2*Margin))), 1)
+	return paint.Pt(math.Floor((float64(room.X)-pitch*float64(cols))/2), math.Floor((float64(room.Y)-pitch*float64(rows))/2)), pitch
+}
+
+func square(cell solver.Cell) paint.Rect { return paint.Around(Center(cell), 1, 1) }
+
+func rectOf(box solver.Box) paint.Rect {
+	corner := paint.Pt(float64(box.Left), float64(box.Top))
+	return paint.Rect{Min: corner, Max: corner.Add(paint.Pt(float64(box.Width), float64(box.Height)))}
+}
+
+func middle(edge solver.Edge) paint.Point { return Center(edge.A).Towards(Center(edge.B), 0.5) }
+
+// border returns the line that an edge runs along.
+func border(edge solver.Edge) paint.Line {
+	half := Center(edge.B).Sub(Center(edge.A)).Left().Mul(0.5)
+	return paint.Line{middle(edge).Sub(half), middle(edge).Add(half)}
+}
+
+func centers(cells []solver.Cell) paint.Line {
+	line := make(paint.Line, len(cells))
+	for i, cell := range cells {
+		line[i] = Center(cell)
+	}
+	return line
+}
+
+// cross returns the two lines of an × that reach as far sideways as up and down.
+func cross(at paint.Point, reach float64) paint.Shape {
+	return paint.Shape{{{X: -1, Y: -1}, {X: 1, Y: 1}}, {{X: -1, Y: 1}, {X: 1, Y: -1}}}.Placed(at, reach)
+}
+
+// chevrons returns the lines of a small arrowhead on each edge that a path crosses, pointing onwards.
+func chevrons(path []solver.Cell, size float64) paint.Shape {
+	var lines paint.Shape
+	for i := 1; i < len(path); i++ {
+		from, to := Center(path[i-1]), Center(path[i])
+		on := to.Sub(from).Mul(size)
+		tip := from.Towards(to, 0.5).Add(on.Mul(0.5))
+		lines = append(lines, paint.Line{tip.Sub(on).Add(on.Left()), tip, tip.Sub(on).Sub(on.Left())})
+	}
+	return lines
+}

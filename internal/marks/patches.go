@@ -1,0 +1,131 @@
+package marks
+
+import (
+	"slices"
+	"strconv"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/patches"
+)
+
+type patchesDrawing struct{}
+
+func (patchesDrawing) ground(s *Sheet) {
+	const dashes = 6
+	for _, edge := range s.edges() {
+		line := border(edge)
+		for i := range dashes {
+			dash := paint.Line{line[0].Towards(line[1], (float64(i)+0.25)/dashes), line[0].Towards(line[1], (float64(i)+0.75)/dashes)}
+			s.Block(paint.Shape{dash}.Bounds().Inset(-0.008), s.paper.Mix(s.ink, 0.26))
+		}
+	}
+}
+
+func (patchesDrawing) figures(s *Sheet, fill solver.Fill) {
+	for _, box := range fill.Boxes {
+		s.patch(box)
+	}
+	s.givens()
+}
+
+func (patchesDrawing) value(s *Sheet, slot solver.Slot, value int) {
+	at, color := Center(slot.Cell), s.clueColor(slot.Cell)
+	if value == 0 {
+		return
+	}
+	if slot.Part == patches.Area {
+		s.Fill(paint.Text(strconv.Itoa(value), at, 0.42, paint.Bold), s.ink)
+		return
+	}
+	if value == patches.Any {
+		for _, arm := range clueBadge(slot.Cell, value) {
+			s.Fill(paint.Shape{arm}, color.Alpha(0.3))
+			s.Stroke(paint.Shape{arm}.Dashed(0.05), 0.02, color)
+		}
+		s.Fill(paint.Around(at, 0.5, 0.5).Rounded(0.04), color)
+	} else {
+		s.Fill(clueBadge(slot.Cell, value), color)
+	}
+	if area := s.board.Value(solver.Slot{Part: patches.Area, Cell: slot.Cell}); area != 0 {
+		s.Fill(paint.Text(strconv.Itoa(area), at, 0.27, paint.Bold), paint.White)
+	}
+}
+
+func (patchesDrawing) overlay(p *photo, answer solver.Fill) {
+	for _, box := range p.entries.Boxes {
+		p.Fill(rectOf(box).Rounded(0.05), p.paper.Alpha(0.9))
+	}
+	var badges paint.Shape
+	for i, cell := range p.cells() {
+		if shape := p.given(cell); shape != 0 {
+			badges = append(badges, clueBadge(cell, shape)...)
+			p.colors[i] = p.badgeColor(cell)
+		}
+	}
+	for _, box := range answer.Boxes {
+		p.patch(box)
+	}
+	p.restore(badges)
+}
+
+func clueBadge(cell solver.Cell, shape int) paint.Shape {
+	const short, even, long = 0.5, 0.6, 0.75
+	badge := func(width, height float64) paint.Shape {
+		return paint.Around(Center(cell), width, height).Rounded(0.07)
+	}
+	switch shape {
+	case patches.Square:
+		return badge(even, even)
+	case patches.Wide:
+		return badge(long, short)
+	case patches.Tall:
+		return badge(short, long)
+	}
+	return append(badge(long, short), badge(short, long)...)
+}
+
+// badgeColor returns the colour of a clue in the picture. That of any shape is drawn see-through.
+func (p *photo) badgeColor(cell solver.Cell) paint.Color {
+	const opacityOfAny = 0.64
+	color := p.colorAlong(paint.Around(Center(cell), 0.41, 0.41).Rounded(0.02).Dashed(0.04))
+	if p.given(cell) == patches.Any {
+		return p.paper.Mix(color, 1/opacityOfAny)
+	}
+	return color
+}
+
+// clueColor returns the colour that a clue has in the picture, or else one by its place among the clues.
+func (s *Sheet) clueColor(cell solver.Cell) paint.Color {
+	const grey, pale, murky = 0.1, 0.7, 0.36
+	index := cell.Row*s.cols + cell.Col
+	switch {
+	case s.colors == nil || s.colors[index].Chroma() < grey || s.colors[index].Luma() > pale:
+		return Hue(len(s.cluesIn(s.cells()[:index])))
+	case s.dark && s.colors[index].Luma() < murky:
+		return s.colors[index].Mix(paint.White, 0.18)
+	}
+	return s.colors[index]
+}
+
+func (s *Sheet) cluesIn(cells []solver.Cell) []solver.Cell {
+	return slices.DeleteFunc(cells, func(cell solver.Cell) bool { return s.given(cell) == 0 })
+}
+
+// patch draws a rectangle in its clue's colour, or in grey unless it holds exactly one.
+func (s *Sheet) patch(box solver.Box) {
+	color := s.paper.Mix(s.ink, 0.5)
+	if clues := s.cluesIn(box.Cells()); len(clues) == 1 {
+		color = s.clueColor(clues[0])
+	}
+	outline := rectOf(box).Inset(0.06).Rounded(0.12)
+	s.Fill(outline, color.Alpha(0.27))
+	s.Stroke(outline, 0.055, color)
+}
+
+// Tally shows a number in a small tag on a rectangle's corner: its area, while it is being drawn.
+func (s *Sheet) Tally(box solver.Box) {
+	at := rectOf(box).Max.Sub(paint.Pt(0.27, 0.23))
+	s.Fill(paint.Around(at, 0.38, 0.3).Rounded(0.1), s.ink)
+	s.Fill(paint.Text(strconv.Itoa(box.Height*box.Width), at, 0.17, paint.Bold), s.paper)
+}

@@ -1,0 +1,108 @@
+package marks
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+)
+
+// A photo is a sheet whose ground and givens are a picture's own.
+type photo struct {
+	*Sheet
+	original *image.RGBA // the board before any mark
+	entries  solver.Fill // the player's, which the picture shows
+}
+
+// Overlay draws an answer on the picture of a board that a canvas holds. It clears the
+// player's entries from under the answer, and points out those that are wrong.
+func Overlay(canvas paint.Canvas, board solver.Board, entries, answer solver.Fill) {
+	p := &photo{Sheet: NewSheet(canvas, board, nil, false), entries: entries}
+	outline := p.bounds().Rounded(0)
+	for i, corner := range outline[0] {
+		outline[0][i] = canvas.Project(corner)
+	}
+	box := outline.Bounds().Inset(-1)
+	area := image.Rect(int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)).Intersect(canvas.Image.Rect)
+	if area.Empty() || answer.IsEmpty() {
+		return
+	}
+	p.original = image.NewRGBA(area)
+	draw.Draw(p.original, area, canvas.Image, area.Min, draw.Src)
+
+	for _, cell := range p.cells() {
+		p.colors = append(p.colors, p.groundOf(cell))
+	}
+	p.palette = paletteOn(paperAmong(p.colors))
+	drawings[board.Kind()].overlay(p, answer)
+}
+
+func (p *photo) pixel(x, y int) paint.Color {
+	area := p.original.Rect
+	c := p.original.RGBAAt(min(max(x, area.Min.X), area.Max.X-1), min(max(y, area.Min.Y), area.Max.Y-1))
+	return paint.Color{R: c.R, G: c.G, B: c.B, A: 0xFF}
+}
+
+func (p *photo) colorAt(point paint.Point) paint.Color {
+	at := p.Project(point)
+	return p.pixel(int(at.X), int(at.Y))
+}
+
+// colorAlong returns the usual colour at the points of a shape's lines.
+func (p *photo) colorAlong(shape paint.Shape) paint.Color {
+	var colors []paint.Color
+	for _, line := range shape {
+		for _, point := range line {
+			colors = append(colors, p.colorAt(point))
+		}
+	}
+	return paint.Median(colors)
+}
+
+// groundOf returns a cell's colour between its mark and its lines.
+func (p *photo) groundOf(cell solver.Cell) paint.Color {
+	return p.colorAlong(square(cell).Inset(0.14).Rounded(0.1).Dashed(0.05))
+}
+
+// restore brings the picture back within a shape.
+func (p *photo) restore(shape paint.Shape) { p.FillWith(shape, p.pixel) }
+
+// reink draws the picture's own letter in a cell again, in some ink, over what has covered it.
+func (p *photo) reink(cell solver.Cell, ink paint.Color) {
+	const reach, noise, steps = 0.27, 0.12, 24
+	ground := p.colorAlong(paint.Circle(Center(cell), reach-0.04)).Luma()
+	boldest := ground
+	for _, sample := range solver.Cells(steps, steps) {
+		luma := p.colorAt(Center(cell).Add(Center(sample).Mul(1.0 / steps).Sub(paint.Pt(0.5, 0.5)).Mul(reach))).Luma()
+		if math.Abs(luma-ground) > math.Abs(boldest-ground) {
+			boldest = luma
+		}
+	}
+	if math.Abs(boldest-ground) < noise {
+		return
+	}
+	p.FillWith(paint.Circle(Center(cell), reach), func(x, y int) paint.Color {
+		return ink.Alpha(((p.pixel(x, y).Luma()-ground)/(boldest-ground) - noise) / (1 - 2*noise))
+	})
+}
+
+// clear covers what the player has put in a shape within a cell, and returns the cell's colour.
+// Where no entry was read a trace stays, in case what is there is a given that was missed.
+func (p *photo) clear(cell solver.Cell, shape paint.Shape) paint.Color {
+	ground := p.colors[cell.Row*p.cols+cell.Col]
+	if p.entries.Marks[cell] != 0 {
+		p.Fill(shape, ground)
+	} else {
+		p.Fill(shape, ground.Alpha(0.88))
+	}
+	return ground
+}
+
+// flagIfWrong points a cell out if the player has put something other than the answer in it.
+func (p *photo) flagIfWrong(cell solver.Cell, right int) {
+	if entry := p.entries.Marks[cell]; entry != 0 && entry != right {
+		badge(p.Canvas, Center(cell).Add(paint.Pt(0.32, -0.32)), "!", red, paint.White)
+	}
+}

@@ -1,0 +1,126 @@
+package marks
+
+import (
+	"image"
+	"image/color"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+)
+
+// A Sheet draws one board on an upright canvas: Ground, then Figures, then Frame, with any cues between them.
+type Sheet struct {
+	paint.Canvas
+	palette
+	board      solver.Board
+	rows, cols int
+	colors     []paint.Color // the cells' own in a picture, or none
+}
+
+// NewSheet returns a sheet in the colours of a picture's cells, row by row, or without them in light or dark.
+func NewSheet(canvas paint.Canvas, board solver.Board, colors []color.RGBA, dark bool) *Sheet {
+	s := &Sheet{Canvas: canvas, palette: themePalette(dark), board: board}
+	if s.rows, s.cols = board.Size(); len(colors) == s.rows*s.cols {
+		for _, c := range colors {
+			s.colors = append(s.colors, paint.ColorOf(c))
+		}
+		s.palette = paletteOn(paperAmong(s.colors))
+	}
+	return s
+}
+
+// Thumbnail draws a board with a fill, which may be empty, within side by side pixels.
+func Thumbnail(board solver.Board, fill solver.Fill, side int, dark bool) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, side, side))
+	rows, cols := board.Size()
+	origin, pitch := Fit(img.Rect.Size(), rows, cols)
+	s := NewSheet(paint.Upright(img, origin, pitch), board, nil, dark)
+	s.Ground()
+	s.Figures(fill)
+	s.Frame()
+	return img
+}
+
+// Ground draws the cells and the lines between them.
+func (s *Sheet) Ground() {
+	s.Block(s.bounds(), s.paper)
+	drawings[s.board.Kind()].ground(s)
+}
+
+// Figures draws the givens, and an answer or a player's entries.
+func (s *Sheet) Figures(fill solver.Fill) { drawings[s.board.Kind()].figures(s, fill) }
+
+// Frame rounds the board's corners and draws its border.
+func (s *Sheet) Frame() {
+	inner := s.bounds().Rounded(cornerRadius)
+	s.Erase(s.bounds().Inset(-Margin).Rounded(0).Without(inner))
+	width := max(float64(int(s.frameWidth/s.Pixel())), 1) * s.Pixel()
+	// The border reaches a little inwards, or the soft edges of the two would leave a seam in the corners.
+	seam := s.Pixel()
+	s.Fill(s.bounds().Inset(seam-width).Rounded(cornerRadius+width-seam).Without(s.bounds().Inset(seam).Rounded(max(cornerRadius-seam, 0))), s.frame)
+}
+
+// Swatch draws a tile that stands for one value of a slot.
+func (s *Sheet) Swatch(tile paint.Rect, slot solver.Slot, value int) {
+	scale := tile.Max.X - tile.Min.X
+	s.Fill(tile.Rounded(scale/6), s.shade)
+	if value == 0 {
+		s.Stroke(cross(tile.Center(), 0.2*scale)[1:], 0.05*scale, s.line)
+	}
+	small := *s
+	small.Canvas = s.Placed(tile.Center().Sub(Center(slot.Cell).Mul(scale)), scale)
+	drawings[s.board.Kind()].value(&small, slot, value)
+}
+
+func (s *Sheet) bounds() paint.Rect { return rectOf(solver.Box{Height: s.rows, Width: s.cols}) }
+
+func (s *Sheet) cells() []solver.Cell { return solver.Cells(s.rows, s.cols) }
+
+func (s *Sheet) given(cell solver.Cell) int { return s.board.Value(solver.At(cell)) }
+
+// givens draws every slot that holds something.
+func (s *Sheet) givens() {
+	for _, slot := range s.board.Slots() {
+		if value := s.board.Value(slot); value != 0 && (slot.Part == solver.Content || isEdge(slot)) {
+			drawings[s.board.Kind()].value(s, slot, value)
+		}
+	}
+}
+
+func isEdge(slot solver.Slot) bool {
+	_, onEdge := slot.Edge()
+	return onEdge
+}
+
+// edges lists the edges inside the board.
+func (s *Sheet) edges() []solver.Edge {
+	var edges []solver.Edge
+	for _, cell := range s.cells() {
+		for _, next := range []solver.Cell{cell.Right(), cell.Below()} {
+			if next.In(s.rows, s.cols) {
+				edges = append(edges, solver.Edge{A: cell, B: next})
+			}
+		}
+	}
+	return edges
+}
+
+// grid draws the lines that part blocks of so many rows and columns.
+func (s *Sheet) grid(rows, cols int, width float64, color paint.Color) {
+	whole := s.bounds()
+	for row := rows; row < s.rows; row += rows {
+		s.Block(paint.Around(paint.Pt(whole.Center().X, float64(row)), whole.Max.X, width), color)
+	}
+	for col := cols; col < s.cols; col += cols {
+		s.Block(paint.Around(paint.Pt(float64(col), whole.Center().Y), width, whole.Max.Y), color)
+	}
+}
+
+// borders draws a line with square ends wherever two neighbours are parted.
+func (s *Sheet) borders(width float64, color paint.Color, parted func(a, b solver.Cell) bool) {
+	for _, edge := range s.edges() {
+		if parted(edge.A, edge.B) {
+			s.Block(paint.Shape{border(edge)}.Bounds().Inset(-width/2), color)
+		}
+	}
+}

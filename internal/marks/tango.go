@@ -1,0 +1,94 @@
+package marks
+
+import (
+	"math"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/tango"
+)
+
+type tangoDrawing struct{}
+
+func (tangoDrawing) ground(s *Sheet) {
+	for _, cell := range s.cells() {
+		if s.given(cell) != 0 {
+			s.Block(square(cell), s.shade)
+		}
+	}
+	s.grid(1, 1, 0.02, s.line)
+}
+
+func (tangoDrawing) figures(s *Sheet, fill solver.Fill) {
+	s.givens()
+	for cell, symbol := range fill.Marks {
+		if s.given(cell) == 0 {
+			heavenlyBody(s.Canvas, cell, symbol, s.dark)
+		}
+	}
+}
+
+func (tangoDrawing) value(s *Sheet, slot solver.Slot, value int) {
+	if !isEdge(slot) {
+		heavenlyBody(s.Canvas, slot.Cell, value, s.dark)
+		return
+	}
+	at := Place(slot).Center()
+	sign := cross(at, 0.062)
+	if value == tango.Equal {
+		sign = paint.Path("M-.075 -.042H.075M-.075 .042H.075").Placed(at, 1)
+	}
+	s.Fill(paint.Circle(at, 0.165), s.line)
+	s.Fill(paint.Circle(at, 0.165-max(0.016, s.Pixel())), s.paper)
+	s.Stroke(sign, 0.034, s.paper.Mix(s.ink, 0.85))
+}
+
+func (tangoDrawing) overlay(p *photo, answer solver.Fill) {
+	const shortOfSigns = 0.35
+	for cell, symbol := range answer.Marks {
+		ground := p.clear(cell, paint.Circle(Center(cell), shortOfSigns))
+		heavenlyBody(p.Canvas, cell, symbol, ground.IsDark())
+		p.flagIfWrong(cell, symbol)
+	}
+}
+
+var (
+	sunFigure  = figure{parts: []paint.Shape{paint.Circle(paint.Pt(50, 50), 18)}, details: rays(paint.Pt(50, 50), 24.5, 29.5)}
+	moonFigure = figure{parts: []paint.Shape{crescent(paint.Pt(49, 49), 25, paint.Pt(-13, -10), 21)}}
+)
+
+func heavenlyBody(c paint.Canvas, cell solver.Cell, symbol int, dark bool) {
+	sun := finish{lit: paint.Hex(0xFFD24D), shaded: paint.Hex(0xFFA514), outline: paint.Hex(0xD0700C), detail: paint.Hex(0xEE9410)}
+	moon := finish{lit: paint.Hex(0x7FB0FA), shaded: paint.Hex(0x3F7FE6), outline: paint.Hex(0x1F55B0)}
+	if dark {
+		sun.outline, sun.detail, moon.outline = paint.Hex(0xFFDD94), paint.Hex(0xFFC247), paint.Hex(0xBFD8FF)
+	}
+	switch symbol {
+	case tango.Sun:
+		sunFigure.draw(c, Center(cell), 1, sun)
+	case tango.Moon:
+		moonFigure.draw(c, Center(cell), 1, moon)
+	}
+}
+
+func rays(center paint.Point, from, to float64) paint.Shape {
+	const count = 8
+	var lines paint.Shape
+	for i := range count {
+		angle := 2 * math.Pi * (float64(i) + 0.5) / count // none points at a sign
+		lines = append(lines, paint.Line{center.Add(paint.Polar(from, angle)), center.Add(paint.Polar(to, angle))})
+	}
+	return lines
+}
+
+// crescent returns a disc less the bite of another, whose centre is offset from it.
+func crescent(center paint.Point, radius float64, offset paint.Point, bite float64) paint.Shape {
+	apart, towards := offset.Len(), math.Atan2(offset.Y, offset.X)
+	toHorn := func(near, far float64) float64 {
+		return math.Acos((apart*apart + near*near - far*far) / (2 * apart * near))
+	}
+	outer, inner := toHorn(radius, bite), toHorn(bite, radius)
+	return paint.Shape{append(
+		paint.Arc(center, radius, towards+outer, towards+2*math.Pi-outer),
+		paint.Arc(center.Add(offset), bite, towards+math.Pi+inner, towards+math.Pi-inner)...)}
+}

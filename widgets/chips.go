@@ -1,0 +1,158 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+)
+
+const (
+	chipHeight  = 26
+	chipPadding = 10
+	chipGap     = 5
+)
+
+// chips are the lines of captions under a board.
+type chips struct {
+	*fyne.Container
+	board *Board
+	shown []*chip
+}
+
+func newChips(b *Board) *chips { return &chips{Container: container.NewWithoutLayout(), board: b} }
+
+// update keeps the chips that it can, since one may have the focus.
+func (c *chips) update() {
+	var captions []caption
+	if b := c.board; b.game.captions != nil {
+		captions = b.game.captions(b.scene, b.mode)
+	}
+	c.shown, c.Objects = c.shown[:min(len(c.shown), len(captions))], nil
+	for i, caption := range captions {
+		if i == len(c.shown) {
+			c.shown = append(c.shown, newChip(c.board))
+		}
+		c.shown[i].caption = caption
+		c.shown[i].Refresh()
+		c.Objects = append(c.Objects, c.shown[i])
+	}
+}
+
+// arrange centres the chips in lines of some width, and returns the height that they take.
+func (c *chips) arrange(width float32) (height float32) {
+	widths := make([]float64, len(c.shown))
+	for i, chip := range c.shown {
+		widths[i] = float64(chip.MinSize().Width)
+	}
+	places, bottom := paint.Flow(widths, chipHeight, chipGap, float64(width))
+	for i, place := range places {
+		put(c.shown[i], place)
+		height = float32(bottom)
+	}
+	c.Resize(fyne.NewSize(width, height))
+	return height
+}
+
+func (c *chips) placeOf(slot solver.Slot) (paint.Rect, bool) {
+	at := slices.IndexFunc(c.shown, func(chip *chip) bool { return chip.slot == slot })
+	if at < 0 {
+		return paint.Rect{}, false
+	}
+	corner := c.Position().Add(c.shown[at].Position())
+	return paint.Rect{Min: pointOf(corner), Max: pointOf(corner.Add(c.shown[at].Size()))}, true
+}
+
+// A chip shows a caption, and in Correct mode is a button for its slot.
+type chip struct {
+	widget.BaseWidget
+	caption
+	board            *Board
+	ground           *canvas.Rectangle
+	label            *canvas.Text
+	hovered, focused bool
+}
+
+func newChip(b *Board) *chip {
+	c := &chip{board: b, ground: &canvas.Rectangle{CornerRadius: chipHeight / 2}}
+	c.label = &canvas.Text{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *chip) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(c.ground, c.label))
+}
+
+func (c *chip) MinSize() fyne.Size {
+	return fyne.NewSize(c.label.MinSize().Width+2*chipPadding, chipHeight)
+}
+
+func (c *chip) Refresh() {
+	b, th := c.board, c.board.Theme()
+	ink := colorOf(th, theme.ColorNameForeground)
+	c.label.Text, c.label.TextSize, c.label.Color = c.text, th.Size(theme.SizeNameCaptionText), ink
+	c.ground.FillColor, c.ground.StrokeColor, c.ground.StrokeWidth = ink.Alpha(0.09), ink.Alpha(0), 1
+	switch {
+	case c.hue != nil:
+		c.ground.FillColor, c.ground.StrokeColor = paint.ColorOf(c.hue).Alpha(0.3), c.hue
+	case c.faint:
+		c.ground.FillColor, c.ground.StrokeColor, c.label.Color = ink.Alpha(0), ink.Alpha(0.2), ink.Alpha(0.6)
+	}
+	if c.hovered && !c.Disabled() {
+		c.ground.FillColor = ink.Alpha(0.18)
+	}
+	if slices.Contains(b.scene.Doubts, c.slot) {
+		c.label.Text, c.ground.StrokeColor, c.ground.StrokeWidth = c.text+"?", colorOf(th, theme.ColorNameWarning), 1.5
+	}
+	if c.focused || b.focused && b.cursor == c.slot {
+		c.ground.StrokeColor, c.ground.StrokeWidth = colorOf(th, theme.ColorNamePrimary), 2
+	}
+	c.BaseWidget.Refresh()
+}
+
+// Tapped leaves the focus on a chip that the keyboard has reached, unless a picker needs it.
+func (c *chip) Tapped(*fyne.PointEvent) {
+	if c.Disabled() {
+		return
+	}
+	slot := c.slot
+	if c.board.act(slot); c.board.picker != nil || !c.focused {
+		c.board.takeFocus()
+	}
+}
+
+func (c *chip) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		c.Tapped(nil)
+	case fyne.KeyBackspace, fyne.KeyDelete:
+		c.board.Select(c.slot)
+		c.board.erase()
+	}
+}
+
+func (c *chip) TypedRune(typed rune) {
+	if typed != ' ' {
+		c.board.Select(c.slot)
+		c.board.TypedRune(typed)
+	}
+}
+
+func (c *chip) FocusGained()                 { c.focused = true; c.Refresh() }
+func (c *chip) FocusLost()                   { c.focused = false; c.Refresh() }
+func (c *chip) MouseIn(*desktop.MouseEvent)  { c.hovered = true; c.Refresh() }
+func (c *chip) MouseOut()                    { c.hovered = false; c.Refresh() }
+func (*chip) MouseMoved(*desktop.MouseEvent) {}
+
+// A chip is disabled by its board alone. Fyne's Tab passes over it then.
+func (c *chip) Disabled() bool { return c.board.mode != Correct || !c.board.active() }
+func (*chip) Enable()          {}
+func (*chip) Disable()         {}

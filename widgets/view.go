@@ -1,0 +1,216 @@
+package widgets
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+)
+
+// A view is a Board's renderer. The board is one picture at the screen's own
+// pixels, which is painted again only when it changes; hovering never does that.
+type view struct {
+	board          *Board
+	raster, picker *canvas.Raster
+	hover          *canvas.Rectangle
+	chips          *chips
+
+	picture *image.RGBA
+	stale   bool
+	dark    bool
+	density paint.Point // pixels to a unit, as of the last painting
+
+	hovered             solver.Slot // the zero Slot is none
+	dragging, travelled bool        // the button is down; the pointer has left the cell
+	pressed             fyne.Position
+}
+
+func newView(b *Board) *view {
+	v := &view{board: b, hover: &canvas.Rectangle{}, chips: newChips(b), density: paint.Pt(1, 1)}
+	v.raster, v.picker = canvas.NewRaster(v.paintBoard), canvas.NewRaster(v.paintPicker)
+	v.hover.Hide()
+	v.picker.Hide()
+	return v
+}
+
+func (v *view) Objects() []fyne.CanvasObject {
+	return []fyne.CanvasObject{v.raster, v.hover, v.chips.Container, v.picker}
+}
+
+func (*view) MinSize() fyne.Size { return fyne.NewSquareSize(120) }
+
+func (*view) Destroy() {}
+
+func (v *view) Refresh() {
+	if dark := isDark(v.board.Theme()); dark != v.dark {
+		v.dark, v.stale = dark, true
+	}
+	v.chips.update()
+	v.Layout(v.board.Size())
+	v.showPicker()
+	if !v.board.active() {
+		v.hoverOver(solver.Slot{})
+	}
+	if v.stale {
+		v.raster.Refresh()
+	}
+}
+
+// Layout centres the board and the chips under it.
+func (v *view) Layout(room fyne.Size) {
+	if v.board.scene.Board == nil {
+		v.raster.Resize(fyne.Size{})
+		return
+	}
+	rows, cols := v.board.scene.Board.Size()
+	across, down := float32(cols)+2*marks.Margin, float32(rows)+2*marks.Margin
+	footer := v.chips.arrange(room.Width)
+	pitch := max(min(room.Width/across, (room.Height-footer)/down), 0)
+	size := fyne.NewSize(pitch*across, pitch*down)
+	top := (room.Height - footer - size.Height) / 2
+	v.raster.Move(fyne.NewPos((room.Width-size.Width)/2, top))
+	v.raster.Resize(size)
+	v.chips.Move(fyne.NewPos(0, top+size.Height))
+}
+
+func (v *view) paintBoard(width, height int) image.Image {
+	bounds := image.Rect(0, 0, width, height)
+	switch {
+	case v.picture == nil || v.picture.Rect != bounds:
+		v.picture = image.NewRGBA(bounds)
+	case v.stale:
+		clear(v.picture.Pix)
+	default:
+		return v.picture
+	}
+	if v.stale = false; v.board.scene.Board != nil && !bounds.Empty() {
+		v.density = paint.Pt(float64(width)/float64(v.raster.Size().Width), float64(height)/float64(v.raster.Size().Height))
+		rows, cols := v.board.scene.Board.Size()
+		origin, pitch := marks.Fit(bounds.Size(), rows, cols)
+		v.board.draw(paint.Upright(v.picture, origin, pitch), v.dark)
+	}
+	return v.picture
+}
+
+func (b *Board) draw(c paint.Canvas, dark bool) {
+	scene := b.shown()
+	cursorShown := b.focused && b.active() && !b.isAside(b.cursor)
+	sheet := marks.NewSheet(c, scene.Board, scene.Colors, dark)
+	sheet.Ground()
+	if cursorShown && b.tool.under != nil {
+		b.tool.under(sheet, scene, b.cursor.Cell)
+	}
+	sheet.Heat(scene.Heat)
+	sheet.Stripes(scene.Clashes)
+	sheet.Figures(scene.Fill)
+	for cell, digits := range scene.Notes {
+		if scene.Fill.Marks[cell] == 0 {
+			sheet.Notes(cell, digits)
+		}
+	}
+	sheet.Dim(scene.Look)
+	sheet.Frame()
+	sheet.Clash(scene.Clashes)
+	sheet.Outline(scene.Look)
+	sheet.Outline(scene.Lit)
+	sheet.Flags(scene.Differences)
+	if len(b.trail.cells) > 0 && b.tool.over != nil {
+		b.tool.over(sheet, b.trail.cells)
+	} else if cursorShown {
+		sheet.Cursor(b.cursor)
+	}
+	for _, slot := range slices.DeleteFunc(slices.Clone(scene.Doubts), b.isAside) {
+		sheet.Doubt(slot)
+	}
+}
+
+func (v *view) paintPicker(width, height int) image.Image {
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	if v.board.picker != nil && !img.Rect.Empty() {
+		v.board.picker.draw(img, v.board.scene, v.board.Theme())
+	}
+	return img
+}
+
+func (v *view) showPicker() {
+	p := v.board.picker
+	if p == nil {
+		if v.picker.Visible() {
+			v.picker.Hide()
+		}
+		return
+	}
+	put(v.picker, paint.Rect{Min: p.origin, Max: p.origin.Add(p.size.Mul(p.pitch))})
+	v.picker.Show()
+	v.picker.Refresh()
+}
+
+func (v *view) hoverOver(slot solver.Slot) {
+	if slot == v.hovered {
+		return
+	}
+	if v.hovered = slot; slot == (solver.Slot{}) {
+		v.hover.Hide()
+		return
+	}
+	_, pitch := v.grid()
+	put(v.hover, v.placeOf(slot).Inset(0.03*pitch))
+	v.hover.CornerRadius, v.hover.FillColor = float32(0.1*pitch), paint.Hex(0x6670E8).Alpha(0.2)
+	v.hover.Show()
+	v.hover.Refresh()
+}
+
+// grid returns where the board's corner lies in the widget, and a cell's size, as they are painted.
+func (v *view) grid() (origin paint.Point, pitch float64) {
+	if v.board.scene.Board == nil {
+		return paint.Point{}, 1
+	}
+	rows, cols := v.board.scene.Board.Size()
+	size := v.raster.Size()
+	pixels := image.Pt(int(math.Round(float64(size.Width)*v.density.X)), int(math.Round(float64(size.Height)*v.density.Y)))
+	origin, pitch = marks.Fit(pixels, rows, cols)
+	return pointOf(v.raster.Position()).Add(origin.Mul(1 / v.density.X)), pitch / v.density.X
+}
+
+func (v *view) positionOf(onBoard paint.Point) fyne.Position {
+	origin, pitch := v.grid()
+	at := origin.Add(onBoard.Mul(pitch))
+	return fyne.NewPos(float32(at.X), float32(at.Y))
+}
+
+// pointAt is the inverse of positionOf.
+func (v *view) pointAt(position fyne.Position) paint.Point {
+	origin, pitch := v.grid()
+	return pointOf(position).Sub(origin).Mul(1 / pitch)
+}
+
+// placeOf returns where a slot is shown in the widget.
+func (v *view) placeOf(slot solver.Slot) paint.Rect {
+	if place, isChip := v.chips.placeOf(slot); isChip {
+		return place
+	}
+	place := marks.Place(slot)
+	return paint.Rect{Min: pointOf(v.positionOf(place.Min)), Max: pointOf(v.positionOf(place.Max))}
+}
+
+func pointOf(position fyne.Position) paint.Point {
+	return paint.Pt(float64(position.X), float64(position.Y))
+}
+
+func put(object fyne.CanvasObject, place paint.Rect) {
+	object.Move(fyne.NewPos(float32(place.Min.X), float32(place.Min.Y)))
+	object.Resize(fyne.NewSize(float32(place.Max.X-place.Min.X), float32(place.Max.Y-place.Min.Y)))
+}
+
+func colorOf(th fyne.Theme, name fyne.ThemeColorName) paint.Color {
+	return paint.ColorOf(th.Color(name, fyne.CurrentApp().Settings().ThemeVariant()))
+}
+
+func isDark(th fyne.Theme) bool { return colorOf(th, theme.ColorNameBackground).IsDark() }
