@@ -30,6 +30,8 @@ type Board struct {
 	tool  tool
 	view  *view
 
+	disabled bool
+
 	cursor  solver.Slot
 	focused bool
 	trail   trail
@@ -104,18 +106,18 @@ func (b *Board) Select(slot solver.Slot) {
 // PositionOf returns where a point of the board, in cells, lies within the widget.
 func (b *Board) PositionOf(x, y float64) fyne.Position { return b.view.positionOf(paint.Pt(x, y)) }
 
-// Disabled keeps the focus from a board that is only watched. It implements fyne.Disableable with Enable and Disable.
+// Disabled reports whether gestures do nothing. Tab passes over such a board.
 func (b *Board) Disabled() bool { return !b.active() }
 
 // Disable makes gestures do nothing, as in Watch mode.
 func (b *Board) Disable() {
-	b.tool, b.trail, b.picker = tool{}, trail{}, nil
+	b.disabled, b.trail, b.picker = true, trail{}, nil
 	b.redraw()
 }
 
-// Enable undoes Disable, as a scene of another game or size does.
+// Enable undoes Disable.
 func (b *Board) Enable() {
-	b.tool = b.game.tool(b.mode)
+	b.disabled = false
 	b.redraw()
 }
 
@@ -125,7 +127,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	return b.view
 }
 
-func (b *Board) active() bool { return b.tool.help != "" }
+func (b *Board) active() bool { return !b.disabled && b.tool.help != "" }
 
 func (b *Board) redraw() {
 	b.view.stale = true
