@@ -115,5 +115,3 @@ func (f format) explain(err error) error {
 func fromReader(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Image, error) {
 	return func(file []byte) (image.Image, error) { return decode(bytes.NewReader(file)) }
 }
-
-var decodePNG = fromReader(png.Decode)

@@ -8,7 +8,6 @@ import (
 	"io"
 
 	"gocv.io/x/gocv"
-	"golang.org/x/image/bmp"
 )
 
 // OpenCV decodes where it is several times faster than Go, or knows more
@@ -38,30 +37,6 @@ func decodeWebP(file []byte) (image.Image, error) {
 		return nil, io.ErrUnexpectedEOF
 	}
 	return decodeWithOpenCV(file, gocv.IMReadUnchanged)
-}
-
-// measureBMP reads the size of any variant, which bmp.DecodeConfig does not.
-func measureBMP(r io.Reader) (image.Config, error) {
-	const oldHeaderSize = 12
-	var header struct {
-		_             [14]byte
-		Size          uint32
-		Width, Height int32
-	}
-	err := binary.Read(r, binary.LittleEndian, &header)
-	width, height := int(header.Width), int(header.Height)
-	if header.Size == oldHeaderSize {
-		width, height = width&0xFFFF, width>>16&0xFFFF
-	}
-	return image.Config{Width: width, Height: max(height, -height)}, err
-}
-
-func decodeBMP(file []byte) (image.Image, error) {
-	picture, err := bmp.Decode(bytes.NewReader(file))
-	if errors.Is(err, bmp.ErrUnsupported) { // run lengths, 16 bits a pixel, colour masks
-		return decodeWithOpenCV(file, gocv.IMReadColor)
-	}
-	return picture, err
 }
 
 func decodeWithOpenCV(file []byte, flags gocv.IMReadFlag) (image.Image, error) {

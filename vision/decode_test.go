@@ -1,0 +1,188 @@
+package vision
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/klauspost/compress/zlib"
+	"golang.org/x/image/bmp"
+)
+
+// flagColours are the quarters, row by row, of the 32×24 picture that every file in testdata/formats holds.
+var flagColours = []color.RGBA{{200, 40, 40, 255}, {40, 160, 60, 255}, {40, 60, 200, 255}, {255, 255, 255, 255}}
+
+func formatSamples(t testing.TB) map[string][]byte {
+	paths, _ := filepath.Glob("testdata/formats/*")
+	files := make(map[string][]byte)
+	for _, path := range paths {
+		files[filepath.Base(path)], _ = os.ReadFile(path)
+	}
+	if len(files) == 0 {
+		t.Fatal("testdata/formats is empty")
+	}
+	return files
+}
+
+func wantQuarters(t *testing.T, name string, file []byte, size image.Point, quarters ...color.RGBA) {
+	t.Helper()
+	picture, err := Decode(file)
+	if err != nil || picture.Rect != (image.Rectangle{Max: size}) || !picture.Opaque() {
+		t.Errorf("%s: not an opaque picture of %v: %v", name, size, err)
+		return
+	}
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 10 }
+	for i, want := range quarters {
+		got := picture.RGBAAt(size.X*(1+i%2*2)/4, size.Y*(1+i/2*2)/4)
+		if !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) {
+			t.Errorf("%s: quarter %d is %v, want %v", name, i, got, want)
+		}
+	}
+}
+
+func asPNG(picture image.Image) []byte {
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture)
+	return file.Bytes()
+}
+
+func TestDecodeReadsEveryFormat(t *testing.T) {
+	for name, file := range formatSamples(t) {
+		wantQuarters(t, name, file, image.Pt(32, 24), flagColours...)
+	}
+	grey := image.NewGray(image.Rect(0, 0, 8, 8))
+	draw.Draw(grey, grey.Rect, image.NewUniform(color.Gray{90}), image.Point{}, draw.Src)
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, grey, nil)
+	wantQuarters(t, "grey JPEG", file.Bytes(), image.Pt(8, 8), color.RGBA{90, 90, 90, 255})
+	wantQuarters(t, "grey PNG", asPNG(grey), image.Pt(8, 8), color.RGBA{90, 90, 90, 255})
+}
+
+func TestDecodeTurnsAJPEGUpright(t *testing.T) {
+	plain := formatSamples(t)["progressive.jpg"]
+	for orientation, order := range map[byte][4]int{1: {0, 1, 2, 3}, 2: {1, 0, 3, 2}, 3: {3, 2, 1, 0}, 6: {2, 0, 3, 1}, 8: {1, 3, 0, 2}} {
+		exif := "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(rune(orientation)) + "\x00\x00\x00\x00\x00\x00"
+		size := image.Pt(32, 24)
+		if orientation > 4 {
+			size = image.Pt(24, 32)
+		}
+		file := slices.Concat(plain[:2], []byte{0xFF, 0xE1, 0, byte(2 + len(exif))}, []byte(exif), plain[2:])
+		wantQuarters(t, "orientation "+string('0'+rune(orientation)), file, size,
+			flagColours[order[0]], flagColours[order[1]], flagColours[order[2]], flagColours[order[3]])
+	}
+}
+
+func TestDecodeLaysClearPixelsOnWhatSuitsTheInk(t *testing.T) {
+	white, black, pale := color.RGBA{255, 255, 255, 255}, color.RGBA{A: 255}, color.RGBA{230, 230, 230, 255}
+	inked := func(ink color.Color, width, height int) *image.NRGBA {
+		picture := image.NewNRGBA(image.Rect(0, 0, 40, 40))
+		draw.Draw(picture, image.Rect(0, 0, width, height), image.NewUniform(ink), image.Point{}, draw.Src)
+		return picture
+	}
+	size := image.Pt(40, 40)
+	wantQuarters(t, "dark ink", asPNG(inked(black, 20, 20)), size, black, white)
+	wantQuarters(t, "light ink", asPNG(inked(pale, 20, 20)), size, pale, black)
+	wantQuarters(t, "a light window", asPNG(inked(pale, 28, 40)), size, pale, white)
+	wantQuarters(t, "a shadow", asPNG(inked(color.NRGBA{A: 128}, 20, 20)), size, color.RGBA{127, 127, 127, 255}, white)
+
+	unfilled := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	copy(unfilled.Pix, []byte{200, 40, 40, 0})
+	var file bytes.Buffer
+	_ = bmp.Encode(&file, unfilled)
+	wantQuarters(t, "a BMP whose alpha is unused", file.Bytes(), image.Pt(1, 1), flagColours[0])
+}
+
+// rawPNG wraps rows that each start with their filter.
+func rawPNG(width, height int, colourType byte, rows []byte) []byte {
+	var packed bytes.Buffer
+	packer := zlib.NewWriter(&packed)
+	_, _ = packer.Write(rows)
+	_ = packer.Close()
+	be, file := binary.BigEndian, []byte("\x89PNG\r\n\x1A\n")
+	header := append(be.AppendUint32(be.AppendUint32([]byte("IHDR"), uint32(width)), uint32(height)), 8, colourType, 0, 0, 0)
+	half := packed.Next(packed.Len() / 2)
+	for _, chunk := range [][]byte{header, append([]byte("IDAT"), half...), append([]byte("IDAT"), packed.Bytes()...), []byte("IEND")} {
+		file = be.AppendUint32(append(be.AppendUint32(file, uint32(len(chunk)-4)), chunk...), crc32.ChecksumIEEE(chunk))
+	}
+	return file
+}
+
+func TestPlainPNGAgreesWithTheStandardDecoder(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for trial := range 400 {
+		width, height, step := 1+rng.IntN(120), 1+rng.IntN(8), 3+trial%2
+		rows := make([]byte, height*(1+width*step))
+		for i := range rows {
+			if i%(1+width*step) == 0 {
+				rows[i] = byte(rng.IntN(5))
+			} else if rng.IntN(1+trial) == 0 { // flat stretches take other branches than noise
+				rows[i] = byte(rng.Uint32())
+			}
+		}
+		file := rawPNG(width, height, byte(2+4*(step-3)), rows)
+		standard, err := png.Decode(bytes.NewReader(file))
+		quick := decodePlainPNG(file)
+		if err != nil || quick == nil || !bytes.Equal(pixelsOf(quick), pixelsOf(standard)) {
+			t.Fatalf("trial %d, %d×%d of %d bytes, differs (%v)", trial, width, height, step, err)
+		}
+	}
+}
+
+func pixelsOf(picture image.Image) []byte {
+	if opaque, ok := picture.(*image.RGBA); ok {
+		return opaque.Pix
+	}
+	return picture.(*image.NRGBA).Pix
+}
+
+func TestDecodeRefusesByName(t *testing.T) {
+	for file, cause := range map[string]string{
+		"":                                         "not a picture",
+		"\x00\x00\x00\x18ftypheic\x00\x00":         "HEIC is not supported; save it as PNG or take a screenshot",
+		"\x00\x00\x00\x1cftypavif\x00\x00":         "AVIF is not supported",
+		"%PDF-1.7\n":                               "PDF is not supported",
+		"<?xml version='1.0'?>\n<svg></svg>":       "SVG is not supported",
+		string(rawPNG(30000, 30000, 6, nil)):       "too large: 30000×30000",
+		string(rawPNG(100_000, 1, 6, nil)):         "too large",
+		string(rawPNG(1, 1, 2, []byte("\x09abc"))): "damaged",
+	} {
+		if _, err := Decode([]byte(file)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.20q gives %v, want %q", file, err, cause)
+		}
+	}
+}
+
+func TestDecodeRefusesEveryCutOffFile(t *testing.T) {
+	files := formatSamples(t)
+	files["plain.png"] = rawPNG(2, 1, 2, []byte("\x00abcdef"))
+	for name, file := range files {
+		for _, size := range []int{SignatureSize + 2, len(file) / 4, len(file) / 3} {
+			if _, err := Decode(file[:size]); err == nil || !strings.Contains(err.Error(), "cut off") {
+				t.Errorf("%d bytes of %s give %v", size, name, err)
+			}
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, file := range formatSamples(f) {
+		f.Add(file)
+	}
+	f.Add(rawPNG(2, 1, 2, []byte("\x04abcdef")))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if picture, err := Decode(file); err == nil && (picture.Rect.Empty() || len(picture.Pix) != 4*picture.Rect.Dx()*picture.Rect.Dy() || !picture.Opaque()) {
+			t.Errorf("a picture of %v has %d bytes, opaque %v", picture.Rect, len(picture.Pix), picture.Opaque())
+		}
+	})
+}
