@@ -70,13 +70,11 @@ func (f findings) note() string {
 			grid.Count(rare, "rare or capitalised word")))
 		vocabulary = "words"
 	}
-	if f.count > 1 {
-		count := fmt.Sprint(f.count)
-		if !f.counted {
-			count = "at least " + count
-		}
-		sentences = append(sentences, fmt.Sprintf("The letters split into %s in %s ways; the one with the fewest and commonest words comes first.",
-			vocabulary, count))
+	const ranking = "the one with the fewest and commonest words comes first."
+	if f.count > 1 && f.counted {
+		sentences = append(sentences, fmt.Sprintf("The letters split into %s in %d ways; %s", vocabulary, f.count, ranking))
+	} else if f.count > 1 {
+		sentences = append(sentences, fmt.Sprintf("The letters split into %s in at least %d ways; of those found, %s", vocabulary, f.count, ranking))
 	}
 	return strings.Join(sentences, " ")
 }

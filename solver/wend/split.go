@@ -11,8 +11,10 @@ import (
 const (
 	// maxSplits is how many of the best splits Solve returns.
 	maxSplits = 50
-	// maxRemembered bounds a search's memory. Past it, a search that knows of several splits stops counting.
+	// maxRemembered bounds a search's memory.
 	maxRemembered = 1 << 16
+	// countingBudget is the number of moves after which a search that knows of several splits stops counting.
+	countingBudget = 1 << 14
 )
 
 // A split is a list of words, whose tail it shares with other splits.
@@ -83,7 +85,7 @@ func (s *splitter) cover(left remainder, traces []*trace) outcome {
 		if t.cells&cell == 0 {
 			continue
 		}
-		if !s.Move() || len(s.remembered) == maxRemembered && s.whole > 1 {
+		if !s.Move() || s.Moves > countingBudget && s.whole > 1 {
 			s.cutShort = true
 			break
 		}

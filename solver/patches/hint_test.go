@@ -1,0 +1,37 @@
+package patches
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"puzzle-arena/solver/internal/gametest"
+)
+
+// small is solved by a square of 9 at the top left, the right column, and the rest of the last row.
+var small = withClues(`{"at":[0,0],"shape":"square"},{"at":[0,3],"shape":"tall","area":4},{"at":[3,0],"shape":"wide","area":3}`)
+
+func TestEveryDeductionIsSound(t *testing.T) {
+	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
+	for range 100 {
+		p, tiling := loose(rng, 4+rng.IntN(4), 4+rng.IntN(4))
+		gametest.Sound(t, rules, newState(&p), tiling, rng, uses)
+	}
+	gametest.AllUsed(t, rules, uses)
+}
+
+func TestMistakes(t *testing.T) {
+	p := gametest.Parse[Puzzle](t, Game, small)
+	const right = `[0,3,4,1]`
+	for wrong, reason := range map[string]string{
+		`[1,1,1,1]`: "must hold a clue",
+		`[0,0,4,1]`: "one clue, not two",
+		`[3,0,1,2]`: "asks for 3 cells, not 2",
+		`[0,0,1,2]`: "a square patch, not a wide one",
+		`[0,0,2,2]`: "no clue could reach",
+		right:       "two patches overlap",
+	} {
+		if after := gametest.Blames(t, p, "["+right+","+wrong+"]", reason); after != "["+right+"]" {
+			t.Errorf("%s was taken back to %s", wrong, after)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package wend
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/gametest"
+)
+
+func TestEveryDeductionIsSound(t *testing.T) {
+	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
+	for seed := range 60 {
+		p, answer := gametest.Generate[Puzzle](t, Game, seed, solver.Order{})
+		if seed%2 == 0 {
+			p = withoutLengths(p)
+		}
+		found, _ := p.search(t.Context())
+		gametest.Sound(t, rules, newState(&p, found.traces), answer, rng, uses)
+	}
+	gametest.AllUsed(t, rules, uses)
+}
+
+func TestReasonHoldsTheWordBack(t *testing.T) {
+	hint, err := board(t, "QUICK/#####").Hint(t.Context(), solver.Fill{})
+	if err != nil || strings.Contains(hint.Where+hint.Reason, "QUICK") || !strings.Contains(hint.Move, "QUICK") {
+		t.Errorf("got %+v, %v", hint, err)
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	p := board(t, "SCARF/#####/LEVEL/#####/FOX##", 3, 5, 5)
+	const right = `{"word":"LEVEL","path":[[2,4],[2,3],[2,2],[2,1],[2,0]]}` // backwards, which is as good
+	for path, reason := range map[string]string{
+		`[[0,0],[0,1]]`:             "at least 3 letters",
+		`[[0,0],[0,2],[0,3]]`:       "next to the one before",
+		`[[0,0],[1,0],[2,0]]`:       "keep to open cells",
+		`[[4,2],[4,1],[4,0]]`:       "XOF is not in the dictionary",
+		`[[0,0],[0,1],[0,2],[0,3]]`: "no word of this puzzle has 4 letters",
+		`[[2,1],[2,2],[2,3]]`:       "share a letter",
+		`[[0,1],[0,2],[0,3]]`:       "1 letter would be cut off",
+	} {
+		if after := gametest.Blames(t, p, `[`+right+`,{"path":`+path+`}]`, reason); after != "["+right+"]" {
+			t.Errorf("%s was taken back to %s", path, after)
+		}
+	}
+}
