@@ -79,6 +79,15 @@ func (b *Board) Scene() Scene { return b.scene }
 // Help says in a sentence or two how the board is worked, by mouse and by keyboard.
 func (b *Board) Help() string { return b.tool.help }
 
+// Keypad returns the characters that the board cannot be worked without. A screen
+// offers them as buttons for the mouse, which call TypedRune.
+func (b *Board) Keypad() string {
+	if b.tool.keypad == nil {
+		return ""
+	}
+	return b.tool.keypad(b.scene.Board)
+}
+
 // ActAt does what a click would do x cells right of the board's top left corner and y cells below it.
 func (b *Board) ActAt(x, y float64) {
 	if !b.active() {

@@ -55,8 +55,9 @@ type tool struct {
 	drag  func(Scene, []solver.Cell) Scene
 	reach reach
 	// typed reports false for a key that means nothing.
-	typed func(Scene, solver.Slot, key) (Scene, bool)
-	erase func(Scene, solver.Slot) Scene
+	typed  func(Scene, solver.Slot, key) (Scene, bool)
+	erase  func(Scene, solver.Slot) Scene
+	keypad func(solver.Board) string
 	// advances moves the cursor on after each letter.
 	advances bool
 	// head returns the cell that arrow keys drag from, in place of moving the cursor.

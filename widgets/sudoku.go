@@ -23,6 +23,10 @@ var sudokuGame = game{
 			}
 			return s.withNotes(slot.Cell, 0)
 		},
+		keypad: func(board solver.Board) string {
+			side, _ := board.Size()
+			return "123456789"[:side]
+		},
 		under: tintPeersAndTwins,
 	},
 }
