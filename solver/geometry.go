@@ -104,6 +104,19 @@ func (b *Box) UnmarshalJSON(data []byte) error {
 // Cells lists the cells of a board row by row.
 func Cells(rows, cols int) []Cell { return Box{Height: rows, Width: cols}.Cells() }
 
+// Edges lists the edges between the cells of a board, in the order of their first cells.
+func Edges(rows, cols int) []Edge {
+	var edges []Edge
+	for _, c := range Cells(rows, cols) {
+		for _, next := range [2]Cell{c.Right(), c.Below()} {
+			if next.In(rows, cols) {
+				edges = append(edges, Edge{c, next})
+			}
+		}
+	}
+	return edges
+}
+
 func unmarshalInts(data []byte, form string, into ...*int) error {
 	var numbers []*int // pointers, since JSON's null would pass for a 0
 	valid := json.Unmarshal(data, &numbers) == nil && len(numbers) == len(into)

@@ -16,7 +16,10 @@ func Overlay(picture image.Image, reading Reading, answer solver.Fill) *image.RG
 	draw.Draw(out, out.Rect, picture, out.Rect.Min, draw.Src)
 	if reading.Board != nil {
 		projection := reading.Frame.projection()
-		canvas := paint.Projected(out, func(p paint.Point) paint.Point { return paint.Point(projection.apply(p.X, p.Y)) })
+		canvas := paint.Projected(out, func(p paint.Point) paint.Point {
+			p.X, p.Y = projection.Apply(p.X, p.Y)
+			return p
+		})
 		marks.Overlay(canvas, reading.Board, reading.Entries, answer)
 	}
 	return out

@@ -15,7 +15,8 @@ import (
 // All lists everything that can be trained.
 func All() []Model {
 	return slices.Concat[[]Model](
-	// One line for each family of models.
+		// One line for each family of models.
+		readers(),
 	)
 }
 

@@ -1,0 +1,113 @@
+package readers
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"puzzle-arena/solver"
+)
+
+// An ink is how one digit is written.
+type ink struct {
+	ground rgb
+	tint   rgb
+	weight float64 // how far the stroke gets from the ground towards black or white, up to 1
+	lit    bool    // on a cell so strongly highlighted that the ink says nothing
+}
+
+// digitInks holds the ink of each cell that has a digit.
+type digitInks map[solver.Cell]ink
+
+func (s *sheet) measureInks() digitInks {
+	inks, paper := digitInks{}, medianColor(s.groundsOf(s.cells))
+	var pixels []rgb
+	for _, c := range s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) != 0 }) {
+		pixels = pixelsOf(s.view, s.inside(c, 0.2), pixels[:0])
+		k := measureInk(pixels, s.grounds[c])
+		k.lit = k.ground.distance(paper) > 130
+		inks[c] = k
+	}
+	return inks
+}
+
+// measureInk takes the hue from the sum of all the ink, which blur and JPEG
+// spread but keep, and the strength from the darkest pixels.
+func measureInk(pixels []rgb, ground rgb) ink {
+	const core = 4 // pixels
+	var sum rgb
+	var peaks [core]float64
+	for _, pixel := range pixels {
+		difference := pixel.minus(ground)
+		sum = sum.plus(difference, 1)
+		if lowest := slices.Index(peaks[:], slices.Min(peaks[:])); difference.dot(difference) > peaks[lowest] {
+			peaks[lowest] = difference.dot(difference)
+		}
+	}
+	peak, room := math.Sqrt(slices.Min(peaks[:])), ground.lightness()
+	if sum.lightness() > 0 {
+		room = 255 - room
+	}
+	color := ground.plus(sum, peak/(sum.length()+1))
+	return ink{ground: ground, tint: color.tint(), weight: math.Abs(color.minus(ground).lightness()) / (room + 1)}
+}
+
+func (inks digitInks) where(test func(ink) bool) digitInks {
+	kept := maps.Clone(inks)
+	maps.DeleteFunc(kept, func(_ solver.Cell, k ink) bool { return k.lit || !test(k) })
+	return kept
+}
+
+// plain keeps the digits in the least colourful ink that enough of them share: entries are blue, green or red.
+func (inks digitInks) plain(fewest int) digitInks {
+	const alike = 36
+	like := func(tint rgb, within float64) digitInks {
+		return inks.where(func(k ink) bool { return k.tint.distance(tint) < within })
+	}
+	tints := make([]rgb, 0, len(inks))
+	for _, k := range inks {
+		tints = append(tints, k.tint)
+	}
+	slices.SortFunc(tints, func(a, b rgb) int { return slices.Compare([]float64{a.length(), a[0]}, []float64{b.length(), b[0]}) })
+	for _, tint := range tints {
+		if group := like(tint, alike*2/3); len(group) >= fewest {
+			var sum rgb
+			for _, k := range group {
+				sum = sum.plus(k.tint, 1/float64(len(group)))
+			}
+			return like(sum, alike)
+		}
+	}
+	return inks
+}
+
+// ofWeight keeps the fainter or the bolder digits, if they fall into two clear groups, and otherwise none.
+func (inks digitInks) ofWeight(fainter bool) digitInks {
+	const clearGap, clearRatio = 1.1, 1.33
+	var weights []float64
+	for _, k := range inks.where(func(ink) bool { return true }) {
+		weights = append(weights, k.weight)
+	}
+	slices.Sort(weights)
+	threshold, widest := 0.0, 0.0
+	for i := 1; i < len(weights); i++ {
+		gap, ratio := weights[i]/weights[i-1], median(weights[i:])/median(weights[:i])
+		if gap > clearGap && ratio > clearRatio && gap*ratio > widest {
+			threshold, widest = (weights[i]+weights[i-1])/2, gap*ratio
+		}
+	}
+	return inks.where(func(k ink) bool { return widest > 0 && fainter == (k.weight < threshold) })
+}
+
+// chanceGiven returns the chance that a cell's digit, if it has one, is a given.
+func (inks digitInks) chanceGiven(c solver.Cell, givens digitInks) float64 {
+	k, written := inks[c]
+	_, given := givens[c]
+	switch {
+	case k.lit:
+		return 0.93
+	case given || !written:
+		return 1
+	}
+	return 0
+}
