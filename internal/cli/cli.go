@@ -15,6 +15,7 @@ import (
 
 var commands = []func(*env) *cobra.Command{
 	solveCommand,
+	hintCommand,
 	generateCommand,
 	matchCommand,
 	perftCommand,
