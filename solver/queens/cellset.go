@@ -43,6 +43,15 @@ func (s *cellSet) spread(side int) (wider cellSet) {
 	return wider
 }
 
+// joinedTo returns the part of the set that can be reached from one of its cells.
+func (s *cellSet) joinedTo(c solver.Cell, side int) (joined cellSet) {
+	var before cellSet
+	for joined.add(c); joined != before; {
+		before, joined = joined, joined.spread(side).and(s)
+	}
+	return joined
+}
+
 func (s cellSet) cells() []solver.Cell {
 	var cells []solver.Cell
 	for row, cols := range s {

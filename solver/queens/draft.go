@@ -148,10 +148,7 @@ func (d *draft) release(c solver.Cell) {
 func (d *draft) evict(c solver.Cell) {
 	region := d.region(c)
 	d.release(c)
-	var joined, before cellSet
-	for joined.add(d.queen(region)); joined != before; {
-		before, joined = joined, joined.spread(d.side).and(&d.members[region])
-	}
+	joined := d.members[region].joinedTo(d.queen(region), d.side)
 	for _, cut := range d.members[region].without(&joined).cells() {
 		d.release(cut)
 	}

@@ -1,0 +1,110 @@
+package sudoku
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/ladder/laddertest"
+	"puzzle-arena/solver/internal/poll"
+)
+
+func read(t *testing.T, text string) Puzzle {
+	t.Helper()
+	for found := range ReadText(strings.NewReader(text)) {
+		if found.Err == nil {
+			return found.Puzzle
+		}
+	}
+	t.Fatalf("%q is no Sudoku", text)
+	return Puzzle{}
+}
+
+func TestEveryDeductionIsSound(t *testing.T) {
+	laddertest.Audit(t, Game, solver.Order{Level: solver.Hard}, 8, rules, func(p solver.Puzzle) *state { return p.(Puzzle).newState() })
+}
+
+func TestVerifyKnowsEachRule(t *testing.T) {
+	for name, text := range map[string]string{
+		"boxes":   "123456 234561 345612 456123 561234 612345",
+		"columns": "123456 456123 123456 456123 123456 456123",
+		"rows":    "423456 156123 234561 561234 345612 612345",
+	} {
+		full := read(t, text).digits
+		if p := mini.blank(); p.Verify(p.fill(&full)) == nil {
+			t.Errorf("a digit twice in one of the %s passes", name)
+		}
+	}
+}
+
+func TestBandsAgreeWithThePlainSearch(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	var met [3]int
+	for range 150 {
+		generated, _, err := Game.Generate(t.Context(), rng, solver.Order{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := generated.(Puzzle)
+		for range rng.IntN(4) {
+			p.digits[rng.IntN(maxCells)] = uint8(rng.IntN(2) * rng.IntN(maxSide+1))
+		}
+		plain, tuned := tally{Counter: poll.New(t.Context()), limit: 2}, tally{Counter: poll.New(t.Context()), limit: 2}
+		classic.backtrack(&p.digits, &plain, nil)
+		searchBands(&p.digits, &tuned)
+		if met[plain.found]++; tuned.found != plain.found || plain.found == 1 && tuned.boards[0] != plain.boards[0] {
+			t.Fatalf("%d solutions, not %d, for\n%s", tuned.found, plain.found, p.Draw(solver.Fill{}))
+		}
+	}
+	if min(met[0], met[1], met[2]) == 0 {
+		t.Errorf("the boards had none, one and several solutions %v times", met)
+	}
+}
+
+func TestAHiddenContradictionIsFoundSoon(t *testing.T) {
+	// The digits 1, 5 and 6 have only two cells in the bottom middle box. The board is Peter Norvig's.
+	p := read(t, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........")
+	if found, err := p.Solve(t.Context()); err != nil || len(found.Fills) != 0 || found.States > 2*patience {
+		t.Errorf("%d solutions after %d states: %v", len(found.Fills), found.States, err)
+	}
+}
+
+func TestRestartsNeitherLoseNorRepeatASolution(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 50 {
+		generated, answer, err := Game.Generate(t.Context(), rng, solver.Order{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := generated.(Puzzle)
+		late := tally{Counter: poll.New(t.Context()), limit: 2}
+		late.Moves = patience - 1
+		if searchBands(&p.digits, &late); late.found != 1 || len(p.fill(&late.boards[0]).Differences(answer)) > 0 {
+			t.Fatalf("%d solutions for\n%s", late.found, p.Draw(solver.Fill{}))
+		}
+	}
+}
+
+func TestAContradictionIsCalledOne(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		generated, _, err := Game.Generate(t.Context(), rng, solver.Order{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := generated.(Puzzle)
+		stuck := p.newState()
+		if _, solved := rules.Grade(stuck); solved {
+			continue
+		}
+		hint, err := p.Hint(t.Context(), stuck.Entries())
+		for _, step := range hint.Steps() {
+			if step.Rule == solver.Contradiction && strings.Contains(step.Reason, "contradiction") && len(step.Chain) > 0 {
+				return
+			}
+		}
+		t.Fatalf("got %+v, %v", hint, err)
+	}
+	t.Fatal("named deductions finished every puzzle")
+}
