@@ -72,9 +72,9 @@ func (w *Walk) Start(puzzle solver.Coach, entries solver.Fill) {
 	})
 }
 
-// Move goes some steps on, or back if by is negative.
+// Move goes some steps on, or back if by is negative, as far as there are any.
 func (w *Walk) Move(by int) {
-	if to := w.at + by; by != 0 && to >= 0 && to < len(w.steps) {
+	if to := min(max(w.at+by, 0), len(w.steps)-1); to != w.at && to >= 0 {
 		w.at = to
 		w.show()
 	}

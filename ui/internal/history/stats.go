@@ -99,7 +99,7 @@ func practiceTimes(timings []db.Timing) []fyne.CanvasObject {
 				bars[i].ink = theme.ColorNameSuccess
 			}
 		}
-		figures := fmt.Sprintf("best %s · median %s · last %s · %d finished", clock(sorted[0]), clock(median), clock(times[len(times)-1]), len(times))
+		figures := fmt.Sprintf("best %s · median %s · last %s · %d finished", kit.Clock(sorted[0]), kit.Clock(median), kit.Clock(times[len(times)-1]), len(times))
 		rows = append(rows, chartRow(kind, figures, newBars(34, bars)))
 	}
 	return rows

@@ -2,7 +2,6 @@ package history
 
 import (
 	"strings"
-	"time"
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/pipeline"
@@ -27,19 +26,10 @@ func describe(entry db.Entry) string {
 		parts = []string{kit.Capital(string(entry.Activity)), strings.ToLower(parts[0])}
 	}
 	if entry.Activity == db.Practice {
-		parts = append(parts, clock(entry.Elapsed))
+		parts = append(parts, kit.Clock(entry.Elapsed))
 	}
 	if entry.Text != "" {
 		parts = append(parts, strings.Join(strings.Fields(entry.Text), " "))
 	}
 	return strings.Join(parts, " · ")
-}
-
-// clock writes a duration as a timer shows it: "1:07", "1:02:33".
-func clock(d time.Duration) string {
-	face := time.Time{}.Add(d)
-	if d >= time.Hour {
-		return strings.TrimPrefix(face.Format("15:04:05"), "0")
-	}
-	return face.Format("4:05")
 }

@@ -51,3 +51,12 @@ func When(then, now time.Time) string {
 	}
 	return then.Format("2 Jan 2006")
 }
+
+// Clock writes a duration as a timer shows it: "1:07", "1:02:33".
+func Clock(d time.Duration) string {
+	face := time.Time{}.Add(d)
+	if d >= time.Hour {
+		return strings.TrimPrefix(face.Format("15:04:05"), "0")
+	}
+	return face.Format("4:05")
+}

@@ -3,18 +3,15 @@ package solve
 import (
 	"context"
 	"fmt"
-	"image"
 	"math/rand/v2"
 	"runtime"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/games"
-	"puzzle-arena/internal/marks"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
@@ -29,7 +26,7 @@ func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyn
 	}
 	samples := kit.CenteredFlow(4)
 	for _, game := range games.All {
-		face := kit.Column(6, container.NewCenter(newPreview(host, game)), kit.Caption(game.Name).Centered())
+		face := kit.Column(6, container.NewCenter(screen.NewPreview(host, game)), kit.Caption(game.Name).Centered())
 		samples.Add(kit.NewTile(kit.Fixed(86, 0, kit.Inset(0, 8, face)), func() { try(game.Kind) }))
 	}
 	emblem := widget.NewIcon(theme.NewColoredResource(kit.IconSolve, theme.ColorNamePrimary))
@@ -58,48 +55,4 @@ func (s *solveScreen) trySample(kind solver.Kind) {
 			s.accept(result, sample)
 		}
 	})
-}
-
-const previewSide = 68
-
-// A preview is a small solved board of one game, in the theme's light or dark.
-type preview struct {
-	widget.BaseWidget
-	image    *canvas.Image
-	variants map[bool]image.Image // by darkness
-}
-
-func newPreview(host *screen.Host, game solver.Game) *preview {
-	p := &preview{image: &canvas.Image{FillMode: canvas.ImageFillContain}}
-	p.image.SetMinSize(fyne.NewSquareSize(previewSide))
-	p.ExtendBaseWidget(p)
-	job.Start(host.Jobs.NewLane(), "", func(ctx context.Context) (map[bool]image.Image, error) {
-		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), solver.Order{Size: game.Sizes[0], Level: solver.Easy})
-		if err != nil {
-			return nil, err
-		}
-		const side = 2 * previewSide // sharp at double scale too
-		return map[bool]image.Image{false: marks.Thumbnail(puzzle, answer, side, false), true: marks.Thumbnail(puzzle, answer, side, true)}, nil
-	}, func(variants map[bool]image.Image, _ error) { // without one, the game's name is enough
-		p.variants = variants
-		p.Refresh()
-	})
-	return p
-}
-
-func (p *preview) CreateRenderer() fyne.WidgetRenderer {
-	p.image.Image = p.variants[kit.IsDark()]
-	return previewRenderer{widget.NewSimpleRenderer(p.image), p}
-}
-
-type previewRenderer struct {
-	fyne.WidgetRenderer
-	preview *preview
-}
-
-func (r previewRenderer) Refresh() {
-	if wanted := r.preview.variants[kit.IsDark()]; wanted != r.preview.image.Image {
-		r.preview.image.Image = wanted
-		r.preview.image.Refresh()
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
@@ -130,11 +131,12 @@ type tappable interface {
 	fyne.Tappable
 }
 
-// Tap taps the button or tile with a label, and settles.
+// Tap taps the button, tile or menu item with a label, and settles.
 func (d *Desk) Tap(label string) {
 	d.t.Helper()
 	for _, object := range slices.Backward(All[tappable](d)) {
-		if slices.Contains(wordsOf(within[*widget.RichText](object)), label) {
+		if slices.ContainsFunc(within[*canvas.Text](object), func(text *canvas.Text) bool { return text.Text == label }) ||
+			slices.Contains(wordsOf(within[*widget.RichText](object)), label) {
 			test.Tap(object)
 			d.Settle()
 			return
