@@ -10,8 +10,10 @@ import (
 	"puzzle-arena/solver/internal/poll"
 )
 
-// firstRound is how many moves the search makes before it first starts again.
-const firstRound = 200
+const (
+	firstRound   = 200 // the moves that the search makes before it first starts again
+	firstPenalty = 1 << 20
+)
 
 // Solve finds the path, and a second one if there is one.
 func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
@@ -28,21 +30,22 @@ func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
 }
 
 // A search decides steps anywhere on the board, not only at the path's head, and
-// draws all the consequences of each. It decides first the steps that failed last,
+// draws all the consequences of each. It decides first where steps have failed of late,
 // and starts again now and then, so that a fault in one corner is not found anew
 // under every choice made elsewhere.
 type search struct {
 	poll.Counter
 	links
-	found    [][]int
-	limit    int // the move at which this round ends
-	pending  cellset.Set
-	pairing  pairing
-	failedAt [maxCells][4]int32
+	found   [][]int
+	limit   int // the move at which this round ends
+	pending cellset.Set
+	pairing pairing
+	trouble [maxCells]int64
+	penalty int64
 }
 
 func newSearch(ctx context.Context, p *Puzzle) *search {
-	return &search{Counter: poll.New(ctx), links: newLinks(p)}
+	return &search{Counter: poll.New(ctx), links: newLinks(p), penalty: firstPenalty}
 }
 
 // run searches for about so many moves at most, and reports whether that settled the matter.
@@ -51,7 +54,7 @@ func (s *search) run(budget int) bool {
 		return true
 	}
 	root := s.links
-	for round := firstRound; s.Moves < budget && s.Err == nil; round *= 2 {
+	for round := firstRound; s.Moves < budget && s.Err == nil; round += round / 8 {
 		s.links, s.limit = root, s.Moves+round
 		if s.explore() || len(s.found) > 1 {
 			return true
@@ -81,24 +84,36 @@ func (s *search) explore() bool {
 	return len(s.found) < 2
 }
 
-// choose picks the open step that failed last, or else one from the most hemmed-in end of a strand.
+// choose picks the open step with the most trouble for the freedom of its cell.
+// A strand with a number counts as less free, since it has fewer strands to join.
 func (s *search) choose() (int, heading) {
-	best, bestHeading, bestScore := 0, up, int32(math.MinInt32)
+	best, bestHeading, bestScore := 0, up, -1.0
 	for cell, open := range s.open[:s.size] {
-		if open == 0 {
-			continue
-		}
-		freedom := int32(2*open.count() + s.wanted(cell))
+		freedom := open.count() + s.wanted(cell)
 		if s.nearest[cell] == 0 {
-			freedom += 8
+			freedom *= 4
 		}
 		for h := range open.all {
-			if score := s.failedAt[cell][h] - freedom; score > bestScore {
+			trouble := s.penalty/1000 + s.trouble[cell] + s.trouble[s.next(cell, h)]/2
+			if score := float64(trouble) / float64(freedom); score > bestScore {
 				best, bestHeading, bestScore = cell, h, score
 			}
 		}
 	}
 	return best, bestHeading
+}
+
+// blame adds to the trouble of the cells of a step that failed. The penalty grows, so that old failures fade.
+func (s *search) blame(a, b int) {
+	s.penalty += s.penalty / 50
+	s.trouble[a] += s.penalty
+	s.trouble[b] += s.penalty
+	if s.penalty > firstPenalty*firstPenalty {
+		s.penalty /= firstPenalty
+		for cell := range s.trouble {
+			s.trouble[cell] /= firstPenalty
+		}
+	}
 }
 
 func (s *search) decide(cell int, h heading, take bool) bool {
@@ -109,7 +124,7 @@ func (s *search) decide(cell int, h heading, take bool) bool {
 	if (!take || s.take(cell, h)) && s.settle() {
 		return true
 	}
-	s.failedAt[cell][h] = int32(32 + s.Moves%(1<<30))
+	s.blame(cell, s.next(cell, h))
 	return false
 }
 
