@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// An outcome is what a command line did.
+type outcome struct {
+	status      int
+	out, errOut string
+	launch      *Launch
+}
+
+func call(t *testing.T, stdin string, args ...string) outcome {
+	t.Helper()
+	var got outcome
+	var out, errOut bytes.Buffer
+	got.status = execute(t.Context(), args, &env{in: strings.NewReader(stdin), out: &out, errOut: &errOut, openWindow: func(launch Launch) error {
+		got.launch = &launch
+		return nil
+	}})
+	got.out, got.errOut = out.String(), errOut.String()
+	return got
+}
+
+// decodeLines fails the test unless all of a text is JSON Lines.
+func decodeLines[T any](t *testing.T, text string) (values []T) {
+	t.Helper()
+	for line := range strings.Lines(text) {
+		var value T
+		if err := json.Unmarshal([]byte(line), &value); err != nil {
+			t.Fatalf("%v in %q", err, line)
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+func fileWith(t *testing.T, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "input.txt")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestTheWindowOpensWithoutACommand(t *testing.T) {
+	file := fileWith(t, "")
+	for want, args := range map[Launch][]string{{}: nil, {File: file}: {file}, {Paste: true}: {"--paste"}} {
+		if got := call(t, "", args...); got.status != exitOK || got.launch == nil || *got.launch != want {
+			t.Errorf("%q gives %+v", args, got)
+		}
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	for args, want := range map[string]string{
+		"--version": "puzzle-arena " + release, "--help": "generate", "help solve": "--overlay", "history export -h": "export FILE",
+	} {
+		if got := call(t, "", strings.Fields(args)...); got.status != exitOK || got.launch != nil || !strings.Contains(got.out, want) {
+			t.Errorf("%s gives %+v, want %q", args, got, want)
+		}
+	}
+	metadata, err := os.ReadFile("../../FyneApp.toml")
+	if err != nil || !bytes.Contains(metadata, []byte(`Version = "`+release+`"`)) {
+		t.Errorf("FyneApp.toml does not have version %s (%v)", release, err)
+	}
+}
+
+func TestWrongCalls(t *testing.T) {
+	t.Setenv("PUZZLE_ARENA_HOME", t.TempDir())
+	for args, cause := range map[string]string{
+		"slove x":                            "did you mean solve",
+		"--frobnicate":                       "unknown flag",
+		"--json":                             "needs a command",
+		"solve":                              "needs a file",
+		"solve - -":                          "only once",
+		"solve - --method guess":             "not a method",
+		"solve - --game go":                  "queens",
+		"solve - --jobs 0":                   "--jobs",
+		"solve - --budget many":              "--budget",
+		"solve - --budget -1":                "negative",
+		"solve - --method exact --untrained": "no network",
+		"solve - --weights missing":          "weights",
+		"solve a b --overlay c.png":          "one file",
+		"solve cli.go --overlay ./cli.go":    "overwrite",
+		"generate":                           "one game",
+		"generate chess":                     "not a grid game",
+		"generate tango --size 5":            "sizes",
+		"generate tango --level brutal":      "not a level",
+		"generate tango --count 0":           "--count",
+		"history tomorrow":                   "tomorrow",
+		"history --since 12/05/2026":         "not a date",
+		"history export":                     "one file",
+	} {
+		if got := call(t, "", strings.Fields(args)...); got.status != exitWrongCall || got.out != "" || !strings.Contains(got.errOut, cause) {
+			t.Errorf("%s gives %+v, want status 2 and %q", args, got, cause)
+		}
+	}
+}
+
+func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
+	path := fileWith(t, "old")
+	err := writeFile(path, func(w io.Writer) error {
+		_, _ = io.WriteString(w, "half")
+		return io.ErrShortWrite
+	})
+	kept, _ := os.ReadFile(path)
+	if left, _ := os.ReadDir(filepath.Dir(path)); err == nil || string(kept) != "old" || len(left) != 1 {
+		t.Errorf("got %v, content %q, files %v", err, kept, left)
+	}
+}

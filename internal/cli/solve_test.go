@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/pipeline/inputtest"
+)
+
+func solveJSON(t *testing.T, stdin string, args ...string) ([]pipeline.Report, int) {
+	t.Helper()
+	got := call(t, stdin, append([]string{"solve", "--json"}, args...)...)
+	return decodeLines[pipeline.Report](t, got.out), got.status
+}
+
+func TestEveryInputFromAFileAndStandardInput(t *testing.T) {
+	flags := []string{"--method", string(inputtest.Options.Method), "--budget", fmt.Sprint(inputtest.Options.Budget)}
+	for _, c := range inputtest.Texts() {
+		for _, file := range []string{fileWith(t, c.Data), "-"} {
+			reports, status := solveJSON(t, c.Data, append(flags, file)...)
+			c.Check(t, reports)
+			if failed := slices.ContainsFunc(reports, func(r pipeline.Report) bool { return !r.Status.HasAnswer() }); failed != (status == exitFailed) {
+				t.Errorf("%s: exit status %d", c.Name, status)
+			}
+		}
+	}
+}
+
+func TestResultsNameTheirInput(t *testing.T) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	fmt.Fprintln(packer, inputtest.Sudoku)
+	packer.Close()
+	one, list, empty := fileWith(t, packed.String()), fileWith(t, "```\r\n"+inputtest.Sudoku+"\r\n\r\n"+inputtest.Sudoku), fileWith(t, "")
+	folder := t.TempDir()
+	reports, _ := solveJSON(t, "", one, list, empty, folder, "missing.png")
+	want := [][2]string{{one, "solved"}, {list + ":2", "solved"}, {list + ":4", "solved"}, {empty, "empty"}, {folder, "folder"}, {"missing.png", "no such file"}}
+	if len(reports) != len(want) {
+		t.Fatalf("got %+v", reports)
+	}
+	for i, r := range reports {
+		if r.Input != want[i][0] || !strings.Contains(string(r.Status)+r.Error, want[i][1]) {
+			t.Errorf("got %s, %s, %q; want %q", r.Input, r.Status, r.Error, want[i])
+		}
+	}
+}
+
+func TestGeneratedPuzzlesSolveInOrder(t *testing.T) {
+	var list string
+	for _, game := range games.All {
+		args := []string{"generate", string(game.Kind), "--seed", "7", "--count", "3"}
+		made := call(t, "", args...)
+		if made.status != exitOK || made.out != call(t, "", args...).out || made.out == call(t, "", append(args, "--seed", "8")...).out {
+			t.Errorf("%s does not follow its seed: %s", game.Kind, made.errOut)
+		}
+		list += made.out
+	}
+	records := decodeLines[struct{ Puzzle, Answer json.RawMessage }](t, list)
+	for _, jobs := range []string{"1", "4"} {
+		reports, status := solveJSON(t, list, "--jobs", jobs, "-")
+		if len(reports) != 3*len(games.All) || status != exitOK {
+			t.Fatalf("%d results, exit status %d", len(reports), status)
+		}
+		for i, r := range reports {
+			if r.Status != pipeline.Solved || !bytes.Equal(r.Puzzle, records[i].Puzzle) || !bytes.Equal(r.Answer, records[i].Answer) {
+				t.Errorf("%s jobs, line %d: %s, %s, %s", jobs, i+1, r.Status, r.Puzzle, r.Answer)
+			}
+		}
+	}
+}
+
+func TestGameFlagSkipsDetection(t *testing.T) {
+	for _, c := range []struct{ kind, text, want string }{
+		{"minisudoku", `{"grid": ["......", "......", "......", "......", "......", "......"]}`, "ambiguous"},
+		{"minisudoku", inputtest.Sudoku, "not minisudoku"},
+		{"queens", inputtest.Sudoku, "picture or as JSON"},
+	} {
+		if got := call(t, c.text, "solve", "-", "--game", c.kind); !strings.Contains(got.out, c.want) {
+			t.Errorf("%+v gives %+v", c, got)
+		}
+	}
+}
+
+func TestOutputForPeople(t *testing.T) {
+	got := call(t, inputtest.Sudoku, "solve", "-")
+	if lines := strings.Split(got.out, "\n"); len(lines) < 10 || strings.Contains(lines[0], ".") || !strings.Contains(got.out, "Sudoku 9×9 · solved · verified") {
+		t.Errorf("got\n%s", got.out)
+	}
+}
+
+// A program that writes a puzzle and waits for its answer must not wait for ever, and Ctrl+C must end the wait.
+func TestStandardInputIsAnsweredAsItComes(t *testing.T) {
+	puzzle := call(t, "", "generate", "tango").out
+	for _, jobs := range []string{"1", "2"} {
+		in, ask := io.Pipe()
+		answers, out := io.Pipe()
+		ctx, interrupt := context.WithCancel(t.Context())
+		status := make(chan int)
+		go func() {
+			status <- execute(ctx, []string{"solve", "--json", "--jobs", jobs, "-"}, &env{in: in, out: out, errOut: io.Discard})
+		}()
+		lines := bufio.NewScanner(answers)
+		for range 3 {
+			fmt.Fprint(ask, puzzle)
+			if !lines.Scan() || !strings.Contains(lines.Text(), `"solved"`) {
+				t.Errorf("got %q", lines.Text())
+			}
+		}
+		interrupt()
+		if got := <-status; got != exitInterrupted {
+			t.Errorf("exit status %d", got)
+		}
+		ask.Close()
+	}
+}
+
+func TestSolvingGoesOnWithoutAHistory(t *testing.T) {
+	t.Setenv("PUZZLE_ARENA_HOME", filepath.Join(fileWith(t, ""), "under a file"))
+	got := call(t, inputtest.Sudoku, "solve", "--save", "-")
+	if got.status != exitFailed || !strings.Contains(got.out, "solved") || !strings.Contains(got.errOut, "not saved") {
+		t.Errorf("got %+v", got)
+	}
+}
