@@ -115,6 +115,12 @@ func (b *Board) Select(slot solver.Slot) {
 // PositionOf returns where a point of the board, in cells, lies within the widget.
 func (b *Board) PositionOf(x, y float64) fyne.Position { return b.view.positionOf(paint.Pt(x, y)) }
 
+// Footer returns the height that the chips under the board take in a widget of some width.
+func (b *Board) Footer(width float32) float32 {
+	_, height := b.view.chips.flow(width)
+	return height
+}
+
 // Disabled reports whether gestures do nothing. Tab passes over such a board.
 func (b *Board) Disabled() bool { return !b.active() }
 

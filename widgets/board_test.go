@@ -12,6 +12,7 @@ import (
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/checkers"
 	"puzzle-arena/solver/chess"
 )
 
@@ -91,7 +92,7 @@ func TestTheBoardFollowsTheThemeAndTheScale(t *testing.T) {
 
 // Whatever a person does, the board must stay one that can be stored, and no earlier scene may change.
 func TestRandomGesturesLeaveSoundScenes(t *testing.T) {
-	boards := []solver.Board{chess.Setup{}}
+	boards := []solver.Board{chess.Setup{}, checkers.Setup{}}
 	for _, data := range []string{miniJSON, queensJSON, tangoJSON, zipJSON, patchesJSON, wendJSON} {
 		boards = append(boards, parse(t, data))
 	}

@@ -10,12 +10,7 @@ import (
 var chessGame = game{
 	correct: tool{
 		help: "Click a square to pick its piece, or drag a piece. Or type P, N, B, R, Q or K: capitals for White.",
-		drag: func(s Scene, trail []solver.Cell) Scene {
-			if piece := s.given(trail[0]); piece != 0 {
-				return s.with(solver.At(trail[0]), 0).with(solver.At(last(trail)), piece)
-			}
-			return s
-		},
+		drag: movePiece,
 		typed: func(s Scene, slot solver.Slot, k key) (Scene, bool) {
 			piece := strings.IndexRune("PNBRQKpnbrqk", k.rune) + 1
 			return s.with(slot, piece), piece != 0 && slot.Part == solver.Content
@@ -29,14 +24,24 @@ var chessGame = game{
 	captions: chessCaptions,
 }
 
+func movePiece(s Scene, trail []solver.Cell) Scene {
+	if piece, to := s.given(trail[0]), solver.At(last(trail)); piece != 0 && s.Board.Values(to) > 0 {
+		return s.with(solver.At(trail[0]), 0).with(to, piece)
+	}
+	return s
+}
+
+// labelled is the caption that names what a slot holds.
+func labelled(s Scene, part solver.Part) caption {
+	slot := solver.Slot{Part: part}
+	return caption{text: s.Board.Label(slot, s.Board.Value(slot)), slot: slot}
+}
+
 func chessCaptions(s Scene, mode Mode) []caption {
 	if mode != Correct {
 		return nil
 	}
-	var captions []caption
-	for _, slot := range []solver.Slot{{Part: chess.Turn}, {Part: chess.View}} {
-		captions = append(captions, caption{text: s.Board.Label(slot, s.Board.Value(slot)), slot: slot})
-	}
+	captions := []caption{labelled(s, chess.Turn), labelled(s, chess.View)}
 	for right, name := range []string{"White O-O", "White O-O-O", "Black O-O", "Black O-O-O"} {
 		slot := solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}
 		allowed := s.Board.Value(slot) != 0

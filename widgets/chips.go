@@ -46,16 +46,23 @@ func (c *chips) update() {
 	}
 }
 
-// arrange centres the chips in lines of some width, and returns the height that they take.
-func (c *chips) arrange(width float32) (height float32) {
+// flow returns the chips' places in centred lines of some width, and the height that they take.
+func (c *chips) flow(width float32) (places []paint.Rect, height float32) {
+	if len(c.shown) == 0 {
+		return nil, 0
+	}
 	widths := make([]float64, len(c.shown))
 	for i, chip := range c.shown {
 		widths[i] = float64(chip.MinSize().Width)
 	}
 	places, bottom := paint.Flow(widths, chipHeight, chipGap, float64(width))
+	return places, float32(bottom)
+}
+
+func (c *chips) arrange(width float32) (height float32) {
+	places, height := c.flow(width)
 	for i, place := range places {
 		put(c.shown[i], place)
-		height = float32(bottom)
 	}
 	c.Resize(fyne.NewSize(width, height))
 	return height

@@ -7,6 +7,7 @@ import (
 
 	"puzzle-arena/internal/marks"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/checkers"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/solver/patches"
 	"puzzle-arena/solver/queens"
@@ -25,6 +26,7 @@ var games = map[solver.Kind]game{
 	sudoku.MiniKind: sudokuGame,
 	sudoku.Kind:     sudokuGame,
 	chess.Kind:      chessGame,
+	checkers.Kind:   checkersGame,
 }
 
 // A game is one game's widget: what gestures mean in each mode, and what stands under the board.

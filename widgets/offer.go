@@ -27,6 +27,10 @@ func (b *Board) offer(slot solver.Slot) {
 	const few = 3
 	board := b.scene.Board
 	groups := [][]choice{choices(board, slot, 0, board.Values(slot))}
+	if board.Values(slot) == 0 {
+		b.redraw()
+		return
+	}
 	if board.Values(slot) <= few {
 		b.commit(b.scene.with(slot, b.nextInRound(slot)))
 		return

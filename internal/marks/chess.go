@@ -10,45 +10,17 @@ import (
 
 type chessDrawing struct{}
 
-// The colours of a chess or checkers board.
-var (
-	LightSquare = paint.Hex(0xECEEF4)
-	DarkSquare  = paint.Hex(0x8E9CC4)
-)
-
 func (chessDrawing) ground(s *Sheet) {
-	colors := s.squareColors()
-	s.frame = colors[1].Mix(paint.Black, 0.3)
+	label := s.chequer()
 	for _, cell := range s.cells() {
-		parity := (cell.Row + cell.Col) % 2
-		s.Block(square(cell), colors[parity])
 		name := strings.ToUpper(s.board.(chess.Setup).Square(cell))
-		label := func(text string, x, y float64) {
-			s.Fill(paint.Text(text, square(cell).Min.Add(paint.Pt(x, y)), 0.13, paint.Bold), colors[1-parity].Mix(s.frame, 0.3*float64(1-parity)))
-		}
 		if cell.Col == 0 {
-			label(name[1:], 0.12, 0.15)
+			label(cell, paint.Pt(-1, -1), name[1:])
 		}
 		if cell.Row == s.rows-1 {
-			label(name[:1], 0.88, 0.86)
+			label(cell, paint.Pt(1, 1), name[:1])
 		}
 	}
-}
-
-// squareColors returns the colours of the light squares and the dark ones.
-func (s *Sheet) squareColors() [2]paint.Color {
-	const alike = 20 // as the hatched squares of a printed diagram are
-	if s.colors != nil {
-		var seen [2][]paint.Color
-		for i, cell := range s.cells() {
-			parity := (cell.Row + cell.Col) % 2
-			seen[parity] = append(seen[parity], s.colors[i])
-		}
-		if light, dark := paint.Median(seen[0]), paint.Median(seen[1]); light.Distance(dark) > alike {
-			return [2]paint.Color{light, dark}
-		}
-	}
-	return [2]paint.Color{LightSquare, DarkSquare}
 }
 
 func (chessDrawing) figures(s *Sheet, fill solver.Fill) {
@@ -59,38 +31,62 @@ func (chessDrawing) figures(s *Sheet, fill solver.Fill) {
 }
 
 func (chessDrawing) value(s *Sheet, slot solver.Slot, piece int) {
-	s.Fill(square(slot.Cell).Rounded(1.0/6), LightSquare.Mix(DarkSquare, 0.4))
+	s.pedestal(slot.Cell)
 	ChessPiece(s.Canvas, Center(slot.Cell), piece)
 }
 
 func (chessDrawing) overlay(p *photo, answer solver.Fill) { arrows(p.Canvas, answer.Paths) }
 
-// arrows draws the first move boldly, and any others faintly under it.
-func arrows(c paint.Canvas, moves [][]solver.Cell) {
-	for i := len(moves) - 1; i >= 0; i-- {
-		if i == 0 {
-			Arrow(c, moves[i], paint.Hex(0x12A150).Alpha(0.88))
-		} else {
-			Arrow(c, moves[i], paint.Hex(0x2B6FE0).Alpha(0.5))
-		}
-	}
+var (
+	pieceBase   = paint.Path("M23 89V85C23 81 26 79 30 79H70C74 79 77 81 77 85V89Z")
+	piecePlinth = paint.Path("M29 79C29 74 31 71 35 71H65C69 71 71 74 71 79Z")
+)
+
+func ball(x, y, radius float64) paint.Shape { return paint.Circle(paint.Pt(x, y), radius) }
+
+var chessFigures = [...]figure{
+	chess.WhitePawn: {parts: []paint.Shape{
+		paint.Path("M43 51C43 64 39 73 32 79H68C61 73 57 64 57 51Z"),
+		ball(50, 33, 13),
+		paint.Around(paint.Pt(50, 48.5), 29, 8).Rounded(4),
+		paint.Path("M27 89V85C27 81 30 79 34 79H66C70 79 73 81 73 85V89Z"),
+	}},
+	chess.WhiteKnight: {parts: []paint.Shape{
+		paint.Path("M31 79C31 68 37 63 43 57C46 54 48 50 48 46C44 50 39 51 35 53C32 55 31 59 27 60C23 61 17 57 16 53" +
+			"C15 49 19 45 22 40C25 35 26 30 31 25C33 23 35 22 37 21L38 11C43 12 47 15 50 19C68 21 77 38 76 58C76 66 75 73 72 79Z"),
+		pieceBase,
+	}, details: paint.Path("M34 35L36.5 32.5M23 51M55 28C64 33 68 46 67.5 62")},
+	chess.WhiteBishop: {parts: []paint.Shape{
+		paint.Path("M41 69C41 74 37 77 32 79H68C63 77 59 74 59 69Z"),
+		paint.Path("M50 20C61 29 69 38 69 49C69 56 65 61 61 64H39C35 61 31 56 31 49C31 38 39 29 50 20Z"),
+		ball(50, 16, 5.5),
+		paint.Around(paint.Pt(50, 66), 33, 8).Rounded(4),
+		pieceBase,
+	}, details: paint.Path("M57.5 36L49 48")},
+	chess.WhiteRook: {parts: []paint.Shape{
+		paint.Path("M36 39L33 71H67L64 39Z"),
+		paint.Path("M27 17H37V25H45V17H55V25H63V17H73V33L65 40H35L27 33Z"),
+		piecePlinth, pieceBase,
+	}},
+	chess.WhiteQueen: {parts: []paint.Shape{
+		paint.Path("M32 71L16 32L34 51L33 23L45 48L50 19L55 48L67 23L66 51L84 32L68 71Z"),
+		ball(15, 30, 5), ball(32.5, 20, 5), ball(50, 16, 5), ball(67.5, 20, 5), ball(85, 30, 5),
+		piecePlinth, pieceBase,
+	}},
+	chess.WhiteKing: {parts: []paint.Shape{
+		paint.Path("M46.5 7H53.5V13H60V20H53.5V30H46.5V20H40V13H46.5Z"),
+		paint.Path("M50 28C57 28 60 33 59 39C58 46 53 52 50 60C47 52 42 46 41 39C40 33 43 28 50 28Z"),
+		paint.Path("M50 71V56C54 44 61 37 70 37C79 37 85 43 84 51C83 60 73 64 68 71Z"),
+		paint.Path("M50 71V56C46 44 39 37 30 37C21 37 15 43 16 51C17 60 27 64 32 71Z"),
+		piecePlinth, pieceBase,
+	}},
 }
 
-// Arrow draws a move through some cells. It starts and ends short of their centres,
-// so that the pieces there can still be told.
-func Arrow(c paint.Canvas, move []solver.Cell, color paint.Color) {
-	const width, headLength, headWidth = 0.17, 0.36, 0.5
-	if len(move) < 2 || move[0] == move[1] {
-		return
+// ChessPiece draws a piece, numbered as in a chess.Setup, to fill the cell centred on a point.
+func ChessPiece(c paint.Canvas, at paint.Point, piece int) {
+	if piece > chess.WhiteKing {
+		chessFigures[piece-chess.WhiteKing].draw(c, at, 1, ebony)
+	} else if piece != 0 {
+		chessFigures[piece].draw(c, at, 1, ivory)
 	}
-	line, last := centers(move), len(move)-1
-	start, on := line[1].Sub(line[0]).Unit(), line[last].Sub(line[last-1]).Unit()
-	tip := line[last].Sub(on.Mul(0.1))
-	neck := tip.Sub(on.Mul(headLength))
-	line[0], line[last] = line[0].Add(start.Mul(0.33)), neck
-	side := on.Left().Mul(headWidth / 2)
-	head := paint.Polygon(neck.Add(side), tip, neck.Sub(side))
-	shaft := paint.Shape{line}
-	c.Fill(append(shaft.Stroke(width+0.05), head.Stroke(0.05)...), paint.White.Alpha(0.6*float64(color.A)/0xFF))
-	c.Fill(append(shaft.Stroke(width), head...), color)
 }

@@ -4,6 +4,7 @@ package marks
 
 import (
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/checkers"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/solver/patches"
 	"puzzle-arena/solver/queens"
@@ -34,4 +35,5 @@ var drawings = map[solver.Kind]drawing{
 	sudoku.MiniKind: sudokuDrawing{},
 	sudoku.Kind:     sudokuDrawing{},
 	chess.Kind:      chessDrawing{},
+	checkers.Kind:   checkersDrawing{},
 }

@@ -20,12 +20,7 @@ type photo struct {
 // player's entries from under the answer, and points out those that are wrong.
 func Overlay(canvas paint.Canvas, board solver.Board, entries, answer solver.Fill) {
 	p := &photo{Sheet: NewSheet(canvas, board, nil, false), entries: entries}
-	outline := p.bounds().Rounded(0)
-	for i, corner := range outline[0] {
-		outline[0][i] = canvas.Project(corner)
-	}
-	box := outline.Bounds().Inset(-1)
-	area := image.Rect(int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)).Intersect(canvas.Image.Rect)
+	area := canvas.Area(p.bounds().Rounded(0))
 	if area.Empty() || answer.IsEmpty() {
 		return
 	}

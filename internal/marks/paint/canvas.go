@@ -1,13 +1,9 @@
 package paint
 
 import (
-	"encoding/binary"
 	"image"
 	"image/draw"
 	"math"
-	"slices"
-
-	"golang.org/x/image/vector"
 )
 
 // A Canvas paints on an image, in units of its own.
@@ -17,11 +13,6 @@ type Canvas struct {
 	Project func(Point) Point
 
 	scratch *scratch
-}
-
-type scratch struct {
-	rasterizer vector.Rasterizer
-	mask       image.Alpha
 }
 
 // Projected returns a canvas with any projection.
@@ -99,58 +90,6 @@ func (c Canvas) Block(r Rect, color Color) {
 		op = draw.Src
 	}
 	draw.Draw(c.Image, image.Rect(left, top, right, bottom), image.NewUniform(color), image.Point{}, op)
-}
-
-// cover calls touch for each pixel that a shape covers, with a coverage of up to 255.
-func (c Canvas) cover(shape Shape, touch func(x, y int, pixel []uint8, coverage uint32)) {
-	area, mask := c.rasterize(shape)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		coverages := mask[(y-area.Min.Y)*area.Dx():][:area.Dx()]
-		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):]
-		for i := 0; i < len(coverages); i++ {
-			switch {
-			case coverages[i] != 0:
-				touch(area.Min.X+i, y, row[4*i:4*i+4:4*i+4], uint32(coverages[i]))
-			case i+8 <= len(coverages) && binary.NativeEndian.Uint64(coverages[i:]) == 0:
-				i += 7 // outlines are mostly hollow
-			}
-		}
-	}
-}
-
-// rasterize returns the part of the image that a shape may touch, and its coverage of each pixel there.
-func (c Canvas) rasterize(shape Shape) (image.Rectangle, []uint8) {
-	const far = 1 << 16 // a projection that throws a point further, or to NaN, has collapsed
-	shape = shape.Placed(Point{}, 1)
-	for _, line := range shape {
-		for i, p := range line {
-			line[i] = c.Project(p)
-		}
-	}
-	box := shape.Bounds()
-	if sane := box.Min.Len() < far && box.Max.Len() < far; !sane {
-		return image.Rectangle{}, nil
-	}
-	area := image.Rect(int(math.Floor(box.Min.X)), int(math.Floor(box.Min.Y)), int(box.Max.X)+1, int(box.Max.Y)+1).Intersect(c.Image.Rect)
-	if area.Empty() {
-		return area, nil
-	}
-
-	rasterizer, mask := &c.scratch.rasterizer, &c.scratch.mask
-	rasterizer.Reset(area.Dx(), area.Dy())
-	rasterizer.DrawOp = draw.Src
-	for _, line := range shape {
-		step := rasterizer.MoveTo
-		for _, p := range line {
-			step(float32(p.X-float64(area.Min.X)), float32(p.Y-float64(area.Min.Y)))
-			step = rasterizer.LineTo
-		}
-		rasterizer.ClosePath()
-	}
-	pixels := area.Dx() * area.Dy()
-	*mask = image.Alpha{Pix: slices.Grow(mask.Pix[:0], pixels)[:pixels], Stride: area.Dx(), Rect: rasterizer.Bounds()}
-	rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	return area, mask.Pix
 }
 
 func blend(pixel []uint8, color Color, coverage uint32) {

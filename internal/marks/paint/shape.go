@@ -50,14 +50,18 @@ type Shape []Line
 
 // Placed returns the shape scaled about the origin, which is then moved to at.
 func (s Shape) Placed(at Point, scale float64) Shape {
-	placed := make(Shape, len(s))
+	return s.mapped(func(p Point) Point { return at.Add(p.Mul(scale)) })
+}
+
+func (s Shape) mapped(move func(Point) Point) Shape {
+	moved := make(Shape, len(s))
 	for i, line := range s {
-		placed[i] = make(Line, len(line))
+		moved[i] = make(Line, len(line))
 		for j, p := range line {
-			placed[i][j] = at.Add(p.Mul(scale))
+			moved[i][j] = move(p)
 		}
 	}
-	return placed
+	return moved
 }
 
 // Bounds returns the upright box round the shape.
@@ -121,6 +125,9 @@ func (r Rect) Contains(p Point) bool {
 
 // Rounded returns the rectangle's outline, with corners of a radius that may be 0.
 func (r Rect) Rounded(radius float64) Shape {
+	if radius == 0 {
+		return Polygon(r.Max, Pt(r.Min.X, r.Max.Y), r.Min, Pt(r.Max.X, r.Min.Y))
+	}
 	inner := r.Inset(radius)
 	var outline Line
 	for i, corner := range []Point{inner.Max, {inner.Min.X, inner.Max.Y}, inner.Min, {inner.Max.X, inner.Min.Y}} {

@@ -1,0 +1,234 @@
+package vision
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/paint"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/chess"
+	"puzzle-arena/solver/patches"
+	"puzzle-arena/solver/queens"
+	"puzzle-arena/solver/sudoku"
+	"puzzle-arena/solver/tango"
+	"puzzle-arena/solver/wend"
+	"puzzle-arena/solver/zip"
+)
+
+var overlayCorners = map[string][4]Point{
+	"upright":     {{40, 30}, {520, 30}, {520, 510}, {40, 510}},
+	"perspective": {{110, 40}, {480, 75}, {545, 520}, {25, 470}},
+}
+
+// A staged picture shows a board with a player's entries, somewhere on a page.
+type staged struct {
+	*image.RGBA
+	reading Reading
+}
+
+func stage(board solver.Board, entries solver.Fill, corners [4]Point, dark bool) staged {
+	const side = 640
+	rows, cols := board.Size()
+	flat, frame := marks.Thumbnail(board, entries, side, dark), Frame{rows, cols, corners}
+	origin, pitch := marks.Fit(image.Pt(side, side), rows, cols)
+	page, toBoard := image.NewRGBA(image.Rect(10, 5, 570, 545)), frame.projection().inverse()
+	for y := page.Rect.Min.Y; y < page.Rect.Max.Y; y++ {
+		for x := page.Rect.Min.X; x < page.Rect.Max.X; x++ {
+			at := origin.Add(paint.Point(toBoard.apply(float64(x)+0.5, float64(y)+0.5)).Mul(pitch))
+			if page.SetRGBA(x, y, flat.RGBAAt(int(at.X), int(at.Y))); page.RGBAAt(x, y).A != 0xFF {
+				page.SetRGBA(x, y, color.RGBA{0xF4, 0xF2, 0xEE, 0xFF})
+			}
+		}
+	}
+	return staged{page, Reading{Board: board, Entries: entries, Frame: frame}}
+}
+
+func (s staged) overlaid(answer solver.Fill) staged {
+	return staged{Overlay(s.RGBA, s.reading, answer), s.reading}
+}
+
+func (s staged) colorAt(onBoard paint.Point) paint.Color {
+	p := s.reading.Frame.ToPicture(onBoard.X, onBoard.Y)
+	return paint.Color(s.RGBAAt(int(p.X), int(p.Y)))
+}
+
+// unlike returns the share of the pixels within some distance of a point of the board in which two pictures clearly differ.
+func (s staged) unlike(other staged, at paint.Point, reach float64) float64 {
+	const steps = 21
+	count := 0
+	for _, sample := range solver.Cells(steps, steps) {
+		p := at.Add(paint.Pt(float64(sample.Col-steps/2), float64(sample.Row-steps/2)).Mul(reach / (steps / 2)))
+		if s.colorAt(p).Distance(other.colorAt(p)) > 70 {
+			count++
+		}
+	}
+	return float64(count) / (steps * steps)
+}
+
+// eachStaging calls check for a generated puzzle of each game, upright on a light page and in perspective on a dark one.
+func eachStaging(t *testing.T, list []solver.Game, check func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged)) {
+	for _, game := range list {
+		puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(7, 8)), solver.Order{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, corners := range overlayCorners {
+			t.Run(game.Name+"/"+name, func(t *testing.T) {
+				check(t, puzzle, answer, func(entries solver.Fill) staged { return stage(puzzle, entries, corners, name != "upright") })
+			})
+		}
+	}
+}
+
+func TestOverlayLeavesThePictureAndAllOffTheBoardAlone(t *testing.T) {
+	eachStaging(t, games.All, func(t *testing.T, _ solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		before := shoot(solver.Fill{})
+		kept := bytes.Clone(before.Pix)
+		after, frame := before.overlaid(answer), before.reading.Frame
+		if !bytes.Equal(kept, before.Pix) || bytes.Equal(kept, after.Pix) {
+			t.Fatal("the picture itself changed, or its overlay did not")
+		}
+		for _, p := range (solver.Box{Top: 5, Left: 10, Height: 540, Width: 560}).Cells() {
+			if before.RGBAAt(p.Col, p.Row) == after.RGBAAt(p.Col, p.Row) {
+				continue
+			}
+			if x, y := frame.ToBoard(Point{float64(p.Col) + 0.5, float64(p.Row) + 0.5}); !marks.CellAt(paint.Pt(x, y)).In(frame.Rows, frame.Cols) {
+				t.Fatalf("a mark lies off the board, at %.2f, %.2f", x, y)
+			}
+		}
+	})
+}
+
+func TestOverlayHidesNoGiven(t *testing.T) {
+	list := []solver.Game{sudoku.Game, sudoku.Mini, tango.Game, zip.Game, patches.Game}
+	eachStaging(t, list, func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		for _, entries := range []solver.Fill{{}, answer} {
+			before := shoot(entries)
+			after := before.overlaid(answer)
+			for _, slot := range puzzle.Slots() {
+				reach := 0.17
+				if _, onEdge := slot.Edge(); onEdge {
+					reach = 0.08
+				}
+				if puzzle.Value(slot) != 0 && after.unlike(before, marks.Place(slot).Center(), reach) > 0 {
+					t.Errorf("%v is covered", slot)
+				}
+			}
+		}
+	})
+}
+
+func TestOverlayKeepsWendsLettersDarkOnTheirRibbons(t *testing.T) {
+	eachStaging(t, []solver.Game{wend.Game}, func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		after, want := shoot(solver.Fill{}).overlaid(answer), shoot(answer)
+		for _, cell := range solver.Cells(puzzle.Size()) {
+			if share := after.unlike(want, marks.Center(cell), 0.18); share > 0.03 {
+				t.Errorf("%.0f%% of %v is not as the board itself draws it", 100*share, cell)
+			}
+		}
+	})
+}
+
+var markGames = []solver.Game{sudoku.Game, sudoku.Mini, tango.Game, queens.Game}
+
+func TestOverlayPutsMarksOnTheAnswersCellsOnly(t *testing.T) {
+	eachStaging(t, markGames, func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		before := shoot(solver.Fill{})
+		after := before.overlaid(answer)
+		for _, cell := range solver.Cells(puzzle.Size()) {
+			inner, whole := after.unlike(before, marks.Center(cell), 0.25), after.unlike(before, marks.Center(cell), 0.48)
+			if marked := answer.Marks[cell] != 0; marked && inner < 0.1 || !marked && whole > 0 {
+				t.Errorf("%v holds %d, and %.0f%% of it changed", cell, answer.Marks[cell], 100*whole)
+			}
+		}
+	})
+}
+
+func TestOverlayReplacesAndFlagsAWrongEntry(t *testing.T) {
+	eachStaging(t, markGames, func(t *testing.T, _ solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		entries, spoiled := answer.Clone(), answer.Differences(solver.Fill{})[0]
+		entries.Marks[spoiled] = answer.Marks[spoiled]%2 + 1
+		played, fresh := shoot(entries).overlaid(answer), shoot(solver.Fill{}).overlaid(answer)
+		for cell := range answer.Marks {
+			flagged := played.unlike(fresh, marks.Center(cell).Add(paint.Pt(0.34, -0.34)), 0.08) > 0.4
+			if played.unlike(fresh, marks.Center(cell), 0.17) > 0.01 || flagged != (cell == spoiled) {
+				t.Errorf("%v shows the player's mark, or its flag is wrong (%v)", cell, flagged)
+			}
+		}
+	})
+}
+
+func TestOverlayJoinsTheCellsThatTheAnswerJoins(t *testing.T) {
+	eachStaging(t, []solver.Game{zip.Game, wend.Game, patches.Game}, func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		joined := map[solver.Edge]bool{}
+		for _, path := range answer.Paths {
+			for i := range path[1:] {
+				joined[solver.Between(path[i], path[i+1])] = true
+			}
+		}
+		for _, box := range answer.Boxes {
+			for _, cell := range box.Cells() {
+				joined[solver.Between(cell, cell.Right())], joined[solver.Between(cell, cell.Below())] = box.Contains(cell.Right()), box.Contains(cell.Below())
+			}
+		}
+		before := shoot(solver.Fill{})
+		after := before.overlaid(answer)
+		for _, cell := range solver.Cells(puzzle.Size()) {
+			for _, next := range []solver.Cell{cell.Right(), cell.Below()} {
+				// A path crosses the edges that it joins, while a patch's outline runs along those that it parts.
+				inked := after.unlike(before, marks.Center(cell).Towards(marks.Center(next), 0.5), 0.08) > 0.25
+				if len(answer.Boxes) > 0 {
+					across := marks.Center(next).Sub(marks.Center(cell))
+					inside := marks.Center(cell).Add(across.Left().Mul(0.32)) // clear of a clue
+					inked = after.colorAt(inside.Add(across.Mul(0.44))).Distance(after.colorAt(inside.Add(across.Mul(0.35)))) > 50
+				}
+				if next.In(puzzle.Size()) && inked != (joined[solver.Between(cell, next)] == (len(answer.Boxes) == 0)) {
+					t.Errorf("between %v and %v: inked is %v", cell, next, inked)
+				}
+			}
+		}
+	})
+}
+
+func TestOverlayDrawsAMoveAsAnArrow(t *testing.T) {
+	before := stage(chess.Setup{}, solver.Fill{}, overlayCorners["perspective"], false)
+	after := before.overlaid(solver.Fill{Paths: [][]solver.Cell{{{Row: 6, Col: 4}, {Row: 3, Col: 4}}}})
+	for place, want := range map[paint.Point]bool{{X: 4.5, Y: 6.5}: false, {X: 4.5, Y: 5}: true, {X: 4.66, Y: 5}: false, {X: 4.66, Y: 3.91}: true, {X: 4.5, Y: 3.4}: false} {
+		if got := after.unlike(before, place, 0.02) > 0.5; got != want {
+			t.Errorf("at %v the arrow is there: %v", place, got)
+		}
+	}
+}
+
+func TestOverlaySurvivesOddPicturesAndFrames(t *testing.T) {
+	eachStaging(t, games.All, func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, _ func(solver.Fill) staged) {
+		rows, cols := puzzle.Size()
+		for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 1, 1), image.Rect(0, 0, 300, 3)} {
+			picture := image.NewGray(bounds)
+			draw.Draw(picture, bounds, image.White, image.Point{}, draw.Src)
+			for _, corners := range [][4]Point{{}, {{0, 0}, {90, 90}, {90, 0}, {0, 90}}, {{-50, -50}, {50, -50}, {50, 50}, {-50, 50}}, {{math.NaN(), 0}}} {
+				reading := Reading{Board: puzzle, Entries: answer, Frame: Frame{rows, cols, corners}}
+				if got := WithWordList(Overlay(picture, reading, answer), reading, answer).Rect; got.Dx() != bounds.Dx() {
+					t.Errorf("%v became %v", bounds, got)
+				}
+			}
+		}
+	})
+}
+
+func TestOnlyWendGetsAWordList(t *testing.T) {
+	eachStaging(t, []solver.Game{wend.Game, zip.Game}, func(t *testing.T, puzzle solver.Puzzle, answer solver.Fill, shoot func(solver.Fill) staged) {
+		picture := shoot(solver.Fill{})
+		listed := WithWordList(picture.RGBA, picture.reading, answer)
+		if longer := listed.Rect.Dy() > picture.Rect.Dy(); longer != (puzzle.Kind() == wend.Kind) || !bytes.HasPrefix(listed.Pix, picture.Pix) {
+			t.Errorf("%v became %v, or changed", picture.Rect, listed.Rect)
+		}
+	})
+}
