@@ -36,8 +36,7 @@ type Board struct {
 	focused bool
 	trail   trail
 	picker  *picker // nil while none is open
-	round   []int   // the values that further clicks on roundOf lead through
-	roundOf solver.Slot
+	round   round
 	counted bool // the last thing done was to type a digit at the cursor
 	shifted bool
 }
@@ -53,7 +52,7 @@ func NewBoard(mode Mode) *Board {
 // SetScene replaces all that is drawn. On a board of the same game and size, a gesture under way goes on.
 func (b *Board) SetScene(scene Scene) {
 	if !sameShape(b.scene.Board, scene.Board) {
-		b.game, b.trail, b.picker, b.round = game{}, trail{}, nil, nil
+		b.game, b.trail, b.picker, b.round = game{}, trail{}, nil, round{}
 		b.moveCursor(solver.At(solver.Cell{}))
 		if scene.Board != nil {
 			b.game = games[scene.Board.Kind()]

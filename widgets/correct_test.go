@@ -138,10 +138,14 @@ func TestCorrectSymbolsAndSigns(t *testing.T) {
 func TestClicksLeadThroughEveryValueFromTheLikeliest(t *testing.T) {
 	slot := solver.At(at(0, 0)) // a sun that repair put in place of nothing
 	h := newHand(t, Correct, Scene{Board: parse(t, tangoJSON), Odds: solver.Odds{slot: {{Value: 0, Chance: 0.7}, {Value: tango.Sun, Chance: 0.3}}}})
+	read := h.Scene()
 	for _, want := range []int{0, tango.Moon, tango.Sun, 0} {
 		h.click(slot.Cell)
 		h.holds(slot, want)
 	}
+	h.SetScene(read) // as Undo does
+	h.click(slot.Cell)
+	h.holds(slot, 0)
 }
 
 func TestCorrectNumbersAndWalls(t *testing.T) {

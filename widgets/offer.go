@@ -32,7 +32,7 @@ func (b *Board) offer(slot solver.Slot) {
 		return
 	}
 	if board.Values(slot) <= few {
-		b.commit(b.scene.with(slot, b.nextInRound(slot)))
+		b.commit(b.scene.with(slot, b.round.next(b.scene, slot)))
 		return
 	}
 	if b.tool.offers != nil {
@@ -46,23 +46,28 @@ func (b *Board) offer(slot solver.Slot) {
 	b.redraw()
 }
 
-// nextInRound leads through a slot's other values, the likeliest first, and then back to the one that it had.
-func (b *Board) nextInRound(slot solver.Slot) int {
-	now, count := b.scene.Board.Value(slot), b.scene.Board.Values(slot)
-	if len(b.round) == 0 || b.round[0] == now || b.roundOf != slot {
-		b.round, b.roundOf = nil, slot
-		for _, likely := range runnersUp(b.scene, []solver.Slot{slot}) {
-			b.round = append(b.round, likely.value)
+// A round is the way that clicks lead through a slot's other values, the likeliest
+// first, and then back to the one that it had.
+type round struct {
+	last choice // what the latest click did
+	rest []int
+}
+
+func (r *round) next(s Scene, slot solver.Slot) int {
+	now, count := s.Board.Value(slot), s.Board.Values(slot)
+	if len(r.rest) == 0 || r.last != (choice{slot, now}) {
+		r.rest = nil
+		for _, likely := range runnersUp(s, []solver.Slot{slot}) {
+			r.rest = append(r.rest, likely.value)
 		}
 		for step := 1; step <= count; step++ {
-			if value := (now + step) % count; !slices.Contains(b.round, value) {
-				b.round = append(b.round, value)
+			if value := (now + step) % count; !slices.Contains(r.rest, value) {
+				r.rest = append(r.rest, value)
 			}
 		}
 	}
-	next := b.round[0]
-	b.round = b.round[1:]
-	return next
+	r.last, r.rest = choice{slot, r.rest[0]}, r.rest[1:]
+	return r.last.value
 }
 
 // runnersUp lists the likeliest readings of some slots, other than those that stand.
