@@ -2,6 +2,7 @@ package ui
 
 import (
 	"puzzle-arena/ui/internal/history"
+	"puzzle-arena/ui/internal/practice"
 	"puzzle-arena/ui/internal/preferences"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/solve"
@@ -10,6 +11,7 @@ import (
 // screens lists the rail from top to bottom. The window opens on the first, and the last stands at the foot.
 var screens = []screen.Spec{
 	solve.Spec,
+	practice.Spec,
 	history.Spec,
 	preferences.Spec,
 }

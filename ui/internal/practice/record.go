@@ -1,0 +1,110 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/history"
+	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/widgets"
+)
+
+// detail is what an attempt keeps beyond the fields of every entry. Fields may be added, but not changed.
+type detail struct {
+	Level  solver.Level `json:"level,omitempty"`
+	Notes  []cellNotes  `json:"notes,omitempty"`
+	Hints  int          `json:"hints,omitempty"`
+	Peeked bool         `json:"peeked,omitempty"`
+}
+
+type cellNotes struct {
+	Cell   solver.Cell `json:"cell"`
+	Digits uint16      `json:"digits"` // bit d stands for the digit d
+}
+
+// entry returns the attempt as the history keeps it. What can be undone is not kept.
+func (a *attempt) entry() (db.Entry, error) {
+	entry := db.Entry{
+		UID: a.uid, Activity: db.Practice, Kind: string(a.puzzle.Kind()), Status: db.Playing, Title: a.title(), Text: a.about(),
+		Elapsed: a.clock.elapsed(), Answer: a.puzzle.Answer(a.answer), Entries: a.puzzle.Entries(a.now().entries),
+	}
+	if a.finished {
+		entry.Status = db.Finished
+	}
+	d := detail{Level: a.level, Hints: a.hints, Peeked: a.peeked}
+	for _, cell := range solver.Cells(a.puzzle.Size()) {
+		if digits := a.now().notes[cell]; digits != 0 {
+			d.Notes = append(d.Notes, cellNotes{cell, digits})
+		}
+	}
+	var err error
+	if entry.Puzzle, err = json.Marshal(a.puzzle); err == nil {
+		entry.Detail, err = json.Marshal(d)
+	}
+	return entry, err
+}
+
+func (a *attempt) isIn(entry db.Entry) bool { return entry.UID == a.uid }
+
+// about gives the level and the help taken: "medium · 2 hints".
+func (a *attempt) about() string {
+	var parts []string
+	if a.level != "" {
+		parts = append(parts, string(a.level))
+	}
+	if a.hints > 0 {
+		parts = append(parts, kit.Count(a.hints, "hint", "hints"))
+	}
+	if a.peeked {
+		parts = append(parts, "answer seen")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func restore(entry db.Entry) (*attempt, error) {
+	d, err := detailOf(entry)
+	result, unreadable := history.Restore(entry)
+	if err = cmp.Or(err, unreadable); err != nil {
+		return nil, fmt.Errorf("this entry cannot be reopened: %w", err)
+	}
+	a, err := newAttempt(result.Board, result.Fill(), d.Level)
+	if err != nil {
+		return nil, err
+	}
+	a.uid, a.id, a.hints, a.peeked, a.clock.before = entry.UID, entry.ID, d.Hints, d.Peeked, entry.Elapsed
+	a.steps[0], a.finished = step{result.Entries, widgets.Notes{}}, a.puzzle.Verify(result.Entries) == nil
+	for _, notes := range d.Notes {
+		a.steps[0].notes[notes.Cell] = notes.Digits
+	}
+	return a, nil
+}
+
+func detailOf(entry db.Entry) (d detail, err error) {
+	if entry.Detail != nil {
+		err = json.Unmarshal(entry.Detail, &d)
+	}
+	return d, err
+}
+
+// bestBefore returns the shortest time in which another puzzle of an entry's game, size and
+// level was finished without help, or 0.
+func bestBefore(ctx context.Context, store *db.Store, latest db.Entry) (best time.Duration, err error) {
+	own, _ := detailOf(latest) // it has just been written
+	for entry, err := range store.All(ctx, db.Filter{Kind: latest.Kind, Activity: db.Practice, Status: db.Finished}) {
+		if err != nil {
+			return 0, err
+		}
+		d, unreadable := detailOf(entry)
+		rival := entry.UID != latest.UID && entry.Title == latest.Title && unreadable == nil && d.Level == own.Level && d.Hints == 0 && !d.Peeked
+		if rival && (best == 0 || entry.Elapsed < best) {
+			best = entry.Elapsed
+		}
+	}
+	return best, nil
+}
