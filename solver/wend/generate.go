@@ -27,7 +27,9 @@ const longestSet = 11 // the most letters in a word that a setter uses
 var setterWords = sync.OnceValue(func() (words *[longestSet + 1][lexicon.Level35 + 1][]string) {
 	words = new([longestSet + 1][lexicon.Level35 + 1][]string)
 	for word, entry := range english.Words(lexicon.Level35) {
-		if len(word) <= longestSet && entry&(lexicon.Inflected|lexicon.Offensive) == 0 {
+		// The dictionary has no words of two letters, so it does not know IFS and OHS for plurals.
+		shortPlural := len(word) == minLength && word[minLength-1] == 'S'
+		if len(word) <= longestSet && !shortPlural && entry&(lexicon.Inflected|lexicon.Offensive) == 0 {
 			words[len(word)][entry.Rank()] = append(words[len(word)][entry.Rank()], word)
 		}
 	}
