@@ -95,18 +95,9 @@ func toUTF8(r *bufio.Reader) io.Reader {
 	return r
 }
 
-// splitPieces cuts after LF, CRLF or a lone CR, and between the letters of a long line.
+// splitPieces cuts after a line's end, and between the letters of a long line.
 func splitPieces(data []byte, atEOF bool) (int, []byte, error) {
-	end := bytes.IndexByte(data, '\n') + 1
-	line := data
-	if end > 0 {
-		line = data[:max(end-2, 0)]
-	}
-	if cr := bytes.IndexByte(line, '\r'); cr >= 0 && cr < len(data)-1 {
-		if len(bytes.TrimLeft(data[cr:max(end-1, cr+1)], "\r")) > 0 || end == 0 { // CR CR LF is one line end
-			end = cr + 1
-		}
-	}
+	end := lineEnd(data, atEOF)
 	switch {
 	case end > 0:
 	case atEOF && len(data) > 0:
@@ -119,6 +110,25 @@ func splitPieces(data []byte, atEOF bool) (int, []byte, error) {
 		return 0, nil, nil
 	}
 	return end, data[:end], nil
+}
+
+// lineEnd returns the length of the first line with its end, or 0 if that is not
+// known yet. CR CR LF, which converting a file twice leaves, is one end.
+func lineEnd(data []byte, atEOF bool) int {
+	at := bytes.IndexAny(data, "\r\n")
+	if at < 0 {
+		return 0
+	}
+	for _, ending := range [...]string{"\n", "\r\n", "\r\r\n"} {
+		rest := data[at:min(at+len(ending), len(data))]
+		if string(rest) == ending {
+			return at + len(ending)
+		}
+		if !atEOF && string(rest) == ending[:len(rest)] {
+			return 0
+		}
+	}
+	return at + 1
 }
 
 func isPlain(text []byte) bool {

@@ -1,0 +1,99 @@
+package input
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf8"
+
+	"puzzle-arena/solver"
+)
+
+func cleaned(t *testing.T, r io.Reader) string {
+	t.Helper()
+	text, err := io.ReadAll(newCleanText(r))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestCleanText(t *testing.T) {
+	long := strings.Repeat("é♘", pieceSize)
+	for raw, want := range map[string]string{
+		"a\r\nb\rc\n\r\nd":                  "a\nb\nc\n\nd",
+		"a\r\r\nb":                          "a\nb",
+		"a\r\rb\r":                          "a\n\nb\n",
+		"\uFEFFa\u00A0b\u200B\tc\x1A":       "a b\tc",
+		"[Event “x”]\n\"a “b”\"":            "[Event \"x\"]\n\"a “b”\"",
+		"```json\n{}\n```\n`1. e4`":         "\n{}\n\n1. e4",
+		"caf\xE9 \x93x\x94":                 `café "x"`,
+		"\xFF\xFEa\x00\r\x00\n\x00\x58\x26": "a\n♘",
+		"\xFF\xFE\x00\x00a\x00\x00\x00":     "a",
+		long:                                long,
+	} {
+		if got := cleaned(t, strings.NewReader(raw)); got != want {
+			t.Errorf("%.40q gives %.40q, want %.40q", raw, got, want)
+		}
+		if len(raw) > 100 {
+			continue
+		}
+		if got := cleaned(t, iotest.OneByteReader(strings.NewReader(raw))); got != want {
+			t.Errorf("%q, a byte at a time, gives %q, want %q", raw, got, want)
+		}
+	}
+}
+
+func TestPaths(t *testing.T) {
+	for text, want := range map[string]string{
+		"file:///tmp/my%20shot.png\r\n":           "/tmp/my shot.png",
+		"file://localhost/tmp/100%.png":           "/tmp/100%.png",
+		"# a comment\nFILE:/tmp/a.png":            "/tmp/a.png",
+		"file:///C:/Shots/a.png":                  "C:/Shots/a.png",
+		"x-special/nautilus-clipboard\ncut\n/a/b": "/a/b",
+		`"C:\Shots\ü.png"`:                        `C:\Shots\ü.png`,
+		"'/tmp/my shot.png'":                      "/tmp/my shot.png",
+		"copy\ncut":                               "",
+		"// a comment\n/tmp/a.png":                "",
+		"B:W21:B1":                                "",
+	} {
+		if item, _ := readPaths(text); item.Path != want {
+			t.Errorf("%q gives %q, want %q", text, item.Path, want)
+		}
+	}
+}
+
+func TestAnOverlongRecordFailsAlone(t *testing.T) {
+	const puzzle = `{"kind":"pinpoint","clues":["ear"]}`
+	items := slices.Collect(Read(strings.NewReader(`{"pad":"`+strings.Repeat("x", maxRecord)+"\"}\n"+puzzle), ""))
+	if len(items) != 2 || items[0].Err == nil || !strings.Contains(items[0].Err.Error(), "limit") || items[1].Clues == nil || items[1].Line != 2 {
+		t.Errorf("got %+v", items)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"", "[]", "{hi} 1. d4", "kettle, ear", "file:///a%20b", "B:W21:B1", "\xFF\xFE{\x00\"\x00", "```\n" + strings.Repeat("1........\n", 9),
+		`[{"puzzle":{"kind":"zip","rows":2,"cols":2,"numbers":[[0,0],[1,0]]}}, 7]`,
+		"{\"kind\":\"chess\",\"fen\":\"8/8\r\n{\"puzzle\":\"4k3/8/8/8/8/8/8/4K3\"}",
+	} {
+		f.Add(seed, uint8(0))
+	}
+	f.Fuzz(func(t *testing.T, text string, game uint8) {
+		if clean := cleaned(t, strings.NewReader(text)); !utf8.ValidString(clean) || strings.Contains(clean, "\r") {
+			t.Errorf("the clean text is %q", clean)
+		}
+		kinds, count := append([]string{""}, Kinds()...), 0
+		for item := range Read(strings.NewReader(text), solver.Kind(kinds[int(game)%len(kinds)])) {
+			set := []bool{item.Board != nil, item.Clues != nil, item.Path != "", item.Err != nil}
+			if count++; len(slices.DeleteFunc(set, func(is bool) bool { return !is })) != 1 {
+				t.Errorf("the item %+v is not one thing", item)
+			}
+		}
+		if count == 0 {
+			t.Error("no item")
+		}
+	})
+}
