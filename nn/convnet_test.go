@@ -1,8 +1,9 @@
 package nn
 
 import (
-	"context"
 	"math/rand/v2"
+	"slices"
+	"sync"
 	"testing"
 )
 
@@ -18,33 +19,6 @@ var readerSpec = Spec{
 	Heads: []Head{{Name: "glyph", Classes: 24}},
 }
 
-// glyphs draws one of 24 random 5×5 patterns into each picture, at any place, size and colour, under noise.
-func glyphs(rng *rand.Rand, count int) Batch {
-	in, labels := NewTensor(count, 48, 48, 3), make([]int, count)
-	for n := range labels {
-		labels[n] = rng.IntN(24)
-		pattern := rand.NewPCG(uint64(labels[n]), 0).Uint64()
-		zoom := 4 + rng.IntN(3)
-		top, left := rng.IntN(48-5*zoom), rng.IntN(48-5*zoom)
-		var colours [2][3]float32
-		for c := range 6 {
-			colours[c/3][c%3] = rng.Float32() - 1.2*float32(c/3)
-		}
-		for y := range 48 {
-			noise := rng.Uint64()
-			for x := range 48 {
-				ink := uint64(0)
-				if y >= top && x >= left && y < top+5*zoom && x < left+5*zoom {
-					ink = pattern >> ((y-top)/zoom*5 + (x-left)/zoom) & 1
-				}
-				copy(in.At(n, y, x), colours[ink][:])
-				in.At(n, y, x)[x%3] += 0.2 * float32(noise>>x&1)
-			}
-		}
-	}
-	return Batch{in, map[string]Target{"glyph": {Labels: labels}}}
-}
-
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -52,7 +26,45 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func nearlyEqual(a, b []float32, tolerance float32) bool {
+	return slices.EqualFunc(a, b, func(x, y float32) bool { return max(x-y, y-x) <= tolerance })
+}
+
+func TestPredictionsIgnoreTheBatchAndOtherCallers(t *testing.T) {
+	net, in := must(NewConvNet(readerSpec, 1)), NewTensor(13, 48, 48, 3)
+	copy(in.Data, noise(rand.New(rand.NewPCG(1, 1)), len(in.Data)))
+	together := must(net.Predict(in))["glyph"]
+	var callers sync.WaitGroup
+	for n := range in.N {
+		callers.Go(func() {
+			alone, total := must(net.Predict(in.examples(n, n+1)))["glyph"].Data, float32(0)
+			for _, chance := range alone {
+				total += chance
+			}
+			if !nearlyEqual(alone, together.Example(n), 1e-6) || !nearlyEqual([]float32{total}, []float32{1}, 1e-5) {
+				t.Errorf("example %d gives %v alone and %v in a batch", n, alone, together.Example(n))
+			}
+		})
+	}
+	callers.Wait()
+}
+
+func TestPredictionsIgnoreTheSizeOfThePicture(t *testing.T) {
+	net := must(NewConvNet(Spec{3, readerSpec.Layers[:2], readerSpec.Heads}, 1))
+	large, small := NewTensor(1, 37, 50, 3), NewTensor(1, 16, 21, 3)
+	copy(large.Data, noise(rand.New(rand.NewPCG(1, 1)), len(large.Data)))
+	for i := range small.H * small.W {
+		copy(small.At(0, i/small.W, i%small.W), large.At(0, i/small.W, i%small.W))
+	}
+	a, b := must(net.Predict(large))["glyph"], must(net.Predict(small))["glyph"]
+	if a.H != 10 || a.W != 13 || !nearlyEqual(a.At(0, 1, 2), b.At(0, 1, 2), 1e-6) {
+		t.Errorf("the %d×%d output has %v where a crop has %v", a.H, a.W, a.At(0, 1, 2), b.At(0, 1, 2))
+	}
+}
+
 func BenchmarkReaderStep(b *testing.B) {
-	net, batch := must(NewConvNet(readerSpec, 1)), glyphs(rand.New(rand.NewPCG(1, 1)), 64)
-	must(net.Train(context.Background(), Job{Steps: b.N, Threads: 1}, func(*rand.Rand, int) (Batch, error) { return batch, nil }))
+	net, in := must(NewConvNet(readerSpec, 1)), NewTensor(64, 48, 48, 3)
+	copy(in.Data, noise(rand.New(rand.NewPCG(1, 1)), len(in.Data)))
+	batch := Batch{in, map[string]Target{"glyph": {Labels: make([]int, in.N)}}}
+	must(net.Train(b.Context(), Job{Steps: b.N}, func(*rand.Rand, int) (Batch, error) { return batch, nil }))
 }

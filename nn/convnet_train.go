@@ -36,7 +36,7 @@ type Target struct {
 // exactly the uninterrupted one. A batch's buffers may be used again for the next.
 func (n *ConvNet) Train(ctx context.Context, job Job, batch func(rng *rand.Rand, step int) (Batch, error)) (Manifest, error) {
 	return train(ctx, job, course{
-		weights: &n.weights, shape: Shape{Conv: &n.spec},
+		weights: &n.weights, shape: Shape{Conv: &n.spec}, round: 1,
 		passes: func(rng *rand.Rand, step int) ([]pass, error) {
 			b, err := batch(rng, step)
 			if err != nil {

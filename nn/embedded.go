@@ -50,11 +50,17 @@ func Manifests() ([]Manifest, error) {
 	return manifests, nil
 }
 
-var convNets = library[ConvNet]{decode: decodeConvNet}
+var (
+	convNets = library[ConvNet]{decode: decodeConvNet}
+	gridNets = library[GridNet]{decode: decodeGridNet}
+)
 
 // EmbeddedConvNet returns the built-in model of that name, which it loads on
 // first use. Callers share it, and must not train it.
 func EmbeddedConvNet(name string) (*ConvNet, error) { return convNets.get(name) }
+
+// EmbeddedGridNet is EmbeddedConvNet for a GridNet.
+func EmbeddedGridNet(name string) (*GridNet, error) { return gridNets.get(name) }
 
 // A library keeps the embedded networks of one kind that have been asked for.
 type library[Net any] struct {

@@ -21,7 +21,8 @@ const (
 
 // A Shape describes a network. One of its fields is set.
 type Shape struct {
-	Conv *Spec `json:"conv,omitempty"`
+	Conv *Spec     `json:"conv,omitempty"`
+	Grid *GridSpec `json:"grid,omitempty"`
 }
 
 func (s Shape) json() string {
@@ -85,6 +86,24 @@ func decodeConvNet(data []byte) (*ConvNet, error) {
 	}
 	return n, n.fill(file)
 }
+
+func decodeGridNet(data []byte) (*GridNet, error) {
+	file, shape, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if shape.Grid == nil {
+		return nil, errors.New("it holds another kind of network")
+	}
+	n, err := declareGridNet(*shape.Grid)
+	if err != nil {
+		return nil, err
+	}
+	return n, n.fill(file)
+}
+
+// OpenGridNet reads a weight file that Train wrote.
+func OpenGridNet(path string) (*GridNet, error) { return open(path, decodeGridNet) }
 
 // OpenConvNet reads a weight file that Train wrote.
 func OpenConvNet(path string) (*ConvNet, error) { return open(path, decodeConvNet) }

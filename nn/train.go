@@ -26,6 +26,8 @@ type course struct {
 	*weights
 	shape  Shape
 	passes func(rng *rand.Rand, step int) ([]pass, error)
+	// round is the number of steps that share examples. A run is saved only between rounds.
+	round int
 }
 
 // A worker takes whole shards forwards and backwards, so threads meet only once a step.
@@ -69,23 +71,18 @@ func train(ctx context.Context, job Job, c course) (Manifest, error) {
 	bar := progress.New(job.Progress, job.Name, t.optimiser.step, job.Steps)
 	defer bar.Close()
 	for saved := time.Now(); t.optimiser.step < job.Steps; {
-		if ctx.Err() != nil {
-			return Manifest{}, errors.Join(ctx.Err(), t.saveCheckpoint())
+		if t.optimiser.step%t.round == 0 && (ctx.Err() != nil || time.Since(saved) > checkpointEvery) {
+			if err := errors.Join(t.saveCheckpoint(), ctx.Err()); err != nil {
+				return Manifest{}, err
+			}
+			saved = time.Now()
 		}
-		if err := t.step(); ctx.Err() != nil && err != nil {
-			continue // the examples were cancelled
-		} else if err != nil {
+		if err := t.step(); err != nil {
 			return Manifest{}, fmt.Errorf("step %d: %w", t.optimiser.step+1, err)
 		}
 		bar.Show(t.optimiser.step, fmt.Sprintf("loss %.4f", t.window.Loss/float64(t.window.Steps)))
 		if err := t.record(bar); err != nil {
 			return Manifest{}, err
-		}
-		if time.Since(saved) > checkpointEvery {
-			if err := t.saveCheckpoint(); err != nil {
-				return Manifest{}, err
-			}
-			saved = time.Now()
 		}
 	}
 	copy(t.block, t.average)

@@ -1,7 +1,8 @@
 // Package nn holds the networks, their training and their weight files. It knows no game.
 //
-// A [ConvNet] is a stack of convolutions described by data. It predicts for
-// any number of callers at once, and trains by a [Job].
+// A [ConvNet] is a stack of convolutions described by data. A [GridNet] loops one
+// block over the constraints of a puzzle. Both serve any number of callers at
+// once, and train by a [Job].
 package nn
 
 import (

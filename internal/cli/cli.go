@@ -23,6 +23,7 @@ var commands = []func(*env) *cobra.Command{
 	historyCommand,
 	trainCommand,
 	modelsCommand,
+	benchCommand,
 }
 
 // The exit statuses.

@@ -16,6 +16,7 @@ import (
 func All() []Model {
 	return slices.Concat[[]Model](
 		// One line for each family of models.
+		gridModels(),
 		readers(),
 	)
 }

@@ -99,11 +99,12 @@ func (f *Flow) Differentiate(loss Value, gradient []float32) error {
 	return f.programs[key].run(f, gradient)
 }
 
-// signature is equal for passes that one compiled program can run.
+// signature is equal for passes that one compiled program can run: those wired
+// alike, whatever the size of their inputs.
 func (f *Flow) signature() string {
 	var key []byte
 	for _, n := range f.nodes {
-		for _, number := range []int{n.size, n.weight.Size, len(n.inputs)} {
+		for _, number := range []int{n.weight.Size, len(n.inputs)} {
 			key = binary.AppendUvarint(key, uint64(number))
 		}
 		for _, input := range n.inputs {

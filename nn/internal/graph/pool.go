@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"math/bits"
 	"slices"
 
 	"puzzle-arena/nn/internal/kernel"
@@ -22,7 +23,8 @@ func (p *Pool) Get(n int) []float32 {
 			return buffer[:n]
 		}
 	}
-	buffer := make([]float32, n, (n+kernel.Panel-1)/kernel.Panel*kernel.Panel)
+	// Few distinct capacities let passes of varying size share their buffers.
+	buffer := make([]float32, n, max(1<<bits.Len(uint(n-1)), kernel.Panel))
 	p.all = append(p.all, buffer)
 	return buffer
 }

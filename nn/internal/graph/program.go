@@ -17,10 +17,10 @@ import (
 // A program is gorgonia's compiled graph of a recorded pass and its gradients.
 type program struct {
 	machine   gorgonia.VM
-	sources   map[Value]*gorgonia.Node // inputs and weights
-	seed      *gorgonia.Node           // the gradient of the loss itself
+	seed      *gorgonia.Node // the gradient of the loss itself
 	weights   []Value
-	gradients gorgonia.Nodes // one for each of weights
+	sources   gorgonia.Nodes // one for each of weights
+	gradients gorgonia.Nodes // likewise
 }
 
 func compile(f *Flow, loss Value) (*program, error) {
@@ -28,15 +28,19 @@ func compile(f *Flow, loss Value) (*program, error) {
 	source := func(name string, size int) *gorgonia.Node {
 		return gorgonia.NewVector(g, tensor.Float32, gorgonia.WithName(name), gorgonia.WithShape(size))
 	}
-	p := &program{sources: make(map[Value]*gorgonia.Node), seed: source("seed", 1)}
+	p := &program{seed: source("seed", 1)}
 	nodes := make(gorgonia.Nodes, len(f.nodes))
-	var weights gorgonia.Nodes
 	for i, n := range f.nodes {
+		if n.op == nil && n.learns {
+			nodes[i] = source(fmt.Sprint("weight ", i), n.size)
+			p.weights, p.sources = append(p.weights, Value(i)), append(p.sources, nodes[i])
+			continue
+		}
 		if n.op == nil {
-			nodes[i] = source(fmt.Sprint("source ", i), n.size)
-			p.sources[Value(i)] = nodes[i]
-			if n.learns {
-				p.weights, weights = append(p.weights, Value(i)), append(weights, nodes[i])
+			// gorgonia holds an input to one size, so it gets a token; operations read the data from the flow.
+			nodes[i] = source(fmt.Sprint("input ", i), 1)
+			if err := gorgonia.UnsafeLet(nodes[i], wrap([]float32{0})); err != nil {
+				return nil, err
 			}
 			continue
 		}
@@ -50,7 +54,7 @@ func compile(f *Flow, loss Value) (*program, error) {
 		}
 	}
 	var err error
-	if p.gradients, err = gorgonia.Backpropagate(gorgonia.Nodes{nodes[loss]}, gorgonia.Nodes{p.seed}, weights); err != nil {
+	if p.gradients, err = gorgonia.Backpropagate(gorgonia.Nodes{nodes[loss]}, gorgonia.Nodes{p.seed}, p.sources); err != nil {
 		return nil, fmt.Errorf("differentiating the graph: %w", err)
 	}
 	p.machine = gorgonia.NewTapeMachine(g)
@@ -64,8 +68,8 @@ func (p *program) run(f *Flow, gradient []float32) error {
 	if err := gorgonia.UnsafeLet(p.seed, wrap(one)); err != nil {
 		return err
 	}
-	for v, source := range p.sources {
-		if err := gorgonia.UnsafeLet(source, wrap(f.Data(v))); err != nil {
+	for i, v := range p.weights {
+		if err := gorgonia.UnsafeLet(p.sources[i], wrap(f.Data(v))); err != nil {
 			return err
 		}
 	}

@@ -10,8 +10,6 @@ typedef int NAME(bits) __attribute__((vector_size(4 * LANES), aligned(4)));
 #define WHERE(mask, x) ((vec)((mask) & (bits)(x)))
 #define KERNEL static TARGET
 #define INLINE static inline __attribute__((always_inline)) TARGET
-// Left to itself, GCC picks forms of the instruction that cost extra moves.
-#define MULTIPLY_ADD(sum, a, b) __asm__("vfmadd231ps %2, %1, %0" : "+v"(sum) : "v"(a), "v"(b))
 #define UNROLLED _Pragma("GCC unroll 16")
 
 // total adds up the lanes of x.
@@ -38,8 +36,8 @@ INLINE void NAME(tile)(int height, int span, float *c, const int *c_rows, const 
 		vec right[2];
 		UNROLLED for (int v = 0; v < span; v++) right[v] = AT(b + v * LANES);
 		UNROLLED for (int i = 0; i < height; i++) {
-			vec left = rows[i][col] - (vec){0};
-			UNROLLED for (int v = 0; v < span; v++) MULTIPLY_ADD(sums[i][v], left, right[v]);
+			float left = rows[i][col];
+			UNROLLED for (int v = 0; v < span; v++) sums[i][v] += left * right[v];
 		}
 	}
 	UNROLLED for (int i = 0; i < height; i++) {

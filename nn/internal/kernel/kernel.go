@@ -22,6 +22,8 @@ type set interface {
 	columnSums(sums, x []float32)
 	gate(y, x, by []float32)
 	exp(x []float32)
+	relay(heard, said []float32, w *Wiring)
+	relayBack(dSaid, dHeard, said []float32, w *Wiring)
 	adam(weights, mean, square, grad []float32, s AdamStep)
 }
 

@@ -3,6 +3,7 @@ package kernel
 /*
 #cgo CFLAGS: -O2
 #include "dispatch.h"
+#include "relay.h"
 */
 import "C"
 
@@ -18,7 +19,7 @@ type vector C.int
 
 func vectorSets() []set {
 	var found []set
-	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ {
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX2 {
 		found = append(found, vector(16))
 	}
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
@@ -91,4 +92,12 @@ func (v vector) adam(weights, mean, square, grad []float32, s AdamStep) {
 	C.adam(C.int(v), floats(weights), floats(mean), floats(square), floats(grad),
 		C.float(s.Beta1), C.float(s.Beta2), C.float(s.Rate), C.float(s.Keep), adamFloor, C.long(n))
 	plain{}.adam(weights[n:], mean[n:], square[n:], grad[n:], s)
+}
+
+func (vector) relay(heard, said []float32, w *Wiring) {
+	C.relay(floats(heard), floats(said), ints(w.groups), C.long(len(w.groups)), floats(w.scratch))
+}
+
+func (vector) relayBack(dSaid, dHeard, said []float32, w *Wiring) {
+	C.relay_back(floats(dSaid), floats(dHeard), floats(said), ints(w.groups), C.long(len(w.groups)), floats(w.scratch))
 }

@@ -1,0 +1,90 @@
+// Package contest runs the methods against each other on the same puzzles, for the bench command and the Arena screen.
+package contest
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/nn"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/arena"
+)
+
+// An Entrant is a method, with a trained network or with the control.
+type Entrant struct {
+	Method    pipeline.Method
+	Untrained bool
+}
+
+// The entrants.
+var (
+	Network         = Entrant{Method: pipeline.Network}
+	Untrained       = Entrant{Method: pipeline.Network, Untrained: true}
+	Search          = Entrant{Method: pipeline.Search}
+	UntrainedSearch = Entrant{Method: pipeline.Search, Untrained: true}
+	Exact           = Entrant{Method: pipeline.Exact}
+)
+
+// All lists the entrants in the order of the tables.
+var All = []Entrant{Network, Untrained, Search, UntrainedSearch, Exact}
+
+// String returns the entrant's name in tables and flags.
+func (e Entrant) String() string {
+	switch e {
+	case Untrained:
+		return "untrained"
+	case UntrainedSearch:
+		return "untrained-search"
+	}
+	return string(e.Method)
+}
+
+// Terms are what the entrants of one contest share.
+type Terms struct {
+	Budget  int    // of the guided methods; 0 is the default
+	Seed    uint64 // of the untrained weights
+	Weights string // a file to use in place of the built-in network
+	Watch   func(arena.Step)
+}
+
+// A Run is how one entrant fared on one puzzle.
+type Run struct {
+	Verified  bool
+	Failure   error // why not
+	Fill      solver.Fill
+	States    int
+	TakenBack int // the exact solvers do not count these
+	Elapsed   time.Duration
+}
+
+var errNoSolution = errors.New("the puzzle has no solution")
+
+// Run has the entrant try a puzzle. It returns an error only if it could not take part, or was cancelled.
+func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Run, error) {
+	if e == Exact {
+		r := pipeline.Solve(ctx, pipeline.Options{Method: pipeline.Exact}, pipeline.Result{Board: puzzle})
+		return Run{Verified: r.Status.HasAnswer(), Failure: r.Err, Fill: r.Fill(), States: r.States, Elapsed: r.Elapsed}, ctx.Err()
+	}
+	net, err := pipeline.Options{Weights: terms.Weights}.GridNet(puzzle.Kind())
+	if err == nil && e.Untrained {
+		net, err = nn.NewGridNet(net.Spec(), terms.Seed)
+	}
+	if err != nil {
+		return Run{}, err
+	}
+	start := time.Now()
+	outcome, err := arena.Solve(ctx, net, puzzle, arena.Options{Search: e.Method == pipeline.Search, Budget: terms.Budget, Watch: terms.Watch})
+	run := Run{Failure: err, Fill: outcome.Fill, States: outcome.States, TakenBack: outcome.TakenBack, Elapsed: time.Since(start)}
+	switch {
+	case outcome.Solved:
+		run.Failure = puzzle.Verify(outcome.Fill)
+		run.Verified = run.Failure == nil
+	case err == nil:
+		run.Failure = errNoSolution
+	case !errors.Is(err, arena.ErrStuck) && !errors.Is(err, arena.ErrBudget):
+		return Run{}, err
+	}
+	return run, nil
+}

@@ -1,0 +1,192 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzle-arena/nn"
+	"puzzle-arena/solver"
+)
+
+// DefaultBudget is the most moves tried on a puzzle, unless Options say otherwise.
+const DefaultBudget = 2000
+
+// Options say how to solve. The zero value is the network alone.
+type Options struct {
+	Search bool // take moves back at a dead end
+	Budget int
+	Watch  func(Step) // if set, it sees every move made or taken back
+}
+
+// A Step is the board after a move was made or taken back.
+type Step struct {
+	Fill      solver.Fill
+	Cells     []solver.Cell // of the move
+	TakenBack bool
+	// Confidence holds, for each cell that an open move is about, the network's chance for the likeliest.
+	Confidence map[solver.Cell]float32
+	States     int
+}
+
+// An Outcome is how a puzzle fared. The fill of a solved one is still the caller's to verify.
+type Outcome struct {
+	Solved    bool
+	Fill      solver.Fill
+	States    int // moves tried
+	TakenBack int
+}
+
+// The ways to give out.
+var (
+	ErrStuck  = errors.New("the network reached a dead end, and only a search takes moves back")
+	ErrBudget = errors.New("the budget is used up")
+)
+
+// Solve plays a puzzle with a network. An outcome that is not solved comes with
+// the reason or, if a search has shown that there is no solution, with no error.
+func Solve(ctx context.Context, net *nn.GridNet, puzzle solver.Puzzle, o Options) (Outcome, error) {
+	if err := checkTask(net, puzzle.Kind()); err != nil {
+		return Outcome{}, err
+	}
+	start, err := newPosition(puzzle)
+	if err != nil {
+		return Outcome{}, err
+	}
+	o.Budget = cmp.Or(o.Budget, DefaultBudget)
+	p := &player{position: start, Options: o}
+	if p.mind, err = newMind(net, start.graph()); err != nil {
+		return Outcome{}, err
+	}
+	if o.Search {
+		err = p.search(ctx)
+	} else {
+		err = p.alone(ctx)
+	}
+	p.outcome.Fill = p.Fill(p.made)
+	return p.outcome, err
+}
+
+type player struct {
+	position
+	Options
+	mind    *mind
+	outcome Outcome
+	skipped bool // a pass of the search left out a move
+}
+
+// alone answers the question that the network is surest of with its likeliest allowed move, again and again.
+func (p *player) alone(ctx context.Context) error {
+	for {
+		standings := p.standings()
+		questions := p.questions(standings)
+		if p.outcome.Solved = len(questions) == 0; p.outcome.Solved {
+			return nil
+		}
+		moves := p.consult(ctx, standings, questions)
+		if len(moves) == 0 {
+			return cmp.Or(ctx.Err(), ErrStuck)
+		}
+		if err := p.make(ctx, moves[0]); err != nil {
+			return err
+		}
+	}
+}
+
+// consult returns the allowed moves of the question that the network is surest of, likeliest first.
+func (p *player) consult(ctx context.Context, standings []nn.Standing, questions [][]int) []int {
+	question := p.mind.choose(ctx, standings, questions)
+	moves := p.allowed(question, len(question))
+	slices.SortStableFunc(moves, func(a, b int) int { return cmp.Compare(p.mind.logits[b], p.mind.logits[a]) })
+	return moves
+}
+
+// search goes depth first, at first only through moves that the network finds
+// nearly as likely as the best of their question, and at last through all.
+func (p *player) search(ctx context.Context) error {
+	for _, floor := range []float32{0.03, 0.001, 0} {
+		p.skipped = false
+		if err := p.descend(ctx, floor); err != nil || p.outcome.Solved || !p.skipped {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *player) descend(ctx context.Context, floor float32) error {
+	standings := p.standings()
+	questions := p.questions(standings)
+	if p.outcome.Solved = len(questions) == 0; p.outcome.Solved {
+		return nil
+	}
+	moves, forced := p.forced(questions)
+	if !forced {
+		moves = p.consult(ctx, standings, questions)
+		if unlikely := slices.IndexFunc(moves, func(move int) bool {
+			return chance(p.mind.logits[move]) < floor*chance(p.mind.logits[moves[0]])
+		}); unlikely >= 0 {
+			moves, p.skipped = moves[:unlikely], true
+		}
+	}
+	restore := func() {}
+	if len(moves) > 1 || len(p.made) == 0 {
+		restore = p.mind.thought.Bookmark()
+	}
+	for _, move := range moves {
+		if err := p.make(ctx, move); err != nil {
+			return err
+		}
+		if err := p.descend(ctx, floor); err != nil || p.outcome.Solved {
+			return err
+		}
+		restore()
+		p.made = p.made[:len(p.made)-1]
+		p.outcome.TakenBack++
+		p.show(move, true)
+	}
+	return ctx.Err()
+}
+
+// forced looks for a question that leaves no choice: one with no allowed move, or else with a single one.
+func (p *player) forced(questions [][]int) (moves []int, found bool) {
+	for _, question := range questions {
+		allowed := p.allowed(question, 2)
+		if len(allowed) == 0 {
+			return nil, true
+		}
+		if len(allowed) == 1 && !found {
+			moves, found = allowed, true
+		}
+	}
+	return moves, found
+}
+
+func (p *player) make(ctx context.Context, move int) error {
+	if p.outcome.States == p.Budget {
+		return fmt.Errorf("%w after %d states", ErrBudget, p.Budget)
+	}
+	p.outcome.States++
+	p.made = append(p.made, move)
+	p.show(move, false)
+	return ctx.Err()
+}
+
+func (p *player) show(move int, takenBack bool) {
+	if p.Watch == nil {
+		return
+	}
+	planes, standings := p.Layout(), p.standings()
+	confidence := make(map[solver.Cell]float32)
+	for _, question := range planes.Questions {
+		for _, node := range question {
+			if standings[node] == nn.Open && p.mind.logits != nil {
+				for _, cell := range planes.Cells[node] {
+					confidence[cell] = max(confidence[cell], chance(p.mind.logits[node]))
+				}
+			}
+		}
+	}
+	p.Watch(Step{p.Fill(p.made), planes.Cells[move], takenBack, confidence, p.outcome.States})
+}

@@ -1,0 +1,90 @@
+package patches
+
+import (
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/cellset"
+)
+
+// moves has a node for each rectangle that suits a clue and holds no other. A move lays one.
+type moves struct {
+	*solver.Planes
+	size       int // the board's cells
+	rectangles []candidate
+}
+
+// The families of groups. In the last two, for each cell that its clue can
+// reach, a rectangle hears those of other clues that cover the cell.
+const (
+	sameClue = iota
+	sameCell
+	contested // the cells that it covers
+	forgone   // those that it leaves
+	planeFamilies
+)
+
+// Play returns the puzzle as the arena plays it.
+func (p Puzzle) Play() solver.Moves {
+	clues := p.clues()
+	m := &moves{solver.NewPlanes(planeFamilies), p.rows * p.cols, p.candidates(clues)}
+	m.Questions = make([][]int, len(clues))
+	reaches, covering := make([]cellset.Set, len(clues)), make([][]int, m.size)
+	for node, r := range m.rectangles {
+		m.Questions[r.clue], reaches[r.clue] = append(m.Questions[r.clue], node), reaches[r.clue].Or(r.cells)
+		for cell := range r.cells.All() {
+			covering[cell] = append(covering[cell], node)
+		}
+	}
+	for _, r := range m.rectangles {
+		m.Node(r.box().Cells(), float32(r.area())/4, float32(reaches[r.clue].Len()-r.area())/4, solver.Flag(clues[r.clue].area != 0))
+	}
+	m.Join(sameClue, m.Questions...)
+	m.Join(sameCell, covering...)
+	for clue, own := range m.Questions {
+		for cell := range reaches[clue].All() {
+			ours, others := divide(covering[cell], func(node int) bool { return int(m.rectangles[node].clue) == clue })
+			_, leaving := divide(own, func(node int) bool { return m.rectangles[node].cells.Has(cell) })
+			m.Tell(contested, others, ours)
+			m.Tell(forgone, others, leaving)
+		}
+	}
+	return m
+}
+
+func divide(nodes []int, test func(int) bool) (passing, failing []int) {
+	for _, node := range nodes {
+		if test(node) {
+			passing = append(passing, node)
+		} else {
+			failing = append(failing, node)
+		}
+	}
+	return passing, failing
+}
+
+// Allows blocks a rectangle that overlaps another, and a last one that leaves a cell bare.
+func (m *moves) Allows(made []int, move int) bool {
+	var covered cellset.Set
+	for _, laid := range made {
+		covered = covered.Or(m.rectangles[laid].cells)
+	}
+	next := m.rectangles[move].cells
+	return !next.Meets(covered) && (len(made)+1 < len(m.Questions) || covered.Or(next).Len() == m.size)
+}
+
+func (m *moves) Fill(made []int) (fill solver.Fill) {
+	for _, move := range slices.Sorted(slices.Values(made)) { // an answer follows the order of the clues
+		fill.Boxes = append(fill.Boxes, m.rectangles[move].box())
+	}
+	return fill
+}
+
+func (m *moves) Holding(answer solver.Fill) (nodes []int) {
+	for node, r := range m.rectangles {
+		if slices.Contains(answer.Boxes, r.box()) {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}

@@ -1,0 +1,104 @@
+package queens
+
+import (
+	"slices"
+
+	"puzzle-arena/solver"
+)
+
+// moves has a node for each cell, row by row. A move gives a region its queen.
+type moves struct {
+	*solver.Planes
+	puzzle Puzzle
+	cells  []solver.Cell
+}
+
+// The families of groups.
+const (
+	sameRow = iota
+	sameColumn
+	sameRegion
+	touching       // the cells of a 2×2 block
+	regionInRow    // the cells that a region has in one row
+	regionInColumn // likewise
+	sparedRegion   // a cell hears, of each other region, the cells that a queen on it would leave free
+	sparedLine     // likewise of the rows and columns beside it
+	planeFamilies
+)
+
+// Play returns the puzzle as the arena plays it.
+func (p Puzzle) Play() solver.Moves {
+	m := &moves{solver.NewPlanes(planeFamilies), p, solver.Cells(p.side, p.side)}
+	for node := range m.cells {
+		m.Node(m.cells[node:node+1], float32(p.side-8)/2)
+	}
+	rows := m.sort(func(c solver.Cell) int { return c.Row })
+	columns := m.sort(func(c solver.Cell) int { return c.Col })
+	m.Questions = m.sort(p.region)
+	m.Join(sameRow, rows...)
+	m.Join(sameColumn, columns...)
+	m.Join(sameRegion, m.Questions...)
+	m.Join(regionInRow, m.sort(func(c solver.Cell) int { return p.region(c)*p.side + c.Row })...)
+	m.Join(regionInColumn, m.sort(func(c solver.Cell) int { return p.region(c)*p.side + c.Col })...)
+	for node, c := range m.cells {
+		if c.Row > 0 && c.Col > 0 {
+			m.Join(touching, []int{node, node - 1, node - p.side, node - p.side - 1})
+		}
+		for region, nodes := range m.Questions {
+			if region != p.region(c) {
+				m.Tell(sparedRegion, m.spared(node, nodes), []int{node})
+			}
+		}
+		for _, next := range c.Neighbours() {
+			if next.In(p.side, p.side) && next.Row != c.Row {
+				m.Tell(sparedLine, m.spared(node, rows[next.Row]), []int{node})
+			} else if next.In(p.side, p.side) {
+				m.Tell(sparedLine, m.spared(node, columns[next.Col]), []int{node})
+			}
+		}
+		m.Features[node][1] = solver.Flag(c.Row == 0 || c.Row == p.side-1) + solver.Flag(c.Col == 0 || c.Col == p.side-1)
+	}
+	return m
+}
+
+// sort returns the nodes of each key, from 0 to the greatest.
+func (m *moves) sort(key func(solver.Cell) int) (groups [][]int) {
+	for node, c := range m.cells {
+		k := key(c)
+		groups = append(groups, make([][]int, max(k+1-len(groups), 0))...)
+		groups[k] = append(groups[k], node)
+	}
+	return groups
+}
+
+func (m *moves) attacks(queen, other int) bool {
+	a, b := m.cells[queen], m.cells[other]
+	rows, cols := a.Row-b.Row, a.Col-b.Col
+	return rows == 0 || cols == 0 || rows*rows+cols*cols == 2 || m.puzzle.region(a) == m.puzzle.region(b)
+}
+
+func (m *moves) spared(queen int, nodes []int) []int {
+	return slices.DeleteFunc(slices.Clone(nodes), func(node int) bool { return m.attacks(queen, node) })
+}
+
+// Allows blocks a queen that another attacks.
+func (m *moves) Allows(made []int, move int) bool {
+	return !slices.ContainsFunc(made, func(queen int) bool { return m.attacks(queen, move) })
+}
+
+func (m *moves) Fill(made []int) solver.Fill {
+	marks := make(map[solver.Cell]int, len(made))
+	for _, move := range made {
+		marks[m.cells[move]] = Queen
+	}
+	return solver.Fill{Marks: marks}
+}
+
+func (m *moves) Holding(answer solver.Fill) (nodes []int) {
+	for node, c := range m.cells {
+		if answer.Marks[c] == Queen {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}

@@ -1,0 +1,146 @@
+package tango
+
+import (
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+)
+
+// moves has a node for each given and for both symbols in each blank cell; a
+// move writes one. After them come, to think with, the ways to fill each line
+// that keep the rules and the signs of that line.
+type moves struct {
+	*solver.Planes
+	puzzle  Puzzle
+	symbols []int
+	ways    []way
+}
+
+// A way fills one line.
+type way struct {
+	line    int
+	symbols [maxSide]int
+}
+
+// The families of groups.
+const (
+	rivals       = iota // the symbols of a cell, or the ways of a line
+	symbolToWays        // a way hears each of its symbols
+	rowToSymbol         // a symbol hears the ways of its row that have it
+	columnToSymbol
+	planeFamilies
+)
+
+// Play returns the puzzle as the arena plays it.
+func (p Puzzle) Play() solver.Moves {
+	m := &moves{Planes: solver.NewPlanes(planeFamilies), puzzle: p}
+	size := float32(p.side-dailySide) / 4
+	for _, c := range solver.Cells(p.side, p.side) {
+		add := func(symbol int) int {
+			m.symbols = append(m.symbols, symbol)
+			return m.Node([]solver.Cell{c}, 1, size)
+		}
+		if given := p.symbols.at(c); given != 0 {
+			m.Givens = append(m.Givens, add(given))
+		} else {
+			m.Questions = append(m.Questions, []int{add(Sun), add(Moon)})
+		}
+	}
+	m.Join(rivals, m.Questions...)
+	having := make([][maxSide][Moon + 1][]int, 2*p.side) // the ways of each line with a symbol at a place
+	for line := range having {
+		var nodes []int
+		for _, w := range p.ways(line) {
+			node := m.Node(nil, -1, size)
+			nodes, m.ways = append(nodes, node), append(m.ways, w)
+			for place, symbol := range w.symbols[:p.side] {
+				having[line][place][symbol] = append(having[line][place][symbol], node)
+			}
+		}
+		m.Join(rivals, nodes)
+	}
+	for node, symbol := range m.symbols {
+		c := m.Cells[node][0]
+		inRow, inColumn := having[c.Row][c.Col][symbol], having[p.side+c.Col][c.Row][symbol]
+		m.Tell(symbolToWays, []int{node}, inRow)
+		m.Tell(symbolToWays, []int{node}, inColumn)
+		m.Tell(rowToSymbol, inRow, []int{node})
+		m.Tell(columnToSymbol, inColumn, []int{node})
+	}
+	return m
+}
+
+// ways lists the patterns that agree with a line's signs, whatever its symbols.
+func (p *Puzzle) ways(line int) (ways []way) {
+	add := func(one patternSet) {
+		w := way{line: line}
+		for place := range p.side {
+			w.symbols[place] = patternTables[p.side].forced(one, place)
+		}
+		ways = append(ways, w)
+	}
+	set := p.patterns(new(layer), line)
+	for bit := range grid.Bits(set.low) {
+		add(patternSet{low: 1 << bit})
+	}
+	for bit := range grid.Bits(set.high) {
+		add(patternSet{high: 1 << bit})
+	}
+	return ways
+}
+
+func (m *moves) board(made []int) layer {
+	board := m.puzzle.symbols
+	for _, move := range made {
+		c := m.Cells[move][0]
+		board[c.Row][c.Col] = uint8(m.symbols[move])
+	}
+	return board
+}
+
+// Allows blocks a third alike side by side, a symbol too many in a line, and one that belies a sign.
+func (m *moves) Allows(made []int, move int) bool {
+	p, board, c, symbol := &m.puzzle, m.board(made), m.Cells[move][0], m.symbols[move]
+	board[c.Row][c.Col] = uint8(symbol)
+	for _, line := range []int{c.Row, p.side + c.Col} {
+		count, run, previous := 0, 0, 0
+		for place := range p.side {
+			here := board.at(p.cell(line, place))
+			if here != symbol {
+				run = 0
+			} else if count, run = count+1, run+1; count > p.side/2 || run > 2 {
+				return false
+			}
+			if here != 0 && previous != 0 {
+				if sign := p.signAfter(line, place-1); sign != 0 && (sign == Equal) != (here == previous) {
+					return false
+				}
+			}
+			previous = here
+		}
+	}
+	return true
+}
+
+func (m *moves) Fill(made []int) solver.Fill {
+	board := m.board(made)
+	return m.puzzle.fill(&board)
+}
+
+func (m *moves) Holding(answer solver.Fill) (nodes []int) {
+	board := m.puzzle.entered(answer)
+	for node, symbol := range m.symbols {
+		if board.at(m.Cells[node][0]) == symbol {
+			nodes = append(nodes, node)
+		}
+	}
+	for i, w := range m.ways {
+		actual := way{line: w.line}
+		for place := range m.puzzle.side {
+			actual.symbols[place] = board.at(m.puzzle.cell(w.line, place))
+		}
+		if w == actual {
+			nodes = append(nodes, len(m.symbols)+i)
+		}
+	}
+	return nodes
+}

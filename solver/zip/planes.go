@@ -1,0 +1,155 @@
+package zip
+
+import (
+	"slices"
+
+	"puzzle-arena/solver"
+)
+
+// moves has a node for each step from a cell to a neighbour, on each leg of the
+// path; leg k runs from the number k to the next. A move says how the path
+// leaves one cell, so the path grows in pieces.
+type moves struct {
+	*solver.Planes
+	puzzle Puzzle
+	steps  []legStep
+}
+
+type legStep struct {
+	from, to     int
+	leg, nextLeg int // the latter is one more where the step lands on a number
+}
+
+// The families of groups.
+const (
+	leavingCell = iota
+	enteringCell
+	sameWay     // the legs of one step
+	oppositeWay // a step hears those that go back along it
+	onward      // a step hears those that could follow it
+	backward    // and those that it could follow
+	planeFamilies
+)
+
+// Play returns the puzzle as the arena plays it.
+func (p Puzzle) Play() solver.Moves {
+	m := &moves{Planes: solver.NewPlanes(planeFamilies), puzzle: p}
+	size, stops := p.rows*p.cols, p.numberedCells()
+	leaving, entering, ways := make([][]int, size), make([][]int, size), make(map[[2]int][]int)
+	for _, a := range solver.Cells(p.rows, p.cols) {
+		for _, b := range a.Neighbours() {
+			if !p.passable(a, b) {
+				continue
+			}
+			nodes, from, to := m.addSteps(a, b, stops), p.index(a), p.index(b)
+			leaving[from], entering[to] = append(leaving[from], nodes...), append(entering[to], nodes...)
+			m.Join(sameWay, nodes)
+			m.Tell(oppositeWay, nodes, ways[[2]int{to, from}])
+			m.Tell(oppositeWay, ways[[2]int{to, from}], nodes)
+			ways[[2]int{from, to}] = nodes
+		}
+		if a != stops[len(stops)-1] {
+			m.Questions = append(m.Questions, leaving[p.index(a)])
+		}
+	}
+	m.Join(leavingCell, leaving...)
+	m.Join(enteringCell, entering...)
+	m.chain(leaving)
+	return m
+}
+
+// addSteps adds the step from a to b on every leg that their numbers allow.
+func (m *moves) addSteps(a, b solver.Cell, stops []solver.Cell) (nodes []int) {
+	p := &m.puzzle
+	cells, leaves, lands := []solver.Cell{a, b}, p.number(a), p.number(b)
+	for leg := 1; leg < len(stops); leg++ {
+		if leaves != 0 && leaves != leg || lands != 0 && lands != leg+1 {
+			continue
+		}
+		start, goal := stops[leg-1], stops[leg]
+		detour := distance(start, a) + 1 + distance(b, goal) - distance(start, goal)
+		nodes = append(nodes, m.Node(cells, detour/4, distance(a, goal)-distance(b, goal), distance(start, b)-distance(start, a),
+			solver.Flag(leaves != 0), solver.Flag(lands != 0), solver.Flag(leaves == 1), solver.Flag(lands == len(stops))))
+		m.steps = append(m.steps, legStep{p.index(a), p.index(b), leg, max(leg, lands)})
+	}
+	return nodes
+}
+
+func distance(a, b solver.Cell) float32 {
+	return float32(max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col))
+}
+
+// chain lets each step hear those before and after it.
+func (m *moves) chain(leaving [][]int) {
+	before := make([][]int, len(m.steps))
+	for node, s := range m.steps {
+		var after []int
+		for _, next := range leaving[s.to] {
+			if m.steps[next].leg == s.nextLeg && m.steps[next].to != s.from {
+				after, before[next] = append(after, next), append(before[next], node)
+			}
+		}
+		m.Tell(onward, after, []int{node})
+	}
+	for node, earlier := range before {
+		m.Tell(backward, earlier, []int{node})
+	}
+}
+
+const nowhere = -1
+
+// successors returns the cell that the moves lead to from each cell.
+func (m *moves) successors(made []int) (next [maxCells]int) {
+	for cell := range next {
+		next[cell] = nowhere
+	}
+	for _, move := range made {
+		next[m.steps[move].from] = m.steps[move].to
+	}
+	return next
+}
+
+// Allows blocks a step into a cell that is entered already, one whose leg is not
+// that of a step that it joins, and one that closes a loop.
+func (m *moves) Allows(made []int, move int) bool {
+	s := m.steps[move]
+	for _, node := range made {
+		if o := m.steps[node]; o.to == s.to || o.to == s.from && o.nextLeg != s.leg || o.from == s.to && o.leg != s.nextLeg {
+			return false
+		}
+	}
+	next, end := m.successors(made), s.to
+	for next[end] != nowhere {
+		end = next[end]
+	}
+	return end != s.from
+}
+
+// Fill holds a path for each piece, the one from the number 1 first.
+func (m *moves) Fill(made []int) (fill solver.Fill) {
+	p, next := &m.puzzle, m.successors(made)
+	for first, second := range next {
+		if second == nowhere || slices.Contains(next[:], first) {
+			continue
+		}
+		var piece []solver.Cell
+		for cell := first; cell != nowhere; cell = next[cell] {
+			piece = append(piece, p.cell(cell))
+		}
+		if p.numbers[first] == 1 {
+			fill.Paths = slices.Insert(fill.Paths, 0, piece)
+		} else {
+			fill.Paths = append(fill.Paths, piece)
+		}
+	}
+	return fill
+}
+
+func (m *moves) Holding(answer solver.Fill) (nodes []int) {
+	p, path, leg := &m.puzzle, pathOf(answer), 0
+	for i := 1; i < len(path); i++ {
+		leg = max(leg, p.number(path[i-1]))
+		nodes = append(nodes, slices.Index(m.steps, legStep{p.index(path[i-1]), p.index(path[i]), leg, max(leg, p.number(path[i]))}))
+	}
+	return nodes
+}
