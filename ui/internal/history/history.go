@@ -42,7 +42,7 @@ type historyScreen struct {
 func newScreen(host *screen.Host) *historyScreen {
 	s := &historyScreen{host: host, trouble: kit.NewBanner(), empty: kit.Muted("").Centered().Wrapped()}
 	s.tabs = kit.NewSegments([]string{"List", "Statistics"}, func(index int) { s.summing = index == 1; s.reload() })
-	s.filters = newFilters(s.reload)
+	s.filters = newFilters(s.refilter)
 	s.list = newEntryList(host, listActions{open: s.open, remove: s.remove, more: s.fetchMore})
 	s.stats = newStatsView(s.showDay)
 	host.OnChange(s.list.Refresh)
@@ -100,7 +100,7 @@ func (s *historyScreen) reload() {
 	kit.ShowIf(!s.summing, s.list)
 	kit.ShowIf(s.summing, s.stats.content)
 	if !s.summing {
-		s.fetch(nil)
+		s.fetch(0, min(max(len(s.list.entries), pageSize), 20*pageSize)) // as far as it was scrolled
 		return
 	}
 	s.empty.Hide()
@@ -109,27 +109,28 @@ func (s *historyScreen) reload() {
 		func(stats db.Stats) { s.stats.show(stats, now) })
 }
 
+func (s *historyScreen) refilter() {
+	s.list.rewind()
+	s.reload()
+}
+
 func (s *historyScreen) fetchMore() {
-	if !s.fetching && !s.complete && !s.summing {
-		s.fetch(s.list.entries)
+	if !s.fetching && !s.complete && !s.summing && len(s.list.entries) > 0 {
+		s.fetch(s.list.entries[len(s.list.entries)-1].ID, pageSize)
 	}
 }
 
-// fetch lists the page that comes after some entries.
-func (s *historyScreen) fetch(before []db.Entry) {
-	filter, after := s.filters.chosen(), int64(0)
-	if len(before) > 0 {
-		after = before[len(before)-1].ID
-	}
+// fetch lists the entries that come after one, or with 0 the newest in place of all.
+func (s *historyScreen) fetch(after int64, limit int) {
+	filter := s.filters.chosen()
 	ask(s, func(ctx context.Context, store *db.Store) ([]db.Entry, error) {
-		return store.List(ctx, filter, after, pageSize)
+		return store.List(ctx, filter, after, limit)
 	}, func(page []db.Entry) {
-		s.complete = len(page) < pageSize
-		if after == 0 {
-			s.list.restart(page)
-		} else {
-			s.list.extend(page)
+		s.complete = len(page) < limit
+		if after != 0 {
+			page = append(s.list.entries, page...)
 		}
+		s.list.show(page)
 		s.explainEmptiness()
 	})
 }

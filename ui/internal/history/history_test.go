@@ -152,7 +152,12 @@ func TestScrollingFetchesTheRest(t *testing.T) {
 		t.Fatalf("%d entries were fetched at first", len(s.list.entries))
 	}
 	if press(desk, s, fyne.KeyEnd, fyne.KeyEnd, fyne.KeyEnd); len(s.list.entries) != 2*pageSize+5 {
-		t.Errorf("%d entries were fetched in the end", len(s.list.entries))
+		t.Fatalf("%d entries were fetched in the end", len(s.list.entries))
+	}
+	offset := s.list.GetScrollOffset()
+	s.Shown()
+	if desk.Settle(); s.list.GetScrollOffset() != offset || offset == 0 {
+		t.Errorf("coming back moved the list from %v to %v", offset, s.list.GetScrollOffset())
 	}
 }
 

@@ -41,29 +41,22 @@ func newEntryList(host *screen.Host, actions listActions) *entryList {
 	return l
 }
 
-// restart replaces the entries. If they begin as the old ones did, the list keeps its place.
-func (l *entryList) restart(entries []db.Entry) {
-	same := len(entries) > 0 && len(l.entries) > 0 && entries[0].ID == l.entries[0].ID && len(l.entries) <= pageSize
-	l.entries = entries
-	if !same {
-		l.cursor = 0
-		l.UnselectAll()
-		l.ScrollToTop()
-	}
-	l.Refresh()
+// rewind goes back to the top, and forgets all but the first page.
+func (l *entryList) rewind() {
+	l.entries, l.cursor = l.entries[:min(len(l.entries), pageSize)], 0
+	l.UnselectAll()
+	l.ScrollToTop()
 }
 
-func (l *entryList) extend(entries []db.Entry) {
-	l.entries = append(l.entries, entries...)
+func (l *entryList) show(entries []db.Entry) {
+	if l.entries = entries; l.cursor > 0 && l.cursor >= len(entries) {
+		l.moveTo(l.cursor)
+	}
 	l.Refresh()
 }
 
 func (l *entryList) drop(id int64) {
-	l.entries = slices.DeleteFunc(l.entries, func(entry db.Entry) bool { return entry.ID == id })
-	if l.cursor > 0 && l.cursor >= len(l.entries) {
-		l.moveTo(l.cursor)
-	}
-	l.Refresh()
+	l.show(slices.DeleteFunc(l.entries, func(entry db.Entry) bool { return entry.ID == id }))
 }
 
 func (l *entryList) moveTo(index int) {

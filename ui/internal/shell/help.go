@@ -32,6 +32,8 @@ var controls = []term{
 	{"Correcting a reading", "Click a cell or an edge, on the picture or on the reading; the first click offers the likeliest other value. On the board the arrow keys move, Space clicks, a digit or letter sets a cell and Delete empties it."},
 	{"Marking a board", "Drag a box, or one of its corners. By keyboard the arrow keys move the box, Shift with them resizes it, and Enter reads it."},
 	{"Stepping through a solution", "The left and right arrow keys go back and on."},
+	{"Practice", "The arrow keys move, Space clicks, Shift with the arrows drags, and Esc pauses. N switches Sudoku's notes. A line under each board says more."},
+	{"Pinpoint", "Enter or the down arrow goes to the next clue. A list pasted into any field fills them all."},
 	{"History", "The arrow keys choose an entry, Enter opens it and Delete deletes it. Undo brings it back."},
 }
 

@@ -53,6 +53,8 @@ func newMenu(s *Shell) *menu {
 			item("Keyboard and mouse", control(fyne.KeySlash), s.showKeys),
 			item("About Puzzle Arena", nil, s.showAbout)),
 	)
+	otherRedo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	s.host.Window.Canvas().AddShortcut(otherRedo, func(fyne.Shortcut) { m.perform(by(screen.Undoer.Redo)) })
 	return m
 }
 

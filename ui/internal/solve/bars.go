@@ -13,17 +13,19 @@ import (
 
 // A header is the line that says what happened, with what can be done with the picture.
 type header struct {
-	view       *resultView
-	content    fyne.CanvasObject
-	icon       *widget.Icon
-	line, seen *kit.Text
-	copy, save *widget.Button
+	view               *resultView
+	content            fyne.CanvasObject
+	icon               *widget.Icon
+	line, seen         *kit.Text
+	method, copy, save *widget.Button
 }
 
 func newHeader(v *resultView) *header {
 	h := &header{view: v, icon: widget.NewIcon(nil), line: kit.NewText("").Bold().Truncated(), seen: kit.Caption("").Truncated()}
 	h.copy, h.save = kit.Quiet("Copy", theme.ContentCopyIcon(), v.copyPicture), kit.Quiet("Save", theme.DocumentSaveIcon(), v.savePicture)
-	buttons := kit.Row(0, h.copy, h.save, kit.Quiet("", theme.CancelIcon(), v.screen.close))
+	h.method = kit.Quiet("Method", theme.MenuDropDownIcon(), func() { v.chooseMethod(h.method) })
+	h.method.IconPlacement = widget.ButtonIconTrailingText
+	buttons := kit.Row(0, h.method, h.copy, h.save, kit.Quiet("", theme.CancelIcon(), v.screen.close))
 	h.content = kit.Fixed(0, 36, kit.Row(kit.Gap, h.icon, kit.Grow(kit.Column(0, h.line, h.seen)), buttons))
 	return h
 }
@@ -49,6 +51,8 @@ func (h *header) show() {
 	}
 	h.icon.Resource = theme.NewColoredResource(icon, ink)
 	h.line.SetText(line)
+	_, isGrid := session.result.Board.(solver.Puzzle)
+	kit.ShowIf(!h.view.narrow && isGrid, h.method)
 	kit.ShowIf(!h.view.narrow, h.copy, h.save)
 }
 
@@ -80,9 +84,11 @@ func (a *actions) show() {
 	answered := session.result.Status.HasAnswer()
 	wanted := !v.narrow || !session.revealed
 
-	a.hint.Importance, a.reveal.Text, a.reveal.Icon = widget.HighImportance, "Reveal", theme.VisibilityIcon()
+	a.hint.Importance, a.reveal.Text, a.reveal.Icon = widget.MediumImportance, "Reveal", theme.VisibilityIcon()
 	if session.revealed {
-		a.hint.Importance, a.reveal.Text, a.reveal.Icon = widget.MediumImportance, "Hide", theme.VisibilityOffIcon()
+		a.reveal.Text, a.reveal.Icon = "Hide", theme.VisibilityOffIcon()
+	} else if !v.coaching() {
+		a.hint.Importance = widget.HighImportance
 	}
 	kit.ShowIf(wanted, a.hint, a.reveal)
 	kit.ShowIf(wanted && isGrid && (!session.revealed || !session.entries.IsEmpty()), a.check)

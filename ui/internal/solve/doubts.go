@@ -76,15 +76,26 @@ func (i *inspector) follow() {
 		i.reading.SetText(fmt.Sprintf("It looked like “%s”, but the rules need “%s”.", label(repair.From), label(now)))
 	}
 
-	i.choices.Objects = []fyne.CanvasObject{kit.Primary("Keep "+label(now), nil, func() { i.view.screen.confirm(slot) })}
+	i.choices.Objects = []fyne.CanvasObject{kit.Primary("Keep "+label(now), nil, func() { i.choose(now) })}
 	for _, value := range runnersUp(result, slot) {
-		i.choices.Add(widget.NewButton(kit.Capital(label(value)), func() { i.view.screen.correct(result.Board.With(slot, value)) }))
+		i.choices.Add(widget.NewButton(kit.Capital(label(value)), func() { i.choose(value) }))
 	}
 	if len(doubts) > 1 {
 		i.choices.Add(kit.Quiet("Next doubt", nil, i.view.nextDoubt))
 	}
 	around := cut(result.Picture.Image, surroundings(result.Picture.Frame, slot).Bounds(0))
 	i.enlarged.show(around.part, around.plain)
+}
+
+// choose settles the doubt on show, and takes the keyboard on to the next.
+func (i *inspector) choose(value int) {
+	if board := i.view.session.result.Board; board.Value(i.slot) == value {
+		i.view.screen.confirm(i.slot)
+	} else {
+		i.view.screen.correct(board.With(i.slot, value))
+	}
+	i.view.refresh()
+	i.view.board.Select(i.slot)
 }
 
 // cells returns the cells of the doubt on show.

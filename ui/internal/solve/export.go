@@ -38,7 +38,7 @@ func (v *resultView) exporter() func(context.Context, io.Writer) error {
 
 func (v *resultView) copyPicture() {
 	write, told := v.exporter(), "Copied the picture with its answer."
-	if _, shown := v.session.answer(); !shown {
+	if _, onPicture := v.fills(); onPicture.IsEmpty() {
 		told = "Copied the picture, without the answer."
 	}
 	job.Start(v.copying, "Copying", func(ctx context.Context) (struct{}, error) {

@@ -73,18 +73,13 @@ func (s *solveScreen) readMarked(picture *image.RGBA, kind solver.Kind, frame vi
 
 // startEmpty lays an empty board on the marked picture, to be copied from it, or on nothing.
 func (s *solveScreen) startEmpty(board solver.Board, picture *pipeline.Picture) {
-	result := pipeline.Result{Status: solving, Board: board, Picture: picture}
-	if picture == nil {
-		s.accept(result, blank)
-	} else {
-		s.acceptMarked(result)
-	}
+	s.acceptMarked(pipeline.Result{Input: handInput, Status: solving, Board: board, Picture: picture})
 }
 
-// acceptMarked takes a new reading of the session's own picture as one more correction, and that of another as a new paste.
+// acceptMarked takes a new reading of the session's own picture as one more correction, and anything else as a new paste.
 func (s *solveScreen) acceptMarked(result pipeline.Result) {
-	if s.session == nil || s.session.result.Picture == nil || s.session.result.Picture.Image != result.Picture.Image {
-		s.accept(result, pasted)
+	if s.session == nil || s.session.result.Picture == nil || result.Picture == nil || s.session.result.Picture.Image != result.Picture.Image {
+		s.accept(result, fresh)
 		return
 	}
 	s.session.advance(doubtingRepairs(result))

@@ -10,12 +10,14 @@ const (
 	paneGap      = 16
 	captionRoom  = 34 // over each board
 	messageRoom  = 50 // kept under the boards, so that they stay still when a message comes and goes
-	smallestPane = 150
+	captionWidth = 290
+	smallestPane = 190
 )
 
 // panes lays out the picture and the reading side by side, and the messages under them.
 type panes struct {
-	aspect float32 // a board's height over its width
+	aspect float32                     // a board's height over its width
+	footer func(width float32) float32 // the height of what stands under the reading
 }
 
 // The objects are the picture's pane, the reading's pane and the messages.
@@ -34,14 +36,25 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	messages.Resize(fyne.NewSize(size.Width, messages.Size().Height))
 	need := messages.MinSize().Height
 
-	widest := (size.Width - paneGap*(count-1)) / count
-	height := min(widest*p.aspect, size.Height-captionRoom-kit.Gap-max(need, messageRoom))
-	width := min(max(height/p.aspect, 300), widest) // a caption needs that much
+	width := (size.Width - paneGap*(count-1)) / count
+	room := size.Height - captionRoom - kit.Gap - max(need, messageRoom)
+	var footer, height float32
+	for range 3 { // a narrower board has a taller footer
+		if objects[1].Visible() {
+			footer = p.footer(width)
+		}
+		height = min(width*p.aspect, room-footer)
+		width = min(max(height/p.aspect, captionWidth), width)
+	}
 	left := (size.Width - width*count - paneGap*(count-1)) / 2
 	for i, pane := range shown {
-		kit.Place(pane, left+float32(i)*(width+paneGap), 0, width, captionRoom+height)
+		own := captionRoom + height
+		if pane == objects[1] {
+			own += footer
+		}
+		kit.Place(pane, left+float32(i)*(width+paneGap), 0, width, own)
 	}
-	kit.Place(messages, 0, captionRoom+height+kit.Gap, size.Width, need)
+	kit.Place(messages, 0, captionRoom+height+footer+kit.Gap, size.Width, need)
 }
 
 func pane(caption, board fyne.CanvasObject) fyne.CanvasObject {

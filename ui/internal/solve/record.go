@@ -14,8 +14,11 @@ import (
 // keep saves the session's result as its one entry in the history.
 func (s *solveScreen) keep() {
 	result := s.session.result
+	if result.Status == pipeline.Unsolved && s.record != nil && s.session.triesMethod() {
+		return // a network that gives out does not undo the answer in the history
+	}
 	if s.record == nil {
-		halfEntered := s.session.origin == blank && result.Status != pipeline.Solved && result.Status != pipeline.Answered
+		halfEntered := s.session.byHand() && result.Status != pipeline.Solved && result.Status != pipeline.Answered
 		if s.session.origin == sample || halfEntered {
 			return
 		}

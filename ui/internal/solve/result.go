@@ -55,20 +55,22 @@ type resultView struct {
 }
 
 func newResultView(s *solveScreen) *resultView {
-	v := &resultView{screen: s, host: s.host, panes: &panes{aspect: 1}, verdict: kit.NewBanner()}
+	v := &resultView{screen: s, host: s.host, verdict: kit.NewBanner()}
 	v.copying, v.grading = s.host.Jobs.NewLane(), s.host.Jobs.NewLane()
 	v.picture, v.board = newPictureView(s.host), widgets.NewBoard(widgets.Correct)
+	v.panes = &panes{aspect: 1, footer: v.board.Footer}
 	v.picture.onTapped, v.board.OnCorrect = v.tapPicture, s.correct
 	v.header, v.actions, v.inspector, v.stepper = newHeader(v), newActions(v), newInspector(v), newStepper(v)
 	v.words, v.position = newWordPanel(s.host, s.correct), newPositionPanel(s.host)
-	v.notes, v.readingCaption = kit.Caption("").Wrapped(), kit.Caption("").Truncated()
+	v.notes, v.readingCaption = kit.Caption("").Wrapped().Centered(), kit.Caption("").Truncated()
 	v.prepareCoaching()
 
 	v.undo, v.redo = kit.Quiet("", theme.ContentUndoIcon(), s.Undo), kit.Quiet("", theme.ContentRedoIcon(), s.Redo)
 	v.picturePane = pane(kit.Row(0, kit.Grow(kit.Caption("Your picture")), kit.Quiet(string(screen.MarkBoard), kit.IconMark, s.markResult)), v.picture)
 	v.readingPane = pane(kit.Row(0, kit.Grow(v.readingCaption), v.undo, v.redo), v.board)
 	messages := kit.Column(6, v.inspector.content, v.hints.Content(), v.walk.Content(), v.words.content, v.position.content, v.verdict, v.notes)
-	body := kit.Column(4, v.header.content, kit.Grow(container.New(v.panes, v.picturePane, v.readingPane, messages)), v.actions.content)
+	boards := container.New(v.panes, v.picturePane, v.readingPane, messages)
+	body := kit.Column(0, v.header.content, kit.Grow(boards), kit.Column(0, kit.Fixed(1, kit.Gap, kit.Grow()), v.actions.content))
 	v.content = kit.Responsive(narrowBelow, func(narrow bool) {
 		if v.narrow = narrow; v.session != nil {
 			v.refresh()
@@ -108,11 +110,11 @@ func (v *resultView) refresh() {
 	v.showBoards()
 	v.header.show()
 	v.actions.show()
-	v.showVerdict()
 	answer, revealed := v.session.answer()
 	busy := v.inspector.content.Visible() || v.coaching()
 	v.words.show(result.Board, answer, !busy && (revealed || !result.Status.HasAnswer()) && (!v.narrow || revealed))
 	v.position.show(result, revealed, !busy)
+	v.showVerdict()
 
 	kit.EnableIf(len(v.session.earlier) > 0, v.undo)
 	kit.EnableIf(len(v.session.later) > 0, v.redo)
@@ -120,24 +122,22 @@ func (v *resultView) refresh() {
 	if v.cutting != nil {
 		v.readingCaption.SetText("As read · click to correct")
 	}
-	// With room for one, the reading takes the picture's place while it has cells to point at.
-	kit.ShowIf(v.cutting != nil && !(v.narrow && busy), v.picturePane)
-	kit.ShowIf(v.cutting == nil || !v.narrow || busy, v.readingPane)
+	// With room for one, the reading takes the picture's place while it has more to show.
+	readingAlone := v.cutting == nil || v.narrow && (busy || v.session.hinted && !revealed)
+	kit.ShowIf(!readingAlone, v.picturePane)
+	kit.ShowIf(readingAlone || !v.narrow, v.readingPane)
 	rows, cols := result.Board.Size()
 	v.panes.aspect = float32(rows) / float32(cols)
 	v.content.Refresh()
 }
 
-// fills returns what to draw on the reading, and on the picture, which has the player's own entries already.
+// fills returns what to draw on the reading, and on the picture, which carries the whole answer or nothing.
 func (v *resultView) fills() (onBoard, onPicture solver.Fill) {
-	answer, revealed := v.session.answer()
-	switch {
-	case v.step != nil:
-		return v.step.Fill, v.step.Fill
-	case revealed:
+	if v.step != nil {
+		return v.step.Fill, solver.Fill{}
+	}
+	if answer, revealed := v.session.answer(); revealed {
 		return answer, answer
-	case v.session.hinted:
-		return v.session.entries, v.session.entries
 	}
 	return v.session.entries, solver.Fill{}
 }

@@ -10,14 +10,16 @@ import (
 // solving is the status of a board whose answer is still to come.
 const solving pipeline.Status = ""
 
+// handInput is the input of a board that began empty.
+const handInput = "entered by hand"
+
 // An origin is where a puzzle came from, which decides whether the history keeps it.
 type origin int
 
 const (
-	pasted origin = iota
+	fresh origin = iota
 	reopened
 	sample // never kept
-	blank  // kept once it has a solution
 )
 
 // A session is one puzzle on the screen, with every state that correcting it has been through.
@@ -66,6 +68,11 @@ func withDoubts(result pipeline.Result, doubts []solver.Slot) pipeline.Result {
 	return result
 }
 
+// unsolved returns what was read of a result, without its answer.
+func unsolved(r pipeline.Result) pipeline.Result {
+	return pipeline.Result{Input: r.Input, Status: solving, Notes: r.Notes, Board: r.Board, Entries: r.Entries, Game: r.Game, Picture: r.Picture}
+}
+
 func (s *session) become(result pipeline.Result) {
 	s.result, s.solution, s.entries, s.hinted = result, 0, result.Entries, false
 }
@@ -80,10 +87,11 @@ func (s *session) advance(result pipeline.Result) {
 func (s *session) correct(board solver.Board) {
 	old := s.result
 	doubts := slices.DeleteFunc(s.doubts(), func(slot solver.Slot) bool { return board.Value(slot) != old.Board.Value(slot) })
-	next := pipeline.Result{Input: old.Input, Status: solving, Board: board, Entries: old.Entries, Picture: old.Picture}
+	next := unsolved(old)
+	next.Board, next.Game = board, ""
 	// Notes tell of what was assumed, such as the side to move, and setting such a thing answers them.
-	if !slices.ContainsFunc(solver.Changes(old.Board, board), func(change solver.Change) bool { return cellsOf(change.Slot) == nil }) {
-		next.Notes = old.Notes
+	if slices.ContainsFunc(solver.Changes(old.Board, board), func(change solver.Change) bool { return cellsOf(change.Slot) == nil }) {
+		next.Notes = nil
 	}
 	s.advance(withDoubts(next, doubts))
 }
@@ -116,14 +124,25 @@ func (s *session) doubts() []solver.Slot {
 }
 
 // untouched reports whether this is an empty board on which nothing has been entered yet.
-func (s *session) untouched() bool { return s.origin == blank && len(s.earlier) == 0 }
+func (s *session) untouched() bool {
+	board := s.result.Board
+	return s.byHand() && !slices.ContainsFunc(board.Slots(), func(slot solver.Slot) bool { return board.Value(slot) != 0 })
+}
+
+// triesMethod reports whether a grid puzzle is being solved by a network, at the user's wish.
+func (s *session) triesMethod() bool {
+	_, isGrid := s.result.Board.(solver.Puzzle)
+	return isGrid && (s.result.Method == pipeline.Search || s.result.Method == pipeline.Network)
+}
+
+func (s *session) byHand() bool { return s.result.Input == handInput }
 
 // answer returns the solution to draw, and false if there is none or it is held back.
 func (s *session) answer() (solver.Fill, bool) {
 	switch {
 	case !s.revealed || !s.result.Status.HasAnswer():
 		return solver.Fill{}, false
-	case s.origin == blank && s.result.Status == pipeline.Ambiguous && !hasWords(s.result.Board):
+	case s.byHand() && s.result.Status == pipeline.Ambiguous && !hasWords(s.result.Board):
 		return solver.Fill{}, false // any one of countless solutions would only hide the givens being entered
 	case s.solution > 0:
 		return s.result.Fills[s.solution], true
@@ -134,7 +153,7 @@ func (s *session) answer() (solver.Fill, bool) {
 // differences lists the cells in which the solution on show differs from the next.
 func (s *session) differences() []solver.Cell {
 	fills := s.result.Fills
-	if len(fills) < 2 || s.origin == blank || hasWords(s.result.Board) && !s.revealed {
+	if len(fills) < 2 || s.byHand() || hasWords(s.result.Board) && !s.revealed {
 		return nil
 	}
 	return fills[s.solution].Differences(fills[(s.solution+1)%len(fills)])

@@ -36,7 +36,8 @@ type solveScreen struct {
 	view    *resultView
 	marker  *marker
 
-	lane       *job.Lane // whose result is to be the session's
+	opening    *job.Lane // a sample or a history entry
+	solving    *job.Lane // the session's corrected board
 	session    *session  // nil at the welcome
 	record     *screen.Record
 	unread     *image.RGBA // the last picture, if no board was found in it
@@ -44,7 +45,8 @@ type solveScreen struct {
 }
 
 func newScreen(host *screen.Host) *solveScreen {
-	s := &solveScreen{host: host, failure: kit.NewBanner(), lane: host.Jobs.NewLane(), noSpoilers: host.Settings().NoSpoilers}
+	s := &solveScreen{host: host, failure: kit.NewBanner(), noSpoilers: host.Settings().NoSpoilers}
+	s.opening, s.solving = host.Jobs.NewLane(), host.Jobs.NewLane()
 	s.welcome = newWelcome(host, s.trySample, s.chooseEmptyBoard)
 	s.stage = container.NewStack(s.welcome)
 	s.content = kit.Inset(kit.Margin, 10, kit.Column(kit.Gap, s.failure, kit.Grow(s.stage)))
@@ -60,7 +62,7 @@ func (s *solveScreen) Receive(parcel screen.Parcel) {
 		s.reopen(*parcel.Entry)
 	case parcel.Result != nil:
 		s.unread = nil
-		s.accept(*parcel.Result, pasted)
+		s.accept(*parcel.Result, fresh)
 	}
 }
 
@@ -70,7 +72,8 @@ func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 		s.fail(result)
 		return false
 	}
-	s.lane.Cancel()
+	s.opening.Cancel()
+	s.solving.Cancel()
 	s.session, s.record, s.unread = newSession(result, from, !s.noSpoilers), nil, nil
 	if s.view == nil {
 		s.view = newResultView(s)
@@ -99,7 +102,7 @@ func (s *solveScreen) fail(result pipeline.Result) {
 }
 
 func (s *solveScreen) reopen(entry db.Entry) {
-	job.Start(s.lane, "Opening "+entry.Title, func(context.Context) (pipeline.Result, error) {
+	job.Start(s.opening, "Opening "+entry.Title, func(context.Context) (pipeline.Result, error) {
 		return history.Restore(entry)
 	}, func(result pipeline.Result, err error) {
 		switch {
@@ -125,7 +128,7 @@ func (s *solveScreen) present(view fyne.CanvasObject) {
 
 // close goes back to the welcome.
 func (s *solveScreen) close() {
-	s.lane.Cancel()
+	s.solving.Cancel()
 	s.view.end()
 	s.session, s.record, s.host.Solving = nil, nil, pipeline.Result{}
 	s.present(s.welcome)
@@ -155,7 +158,7 @@ func (s *solveScreen) Redo() {
 }
 
 func (s *solveScreen) changed() {
-	s.lane.Cancel()
+	s.solving.Cancel()
 	s.view.stopCoaching()
 	s.settle()
 }
@@ -175,8 +178,8 @@ func (s *solveScreen) settle() {
 			s.view.refresh()
 		}
 	})
-	job.Start(s.lane, "Solving", func(ctx context.Context) (pipeline.Result, error) {
-		return pipeline.Solve(ctx, pipeline.Options{}, asked), nil
+	job.Start(s.solving, "Solving", func(ctx context.Context) (pipeline.Result, error) {
+		return pipeline.Solve(ctx, pipeline.Options{Method: asked.Method}, asked), nil
 	}, func(result pipeline.Result, err error) {
 		if err != nil {
 			result = asked

@@ -23,12 +23,20 @@ func (v *resultView) showVerdict() {
 		v.stepper.counter.SetText(fmt.Sprintf("%d of %d", v.session.solution+1, len(v.session.result.Fills)))
 		buttons = append(buttons, v.stepper.content)
 	}
+	if v.session.result.Status == pipeline.Unsolved && v.session.triesMethod() {
+		buttons = append(buttons, widget.NewButton("Use the exact solver", func() { v.solveBy(pipeline.Exact) }))
+	}
 	if len(v.session.doubts()) > 0 {
 		buttons = append(buttons, widget.NewButton(string(screen.NextDoubt), v.nextDoubt))
 	}
 	var notes []string
 	for _, note := range v.session.result.AllNotes() {
-		notes = append(notes, kit.Sentence(note))
+		if note != message {
+			notes = append(notes, kit.Sentence(note))
+		}
+	}
+	if len(notes) == 0 && !v.narrow && (message == "" || v.session.byHand()) && !v.words.content.Visible() && !v.position.content.Visible() {
+		notes = []string{v.board.Help()}
 	}
 	if v.inspector.content.Visible() && tone != kit.Alarm || v.coaching() {
 		message, notes = "", nil
@@ -55,7 +63,7 @@ func verdictOn(s *session) (kit.Tone, string) {
 		if _, named := errors.AsType[*solver.Clash](result.Err); named {
 			cause += advice
 		}
-		if s.origin == blank { // half entered, most likely
+		if s.byHand() { // half entered, most likely
 			tone = kit.Gentle
 		}
 		return tone, cause
@@ -63,9 +71,9 @@ func verdictOn(s *session) (kit.Tone, string) {
 		return kit.Info, kit.Sentence(result.Err.Error())
 	case result.Err != nil:
 		return kit.Gentle, kit.Sentence(result.Err.Error())
-	case result.Status == pipeline.Ambiguous && hasWords(result.Board):
-		return kit.Gentle, "The letters split into words in more than one way; the likeliest comes first."
-	case result.Status == pipeline.Ambiguous && s.origin == blank:
+	case result.Status == pipeline.Ambiguous && result.Remark != "":
+		return kit.Gentle, result.Remark
+	case result.Status == pipeline.Ambiguous && s.byHand():
 		return kit.Info, "So far there are several solutions. Go on entering the givens."
 	case result.Status == pipeline.Ambiguous:
 		return kit.Gentle, "There are several solutions, which differ in the flagged cells. A given may be missing there."

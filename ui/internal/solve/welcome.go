@@ -44,7 +44,7 @@ func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyn
 }
 
 func (s *solveScreen) trySample(kind solver.Kind) {
-	job.Start(s.lane, "Making a sample", func(ctx context.Context) (pipeline.Result, error) {
+	job.Start(s.opening, "Making a sample", func(ctx context.Context) (pipeline.Result, error) {
 		picture, err := pipeline.Sample(ctx, kind, rand.Uint64())
 		if err != nil {
 			return pipeline.Result{Err: fmt.Errorf("no sample could be made: %w", err)}, nil

@@ -1,10 +1,13 @@
 package solve
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/wend"
 	"puzzle-arena/ui/internal/kit"
@@ -26,7 +29,7 @@ type wordPanel struct {
 }
 
 func newWordPanel(host *screen.Host, correct func(solver.Board)) *wordPanel {
-	p := &wordPanel{host: host, correct: correct, content: kit.CenteredFlow(4), field: widget.NewEntry()}
+	p := &wordPanel{host: host, correct: correct, content: kit.CenteredFlow(2), field: widget.NewEntry()}
 	p.field.SetPlaceHolder("Add a word")
 	p.field.OnSubmitted = func(word string) {
 		if p.amend(p.puzzle.Add(word)) {
@@ -43,9 +46,9 @@ func (p *wordPanel) show(board solver.Board, answer solver.Fill, wanted bool) {
 	if kit.ShowIf(isWend && wanted, p.content); !p.content.Visible() {
 		return
 	}
-	for _, path := range answer.Paths {
+	for i, path := range answer.Paths {
 		word := puzzle.Word(path)
-		p.offer(word, nil, "Rule out "+word, func() { p.amend(puzzle.RuleOut(word)) })
+		p.offer(word, ribbonDot(i), "Rule out "+word, func() { p.amend(puzzle.RuleOut(word)) })
 	}
 	added, ruledOut := puzzle.Amendments()
 	for _, word := range added {
@@ -57,14 +60,19 @@ func (p *wordPanel) show(board solver.Board, answer solver.Fill, wanted bool) {
 	p.content.Add(kit.Fixed(120, 0, p.field))
 }
 
-// offer adds a word whose button opens a menu of one action. An icon marks it as an amendment.
+// offer adds a word whose button opens a menu of one action.
 func (p *wordPanel) offer(word string, icon fyne.Resource, action string, chosen func()) {
-	button := widget.NewButtonWithIcon(word, icon, nil)
-	if icon != nil {
-		button.Importance = widget.LowImportance
-	}
+	button := kit.Quiet(word, icon, nil)
 	button.OnTapped = func() { kit.DropDown(button, fyne.NewMenuItem(action, chosen)) }
 	p.content.Add(button)
+}
+
+// ribbonDot returns an icon in the colour of an answer's i-th word.
+func ribbonDot(i int) fyne.Resource {
+	hue := marks.Hue(i)
+	fill := fmt.Sprintf("%02x%02x%02x", hue.R, hue.G, hue.B)
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="14" cy="12" r="8" fill="#` + fill + `"/></svg>`
+	return fyne.NewStaticResource("dot-"+fill+".svg", []byte(svg))
 }
 
 func (p *wordPanel) amend(amended wend.Puzzle, err error) bool {
