@@ -79,7 +79,7 @@ func (c hintCall) print(a advice) error {
 // describe writes the hints for people, and then the board as far as they have been told.
 func (a advice) describe(upTo string) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s\n", a.Input, a.Title())
+	fmt.Fprintln(&text, strings.TrimSpace(a.Input+": "+a.Title()))
 	for _, note := range a.Notes {
 		fmt.Fprintf(&text, "  %s\n", note)
 	}

@@ -206,3 +206,25 @@ func TestMisreadAndNearEmptyBoardsEndSoon(t *testing.T) {
 		}
 	})
 }
+
+func TestTheBudgetIsKept(t *testing.T) {
+	eachGame(t, func(s subject) {
+		stopped := 0
+		for range 20 {
+			p, _ := s.generate(solver.Order{})
+			free, _ := p.Solve(s.Context())
+			for _, budget := range []int{max(1, free.States/2), max(1, free.States)} {
+				found, err := p.Solve(solver.WithBudget(s.Context(), budget))
+				if errors.Is(err, solver.ErrBudget) {
+					stopped++
+				}
+				if found.States > budget || errors.Is(err, solver.ErrBudget) != (budget < free.States) {
+					s.Fatalf("%s takes %d states; with a budget of %d it takes %d: %v", show(p), free.States, budget, found.States, err)
+				}
+			}
+		}
+		if stopped == 0 {
+			s.Error("no search reached its budget")
+		}
+	})
+}

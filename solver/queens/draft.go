@@ -55,7 +55,7 @@ func newDraft(ctx context.Context, rng *rand.Rand, order solver.Order) *draft {
 
 func (d *draft) queen(row int) solver.Cell { return solver.Cell{Row: row, Col: int(d.queens[row])} }
 
-// grow reports whether it could give every cell a region, and on a daily board every region its room.
+// grow reports whether it could give every cell a region. At the daily sizes no region may be stunted either.
 func (d *draft) grow() bool {
 	var claims []claim
 	var weights []int

@@ -99,7 +99,7 @@ func (s *search) settle(open *cellSet, placed *uint32) bool {
 			return false
 		}
 		if *open == before {
-			return true
+			return s.Err == nil
 		}
 	}
 	return false

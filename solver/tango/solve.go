@@ -56,7 +56,7 @@ func (p *Puzzle) start() position {
 }
 
 func (s *search) descend(pos *position) {
-	if !s.settle(pos) {
+	if !s.settle(pos) || s.Err != nil {
 		return
 	}
 	cell, open := s.choose(pos)

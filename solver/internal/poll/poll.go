@@ -1,24 +1,37 @@
-// Package poll lets a tight search honour a context without paying for it at every move.
+// Package poll lets a tight search honour a context and its budget without paying for it at every move.
 package poll
 
-import "context"
+import (
+	"context"
+
+	"puzzle-arena/solver"
+)
 
 const interval = 256
 
 // A Counter counts the moves of one search, and looks at its context now and then.
 type Counter struct {
-	ctx   context.Context
-	Moves int
-	Err   error // the context's error, once it has been seen
+	ctx    context.Context
+	budget int
+	Moves  int
+	Err    error // the context's error once it has been seen, or solver.ErrBudget
 }
 
 // New returns a counter that has looked at ctx once.
-func New(ctx context.Context) Counter { return Counter{ctx: ctx, Err: ctx.Err()} }
+func New(ctx context.Context) Counter {
+	return Counter{ctx: ctx, budget: solver.Budget(ctx), Err: ctx.Err()}
+}
 
 // Move counts a move and reports whether the search may go on.
 func (c *Counter) Move() bool {
-	if c.Moves++; c.Moves%interval == 0 {
-		c.Err = c.ctx.Err()
+	switch {
+	case c.Err != nil:
+	case c.Moves == c.budget && c.budget > 0:
+		c.Err = solver.ErrBudget
+	default:
+		if c.Moves++; c.Moves%interval == 0 {
+			c.Err = c.ctx.Err()
+		}
 	}
 	return c.Err == nil
 }
