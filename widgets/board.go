@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"maps"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -38,6 +39,7 @@ type Board struct {
 	picker  *picker // nil while none is open
 	round   round
 	counted bool // the last thing done was to type a digit at the cursor
+	stirred bool // the cursor has been moved since a hint lit its cells
 	shifted bool
 }
 
@@ -59,6 +61,7 @@ func (b *Board) SetScene(scene Scene) {
 		}
 		b.tool = b.game.tool(b.mode)
 	}
+	b.stirred = b.stirred && slices.Equal(scene.Look, b.scene.Look) && slices.Equal(scene.Lit, b.scene.Lit)
 	b.scene = scene
 	b.redraw()
 }
@@ -154,7 +157,7 @@ func (b *Board) takeFocus() {
 	}
 }
 
-func (b *Board) moveCursor(to solver.Slot) { b.cursor, b.counted = to, false }
+func (b *Board) moveCursor(to solver.Slot) { b.cursor, b.counted, b.stirred = to, false, true }
 
 // act does what a click on a slot does, and Space with the cursor there.
 func (b *Board) act(slot solver.Slot) {

@@ -44,11 +44,8 @@ func chessCaptions(s Scene, mode Mode) []caption {
 	captions := []caption{labelled(s, chess.Turn), labelled(s, chess.View)}
 	for right, name := range []string{"White O-O", "White O-O-O", "Black O-O", "Black O-O-O"} {
 		slot := solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}
-		allowed := s.Board.Value(slot) != 0
-		if !allowed {
-			name = "No " + name
-		}
-		captions = append(captions, caption{text: name, slot: slot, faint: !allowed})
+		allowed := s.Board.Value(slot)
+		captions = append(captions, caption{text: name + [2]string{": no", ": yes"}[allowed], slot: slot, faint: allowed == 0})
 	}
 	return captions
 }

@@ -98,6 +98,7 @@ func TestThePickerStaysInTheWidgetAndOffItsCell(t *testing.T) {
 	h := correcting(t, wendJSON)
 	for _, cell := range solver.Cells(3, 4) {
 		h.click(cell)
+		h.window.Resize(fyne.NewSize(300+30*float32(cell.Col), 440))
 		corner := h.view.picker.Position().Add(h.view.picker.Size())
 		if p := h.picker; min(p.origin.X, p.origin.Y) < 0 || corner.X > h.Size().Width+0.1 || corner.Y > h.Size().Height+0.1 || p.covers(h.middle(cell)) {
 			t.Errorf("at %v the picker runs from %v to %v", cell, p.origin, corner)
@@ -213,7 +214,7 @@ func TestCorrectAChessSetup(t *testing.T) {
 	h.drag(at(4, 4), at(2, 3))
 	h.press(left)
 	h.write("P")
-	test.Tap(h.chip("No White O-O"))
+	test.Tap(h.chip("White O-O: no"))
 	h.window.Canvas().FocusNext()
 	h.press(space)
 	h.equal(h.Scene().Board.(chess.Setup).FEN(), "4k3/8/2Pn4/8/8/8/8/4K2R b K - 0 1")

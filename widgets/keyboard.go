@@ -53,7 +53,7 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		if b.picker != nil {
 			b.pick()
-		} else {
+		} else if b.tool.head == nil {
 			b.act(b.cursor)
 		}
 	case fyne.KeyBackspace, fyne.KeyDelete:
@@ -119,9 +119,7 @@ func (b *Board) step(by solver.Cell) {
 		b.picker.step(by)
 		b.view.showPicker()
 	case b.tool.head != nil:
-		after := b.tool.drag(b.scene, []solver.Cell{from, to})
-		b.moveCursor(solver.At(b.tool.head(after)))
-		b.commit(after)
+		b.commit(b.tool.drag(b.scene, []solver.Cell{from, to}))
 	case len(b.trail.cells) > 0:
 		b.extendTrail(b.within(to))
 	case b.shifted && b.tool.drag != nil && !b.isAside(b.cursor):
@@ -147,11 +145,7 @@ func (b *Board) erase() {
 	case steps > 0:
 		b.trail = trail{}
 	case b.tool.erase != nil:
-		after := b.tool.erase(b.scene, b.cursor)
-		if b.tool.head != nil {
-			b.moveCursor(solver.At(b.tool.head(after)))
-		}
-		b.commit(after)
+		b.commit(b.tool.erase(b.scene, b.cursor))
 	}
 	b.redraw()
 }

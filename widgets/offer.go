@@ -42,7 +42,7 @@ func (b *Board) offer(slot solver.Slot) {
 	for _, group := range groups {
 		slots = append(slots, group[0].slot)
 	}
-	b.picker = newPicker(board, runnersUp(b.scene, slices.Compact(slots)), groups, b.view.placeOf(slot), b.Size())
+	b.picker = newPicker(board, runnersUp(b.scene, slices.Compact(slots)), groups)
 	b.redraw()
 }
 

@@ -36,9 +36,9 @@ const (
 	groupGap     = 0.2
 )
 
-// newPicker lays out the likely corrections and then each group of all, by a slot's place in the room.
-func newPicker(board solver.Board, likely []choice, groups [][]choice, slot paint.Rect, room fyne.Size) *picker {
-	const widest, largest = 7, 38
+// newPicker lays out the likely corrections and then each group of all.
+func newPicker(board solver.Board, likely []choice, groups [][]choice) *picker {
+	const widest = 7
 	p := &picker{size: paint.Pt(0, pickerMargin-groupGap)}
 	longest := len(slices.MaxFunc(groups, func(a, b []choice) int { return len(a) - len(b) }))
 	lines := (longest + widest - 1) / widest
@@ -58,7 +58,12 @@ func newPicker(board solver.Board, likely []choice, groups [][]choice, slot pain
 	if len(likely) == 0 {
 		p.at = max(slices.IndexFunc(p.tiles, func(t tile) bool { return board.Value(t.slot) == t.value }), 0)
 	}
+	return p
+}
 
+// place puts the card under its slot, or over it where there is more room, and shrinks it if it must.
+func (p *picker) place(slot paint.Rect, room fyne.Size) {
+	const largest = 38
 	width, height := float64(room.Width), float64(room.Height)
 	above, below := slot.Min.Y, height-slot.Max.Y
 	p.pitch = max(min(largest, width/p.size.X, max(above, below, height/2)/p.size.Y), 1)
@@ -67,7 +72,6 @@ func newPicker(board solver.Board, likely []choice, groups [][]choice, slot pain
 	if size.Y > below && above > below {
 		p.origin.Y = max(slot.Min.Y-size.Y, 0)
 	}
-	return p
 }
 
 func (p *picker) inTiles(position fyne.Position) paint.Point {

@@ -122,6 +122,7 @@ func TestPlayWend(t *testing.T) {
 	h.chip("4 letters")
 
 	h.click(at(1, 1))
+	h.click(at(0, 3))
 	h.write("wizn") // the first W leads to no I
 	h.press(backspace)
 	h.write("n")

@@ -33,7 +33,9 @@ type view struct {
 }
 
 func newView(b *Board) *view {
-	v := &view{board: b, hover: &canvas.Rectangle{}, chips: newChips(b), density: paint.Pt(1, 1)}
+	indigo := paint.Hex(0x6670E8) // shows on light, dark and coloured cells alike
+	v := &view{board: b, chips: newChips(b), density: paint.Pt(1, 1)}
+	v.hover = &canvas.Rectangle{FillColor: indigo.Alpha(0.12), StrokeColor: indigo.Alpha(0.55), StrokeWidth: 1.5}
 	v.raster, v.picker = canvas.NewRaster(v.paintBoard), canvas.NewRaster(v.paintPicker)
 	v.hover.Hide()
 	v.picker.Hide()
@@ -78,6 +80,10 @@ func (v *view) Layout(room fyne.Size) {
 	v.raster.Move(fyne.NewPos((room.Width-size.Width)/2, top))
 	v.raster.Resize(size)
 	v.chips.Move(fyne.NewPos(0, top+size.Height))
+	if p := v.board.picker; p != nil {
+		p.place(v.placeOf(v.board.cursor), room)
+		put(v.picker, paint.Rect{Min: p.origin, Max: p.origin.Add(p.size.Mul(p.pitch))})
+	}
 }
 
 func (v *view) paintBoard(width, height int) image.Image {
@@ -121,9 +127,13 @@ func (b *Board) draw(c paint.Canvas, dark bool) {
 	sheet.Outline(scene.Look)
 	sheet.Outline(scene.Lit)
 	sheet.Flags(scene.Differences)
-	if len(b.trail.cells) > 0 && b.tool.over != nil {
+	switch hinting := len(scene.Look)+len(scene.Lit) > 0; {
+	case len(b.trail.cells) > 0 && b.tool.over != nil:
 		b.tool.over(sheet, b.trail.cells)
-	} else if cursorShown {
+	case !cursorShown || hinting && !b.stirred: // it would pass for a part of the hint
+	case b.tool.head != nil:
+		sheet.Head(b.tool.head(scene))
+	default:
 		sheet.Cursor(b.cursor)
 	}
 	for _, slot := range slices.DeleteFunc(slices.Clone(scene.Doubts), b.isAside) {
@@ -140,16 +150,12 @@ func (v *view) paintPicker(width, height int) image.Image {
 }
 
 func (v *view) showPicker() {
-	p := v.board.picker
-	if p == nil {
-		if v.picker.Visible() {
-			v.picker.Hide()
-		}
-		return
+	if v.board.picker != nil {
+		v.picker.Show()
+		v.picker.Refresh()
+	} else if v.picker.Visible() {
+		v.picker.Hide()
 	}
-	put(v.picker, paint.Rect{Min: p.origin, Max: p.origin.Add(p.size.Mul(p.pitch))})
-	v.picker.Show()
-	v.picker.Refresh()
 }
 
 func (v *view) hoverOver(slot solver.Slot) {
@@ -162,7 +168,7 @@ func (v *view) hoverOver(slot solver.Slot) {
 	}
 	_, pitch := v.grid()
 	put(v.hover, v.placeOf(slot).Inset(0.03*pitch))
-	v.hover.CornerRadius, v.hover.FillColor = float32(0.1*pitch), paint.Hex(0x6670E8).Alpha(0.2)
+	v.hover.CornerRadius = float32(0.1 * pitch)
 	v.hover.Show()
 	v.hover.Refresh()
 }

@@ -39,7 +39,7 @@ var wendGame = game{
 		reach: stepwise,
 		spell: spellWord,
 		erase: func(s Scene, slot solver.Slot) Scene { return removeWord(s, slot.Cell) },
-		over:  func(sheet *marks.Sheet, trail []solver.Cell) { sheet.Outline(trail[len(trail)-1:]) },
+		over:  func(sheet *marks.Sheet, trail []solver.Cell) { sheet.Head(last(trail)) },
 	},
 	asides:   []solver.Part{wend.Length},
 	captions: wendCaptions,
@@ -77,7 +77,8 @@ func dragWord(s Scene, trail []solver.Cell) Scene {
 	return s
 }
 
-// spellWord finds free cells that spell what a trail does and one more letter, trying the trail's own first.
+// spellWord finds free cells that spell what a trail does and one more letter, trying the trail's own
+// first. A single cell that leads nowhere is dropped, as it may be only where the player last clicked.
 func spellWord(s Scene, trail []solver.Cell, typed rune) []solver.Cell {
 	var letters []int
 	for _, cell := range trail {
@@ -103,7 +104,11 @@ func spellWord(s Scene, trail []solver.Cell, typed rune) []solver.Cell {
 		}
 		return nil
 	}
-	return search(nil, solver.Cells(s.Board.Size()))
+	found := search(nil, solver.Cells(s.Board.Size()))
+	if found == nil && len(trail) == 1 {
+		return spellWord(s, nil, typed)
+	}
+	return found
 }
 
 func wendCaptions(s Scene, mode Mode) []caption {

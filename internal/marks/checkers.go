@@ -20,13 +20,11 @@ func (checkersDrawing) ground(s *Sheet) {
 }
 
 func (checkersDrawing) figures(s *Sheet, fill solver.Fill) {
-	for _, cell := range s.cells() {
-		Checker(s.Canvas, Center(cell), s.given(cell))
-	}
+	s.givens(func(cell solver.Cell, piece int) { Checker(s.Canvas, Center(cell), piece) })
 	arrows(s.Canvas, fill.Paths)
 }
 
-func (checkersDrawing) value(s *Sheet, slot solver.Slot, piece int) {
+func (checkersDrawing) swatch(s *Sheet, slot solver.Slot, piece int) {
 	s.pedestal(slot.Cell)
 	Checker(s.Canvas, Center(slot.Cell), piece)
 }

@@ -24,13 +24,11 @@ func (chessDrawing) ground(s *Sheet) {
 }
 
 func (chessDrawing) figures(s *Sheet, fill solver.Fill) {
-	for _, cell := range s.cells() {
-		ChessPiece(s.Canvas, Center(cell), s.given(cell))
-	}
+	s.givens(func(cell solver.Cell, piece int) { ChessPiece(s.Canvas, Center(cell), piece) })
 	arrows(s.Canvas, fill.Paths)
 }
 
-func (chessDrawing) value(s *Sheet, slot solver.Slot, piece int) {
+func (chessDrawing) swatch(s *Sheet, slot solver.Slot, piece int) {
 	s.pedestal(slot.Cell)
 	ChessPiece(s.Canvas, Center(slot.Cell), piece)
 }

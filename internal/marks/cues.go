@@ -31,7 +31,7 @@ var stripes = paint.Path("M0 0H.125L0 .125ZM.375 0H.625L0 .625V.375ZM.875 0H1V.1
 // Stripes marks cells that break a rule. It goes under the figures, and Clash over them.
 func (s *Sheet) Stripes(cells []solver.Cell) {
 	for cell := range setOf(cells) {
-		s.Fill(stripes.Placed(square(cell).Min, 1), s.alarm.Alpha(0.36))
+		s.Fill(stripes.Placed(square(cell).Min, 1), s.alarm.Alpha(0.28))
 	}
 }
 
@@ -45,7 +45,7 @@ func (s *Sheet) Dim(cells []solver.Cell) {
 	}
 	for _, cell := range s.cells() {
 		if !slices.Contains(cells, cell) {
-			s.Block(square(cell), paint.Hex(0x0C0E18).Alpha(0.5))
+			s.Block(square(cell), paint.Hex(0x0C0E18).Alpha(0.42))
 		}
 	}
 }
@@ -76,8 +76,12 @@ func (s *Sheet) Doubt(slot solver.Slot) {
 }
 
 // Cursor draws the keyboard's place.
-func (s *Sheet) Cursor(slot solver.Slot) {
-	outline := Place(slot).Inset(0.035).Rounded(0.1)
+func (s *Sheet) Cursor(slot solver.Slot) { s.ring(Place(slot).Inset(0.035).Rounded(0.1)) }
+
+// Head rings the cell from which a path or a word goes on.
+func (s *Sheet) Head(cell solver.Cell) { s.ring(paint.Circle(Center(cell), 0.39)) }
+
+func (s *Sheet) ring(outline paint.Shape) {
 	s.Stroke(outline, 0.1, s.paper.Alpha(0.8))
 	s.Stroke(outline, 0.055, s.accent)
 }

@@ -20,8 +20,8 @@ type drawing interface {
 	ground(*Sheet)
 	// figures draws the givens and a fill on the ground.
 	figures(*Sheet, solver.Fill)
-	// value draws one value in its slot's place, for a swatch.
-	value(*Sheet, solver.Slot, int)
+	// swatch draws one of a slot's values in its cell, as a picker offers it.
+	swatch(*Sheet, solver.Slot, int)
 	// overlay draws an answer on a picture, which shows the givens already.
 	overlay(*photo, solver.Fill)
 }

@@ -26,28 +26,29 @@ func (patchesDrawing) figures(s *Sheet, fill solver.Fill) {
 	for _, box := range fill.Boxes {
 		s.patch(box)
 	}
-	s.givens()
+	s.givens(s.clue)
 }
 
-func (patchesDrawing) value(s *Sheet, slot solver.Slot, value int) {
-	at, color := Center(slot.Cell), s.clueColor(slot.Cell)
-	if value == 0 {
-		return
-	}
+func (patchesDrawing) swatch(s *Sheet, slot solver.Slot, value int) {
 	if slot.Part == patches.Area {
-		s.Fill(paint.Text(strconv.Itoa(value), at, 0.42, paint.Bold), s.ink)
-		return
+		s.legend(slot, value)
+	} else if value != 0 {
+		s.clue(slot.Cell, value)
 	}
-	if value == patches.Any {
-		for _, arm := range clueBadge(slot.Cell, value) {
+}
+
+func (s *Sheet) clue(cell solver.Cell, shape int) {
+	at, color := Center(cell), s.clueColor(cell)
+	if shape == patches.Any {
+		for _, arm := range clueBadge(cell, shape) {
 			s.Fill(paint.Shape{arm}, color.Alpha(0.3))
 			s.Stroke(paint.Shape{arm}.Dashed(0.05), 0.02, color)
 		}
 		s.Fill(paint.Around(at, 0.5, 0.5).Rounded(0.04), color)
 	} else {
-		s.Fill(clueBadge(slot.Cell, value), color)
+		s.Fill(clueBadge(cell, shape), color)
 	}
-	if area := s.board.Value(solver.Slot{Part: patches.Area, Cell: slot.Cell}); area != 0 {
+	if area := s.board.Value(solver.Slot{Part: patches.Area, Cell: cell}); area != 0 {
 		s.Fill(paint.Text(strconv.Itoa(area), at, 0.27, paint.Bold), paint.White)
 	}
 }

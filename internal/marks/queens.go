@@ -71,7 +71,7 @@ func (queensDrawing) figures(s *Sheet, fill solver.Fill) {
 	}
 }
 
-func (queensDrawing) value(s *Sheet, slot solver.Slot, region int) {
+func (queensDrawing) swatch(s *Sheet, slot solver.Slot, region int) {
 	s.Fill(square(slot.Cell).Rounded(1.0/6), s.regionColors()[region])
 }
 

@@ -65,11 +65,11 @@ func (s *Sheet) Swatch(tile paint.Rect, slot solver.Slot, value int) {
 	scale := tile.Max.X - tile.Min.X
 	s.Fill(tile.Rounded(scale/6), s.shade)
 	if value == 0 {
-		s.Stroke(cross(tile.Center(), 0.2*scale)[1:], 0.05*scale, s.line)
+		s.Stroke(cross(tile.Center(), 0.2*scale)[1:], 0.05*scale, s.paper.Mix(s.ink, 0.4))
 	}
 	small := *s
 	small.Canvas = s.Placed(tile.Center().Sub(Center(slot.Cell).Mul(scale)), scale)
-	drawings[s.board.Kind()].value(&small, slot, value)
+	drawings[s.board.Kind()].swatch(&small, slot, value)
 }
 
 func (s *Sheet) bounds() paint.Rect { return rectOf(solver.Box{Height: s.rows, Width: s.cols}) }
@@ -78,18 +78,29 @@ func (s *Sheet) cells() []solver.Cell { return solver.Cells(s.rows, s.cols) }
 
 func (s *Sheet) given(cell solver.Cell) int { return s.board.Value(solver.At(cell)) }
 
-// givens draws every slot that holds something.
-func (s *Sheet) givens() {
-	for _, slot := range s.board.Slots() {
-		if value := s.board.Value(slot); value != 0 && (slot.Part == solver.Content || isEdge(slot)) {
-			drawings[s.board.Kind()].value(s, slot, value)
+// givens calls draw for every cell that holds something.
+func (s *Sheet) givens(draw func(solver.Cell, int)) {
+	for _, cell := range s.cells() {
+		if value := s.given(cell); value != 0 {
+			draw(cell, value)
 		}
 	}
 }
 
-func isEdge(slot solver.Slot) bool {
-	_, onEdge := slot.Edge()
-	return onEdge
+// signs calls draw for every edge that holds something.
+func (s *Sheet) signs(draw func(solver.Edge, int)) {
+	for _, edge := range s.edges() {
+		if slot, _ := edge.Slot(); s.board.Value(slot) != 0 {
+			draw(edge, s.board.Value(slot))
+		}
+	}
+}
+
+// legend writes a swatch's value in the middle of its cell, unless it is nothing.
+func (s *Sheet) legend(slot solver.Slot, value int) {
+	if value != 0 {
+		s.Fill(paint.Text(s.board.Label(slot, value), Center(slot.Cell), 0.44, paint.Bold), s.ink)
+	}
 }
 
 // edges lists the edges inside the board.

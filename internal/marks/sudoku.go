@@ -12,18 +12,14 @@ type sudokuDrawing struct{}
 
 func (sudokuDrawing) ground(s *Sheet) {
 	s.frame, s.frameWidth = s.paper.Mix(s.ink, 0.62), 0.06
-	for _, cell := range s.cells() {
-		if s.given(cell) != 0 {
-			s.Block(square(cell), s.paper.Mix(s.ink, 0.055))
-		}
-	}
+	s.givens(func(cell solver.Cell, _ int) { s.Block(square(cell), s.paper.Mix(s.ink, 0.05)) })
 	s.grid(1, 1, 0.015, s.line)
 	rows, cols := s.board.(sudoku.Puzzle).BoxSize()
 	s.grid(rows, cols, 0.04, s.frame)
 }
 
 func (sudokuDrawing) figures(s *Sheet, fill solver.Fill) {
-	s.givens()
+	s.givens(func(cell solver.Cell, value int) { s.Fill(s.digit(cell, value, paint.Bold), s.ink) })
 	for cell, value := range fill.Marks {
 		if s.given(cell) == 0 {
 			s.Fill(s.digit(cell, value, paint.Regular), s.accent)
@@ -31,11 +27,7 @@ func (sudokuDrawing) figures(s *Sheet, fill solver.Fill) {
 	}
 }
 
-func (sudokuDrawing) value(s *Sheet, slot solver.Slot, value int) {
-	if value != 0 {
-		s.Fill(s.digit(slot.Cell, value, paint.Bold), s.ink)
-	}
-}
+func (sudokuDrawing) swatch(s *Sheet, slot solver.Slot, value int) { s.legend(slot, value) }
 
 func (sudokuDrawing) overlay(p *photo, answer solver.Fill) {
 	for cell, value := range answer.Marks {

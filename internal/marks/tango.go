@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"math"
 
 	"puzzle-arena/internal/marks/paint"
@@ -11,29 +12,23 @@ import (
 type tangoDrawing struct{}
 
 func (tangoDrawing) ground(s *Sheet) {
-	for _, cell := range s.cells() {
-		if s.given(cell) != 0 {
-			s.Block(square(cell), s.shade)
-		}
-	}
+	s.givens(func(cell solver.Cell, _ int) { s.Block(square(cell), s.shade) })
 	s.grid(1, 1, 0.02, s.line)
 }
 
 func (tangoDrawing) figures(s *Sheet, fill solver.Fill) {
-	s.givens()
-	for cell, symbol := range fill.Marks {
-		if s.given(cell) == 0 {
-			heavenlyBody(s.Canvas, cell, symbol, s.dark)
-		}
+	for _, cell := range s.cells() {
+		heavenlyBody(s.Canvas, cell, cmp.Or(s.given(cell), fill.Marks[cell]), s.dark)
 	}
+	s.signs(s.tangoSign)
 }
 
-func (tangoDrawing) value(s *Sheet, slot solver.Slot, value int) {
-	if !isEdge(slot) {
-		heavenlyBody(s.Canvas, slot.Cell, value, s.dark)
-		return
-	}
-	at := Place(slot).Center()
+func (tangoDrawing) swatch(s *Sheet, slot solver.Slot, symbol int) {
+	heavenlyBody(s.Canvas, slot.Cell, symbol, s.dark)
+}
+
+func (s *Sheet) tangoSign(edge solver.Edge, value int) {
+	at := middle(edge)
 	sign := cross(at, 0.062)
 	if value == tango.Equal {
 		sign = paint.Path("M-.075 -.042H.075M-.075 .042H.075").Placed(at, 1)

@@ -5,7 +5,6 @@ import (
 	"image/draw"
 	"math"
 	"slices"
-	"strconv"
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
@@ -28,30 +27,27 @@ func (wendDrawing) ground(s *Sheet) {
 
 func (s *Sheet) blockColor() paint.Color { return s.paper.Mix(s.ink, 0.27) }
 
-func (d wendDrawing) figures(s *Sheet, fill solver.Fill) {
+func (wendDrawing) figures(s *Sheet, fill solver.Fill) {
 	for i, path := range fill.Paths {
 		s.ribbon(path, Hue(i))
 	}
-	onRibbon, traced := *s, setOf(slices.Concat(fill.Paths...))
-	onRibbon.ink = darkInk
-	for _, cell := range s.cells() {
-		if letter := s.given(cell); traced[cell] {
-			d.value(&onRibbon, solver.At(cell), letter)
-		} else if letter != wend.Blocked {
-			d.value(s, solver.At(cell), letter)
+	traced := setOf(slices.Concat(fill.Paths...))
+	s.givens(func(cell solver.Cell, letter int) {
+		ink := s.ink
+		if traced[cell] {
+			ink = darkInk
 		}
-	}
+		if letter != wend.Blocked {
+			s.Fill(paint.Text(s.board.Label(solver.At(cell), letter), Center(cell), 0.32, paint.Bold), ink)
+		}
+	})
 }
 
-func (wendDrawing) value(s *Sheet, slot solver.Slot, value int) {
-	switch {
-	case value == 0:
-	case slot.Part == wend.Length:
-		s.Fill(paint.Text(strconv.Itoa(value), Center(slot.Cell), 0.42, paint.Bold), s.ink)
-	case value == wend.Blocked:
+func (wendDrawing) swatch(s *Sheet, slot solver.Slot, value int) {
+	if slot.Part == solver.Content && value == wend.Blocked {
 		s.Fill(square(slot.Cell).Rounded(1.0/6), s.blockColor())
-	default:
-		s.Fill(paint.Text(s.board.Label(slot, value), Center(slot.Cell), 0.32, paint.Bold), s.ink)
+	} else {
+		s.legend(slot, value)
 	}
 }
 

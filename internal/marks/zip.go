@@ -21,21 +21,18 @@ func (zipDrawing) figures(s *Sheet, fill solver.Fill) {
 	for _, path := range fill.Paths {
 		s.zipPath(path, 0.44)
 	}
-	s.givens()
+	s.signs(func(wall solver.Edge, _ int) { s.Stroke(paint.Shape{border(wall)}, 0.15, s.ink) })
+	s.givens(func(cell solver.Cell, number int) {
+		if number == 1 {
+			s.Fill(paint.Circle(Center(cell), discRadius+0.1), pathColors[0])
+		}
+		s.Fill(paint.Circle(Center(cell), discRadius+0.03), s.paper)
+		s.Fill(paint.Circle(Center(cell), discRadius), s.ink)
+		s.Fill(paint.Text(strconv.Itoa(number), Center(cell), 0.26, paint.Bold), s.paper)
+	})
 }
 
-func (zipDrawing) value(s *Sheet, slot solver.Slot, value int) {
-	if edge, onEdge := slot.Edge(); onEdge {
-		s.Stroke(paint.Shape{border(edge)}, 0.15, s.ink)
-	} else if value != 0 {
-		if value == 1 {
-			s.Fill(paint.Circle(Center(slot.Cell), discRadius+0.1), pathColors[0])
-		}
-		s.Fill(paint.Circle(Center(slot.Cell), discRadius+0.03), s.paper)
-		s.Fill(paint.Circle(Center(slot.Cell), discRadius), s.ink)
-		s.Fill(paint.Text(strconv.Itoa(value), Center(slot.Cell), 0.26, paint.Bold), s.paper)
-	}
-}
+func (zipDrawing) swatch(s *Sheet, slot solver.Slot, number int) { s.legend(slot, number) }
 
 func (zipDrawing) overlay(p *photo, answer solver.Fill) {
 	const shortOfWalls = 0.7

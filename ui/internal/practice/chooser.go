@@ -70,7 +70,7 @@ func newChooser(host *screen.Host, generate func(solver.Kind, solver.Order), reo
 	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(690, kit.Column(12,
 		kit.Grow(),
 		kit.Heading("Play a puzzle").Centered(),
-		kit.Muted("Each is new, and has exactly one solution. To play a screenshot's own, paste it.").Centered().Wrapped(),
+		kit.Muted("Each one is new and has a single solution. To play today's, paste a screenshot of it.").Centered().Wrapped(),
 		kit.Card(kit.Column(12, gallery, kit.CenteredFlow(kit.Gap, level, c.size, kit.Fixed(170, 0, c.starter)))),
 		c.unfinished, kit.Grow())))
 	c.pick(games.All[max(slices.IndexFunc(games.All, func(g solver.Game) bool { return g.Kind == c.choices.Game }), 0)])

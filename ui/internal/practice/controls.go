@@ -21,7 +21,7 @@ type controls struct {
 	title, about, time *kit.Text
 	pauser             *widget.Button
 
-	panel                           *fyne.Container
+	body                            *fyne.Container
 	tools                           fyne.CanvasObject
 	undo, redo, wipe, hint, checker *widget.Button
 	reveal                          *widget.Button
@@ -63,9 +63,9 @@ func (t *table) build(leave, another func()) {
 		kit.Inset(0, kit.Gap, kit.Column(4, t.result, t.remark)), t.next,
 		kit.Even(keyGap, widget.NewButton("Play again", func() { t.lay(t.attempt.again()) }), widget.NewButton("Explain it", t.stepThrough))))
 
-	t.panel = kit.Column(kit.Gap, t.tools, t.card, t.hints.Content(), t.walk.Content(), t.warning, t.help)
-	body := container.New(&beside{}, container.NewStack(t.board, t.cover), t.panel)
-	t.content = container.NewStack(kit.Inset(kit.Margin, kit.Margin, kit.Page(widest, kit.Column(12, header, kit.Grow(body)))), t.confetti.content)
+	panel := kit.Column(kit.Gap, t.tools, t.card, t.hints.Content(), t.walk.Content(), t.warning, t.help)
+	t.body = container.New(&beside{footer: t.board.Footer}, container.NewStack(t.board, t.cover), panel)
+	t.content = container.NewStack(kit.Inset(kit.Margin, kit.Margin, kit.Page(widest, kit.Column(kit.Gap, kit.Fixed(0, headerHeight, header), kit.Grow(t.body)))), t.confetti.content)
 }
 
 // refresh brings every control in line with the attempt.
@@ -92,18 +92,19 @@ func (t *table) refresh() {
 	t.reveal.SetText(map[bool]string{false: "Reveal", true: "Hide"}[t.exhibit != nil])
 	t.help.SetText(t.board.Help())
 	t.warning.Say(kit.Alarm, warning)
-	kit.ShowIf(!a.finished, t.tools, t.help, t.pauser)
+	kit.ShowIf(!a.finished, t.tools, t.help)
 	kit.ShowIf(a.finished, t.card)
 	if a.finished {
 		t.hints.Content().Hide() // whose last move may have finished it
 	}
 
+	kit.EnableIf(!a.finished, t.pauser)
 	kit.EnableIf(playable, t.board)
 	kit.EnableIf(playable, t.keypad.buttons()...)
 	kit.EnableIf(t.inPlay(), t.hint, t.checker, t.reveal)
 	kit.EnableIf(t.inPlay() && a.canTravel(-1), t.undo)
 	kit.EnableIf(t.inPlay() && a.canTravel(1), t.redo)
 	kit.EnableIf(t.inPlay() && !a.now().isBlank(), t.wipe)
-	t.panel.Refresh()
+	t.body.Refresh()
 	t.focusBoard()
 }

@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	headerHeight = 42 // with or without its second line
 	panelWidth   = 272
 	panelGap     = 20
 	largestBoard = 760
@@ -16,7 +17,10 @@ const (
 
 // beside lays out a board and its panel side by side, so that no message moves the
 // board, or one above the other where there is no room for that.
-type beside struct{ stacked bool }
+type beside struct {
+	footer  func(width float32) float32 // the height that the board needs beyond its square
+	stacked bool
+}
 
 func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	panel := objects[1].MinSize()
@@ -31,13 +35,13 @@ func (b *beside) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 	if b.stacked = room.Width < leastBoard+panelGap+panelWidth; b.stacked {
 		const steadyPanel = 190 // room for a short message, so that the board seldom has to give way
 		panel.Resize(fyne.NewSize(room.Width, panel.Size().Height))
-		side := max(min(room.Width, room.Height-kit.Gap-max(panel.MinSize().Height, steadyPanel)), leastBoard)
+		side := max(min(room.Width+b.footer(room.Width), room.Height-kit.Gap-max(panel.MinSize().Height, steadyPanel)), leastBoard)
 		kit.Place(board, 0, 0, room.Width, side)
 		kit.Place(panel, 0, side+kit.Gap, room.Width, room.Height-side-kit.Gap)
 		return
 	}
 	side := min(room.Width-panelGap-panelWidth, room.Height, largestBoard)
 	left := (room.Width - side - panelGap - panelWidth) / 2
-	kit.Place(board, left, 0, side, side)
+	kit.Place(board, left, 0, side, min(side+b.footer(side), room.Height))
 	kit.Place(panel, left+side+panelGap, 0, panelWidth, room.Height)
 }
