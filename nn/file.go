@@ -21,8 +21,10 @@ const (
 
 // A Shape describes a network. One of its fields is set.
 type Shape struct {
-	Conv *Spec     `json:"conv,omitempty"`
-	Grid *GridSpec `json:"grid,omitempty"`
+	Conv   *Spec       `json:"conv,omitempty"`
+	Grid   *GridSpec   `json:"grid,omitempty"`
+	Ranker *RankerSpec `json:"ranker,omitempty"`
+	Table  int         `json:"table,omitempty"` // its number of weights
 }
 
 func (s Shape) json() string {

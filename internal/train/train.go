@@ -18,6 +18,7 @@ func All() []Model {
 		// One line for each family of models.
 		gridModels(),
 		readers(),
+		duels,
 	)
 }
 

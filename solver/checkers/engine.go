@@ -2,14 +2,27 @@ package checkers
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"puzzle-arena/solver/checkers/internal/search"
+	"puzzle-arena/solver/checkers/internal/value"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/solver/internal/alphabeta"
 )
 
 func newEngine(design duel.Design) (duel.Player, error) {
-	return engine{search.New(search.Material, design.Hash, design.Flaws)}, nil
+	if design.Method == duel.Material {
+		return engine{search.New(search.Material, design.Hash, design.Flaws)}, nil
+	}
+	judge, err := loadJudge(design)
+	if err != nil {
+		return nil, err
+	}
+	if design.Method == duel.Network {
+		return instinct{judge}, nil
+	}
+	return engine{search.New(judge.Evaluate, design.Hash, design.Flaws)}, nil
 }
 
 // An engine plays by search.
@@ -44,3 +57,29 @@ func replay(p duel.Position, line []alphabeta.Move) []duel.Move {
 	}
 	return moves
 }
+
+// An instinct plays the move after which the network likes the board best, and looks at no reply.
+type instinct struct{ judge *value.Judge }
+
+func (n instinct) Think(_ context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
+	start, here := time.Now(), game.Position().(*position)
+	thought := duel.Thought{Score: -duel.Won, Depth: 1}
+	restricted := slices.ContainsFunc(limits.Only, func(id string) bool { return here.index(id) >= 0 })
+	for i, move := range here.Moves() {
+		if restricted && !slices.Contains(limits.Only, move.ID) {
+			continue
+		}
+		next := here.bits.After(here.legal[i])
+		score := duel.Score(-n.judge.Evaluate(&next))
+		if thought.Nodes++; score > thought.Score {
+			thought.Line, thought.Score = []duel.Move{move}, score
+		}
+		if thought.Nodes == limits.Nodes {
+			break
+		}
+	}
+	thought.Elapsed = time.Since(start)
+	return thought, nil
+}
+
+func (instinct) Close() error { return nil }

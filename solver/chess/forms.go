@@ -36,7 +36,7 @@ func recognise(head string) bool {
 	}
 	move := suffixPattern.ReplaceAllString(figurines.Replace(skim.FirstMove), "")
 	return movePattern.MatchString(move) || skim.Numbered && (move == "--" || move == "O-O") ||
-		strings.HasPrefix(skim.FirstMove, "{")
+		strings.HasPrefix(skim.FirstMove, "{") && strings.Contains(head, "1.") // a comment left open
 }
 
 func checkTag(tag duel.Tag) error {

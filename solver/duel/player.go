@@ -121,7 +121,7 @@ func (r *Rules) NewPlayer(spec Spec, seed uint64) (Player, error) {
 
 // hashFor spares a short search the cost of clearing a large table.
 func hashFor(depth, nodes int) int {
-	const most, nodesPerMegabyte = 32, 50_000
+	const most, nodesPerMegabyte = 16, 50_000
 	switch {
 	case nodes > 0:
 		return min(1+nodes/nodesPerMegabyte, most)

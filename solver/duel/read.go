@@ -115,6 +115,9 @@ func (r *reader) readToken(line string) (rest string) {
 	case '{':
 		r.comment = r.line
 	case '(':
+		if r.nesting == 0 {
+			r.variation = r.line
+		}
 		if r.nesting++; r.nesting > maxNesting {
 			r.fail(fmt.Errorf("variations are nested more than %d deep", maxNesting))
 		}

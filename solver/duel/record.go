@@ -11,17 +11,20 @@ import (
 // A record is the game that a reader is in the middle of.
 type record struct {
 	Entry
-	start   int // the line of its first token, or 0 before that
-	tags    []Tag
-	inMoves bool // whether the header is over
-	nesting int  // of variations
-	result  Result
+	start     int // the line of its first token, or 0 before that
+	tags      []Tag
+	inMoves   bool // whether the header is over
+	nesting   int  // of variations
+	variation int  // the line on which the outermost open one starts
+	result    Result
 }
 
 var (
 	results = map[string]Result{"1-0": FirstWon, "0-1": SecondWon, "1/2-1/2": Drawn, "1/2": Drawn, "½-½": Drawn, "*": ""}
 	// A move number, a numbered glyph, or the signs that annotators put after a move.
 	remarkPattern = regexp.MustCompile(`^(?:\d*\.+|\d{1,4}|\$\d+|e\.p\.|N|[!?‼⁇⁉⁈±∓⩲⩱∞□⊙○↑→⇆∆⨀=+#/~]+|\+/?-+|-+/?\+)$`)
+	// Some archives of checkers games have remarks that lost their braces and spaces.
+	runOnPattern = regexp.MustCompile(`^(\d+(?:[-x]\d+)+)(\pL{4,}\.?)$`)
 )
 
 func (r *reader) begin() { r.start = cmp.Or(r.start, r.line) }
@@ -79,6 +82,9 @@ func (r *reader) readWord(word string) {
 	if r.Game.last == nil {
 		r.Game = NewGame(r.rules.Start())
 	}
+	if parts := runOnPattern.FindStringSubmatch(word); parts != nil {
+		word, r.Notes = parts[1], append(r.Notes, fmt.Sprintf("%.60q after %s was taken for a comment.", parts[2], parts[1]))
+	}
 	var err error
 	if r.Game, err = r.Game.Play(word); err != nil {
 		r.fail(err)
@@ -96,6 +102,7 @@ func (r *reader) finish() {
 		r.Line = r.comment
 	case r.nesting > 0:
 		r.fail(errors.New("a variation's ( is never closed"))
+		r.Line = r.variation
 	case r.start > 0 && r.Game.last == nil && len(r.tags) == 0:
 		r.fail(errors.New("there are no moves here, and no position"))
 	case r.start > 0:

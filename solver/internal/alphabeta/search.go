@@ -123,10 +123,14 @@ func (s *Search) Fallback(move Move) {
 func (s *Search) Improve(ply int, move Move, score, nodes int) {
 	s.lines[ply][0] = move
 	s.lengths[ply] = 1 + copy(s.lines[ply][1:], s.lines[ply+1][:s.lengths[ply+1]])
-	if ply == 0 {
-		s.best = Result{Line: append(s.best.Line[:0], s.lines[0][:s.lengths[0]]...), Score: score, Depth: s.Depth}
-		s.effort = nodes
+	if ply > 0 {
+		return
 	}
+	// A score outside the window cuts the line short; the last depth's then says more.
+	if line := s.lines[0][:s.lengths[0]]; len(line) > len(s.best.Line) || !slices.Equal(line, s.best.Line[:len(line)]) || max(score, -score) >= Decisive {
+		s.best.Line = append(s.best.Line[:0], line...)
+	}
+	s.best.Score, s.best.Depth, s.effort = score, s.Depth, nodes
 }
 
 // Repeats reports whether the last of a game's keys counts as a draw: it stood before inside the

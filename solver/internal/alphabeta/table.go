@@ -50,11 +50,14 @@ type Table struct {
 	age   uint8
 }
 
-// NewTable returns an empty table of about so many megabytes.
+// NewTable returns an empty table of about so many megabytes. Zero gives one that fits the cache, for very short searches.
 func NewTable(megabytes int) Table {
-	const slotBytes = 12
-	return Table{slots: make([]slot, max(megabytes, 1)<<20/slotBytes)}
+	const slotBytes, fewest = 12, 1 << 12
+	return Table{slots: make([]slot, max(megabytes<<20/slotBytes, fewest))}
 }
+
+// Forget empties the table, as is needed when the evaluation changes.
+func (t *Table) Forget() { clear(t.slots) }
 
 func (t *Table) slot(key uint64) *slot {
 	index, _ := bits.Mul64(key, uint64(len(t.slots)))

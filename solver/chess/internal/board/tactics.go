@@ -16,6 +16,9 @@ func init() {
 	}
 }
 
+// Between returns the squares between two on one line, and none for any other two.
+func Between(a, b Square) Set { return between[a&63][b&63] }
+
 // Worth is each kind's customary value, in hundredths of a pawn.
 var Worth = [King + 1]int{Pawn: 100, Knight: 300, Bishop: 300, Rook: 500, Queen: 900}
 

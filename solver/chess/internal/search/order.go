@@ -54,6 +54,19 @@ func (l *list) pick(place int) board.Move {
 	return l.moves[place]
 }
 
+// dropQuiets drops the moves from a place on that neither take, check nor have the policy's favour. It reports whether any is left.
+func (l *list) dropQuiets(p *board.Position, place int, checks *board.Checks) bool {
+	kept := place
+	for i, m := range l.moves[place:] {
+		if p.Noisy(m) || checks.Include(p, m) || l.favoured(place+i) {
+			l.moves[kept], l.ranks[kept] = m, l.ranks[place+i]
+			kept++
+		}
+	}
+	l.moves = l.moves[:kept]
+	return kept > place
+}
+
 // rank grades the moves from a place on.
 func (s *Searcher) rank(ply int, l *list, from int, checks *board.Checks) {
 	f := &s.stack[ply]

@@ -87,7 +87,7 @@ func (s *Searcher) shortcut(n *node) (score int, settled bool) {
 	if n.known.Settles(estimate, estimate) && n.known.Score < ab.Decisive {
 		estimate = n.known.Score
 	}
-	if n.depth <= 7 && estimate-85*(n.depth-one(n.improving))-20 >= n.beta && !s.hunted(n.ply) {
+	if n.depth <= 7 && estimate-85*(n.depth-one(n.improving))-20 >= n.beta {
 		return (estimate + n.beta) / 2, true
 	}
 	// If passing is good enough, so is some move; but not with pawns alone, where zugzwang is common.
@@ -110,11 +110,16 @@ func (s *Searcher) searchMoves(n *node) {
 		n.best = (n.ply - ab.Won) * one(f.Checkers != 0)
 		return
 	}
-	checks := f.ChecksOn(f.Turn ^ 1)
-	for place := range moves.moves {
+	checks, forced, thinned := f.ChecksOn(f.Turn^1), len(moves.moves) == 1, false
+	for place := 0; place < len(moves.moves); place++ {
 		if moves.unranked(place) {
 			s.rank(n.ply, moves, place, &checks)
 			s.advise(n, moves, place)
+		}
+		if !thinned && s.quietsAreFutile(n) {
+			if thinned = true; !moves.dropQuiets(&f.Position, place, &checks) {
+				break
+			}
 		}
 		c := candidate{Move: moves.pick(place)}
 		if c.Move == f.excluded || n.ply == 0 && len(s.only) > 0 && !slices.Contains(s.only, c.Move) {
@@ -124,11 +129,11 @@ func (s *Searcher) searchMoves(n *node) {
 			s.Fallback(ab.Move(c.Move))
 		}
 		c.quiet, c.check, c.favoured = !f.Noisy(c.Move), checks.Include(&f.Position, c.Move), moves.favoured(place)
-		if n.ply > 0 && n.best > -ab.Decisive && (s.futile(n, c) || s.overlooks(n.ply, c.Move)) {
+		if s.mayPrune(n) && s.tooCostly(n, c) || n.best > -ab.Decisive && s.overlooks(n.ply, c.Move) {
 			continue
 		}
 		nodes := s.Nodes
-		score := s.searchMove(n, c, len(moves.moves) == 1)
+		score := s.searchMove(n, c, forced)
 		if s.Stopped {
 			return
 		}
@@ -157,19 +162,29 @@ type candidate struct {
 	favoured     bool // by the policy
 }
 
-// futile reports whether a move is too unlikely to matter at this depth.
-func (s *Searcher) futile(n *node, c candidate) bool {
+// mayPrune reports whether a node is near enough the leaves, and safe enough from mate, to pass moves over.
+func (s *Searcher) mayPrune(n *node) bool {
 	f := &s.stack[n.ply]
-	switch {
-	case n.depth > 8 || c.favoured || f.Officers(f.Turn) == 0:
-		return false
-	case !c.quiet || c.check:
-		return !f.Gains(c.Move, -100*n.depth)
-	case n.tried >= (3+n.depth*n.depth)/(2-one(n.improving)):
-		return true
+	return n.ply > 0 && n.depth <= 8 && n.best > -ab.Decisive && f.Officers(f.Turn) != 0
+}
+
+// lateDepth is about the depth at which the next quiet move would be searched.
+func (n *node) lateDepth() int { return max(n.depth-int(reductions[n.depth][min(n.tried, 63)])/100, 0) }
+
+// quietsAreFutile reports whether enough moves have failed, or the position is too bad for a quiet one to mend.
+func (s *Searcher) quietsAreFutile(n *node) bool {
+	f := &s.stack[n.ply]
+	return s.mayPrune(n) &&
+		(n.tried >= (3+n.depth*n.depth)/(2-one(n.improving)) || f.Checkers == 0 && f.static+100+90*n.lateDepth() <= n.alpha)
+}
+
+// tooCostly reports whether a move gives away more than so shallow a search could justify.
+func (s *Searcher) tooCostly(n *node, c candidate) bool {
+	allowed := 100 * n.depth
+	if c.quiet && !c.check {
+		allowed = 30 * n.lateDepth() * n.lateDepth()
 	}
-	depth := max(n.depth-int(reductions[n.depth][min(n.tried, 63)])/100, 0)
-	return f.Checkers == 0 && f.static+100+90*depth <= n.alpha || !f.Gains(c.Move, -30*depth*depth)
+	return !c.favoured && !s.stack[n.ply].Gains(c.Move, -allowed)
 }
 
 // searchMove scores one move: late ones at less depth and in a null window first.
@@ -245,5 +260,3 @@ func one(condition bool) int {
 	}
 	return 0
 }
-
-func (s *Searcher) hunted(int) bool { return false }

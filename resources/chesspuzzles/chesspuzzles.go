@@ -1,0 +1,9 @@
+// Package chesspuzzles embeds the puzzles that "puzzle-arena train chess-puzzles" mined from the engine's own games.
+package chesspuzzles
+
+import _ "embed" // for the table
+
+// CSV has the columns of Lichess's puzzle table: PuzzleId, FEN, Moves, Rating and Themes. No puzzle has a rating.
+//
+//go:embed puzzles.csv
+var CSV string

@@ -1,0 +1,138 @@
+package chess
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"puzzle-arena/nn"
+	"puzzle-arena/solver/chess/internal/eval"
+	"puzzle-arena/solver/chess/internal/search"
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/dueltest"
+)
+
+func TestSearchFindsTheMove(t *testing.T) {
+	for _, c := range []struct{ name, fen, move, score string }{
+		{"smothered mate", "5r1k/6pp/7N/8/8/1Q6/8/6K1 w", "Qg8+", "#2"},
+		{"under-promotion", "6nb/5Ppk/7p/7P/8/8/8/K7 w", "f8=N#", "#1"},
+		{"fork", "q3k3/8/8/3N4/8/8/7P/4K3 w", "Nc7+", ""},
+		{"mate before the fifty moves are up", "4k3/8/4K3/8/8/8/8/R7 w - - 99 80", "Ra8#", "#1"},
+		{"the longest defence", "7k/8/6K1/8/8/8/8/R7 b", "Kg8", "#-1"},
+		{"perpetual check", "6k1/6p1/8/7Q/8/8/qr4PP/1n5K w", "Qe8+", "+0.00"},
+	} {
+		for _, spec := range []string{"search:nodes=15000", "material:nodes=15000"} {
+			thought := dueltest.Think(t, spec, dueltest.Game(t, Rules, c.fen))
+			if thought.Line[0].Text != c.move || c.score != "" && thought.Score.String() != c.score {
+				t.Errorf("%s, %s: %s with %v, want %s %s", c.name, spec, thought.Line[0].Text, thought.Score, c.move, c.score)
+			}
+		}
+	}
+}
+
+func TestMatesABareKing(t *testing.T) {
+	for _, fen := range []string{"8/8/8/4k3/8/8/8/3QK3 w", "8/8/8/4k3/8/8/8/R3K3 w"} {
+		if game := dueltest.PlayOut(t, "search:nodes=4000", dueltest.Game(t, Rules, fen)); game.Outcome().Reason != duel.Checkmate {
+			t.Errorf("%s ends %v", fen, game.Outcome())
+		}
+	}
+}
+
+func TestPolicySeesPlainTactics(t *testing.T) {
+	for fen, want := range map[string]string{
+		"6k1/5ppp/8/8/8/8/5PPP/3R2K1 w":  "Rd8#",
+		"1k2r3/ppp5/8/8/8/8/PPP5/1K6 b":  "Re1#",
+		"q3k3/5ppp/8/3N4/8/8/5PPP/6K1 w": "Nc7+",
+	} {
+		if thought := dueltest.Think(t, "network", dueltest.Game(t, Rules, fen)); thought.Line[0].Text != want || thought.Nodes != 1 {
+			t.Errorf("%s: %+v, want %s", fen, thought, want)
+		}
+	}
+}
+
+func learned(t testing.TB) *eval.Weights {
+	weights, _, err := loadModels(duel.Design{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return weights
+}
+
+func TestEvaluationIsColourBlindAndItsTraceAddsUp(t *testing.T) {
+	weights := learned(t)
+	table, _ := nn.EmbeddedTable(EvaluationModel)
+	values := table.Values()
+	swapCase := func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return r ^ ('a' - 'A')
+		}
+		return r
+	}
+	for _, each := range dueltest.RandomGame(Rules, 3, 300).Positions() {
+		p := &each.(*position).bits
+		ranks := strings.Split(strings.Map(swapCase, strings.Fields(each.FEN())[0]), "/")
+		slices.Reverse(ranks)
+		mirrored := dueltest.Game(t, Rules, strings.Join(ranks, "/")+[2]string{" b", " w"}[p.Turn]).Position().(*position)
+		score := weights.Evaluate(p)
+		if other := weights.Evaluate(&mirrored.bits); other != score {
+			t.Fatalf("%s scores %d, and with the colours swapped %d", each.FEN(), score, other)
+		}
+		trace := weights.Trace(p)
+		sum, rounding := float32(trace.Fixed), float32(2)
+		for term, count := range trace.Counts {
+			sum += float32(count) * (values[2*term]*trace.Middle + values[2*term+1]*trace.Ending) * duel.ScorePerLogit
+			rounding += float32(max(count, -count)) / 2
+		}
+		if gap := sum - float32(score); max(gap, -gap) > rounding {
+			t.Fatalf("%s scores %d, but its terms add up to %.0f", each.FEN(), score, sum)
+		}
+	}
+}
+
+func TestSearchDoesNotAllocateByTheNode(t *testing.T) {
+	searcher := search.New(learned(t).Evaluate, nil, 1, duel.Flaws{})
+	root := search.Root{Position: &dueltest.Game(t, Rules, kiwipete).Position().(*position).bits}
+	if n := testing.AllocsPerRun(2, func() { searcher.Run(context.Background(), root, duel.Limits{Nodes: 10_000}) }); n > 5 {
+		t.Errorf("a search of 10,000 nodes allocates %.0f times", n)
+	}
+}
+
+func TestTrainedModelsCanBeLoaded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("training takes some seconds")
+	}
+	var table bytes.Buffer
+	if err := MinePuzzles(t.Context(), &table, 1, 1, func(int) {}); err != nil {
+		t.Fatal(err)
+	}
+	job := nn.Job{Name: "policy", Dir: t.TempDir(), Steps: 1, Threads: 1}
+	if err := TrainPolicy(t.Context(), job, strings.NewReader(strings.Repeat(table.String(), 20)), 16, 1); err != nil {
+		t.Fatal(err)
+	}
+	if err := TrainPolicy(t.Context(), job, strings.NewReader(strings.Repeat("a,"+startFEN+",e2e5 e7e5\n", 20)), 16, 1); err == nil {
+		t.Error("a puzzle with an illegal move is trained on")
+	}
+	job.Name = "tables"
+	if err := TrainEvaluation(t.Context(), job); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"policy", "tables"} {
+		if _, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/" + name + ".safetensors"}, 0); err != nil {
+			t.Error(err)
+		}
+	}
+	if _, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/policy.json"}, 0); err == nil {
+		t.Error("a manifest is taken for weights")
+	}
+}
+
+// BenchmarkSearch reports the speed of a timed search, which is how games are played.
+func BenchmarkSearch(b *testing.B) {
+	for b.Loop() {
+		thought := dueltest.Think(b, "level:8", dueltest.Game(b, Rules, kiwipete))
+		b.ReportMetric(float64(thought.Nodes)/thought.Elapsed.Seconds(), "nodes/s")
+	}
+}

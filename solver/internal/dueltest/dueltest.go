@@ -1,0 +1,171 @@
+// Package dueltest holds the checks that both two-player games must pass.
+package dueltest
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"puzzle-arena/solver/duel"
+)
+
+// Shared returns a file of the test data beside the repository, or skips the test.
+func Shared(t testing.TB, name string) string {
+	t.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	data, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../../../shared", name))
+	if err != nil {
+		t.Skipf("../shared/%s is absent", name)
+	}
+	return string(data)
+}
+
+// Game reads a text that holds one good game or position.
+func Game(t testing.TB, rules *duel.Rules, text string) duel.Game {
+	t.Helper()
+	entries := slices.Collect(rules.Read(strings.NewReader(text)))
+	if len(entries) != 1 || entries[0].Err != nil {
+		t.Fatalf("%q gives %+v, want one game", text, entries)
+	}
+	return entries[0].Game
+}
+
+// Player builds a player from its spec.
+func Player(t testing.TB, rules *duel.Rules, text string, seed uint64) duel.Player {
+	t.Helper()
+	spec, err := duel.ParseSpec(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := rules.NewPlayer(spec, seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = player.Close() })
+	return player
+}
+
+// Think returns a new player's thought on a game.
+func Think(t testing.TB, spec string, game duel.Game) duel.Thought {
+	t.Helper()
+	thought, err := Player(t, game.Rules(), spec, 0).Think(context.Background(), game, duel.Limits{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return thought
+}
+
+// PlayOut has a player finish a game for both sides.
+func PlayOut(t testing.TB, spec string, game duel.Game) duel.Game {
+	t.Helper()
+	player := Player(t, game.Rules(), spec, 0)
+	for !game.Outcome().Over() {
+		thought, err := player.Think(context.Background(), game, duel.Limits{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		game = game.After(thought.Line[0])
+	}
+	return game
+}
+
+// RandomGame plays at random for at most so many plies.
+func RandomGame(rules *duel.Rules, seed uint64, plies int) duel.Game {
+	rng, game := rand.New(rand.NewPCG(seed, 0)), duel.NewGame(rules.Start())
+	for game.Plies() < plies && !game.Outcome().Over() {
+		moves := game.Position().Moves()
+		game = game.After(moves[rng.IntN(len(moves))])
+	}
+	return game
+}
+
+// Perft checks lines of "FEN ;D1 20 ;D2 400", leaving out counts above a limit.
+func Perft(t *testing.T, rules *duel.Rules, lines string, limit int) {
+	t.Helper()
+	for line := range strings.Lines(lines) {
+		fields := strings.Split(line, ";")
+		position, _, err := rules.ParseFEN(fields[0])
+		if err != nil {
+			t.Errorf("%s: %v", fields[0], err)
+			continue
+		}
+		for _, field := range fields[1:] {
+			depthText, countText, _ := strings.Cut(strings.TrimSpace(field), " ")
+			depth, _ := strconv.Atoi(depthText[1:])
+			if want, _ := strconv.Atoi(countText); want <= limit {
+				if got, _ := rules.Perft(context.Background(), position, depth); got != want {
+					t.Errorf("%s has %d paths of depth %d, want %d", fields[0], got, depth, want)
+				}
+			}
+		}
+	}
+}
+
+// RoundTrip checks that a game survives export and import, and its last position its FEN.
+func RoundTrip(t testing.TB, game duel.Game) {
+	t.Helper()
+	rules, text := game.Rules(), game.Export()
+	again := Game(t, rules, text)
+	if !slices.Equal(duel.IDs(again.Moves()), duel.IDs(game.Moves())) || again.Position().FEN() != game.Position().FEN() ||
+		again.Outcome().Result != game.Outcome().Result || again.Export() != text {
+		t.Fatalf("this game:\n%s\ncomes back as:\n%s", text, again.Export())
+	}
+	position, err := rules.FromBoard(game.Position().Board())
+	if err != nil || position.Key() != game.Position().Key() {
+		t.Fatalf("%s does not survive as a board: %v", game.Position().FEN(), err)
+	}
+}
+
+// Collection checks that a file has so many games, which all replay and survive
+// export, but for those whose numbers are mapped to a part of their error.
+func Collection(t *testing.T, rules *duel.Rules, name string, games int, refused map[int]string) {
+	t.Helper()
+	text, number := Shared(t, name), 0
+	if !rules.Notation.Recognise(text[:min(len(text), 4000)]) {
+		t.Errorf("%s is not recognised", name)
+	}
+	for entry := range rules.Read(strings.NewReader(text)) {
+		number++
+		switch want, bad := refused[number]; {
+		case bad && (entry.Err == nil || !strings.Contains(entry.Err.Error(), want)):
+			t.Errorf("%s, game %d: the error is %v, want %q", name, number, entry.Err, want)
+		case bad:
+		case entry.Err != nil:
+			t.Errorf("%s, game %d, line %d: %v", name, number, entry.Line, entry.Err)
+		default:
+			RoundTrip(t, entry.Game)
+		}
+	}
+	if number != games {
+		t.Errorf("%s has %d games, want %d", name, number, games)
+	}
+}
+
+// Fuzz checks that any text is either refused or read as games that can be written and played.
+func Fuzz(f *testing.F, rules *duel.Rules, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		rules.Notation.Recognise(text)
+		for entry := range rules.Read(strings.NewReader(text)) {
+			if entry.Line < 1 {
+				t.Fatalf("an entry has no line: %+v", entry)
+			}
+			if entry.Err != nil {
+				continue
+			}
+			RoundTrip(t, entry.Game)
+			position := entry.Game.Position()
+			if paths, _ := rules.Perft(context.Background(), position, 1); paths != len(position.Moves()) {
+				t.Fatalf("%s has %d moves, but the engine finds %d", position.FEN(), len(position.Moves()), paths)
+			}
+		}
+	})
+}
