@@ -83,7 +83,7 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 		run.Verified = run.Failure == nil
 	case err == nil:
 		run.Failure = errNoSolution
-	case !errors.Is(err, arena.ErrStuck) && !errors.Is(err, arena.ErrBudget):
+	case !errors.Is(err, arena.ErrStuck) && !errors.Is(err, solver.ErrBudget):
 		return Run{}, err
 	}
 	return run, nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"puzzle-arena/nn"
@@ -39,11 +38,8 @@ type Outcome struct {
 	TakenBack int
 }
 
-// The ways to give out.
-var (
-	ErrStuck  = errors.New("the network reached a dead end, and only a search takes moves back")
-	ErrBudget = errors.New("the budget is used up")
-)
+// ErrStuck is how the network alone gives out. Either method may also end with solver.ErrBudget.
+var ErrStuck = errors.New("the network reached a dead end, and only a search takes moves back")
 
 // Solve plays a puzzle with a network. An outcome that is not solved comes with
 // the reason or, if a search has shown that there is no solution, with no error.
@@ -165,7 +161,7 @@ func (p *player) forced(questions [][]int) (moves []int, found bool) {
 
 func (p *player) make(ctx context.Context, move int) error {
 	if p.outcome.States == p.Budget {
-		return fmt.Errorf("%w after %d states", ErrBudget, p.Budget)
+		return solver.ErrBudget
 	}
 	p.outcome.States++
 	p.made = append(p.made, move)
