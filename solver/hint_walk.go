@@ -24,10 +24,10 @@ func Walk(ctx context.Context, coach Coach, entries Fill) ([]Hint, error) {
 
 // Usage counts the rules that it takes to explain some puzzles. The zero value is ready to use.
 type Usage struct {
-	Puzzles int
-	Named   int            // puzzles that named deductions alone finish
-	Levels  map[Level]int  // those puzzles, by their hardest deduction
-	Rules   map[string]int // steps, by rule
+	Puzzles int            `json:"puzzles"`
+	Named   int            `json:"named"`  // puzzles that named deductions alone finish
+	Levels  map[Level]int  `json:"levels"` // those puzzles, by their hardest deduction
+	Rules   map[string]int `json:"rules"`  // steps, by rule
 }
 
 // Add walks a puzzle from its empty board and counts the steps.

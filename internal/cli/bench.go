@@ -75,6 +75,7 @@ and the median time. The untrained controls run on the first puzzles of each set
 	flags.IntVar(&call.terms.Budget, "budget", 0, "at most `N` states a puzzle (default 2000)")
 	flags.StringVar(&call.terms.Weights, "weights", "", "a network in `FILE`, in place of the built-in one")
 	flags.StringVar(&call.recordsPath, "records", "", "write a line of JSON for each run to `FILE`")
+	command.AddCommand(benchHintsCommand(e))
 	return command
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -80,5 +81,13 @@ func TestHintWithoutAHint(t *testing.T) {
 	}
 	if _, status := runHint(t, hintOpen, "--up-to", "all"); status != exitWrongCall {
 		t.Errorf("a wrong part gives status %d", status)
+	}
+}
+
+func TestBenchCountsDeductions(t *testing.T) {
+	var out strings.Builder
+	status := execute(t.Context(), []string{"bench", "hints", "-"}, &env{in: strings.NewReader(hintOpen), out: &out, errOut: io.Discard})
+	if want := "minisudoku, -: named deductions finish 1 of 1 (1 easy, 0 medium, 0 hard)\n        2  last cell\n"; status != exitOK || out.String() != want {
+		t.Errorf("status %d with\n%s", status, out.String())
 	}
 }
