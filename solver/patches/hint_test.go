@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"puzzle-arena/solver/internal/gametest"
+	"puzzle-arena/solver/internal/ladder/laddertest"
 )
 
 // small is solved by a square of 9 at the top left, the right column, and the rest of the last row.
@@ -14,9 +15,9 @@ func TestEveryDeductionIsSound(t *testing.T) {
 	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
 	for range 100 {
 		p, tiling := loose(rng, 4+rng.IntN(4), 4+rng.IntN(4))
-		gametest.Sound(t, rules, newState(&p), tiling, rng, uses)
+		laddertest.Wander(t, rules, newState(&p), tiling, rng, uses)
 	}
-	gametest.AllUsed(t, rules, uses)
+	laddertest.AllUsed(t, rules, uses)
 }
 
 func TestMistakes(t *testing.T) {

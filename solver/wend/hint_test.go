@@ -7,6 +7,7 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/gametest"
+	"puzzle-arena/solver/internal/ladder/laddertest"
 )
 
 func TestEveryDeductionIsSound(t *testing.T) {
@@ -17,9 +18,9 @@ func TestEveryDeductionIsSound(t *testing.T) {
 			p = withoutLengths(p)
 		}
 		found, _ := p.search(t.Context())
-		gametest.Sound(t, rules, newState(&p, found.traces), answer, rng, uses)
+		laddertest.Wander(t, rules, newState(&p, found.traces), answer, rng, uses)
 	}
-	gametest.AllUsed(t, rules, uses)
+	laddertest.AllUsed(t, rules, uses)
 }
 
 func TestReasonHoldsTheWordBack(t *testing.T) {

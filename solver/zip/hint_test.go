@@ -6,6 +6,7 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/gametest"
+	"puzzle-arena/solver/internal/ladder/laddertest"
 )
 
 // small has one solution, which runs along each row in turn.
@@ -16,9 +17,9 @@ func TestEveryDeductionIsSound(t *testing.T) {
 	for range 60 {
 		// The rules may not rely on a unique solution, so any path of a loosely numbered board must survive them.
 		p, path := numbered(rng, Puzzle{rows: 4 + rng.IntN(3), cols: 4 + rng.IntN(3)}, rng.IntN(9))
-		gametest.Sound(t, rules, newState(&p), p.fill(path), rng, uses)
+		laddertest.Wander(t, rules, newState(&p), p.fill(path), rng, uses)
 	}
-	gametest.AllUsed(t, rules, uses)
+	laddertest.AllUsed(t, rules, uses)
 }
 
 func TestMistakes(t *testing.T) {

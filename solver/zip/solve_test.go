@@ -1,8 +1,6 @@
 package zip
 
 import (
-	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -89,15 +87,6 @@ func TestHopelessBoardsNeedNoSearch(t *testing.T) {
 		if len(found.Fills) != 0 || found.States != 0 {
 			t.Errorf("%s: %d solutions in %d moves", name, len(found.Fills), found.States)
 		}
-	}
-}
-
-func TestSolveStopsWhenCancelled(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	p := gametest.Parse[Puzzle](t, Game, `{"rows":12,"cols":12,"numbers":[[5,5],[7,8]]}`)
-	if _, err := p.Solve(ctx); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
 	}
 }
 

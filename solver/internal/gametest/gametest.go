@@ -4,13 +4,11 @@ package gametest
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/ladder"
 )
 
 // Parse reads a puzzle that the test knows to be well formed.
@@ -61,56 +59,6 @@ func Refused(t *testing.T, game solver.Game, wanted map[string]string) {
 		}
 		if err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s: got %v, want an error with %q", text, err, words)
-		}
-	}
-}
-
-// Sound takes a state to its solution by random right moves. On the way it checks every
-// use of every rule, not only the first, against the solution, and counts the uses.
-func Sound[S ladder.State[S]](t *testing.T, rules ladder.Ladder[S], state S, answer solver.Fill, rng *rand.Rand, uses map[string]int) {
-	t.Helper()
-	solution := state.Chosen(answer)
-	right := func(option int) bool { return slices.Contains(solution, option) }
-	wrong := func(option int) bool { return !right(option) }
-	for _, next := range rng.Perm(len(solution)) {
-		if clash := state.Broken(); clash != nil {
-			t.Fatalf("right moves led to a dead end: %v", clash)
-		}
-		var drops []int
-		for _, rule := range rules {
-			rule.Steps(state, func(step ladder.Step) bool {
-				hint, options := step.Tell(), slices.Concat(step.Take, step.Drop)
-				switch {
-				case slices.ContainsFunc(step.Take, wrong) || slices.ContainsFunc(step.Drop, right):
-					t.Fatalf("%s is unsound: %s", rule.Name, hint.Reason)
-				case len(options) == 0 || slices.ContainsFunc(options, func(o int) bool { return !state.Open(o) }):
-					t.Fatalf("%s names no option, or one that is not open: %s", rule.Name, hint.Reason)
-				case len(hint.Look) == 0 || strings.Count(hint.Reason, ".") != 1 || strings.Contains(hint.Reason, "%!"):
-					t.Fatalf("%s points nowhere, or is not one sentence: %s", rule.Name, hint.Reason)
-				}
-				uses[rule.Name]++
-				drops = append(drops, step.Drop...)
-				return true
-			})
-		}
-		for _, option := range drops {
-			if rng.IntN(2) == 0 {
-				state.Drop(option)
-			}
-		}
-		state.Take(solution[next])
-	}
-	if !state.Solved() {
-		t.Fatal("the solution's moves do not solve the board")
-	}
-}
-
-// AllUsed fails the test for each rule that Sound never saw.
-func AllUsed[S ladder.State[S]](t *testing.T, rules ladder.Ladder[S], uses map[string]int) {
-	t.Helper()
-	for _, rule := range rules {
-		if uses[rule.Name] == 0 {
-			t.Errorf("%s was never used", rule.Name)
 		}
 	}
 }
