@@ -134,7 +134,9 @@ func (s *practiceScreen) open(label string, prepare func(context.Context) (*atte
 func (s *practiceScreen) lay(a *attempt) {
 	kit.ShowIf(a == nil, s.chooser.content)
 	kit.ShowIf(a != nil, s.table.content)
-	s.host.Window.Canvas().Unfocus()
+	if s.present {
+		s.host.Window.Canvas().Unfocus()
+	}
 	s.table.lay(a)
 	s.content.Refresh()
 }

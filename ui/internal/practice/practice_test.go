@@ -273,3 +273,14 @@ func TestABestTimeIsPraised(t *testing.T) {
 		p.Expect(round.remark)
 	}
 }
+
+func TestAFinishedPuzzleIsExplainedByTheArrowKeys(t *testing.T) {
+	p := sitDown(t)
+	p.receive(pasted(t, tango.Game))
+	p.playAnswer()
+	p.Tap("Explain it")
+	p.key(fyne.KeyRight)
+	p.Expect("2 of ")
+	p.key(fyne.KeyEscape)
+	p.want(p.attempt.puzzle.Verify(p.board.Scene().Fill) == nil && !p.attempt.peeked, "the finished board did not come back as it was")
+}

@@ -182,20 +182,19 @@ func (t *table) praise(best time.Duration) {
 // TypedKey takes Escape from the board, and every key while nothing has the focus.
 func (t *table) TypedKey(event *fyne.KeyEvent) {
 	switch {
-	case t.attempt == nil || t.attempt.finished:
-	case t.paused:
-		if slices.Contains([]fyne.KeyName{fyne.KeyEscape, fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter}, event.Name) {
-			t.pause(false)
-		}
+	case t.attempt == nil:
 	case event.Name == fyne.KeyEscape && (t.exhibit != nil || t.hints.Content().Visible()):
 		t.stopCoaching()
-	case event.Name == fyne.KeyEscape:
-		t.pause(true)
 	case t.walk.Content().Visible():
 		t.walk.Move(map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[event.Name])
-	default:
+	case t.attempt.finished:
+	case event.Name == fyne.KeyEscape:
+		t.pause(!t.paused)
+	case !t.paused:
 		t.focusBoard()
 		t.board.TypedKey(event)
+	case event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter:
+		t.pause(false)
 	}
 }
 
