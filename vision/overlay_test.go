@@ -197,6 +197,20 @@ func TestOverlayJoinsTheCellsThatTheAnswerJoins(t *testing.T) {
 	})
 }
 
+func TestOverlayFadesAWrongPatchThatWasNotRead(t *testing.T) {
+	puzzle, err := patches.Game.Parse([]byte(`{"kind":"patches","rows":4,"cols":4,"clues":[{"at":[0,0],"area":16,"shape":"square"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer := solver.Fill{Boxes: []solver.Box{{Height: 4, Width: 4}}}
+	played := stage(puzzle, solver.Fill{Boxes: []solver.Box{{Height: 2, Width: 2}}}, overlayCorners["upright"], false)
+	played.reading.Entries = solver.Fill{}
+	fresh := stage(puzzle, solver.Fill{}, overlayCorners["upright"], false)
+	if share := played.overlaid(answer).unlike(fresh.overlaid(answer), paint.Pt(1.9, 1.5), 0.2); share > 0 {
+		t.Errorf("the wrong patch's outline still takes %.0f%%", 100*share)
+	}
+}
+
 func TestOverlayDrawsAMoveAsAnArrow(t *testing.T) {
 	before := stage(chess.Setup{}, solver.Fill{}, overlayCorners["perspective"], false)
 	after := before.overlaid(solver.Fill{Paths: [][]solver.Cell{{{Row: 6, Col: 4}, {Row: 3, Col: 4}}}})

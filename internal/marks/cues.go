@@ -8,6 +8,7 @@ import (
 )
 
 // The cues point at cells. Each has a shape of its own, so none relies on colour alone.
+// Those that run along edges draw the signs and walls there again, on top.
 
 // Heat tints each cell, row by row, by a value from 0 to 1. It goes under the figures.
 func (s *Sheet) Heat(heat []float32) {
@@ -36,7 +37,10 @@ func (s *Sheet) Stripes(cells []solver.Cell) {
 }
 
 // Clash outlines cells that break a rule, since a ribbon or a patch may cover their stripes.
-func (s *Sheet) Clash(cells []solver.Cell) { s.Stroke(outlineOf(cells), 0.045, s.alarm) }
+func (s *Sheet) Clash(cells []solver.Cell) {
+	s.Stroke(outlineOf(cells), 0.045, s.alarm)
+	s.signs(cells)
+}
 
 // Dim darkens every cell but some, unless there are none.
 func (s *Sheet) Dim(cells []solver.Cell) {
@@ -55,6 +59,7 @@ func (s *Sheet) Outline(cells []solver.Cell) {
 	outline := outlineOf(cells)
 	s.Stroke(outline, 0.13, s.paper.Alpha(0.9))
 	s.Stroke(outline, 0.07, s.accent)
+	s.signs(cells)
 }
 
 // Flags puts a flag in the corner of cells.
@@ -68,15 +73,27 @@ func (s *Sheet) Flags(cells []solver.Cell) {
 
 // Doubt gives a slot on the board a dashed outline and a question mark.
 func (s *Sheet) Doubt(slot solver.Slot) {
-	place := Place(slot).Inset(0.06)
+	place := surround(slot)
 	outline := place.Rounded(0.1)
-	s.Stroke(outline, 0.075, darkInk.Alpha(0.35))
-	s.Stroke(outline.Dashed(0.11), 0.05, amber)
+	s.Stroke(outline, 0.08, s.paper.Alpha(0.9))
+	s.Stroke(outline.Dashed(0.11), 0.05, amber.Mix(red, 0.2))
+	s.signs([]solver.Cell{slot.Cell})
 	badge(s.Canvas, paint.Pt(place.Max.X-0.08, place.Min.Y+0.08), "?", amber, darkInk)
 }
 
+// surround returns the rectangle for a line round a slot: within a cell's own lines, or clear of an edge's sign.
+func surround(slot solver.Slot) paint.Rect {
+	if _, onEdge := slot.Edge(); onEdge {
+		return Place(slot).Inset(-0.03)
+	}
+	return Place(slot).Inset(0.05)
+}
+
 // Cursor draws the keyboard's place.
-func (s *Sheet) Cursor(slot solver.Slot) { s.ring(Place(slot).Inset(0.035).Rounded(0.1)) }
+func (s *Sheet) Cursor(slot solver.Slot) {
+	s.ring(surround(slot).Rounded(0.1))
+	s.signs([]solver.Cell{slot.Cell})
+}
 
 // Head rings the cell from which a path or a word goes on.
 func (s *Sheet) Head(cell solver.Cell) { s.ring(paint.Circle(Center(cell), 0.39)) }

@@ -26,6 +26,11 @@ type drawing interface {
 	overlay(*photo, solver.Fill)
 }
 
+// A signer is the drawing of a game that has givens on its edges.
+type signer interface {
+	sign(*Sheet, solver.Edge, int)
+}
+
 var drawings = map[solver.Kind]drawing{
 	queens.Kind:     queensDrawing{},
 	tango.Kind:      tangoDrawing{},

@@ -123,3 +123,26 @@ func BenchmarkBoard(b *testing.B) {
 		})
 	}
 }
+
+func TestCuesHideNoSignOrWall(t *testing.T) {
+	for _, game := range oneOfEach(t) {
+		edge := solver.Slot{Part: solver.RightEdge, Cell: solver.Cell{Row: 1, Col: 1}}
+		if game.board.Values(edge) == 0 {
+			continue
+		}
+		cells := []solver.Cell{edge.Cell}
+		for name, cue := range map[string]func(*Sheet){
+			"hint": func(s *Sheet) { s.Outline(cells) }, "clash": func(s *Sheet) { s.Clash(cells) },
+			"doubt": func(s *Sheet) { s.Doubt(edge) }, "cursor": func(s *Sheet) { s.Cursor(solver.At(edge.Cell)) },
+		} {
+			img := image.NewRGBA(image.Rect(0, 0, 300, 300))
+			s := NewSheet(paint.Upright(img, paint.Point{}, 100), game.board.With(edge, 1), nil, false)
+			s.Ground()
+			s.Figures(solver.Fill{})
+			before := img.RGBAAt(198, 154) // on the wall, and on the lower bar of =
+			if cue(s); img.RGBAAt(198, 154) != before {
+				t.Errorf("%s: a %s covers the edge", game.board.Kind(), name)
+			}
+		}
+	}
+}

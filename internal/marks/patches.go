@@ -54,9 +54,11 @@ func (s *Sheet) clue(cell solver.Cell, shape int) {
 }
 
 func (patchesDrawing) overlay(p *photo, answer solver.Fill) {
+	var patched []solver.Cell
 	for _, box := range p.entries.Boxes {
-		p.Fill(rectOf(box).Rounded(0.05), p.paper.Alpha(0.9))
+		patched = append(patched, box.Cells()...)
 	}
+	p.wash(patched, 0, 0.9)
 	var badges paint.Shape
 	for i, cell := range p.cells() {
 		if shape := p.given(cell); shape != 0 {

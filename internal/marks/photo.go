@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"slices"
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
@@ -93,6 +94,26 @@ func (p *photo) clear(cell solver.Cell, shape paint.Shape) paint.Color {
 		p.Fill(shape, ground.Alpha(0.88))
 	}
 	return ground
+}
+
+// wash fades what the player has drawn over some cells, and over any that are tinted, since
+// a patch or a ribbon that was not read as an entry would confuse the answer no less.
+func (p *photo) wash(cells []solver.Cell, inset, opacity float64) {
+	const tinted = 0.06
+	drawnOn := setOf(cells)
+	for i, cell := range p.cells() {
+		drawnOn[cell] = drawnOn[cell] || p.colors[i].Chroma() > p.paper.Chroma()+tinted
+	}
+	var cover paint.Shape
+	for _, cell := range p.cells() {
+		for _, corner := range []solver.Cell{cell, cell.Right(), cell.Below(), cell.Below().Right()} {
+			span := solver.Box{Top: cell.Row, Left: cell.Col, Height: corner.Row - cell.Row + 1, Width: corner.Col - cell.Col + 1}
+			if !slices.ContainsFunc(span.Cells(), func(c solver.Cell) bool { return !drawnOn[c] }) {
+				cover = append(cover, rectOf(span).Inset(inset).Rounded(0)...)
+			}
+		}
+	}
+	p.Fill(cover, p.paper.Alpha(opacity))
 }
 
 // flagIfWrong points a cell out if the player has put something other than the answer in it.

@@ -87,11 +87,16 @@ func (s *Sheet) givens(draw func(solver.Cell, int)) {
 	}
 }
 
-// signs calls draw for every edge that holds something.
-func (s *Sheet) signs(draw func(solver.Edge, int)) {
+// signs draws what lies on the edges round some cells.
+func (s *Sheet) signs(cells []solver.Cell) {
+	drawing, hasSigns := drawings[s.board.Kind()].(signer)
+	if !hasSigns {
+		return
+	}
+	near := setOf(cells)
 	for _, edge := range s.edges() {
-		if slot, _ := edge.Slot(); s.board.Value(slot) != 0 {
-			draw(edge, s.board.Value(slot))
+		if slot, _ := edge.Slot(); (near[edge.A] || near[edge.B]) && s.board.Value(slot) != 0 {
+			drawing.sign(s, edge, s.board.Value(slot))
 		}
 	}
 }

@@ -20,14 +20,14 @@ func (tangoDrawing) figures(s *Sheet, fill solver.Fill) {
 	for _, cell := range s.cells() {
 		heavenlyBody(s.Canvas, cell, cmp.Or(s.given(cell), fill.Marks[cell]), s.dark)
 	}
-	s.signs(s.tangoSign)
+	s.signs(s.cells())
 }
 
 func (tangoDrawing) swatch(s *Sheet, slot solver.Slot, symbol int) {
 	heavenlyBody(s.Canvas, slot.Cell, symbol, s.dark)
 }
 
-func (s *Sheet) tangoSign(edge solver.Edge, value int) {
+func (tangoDrawing) sign(s *Sheet, edge solver.Edge, value int) {
 	at := middle(edge)
 	sign := cross(at, 0.062)
 	if value == tango.Equal {

@@ -52,16 +52,8 @@ func (wendDrawing) swatch(s *Sheet, slot solver.Slot, value int) {
 }
 
 func (wendDrawing) overlay(p *photo, answer solver.Fill) {
-	traced := setOf(slices.Concat(p.entries.Paths...))
-	var cover paint.Shape
-	for cell := range traced {
-		for _, other := range []solver.Cell{cell, cell.Right(), cell.Below()} {
-			if traced[other] {
-				cover = append(cover, paint.Rect{Min: square(cell).Min, Max: square(other).Max}.Inset(0.03).Rounded(0)...)
-			}
-		}
-	}
-	p.Fill(cover, p.paper)
+	const shortOfLines = 0.03 // round blocked cells
+	p.wash(slices.Concat(p.entries.Paths...), shortOfLines, 1)
 	for i, path := range answer.Paths {
 		p.ribbon(path, Hue(i))
 		for _, cell := range path {

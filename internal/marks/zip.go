@@ -21,7 +21,7 @@ func (zipDrawing) figures(s *Sheet, fill solver.Fill) {
 	for _, path := range fill.Paths {
 		s.zipPath(path, 0.44)
 	}
-	s.signs(func(wall solver.Edge, _ int) { s.Stroke(paint.Shape{border(wall)}, 0.15, s.ink) })
+	s.signs(s.cells())
 	s.givens(func(cell solver.Cell, number int) {
 		if number == 1 {
 			s.Fill(paint.Circle(Center(cell), discRadius+0.1), pathColors[0])
@@ -30,6 +30,10 @@ func (zipDrawing) figures(s *Sheet, fill solver.Fill) {
 		s.Fill(paint.Circle(Center(cell), discRadius), s.ink)
 		s.Fill(paint.Text(strconv.Itoa(number), Center(cell), 0.26, paint.Bold), s.paper)
 	})
+}
+
+func (zipDrawing) sign(s *Sheet, wall solver.Edge, _ int) {
+	s.Stroke(paint.Shape{border(wall)}, 0.15, s.ink)
 }
 
 func (zipDrawing) swatch(s *Sheet, slot solver.Slot, number int) { s.legend(slot, number) }
