@@ -38,10 +38,10 @@ func stage(board solver.Board, entries solver.Fill, corners [4]Point, dark bool)
 	rows, cols := board.Size()
 	flat, frame := marks.Thumbnail(board, entries, side, dark), Frame{rows, cols, corners}
 	origin, pitch := marks.Fit(image.Pt(side, side), rows, cols)
-	page, toBoard := image.NewRGBA(image.Rect(10, 5, 570, 545)), frame.projection().inverse()
+	page, toBoard := image.NewRGBA(image.Rect(10, 5, 570, 545)), frame.projection().Inverse()
 	for y := page.Rect.Min.Y; y < page.Rect.Max.Y; y++ {
 		for x := page.Rect.Min.X; x < page.Rect.Max.X; x++ {
-			at := origin.Add(paint.Point(toBoard.apply(float64(x)+0.5, float64(y)+0.5)).Mul(pitch))
+			at := origin.Add(paint.Pt(toBoard.Apply(float64(x)+0.5, float64(y)+0.5)).Mul(pitch))
 			if page.SetRGBA(x, y, flat.RGBAAt(int(at.X), int(at.Y))); page.RGBAAt(x, y).A != 0xFF {
 				page.SetRGBA(x, y, color.RGBA{0xF4, 0xF2, 0xEE, 0xFF})
 			}
