@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
@@ -23,7 +24,7 @@ func Lesson(games [][]solver.Kind) lesson.Lesson {
 	return lesson.Lesson{
 		Name: modelName, About: "finds boards in a picture, and tells their game", Spec: spec(len(games)), Steps: 8000, NeedsPieces: true,
 		Examples: func(kit *render.Kit, seed uint64) lesson.Source {
-			pool := lesson.Pool[page]{Seed: seed, Size: batchSize, Fresh: 2, Make: func(rng *rand.Rand) page { return newPage(rng, kit, games) }}
+			pool := lesson.Pool[page]{Seed: seed, Size: 4 * batchSize, Fresh: 4, Make: func(rng *rand.Rand) page { return newPage(rng, kit, games) }}
 			return func(rng *rand.Rand, step int) (nn.Batch, error) { return batchOf(rng, pool.At(step)), nil }
 		},
 	}
@@ -41,12 +42,13 @@ func newPage(rng *rand.Rand, kit *render.Kit, games [][]solver.Kind) page {
 	layout := render.Layout{MinPitch: 22, MaxPitch: 40, Margin: 3}
 	p := page{rows: 8, cols: 8}
 	var drawn *render.Picture
-	if rng.Float64() < 0.16 {
+	if rng.Float64() < 0.13 {
 		drawn = kit.Decoy(rng, layout)
 	} else {
-		p.class = 1 + rng.IntN(len(games))
-		kinds := games[p.class-1]
-		drawn = kit.Random(rng, kinds[rng.IntN(len(kinds))], layout)
+		kinds := slices.Concat(games...)
+		kind := kinds[rng.IntN(len(kinds))]
+		p.class = 1 + slices.IndexFunc(games, func(game []solver.Kind) bool { return slices.Contains(game, kind) })
+		drawn = kit.Random(rng, kind, layout)
 		rows, cols := drawn.Board.Size()
 		p.rows, p.cols = float64(rows), float64(cols)
 	}
@@ -55,9 +57,10 @@ func newPage(rng *rand.Rand, kit *render.Kit, games [][]solver.Kind) page {
 }
 
 func batchOf(rng *rand.Rand, pages []page) nn.Batch {
-	in := nn.NewTensor(len(pages), windowSide, windowSide, imaging.Channels)
+	in := nn.NewTensor(batchSize, windowSide, windowSide, imaging.Channels)
 	var games, across, down []int
-	for i, p := range pages {
+	for i, pick := range rng.Perm(len(pages))[:batchSize] {
+		p := pages[pick]
 		toCells, known := p.window(rng)
 		imaging.Planes(p.picture.View(toCells.Then(p.toPicture), image.Pt(windowSide, windowSide)), detailSide, in.Example(i))
 		for spot := range windowSpots * windowSpots {

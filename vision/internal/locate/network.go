@@ -33,7 +33,7 @@ func spec(games int) nn.Spec {
 			block, block, block,
 			{Kernel: 1, Channels: 64},
 		},
-		Heads: []nn.Head{{Name: "game", Classes: games + 1, Weight: 2}, {Name: "across", Classes: phases}, {Name: "down", Classes: phases}},
+		Heads: []nn.Head{{Name: "game", Classes: games + 1, Weight: 3}, {Name: "across", Classes: phases}, {Name: "down", Classes: phases}},
 	}
 }
 

@@ -19,6 +19,8 @@ type Place struct {
 	cells     [][]cellEvidence
 	sums      [][]float64     // of the log-odds of the cells above and to the left
 	likeliest image.Rectangle // of any size
+	onBoard   float64         // the mean chance of its cells
+	games     []float64       // the chance of each
 }
 
 type cellEvidence struct {
@@ -71,6 +73,7 @@ func newPlace(picture *imaging.Pyramid, f *field, toCells imaging.Homography, bo
 		}
 	}
 	p.sumUp()
+	p.weighGames()
 	p.AtEdge = !holds(p.likeliest, 0.3)
 	return p
 }
@@ -117,28 +120,39 @@ func (p *Place) score(r image.Rectangle) float64 {
 	return p.sums[r.Max.Y][r.Max.X] - p.sums[r.Min.Y][r.Max.X] - p.sums[r.Max.Y][r.Min.X] + p.sums[r.Min.Y][r.Min.X]
 }
 
-// games returns each game's chance, over the likeliest rectangle.
-func (p *Place) games() []float64 {
-	chances := make([]float64, len(p.cells[0][0].games)-1)
+// weighGames multiplies what the cells of the likeliest rectangle say of the game. A bare cell
+// could be any game's and changes nothing, so the few that show a symbol decide.
+func (p *Place) weighGames() {
+	const independentCells = 5 // neighbours see much the same, so a board is worth only so many opinions
+	p.games = make([]float64, len(p.cells[0][0].games)-1)
+	count, total := float64(p.likeliest.Dx()*p.likeliest.Dy()), 0.0
 	for _, cells := range p.cells[p.likeliest.Min.Y:p.likeliest.Max.Y] {
 		for _, cell := range cells[p.likeliest.Min.X:p.likeliest.Max.X] {
-			for game := range chances {
-				chances[game] += cell.games[game+1] / max(cell.spots, 1) / float64(p.likeliest.Dx()*p.likeliest.Dy())
+			p.onBoard += (1 - cell.games[0]/max(cell.spots, 1)) / count
+			for game := range p.games {
+				p.games[game] += math.Log(cell.games[game+1]/max(cell.spots, 1)+1e-3) * independentCells / count
 			}
 		}
 	}
-	return chances
+	for game, logChance := range p.games {
+		p.games[game] = math.Exp(logChance)
+		total += p.games[game]
+	}
+	for game := range p.games {
+		p.games[game] /= total
+	}
 }
 
 // Sure reports whether the place is beyond doubt some game's board, whole or not.
 func (p *Place) Sure() bool {
-	return min(p.likeliest.Dx(), p.likeliest.Dy()) >= 3 && p.likeliest.Dx()*p.likeliest.Dy() >= 16 && slices.Max(p.games()) > 0.85
+	size := p.likeliest.Size()
+	return min(size.X, size.Y) >= 3 && size.X*size.Y >= 16 && p.onBoard > 0.85 && slices.Max(p.games) > 0.95
 }
 
 // Boards lists the plausible games and extents, likeliest first, among the sizes that
 // each game has. A game that is given, and not -1, is taken on trust.
 func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Board {
-	const most, minChance, oblongCost = 5, 0.03, 6.0
+	const most, minChance, oblongCost = 6, 1e-3, 6.0
 	if min(p.likeliest.Dx(), p.likeliest.Dy()) < 3 {
 		return nil
 	}
@@ -146,7 +160,7 @@ func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Boa
 	side := float64(max(p.likeliest.Dx(), p.likeliest.Dy()))
 	floor := p.score(p.likeliest) - 3.2*side
 	var boards []Board
-	for game, chance := range p.games() {
+	for game, chance := range p.games {
 		if given >= 0 && game != given || given < 0 && chance < minChance {
 			continue
 		}
@@ -156,7 +170,7 @@ func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Boa
 			}
 			board := Board{
 				Game: game, Rows: r.Dy(), Cols: r.Dx(), ToPicture: imaging.Scaling(1, float64(r.Min.X), float64(r.Min.Y)).Then(p.toPicture),
-				Sure: r == p.likeliest && p.Sure() && (given >= 0 || chance > 0.5), score: p.score(r) + side*math.Log(chance+1e-9),
+				Sure: r == p.likeliest && p.Sure() && (given >= 0 || chance > 0.5), score: p.score(r) + side/2*math.Log(chance+1e-9),
 			}
 			if board.Rows != board.Cols {
 				board.score -= oblongCost

@@ -129,7 +129,7 @@ func (s *scene) pointers() {
 	for range oneOf(s.dice, 0, 0, 1, 2, 4) {
 		at, size := centre(s.anyCell()).Plus(s.spread(0.5), s.spread(0.5)), s.about(0.15, 0.26, 0.45)
 		fill := oneOf(s.dice, canvas.White, canvas.Black)
-		if s.chance(0.12) {
+		if s.chance(0.2) {
 			radius := s.between(0.25, 0.6)
 			s.Fill(at.Around(2*radius, 2*radius).Border(radius, 0.02), s.ink)
 		}

@@ -32,14 +32,14 @@ type sudokuLook struct {
 }
 
 func (s *scene) sudokuLook() sudokuLook {
-	if s.Board.Kind() == sudoku.MiniKind && s.chance(0.8) {
+	if s.Board.Kind() == sudoku.MiniKind && s.chance(0.6) {
 		paper, line := s.themed(0xffffff, 0x1b1f22), s.themed(0x666666, 0x979999)
 		given := paper.Toward(s.ink, oneOf(s.dice, s.about(0.38, 0.55, 0.7), s.about(0.38, 0.55, 0.7), 1))
 		return sudokuLook{paper, line.Toward(paper, s.about(0, 0, 0.7)), line, given, s.ink, s.about(0.17, 0.28, 0.4)}
 	}
 	paper := s.themed(0xffffff, 0x25242c)
 	look := sudokuLook{
-		paper: paper, cellLine: paper.Toward(s.ink, s.about(0.06, 0.25, 1)), boxLine: paper.Toward(s.ink, s.about(0.25, 0.8, 1)),
+		paper: paper, cellLine: paper.Toward(s.ink, s.scale(0.08, 1)), boxLine: paper.Toward(s.ink, s.about(0.15, 0.7, 1)),
 		given: paper.Toward(s.ink, s.about(0.35, 1, 1)), entry: s.themed(0x0d47a1, 0x7fb2ff), height: s.about(0.3, 0.48, 0.74),
 	}
 	switch {
@@ -56,6 +56,10 @@ func (s *scene) sudokuLook() sudokuLook {
 func paintSudoku(s *scene) {
 	look := s.sudokuLook()
 	boxRows := s.rows / 3
+	if s.chance(0.25) { // apps have pages of any colour
+		s.card = s.anyColor()
+		s.Box(s.Area(), s.card)
+	}
 	s.Box(s.grid(), look.paper)
 	if s.chance(0.08) {
 		s.texture(s.grid(), s.between(0.1, 0.35))
@@ -71,7 +75,7 @@ func paintSudoku(s *scene) {
 	thick := thin + s.about(0.005, 0.04, 0.09)
 	s.rule(1, 1, thin, look.cellLine)
 	s.rule(boxRows, 3, thick, look.boxLine)
-	if s.chance(0.85) {
+	if s.chance(0.7) {
 		s.frame(thick*s.about(0.5, 1, 1.5), s.about(0, 0.05, 0.2), look.boxLine)
 	}
 	if s.chance(0.25) {
@@ -84,7 +88,7 @@ func paintSudoku(s *scene) {
 func (s *scene) shadeCells(look sudokuLook, boxRows int) {
 	shade := oneOf(s.dice, look.given, look.given, s.vivid()).Alpha(s.between(0.05, 0.22))
 	light := s.vivid().Toward(look.given, s.unit()).Alpha(s.between(0.06, 0.3))
-	givens, boxes, lit, selected := s.chance(0.25), s.chance(0.15), s.chance(0.3), s.anyCell()
+	givens, boxes, lit, selected := s.chance(0.35), s.chance(0.25), s.chance(0.35), s.anyCell()
 	for _, c := range s.cells() {
 		if givens && s.given(c) != 0 || !givens && boxes && (c.Row/boxRows+c.Col/3)%2 == 1 {
 			s.Box(square(c), shade)
