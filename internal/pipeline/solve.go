@@ -83,10 +83,7 @@ var errOutOfPatience = fmt.Errorf("the exact solver stopped after %.0f seconds",
 func solveExactly(ctx context.Context, o Options, puzzle solver.Puzzle) (solver.Solutions, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, exactPatience, errOutOfPatience)
 	defer cancel()
-	found, err := puzzle.Solve(ctx)
-	if o.Budget > 0 && found.States > o.Budget {
-		return solver.Solutions{States: o.Budget}, fmt.Errorf("the exact solver needs more than the budget of %d states", o.Budget)
-	}
+	found, err := puzzle.Solve(solver.WithBudget(ctx, o.Budget))
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
