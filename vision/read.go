@@ -55,6 +55,9 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 			boards = slices.DeleteFunc(boards, func(b locate.Board) bool { return place.Pitch < minPitch || place.CutOff && b.Rows != b.Cols })
 			for _, board := range boards {
 				readings, err := read(picture, readers.All[board.Game], kind, frameOf(board.ToPicture, board.Rows, board.Cols))
+				if err == nil && !board.Sure && !legible(readings[0]) {
+					continue
+				}
 				if !yield(Sighting{readings, flawOf(place, board)}, err) || err != nil {
 					return
 				}
@@ -68,6 +71,20 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 			yield(Sighting{Flaw: ErrTooSmall}, nil)
 		}
 	}
+}
+
+// legible reports whether a reader could make out most of what it found; it cannot on another game's board.
+func legible(r Reading) bool {
+	var found, shaky int
+	for _, options := range r.Odds {
+		if options[0].Chance < 0.9 {
+			shaky++
+		}
+		if options[0].Value != 0 {
+			found++
+		}
+	}
+	return 3*shaky <= found
 }
 
 func flawOf(place *locate.Place, board locate.Board) error {

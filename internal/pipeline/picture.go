@@ -1,12 +1,14 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
 	"iter"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -16,40 +18,59 @@ import (
 	"puzzle-arena/vision"
 )
 
-// repairPatience bounds the search for a reading that obeys the rules, for each sighting.
-const repairPatience = 3 * time.Second
+const (
+	repairPatience  = 3 * time.Second // for one search for a reading that obeys the rules
+	maxVagueRepairs = 2
+)
 
 // readPicture reads and repairs the board in a picture, and leaves solving it to the caller.
 // A game or a frame, where given, is taken on trust.
 func readPicture(ctx context.Context, img *image.RGBA, kind solver.Kind, frame *vision.Frame) Result {
-	unreadable := func(err error) Result { return Result{Status: Unreadable, Err: err, Picture: &Picture{Image: img}} }
-	var clearest *vision.Reading
+	reading, board, err := bestReading(ctx, sightings(ctx, img, kind, frame))
+	if err == nil && frame == nil && !hasGivens(board) {
+		err = withAdvice(vision.ErrNoBoard)
+	}
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return Result{Status: Unreadable, Err: err, Picture: &Picture{Image: img}}
+	}
+	return resultOf(ctx, img, reading, board)
+}
+
+// bestReading returns a reading and its board, repaired if need be. A clear sighting is repaired at
+// once; a vague one only after every other has failed, since the wrong game can often be repaired too.
+func bestReading(ctx context.Context, sightings iter.Seq2[vision.Sighting, error]) (vision.Reading, solver.Board, error) {
+	var distinct, vague []vision.Reading
 	flaw := vision.ErrNoBoard
-	for sighting, err := range sightings(ctx, img, kind, frame) {
+	for sighting, err := range sightings {
 		if err != nil {
-			return unreadable(err)
+			return vision.Reading{}, nil, err
 		}
-		if reading, board, ok := soundReading(ctx, sighting); ok {
-			return resultOf(ctx, img, reading, board)
+		for _, reading := range sighting.Readings {
+			if solver.Sound(ctx, reading.Board) {
+				return reading, reading.Board, nil
+			}
 		}
-		switch {
-		case sighting.Flaw == nil && clearest == nil && len(sighting.Readings) > 0:
-			clearest = &sighting.Readings[0]
-		case sighting.Flaw != nil && errors.Is(flaw, vision.ErrNoBoard):
-			flaw = sighting.Flaw
+		if sighting.Flaw != nil {
+			if vague = append(vague, sighting.Readings...); errors.Is(flaw, vision.ErrNoBoard) {
+				flaw = sighting.Flaw
+			}
+			continue
+		}
+		if reading, board, ok := repairAny(ctx, sighting.Readings, math.MaxInt); ok {
+			return reading, board, nil
 		}
 		// A clear board with several solutions is what it seems: no other size or game need be tried.
-		if clearest != nil && hasSolution(ctx, clearest.Board) {
-			break
+		if distinct = append(distinct, sighting.Readings...); hasSolution(ctx, distinct[0].Board) {
+			return distinct[0], distinct[0].Board, nil
 		}
 	}
-	if ctx.Err() != nil {
-		return unreadable(ctx.Err())
+	if len(distinct) > 0 {
+		return distinct[0], distinct[0].Board, nil
 	}
-	if clearest != nil && (frame != nil || hasGivens(clearest.Board)) {
-		return resultOf(ctx, img, *clearest, clearest.Board)
+	if reading, board, ok := repairAny(ctx, vague, maxVagueRepairs); ok {
+		return reading, board, nil
 	}
-	return unreadable(withAdvice(flaw))
+	return vision.Reading{}, nil, withAdvice(flaw)
 }
 
 func sightings(ctx context.Context, img *image.RGBA, kind solver.Kind, frame *vision.Frame) iter.Seq2[vision.Sighting, error] {
@@ -62,17 +83,12 @@ func sightings(ctx context.Context, img *image.RGBA, kind solver.Kind, frame *vi
 	}
 }
 
-// soundReading returns the first reading that is sound as it stands or, failing that, the first that can be repaired.
-func soundReading(ctx context.Context, sighting vision.Sighting) (vision.Reading, solver.Board, bool) {
+// repairAny returns the first reading that can be repaired with at most so many changes.
+func repairAny(ctx context.Context, readings []vision.Reading, most int) (vision.Reading, solver.Board, bool) {
 	ctx, cancel := context.WithTimeout(ctx, repairPatience)
 	defer cancel()
-	for _, reading := range sighting.Readings {
-		if solver.Sound(ctx, reading.Board) {
-			return reading, reading.Board, true
-		}
-	}
-	for _, reading := range sighting.Readings {
-		if board, ok := solver.Repair(ctx, reading.Board, reading.Odds); ok {
+	for _, reading := range readings {
+		if board, ok := solver.Repair(ctx, reading.Board, reading.Odds); ok && len(solver.Changes(reading.Board, board)) <= most {
 			return reading, board, true
 		}
 	}

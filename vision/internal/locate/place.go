@@ -152,7 +152,7 @@ func (p *Place) Sure() bool {
 // Boards lists the plausible games and extents, likeliest first, among the sizes that
 // each game has. A game that is given, and not -1, is taken on trust.
 func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Board {
-	const most, minChance, oblongCost = 6, 1e-3, 6.0
+	const most, mostOfAGame, minChance, oblongCost = 6, 3, 1e-3, 8.0
 	if min(p.likeliest.Dx(), p.likeliest.Dy()) < 3 {
 		return nil
 	}
@@ -164,6 +164,7 @@ func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Boa
 		if given >= 0 && game != given || given < 0 && chance < minChance {
 			continue
 		}
+		var extents []Board
 		p.rectangles(func(r image.Rectangle) {
 			if p.score(r) < floor || !hasSize(game, r.Dy(), r.Dx()) {
 				return
@@ -175,9 +176,14 @@ func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Boa
 			if board.Rows != board.Cols {
 				board.score -= oblongCost
 			}
-			boards = append(boards, board)
+			extents = append(extents, board)
 		})
+		boards = append(boards, best(extents, mostOfAGame)...)
 	}
+	return best(boards, most)
+}
+
+func best(boards []Board, count int) []Board {
 	slices.SortStableFunc(boards, func(a, b Board) int { return cmp.Compare(b.score, a.score) })
-	return boards[:min(len(boards), most)]
+	return boards[:min(len(boards), count)]
 }

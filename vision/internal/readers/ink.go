@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"puzzle-arena/solver"
 )
 
@@ -13,27 +15,35 @@ type ink struct {
 	ground rgb
 	tint   rgb
 	weight float64 // how far the stroke gets from the ground towards black or white, up to 1
+	height float64 // of the glyph, in pixels
 	lit    bool    // on a cell so strongly highlighted that the ink says nothing
 }
 
 // digitInks holds the ink of each cell that has a digit.
 type digitInks map[solver.Cell]ink
 
+// measureInks leaves out what is much smaller than the board's other digits: a
+// lone pencil mark in the middle of a cell looks like a digit to the network.
 func (s *sheet) measureInks() digitInks {
+	const smallest = 0.68
 	inks, paper := digitInks{}, medianColor(s.groundsOf(s.cells))
 	var pixels []rgb
+	var heights []float64
 	for _, c := range s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) != 0 }) {
-		pixels = pixelsOf(s.view, s.inside(c, 0.2), pixels[:0])
-		k := measureInk(pixels, s.grounds[c])
+		inner := s.inside(c, 0.2)
+		pixels = pixelsOf(s.view, inner, pixels[:0])
+		k := measureInk(pixels, inner.Dx(), s.grounds[c])
 		k.lit = k.ground.distance(paper) > 130
-		inks[c] = k
+		inks[c], heights = k, append(heights, k.height)
 	}
+	usual := median(heights)
+	maps.DeleteFunc(inks, func(_ solver.Cell, k ink) bool { return k.height < smallest*usual })
 	return inks
 }
 
 // measureInk takes the hue from the sum of all the ink, which blur and JPEG
 // spread but keep, and the strength from the darkest pixels.
-func measureInk(pixels []rgb, ground rgb) ink {
+func measureInk(pixels []rgb, width int, ground rgb) ink {
 	const core = 4 // pixels
 	var sum rgb
 	var peaks [core]float64
@@ -49,7 +59,15 @@ func measureInk(pixels []rgb, ground rgb) ink {
 		room = 255 - room
 	}
 	color := ground.plus(sum, peak/(sum.length()+1))
-	return ink{ground: ground, tint: color.tint(), weight: math.Abs(color.minus(ground).lightness()) / (room + 1)}
+	k := ink{ground: ground, tint: color.tint(), weight: math.Abs(color.minus(ground).lightness()) / (room + 1)}
+	run := 0.0
+	for line := range slices.Chunk(pixels, width) {
+		if run++; !slices.ContainsFunc(line[width/8:width-width/8], func(p rgb) bool { return p.distance(ground) > peak/4 }) {
+			run = 0
+		}
+		k.height = max(k.height, run)
+	}
+	return k
 }
 
 func (inks digitInks) where(test func(ink) bool) digitInks {
@@ -83,20 +101,22 @@ func (inks digitInks) plain(fewest int) digitInks {
 
 // ofWeight keeps the fainter or the bolder digits, if they fall into two clear groups, and otherwise none.
 func (inks digitInks) ofWeight(fainter bool) digitInks {
-	const clearGap, clearRatio = 1.1, 1.33
+	const clearGap, clearRatio = 1.08, 1.33
 	var weights []float64
 	for _, k := range inks.where(func(ink) bool { return true }) {
 		weights = append(weights, k.weight)
 	}
 	slices.Sort(weights)
-	threshold, widest := 0.0, 0.0
+	threshold, best := 0.0, 0.0
 	for i := 1; i < len(weights); i++ {
-		gap, ratio := weights[i]/weights[i-1], median(weights[i:])/median(weights[:i])
-		if gap > clearGap && ratio > clearRatio && gap*ratio > widest {
-			threshold, widest = (weights[i]+weights[i-1])/2, gap*ratio
+		// Otsu's measure: one odd digit does not outweigh two real groups.
+		faint, bold := stat.Mean(weights[:i], nil), stat.Mean(weights[i:], nil)
+		apart := float64(i*(len(weights)-i)) * (bold - faint) * (bold - faint)
+		if weights[i] > clearGap*weights[i-1] && bold > clearRatio*faint && apart > best {
+			threshold, best = (weights[i]+weights[i-1])/2, apart
 		}
 	}
-	return inks.where(func(k ink) bool { return widest > 0 && fainter == (k.weight < threshold) })
+	return inks.where(func(k ink) bool { return best > 0 && fainter == (k.weight < threshold) })
 }
 
 // chanceGiven returns the chance that a cell's digit, if it has one, is a given.

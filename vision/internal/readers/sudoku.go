@@ -16,6 +16,11 @@ var sudokuReader = &Reader{
 
 // readSudoku reads the digits once, and parts them into givens and entries in each way that apps use.
 func readSudoku(s *sheet) []Reading {
+	var pixels []rgb
+	for _, c := range s.cells { // pencil marks fill the corners, but never half of a cell
+		pixels = pixelsOf(s.view, s.inside(c, 0.12), pixels[:0])
+		s.grounds[c] = medianColor(pixels)
+	}
 	inks := s.measureInks()
 	fewest, fainterAreGiven := 17, false
 	if s.blank.Kind() == sudoku.MiniKind {
@@ -33,7 +38,11 @@ func readSudoku(s *sheet) []Reading {
 		}
 		r := s.newReading()
 		for _, c := range s.cells {
-			r.setMark(c, s.chances("digit", c)[:s.rows+1], inks.chanceGiven(c, givens))
+			chances := s.chances("digit", c)[:s.rows+1]
+			if _, written := inks[c]; !written && argmax(chances) != 0 {
+				chances = slices.Concat([]float32{30}, chances[1:]) // a pencil mark, most likely
+			}
+			r.setMark(c, chances, inks.chanceGiven(c, givens))
 		}
 		if !slices.ContainsFunc(readings, func(o Reading) bool { return maps.Equal(o.Entries.Marks, r.Entries.Marks) }) {
 			readings = append(readings, r)

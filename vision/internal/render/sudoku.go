@@ -100,9 +100,9 @@ func (s *scene) shadeCells(look sudokuLook, boxRows int) {
 }
 
 func (s *scene) digits(look sudokuLook, inverted map[solver.Cell]canvas.Color) {
-	write, noted, showsThrough := s.lettering(look.height), oneOf(s.dice, 0, 0, 0.7), s.chance(0.06)
+	write, noted, showsThrough := s.lettering(look.height), oneOf(s.dice, 0, 0.8), s.chance(0.06)
 	bareOne, wander := s.chance(0.08), oneOf(s.dice, 0, 0, 0.06)*look.height
-	noteHeight, spacing := min(s.between(0.11, 0.25), 0.62*look.height), s.between(0.26, 0.33)
+	noteHeight, spacing := min(s.between(0.11, 0.27), 0.62*look.height), s.between(0.26, 0.33)
 	for _, c := range s.cells() {
 		digit, ink := s.given(c), look.given
 		if digit == 0 {
@@ -130,7 +130,7 @@ func (s *scene) digits(look sudokuLook, inverted map[solver.Cell]canvas.Color) {
 
 // notes draws pencil marks, each at its place in three columns.
 func (s *scene) notes(at canvas.Point, height, spacing float64, ink canvas.Color) {
-	share, rows := s.between(0.1, 0.7), math.Ceil(float64(s.rows)/3)
+	share, rows := s.between(0.1, 0.8), math.Ceil(float64(s.rows)/3)
 	for i := range s.rows {
 		if s.chance(share) {
 			s.Fill(s.font.Text(strconv.Itoa(i+1), at.Plus(float64(i%3-1)*spacing, (float64(i/3)/(rows-1)*2-1)*spacing), height), ink)
