@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/pipeline/inputtest"
+	"puzzle-arena/vision"
 )
 
 func solveJSON(t *testing.T, stdin string, args ...string) ([]pipeline.Report, int) {
@@ -26,7 +28,7 @@ func solveJSON(t *testing.T, stdin string, args ...string) ([]pipeline.Report, i
 
 func TestEveryInputFromAFileAndStandardInput(t *testing.T) {
 	flags := []string{"--method", string(inputtest.Options.Method), "--budget", fmt.Sprint(inputtest.Options.Budget)}
-	for _, c := range inputtest.Texts() {
+	for _, c := range inputtest.All(t) {
 		for _, file := range []string{fileWith(t, c.Data), "-"} {
 			reports, status := solveJSON(t, c.Data, append(flags, file)...)
 			c.Check(t, reports)
@@ -89,6 +91,19 @@ func TestGameFlagSkipsDetection(t *testing.T) {
 		if got := call(t, c.text, "solve", "-", "--game", c.kind); !strings.Contains(got.out, c.want) {
 			t.Errorf("%+v gives %+v", c, got)
 		}
+	}
+}
+
+func TestOverlayDrawsOnThePicture(t *testing.T) {
+	board, out := inputtest.Board(t), filepath.Join(t.TempDir(), "answer.png")
+	reports, status := solveJSON(t, inputtest.PNG(board), "-", "--overlay", out)
+	file, _ := os.ReadFile(out)
+	drawn, err := vision.Decode(file)
+	if err != nil || status != exitOK || len(reports[0].Board) != 4 || drawn.Rect != board.Rect || bytes.Equal(drawn.Pix, board.Pix) {
+		t.Errorf("exit status %d, board %v: %v", status, reports[0].Board, err)
+	}
+	if got := call(t, inputtest.Sudoku, "solve", "-", "--overlay", out); got.status != exitFailed || !strings.Contains(got.errOut, "needs a picture") {
+		t.Errorf("a typed puzzle gives %+v", got)
 	}
 }
 

@@ -3,6 +3,7 @@
 package inputtest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +23,11 @@ type Outcome struct {
 	Puzzle  string          // part of the puzzle's JSON
 	Entries string          // part of the entries' JSON
 	Says    string          // part of the error or of a note, in any case
+}
+
+// All returns every case.
+func All(t *testing.T) []Case {
+	return slices.Concat(sudokus(), jsons(), chess(), checkers(), pinpoints(), strays(), variants(), pictures(t))
 }
 
 // Options keep the cases quick, since they are about reading.

@@ -10,11 +10,6 @@ import (
 	"puzzle-arena/internal/pipeline"
 )
 
-// Texts returns the cases that are text.
-func Texts() []Case {
-	return slices.Concat(sudokus(), jsons(), chess(), checkers(), pinpoints(), strays(), variants())
-}
-
 // A Sudoku and a Mini Sudoku that the generator made, and the first one's solution.
 const (
 	Sudoku   = "3.1.5...2..9..4.......67.19.327.5...1.6...4.8...6.123.62.57.......4..6..7...2.3.4"

@@ -8,12 +8,17 @@ import (
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/pipeline/inputtest"
 	"puzzle-arena/internal/xvfb"
+	"puzzle-arena/vision"
 )
 
 func TestEveryInputFromTheClipboard(t *testing.T) {
 	xvfb.Start(t)
-	for _, c := range inputtest.Texts() {
-		xvfb.Copy(t, "UTF8_STRING", []byte(c.Data))
+	for _, c := range inputtest.All(t) {
+		form := "UTF8_STRING"
+		if vision.IsPicture([]byte(c.Data)) {
+			form = pngType // as with a wrong extension, the first bytes decide
+		}
+		xvfb.Copy(t, form, []byte(c.Data))
 		content, err := Read(t.Context())
 		if err != nil {
 			t.Fatalf("%s: %v", c.Name, err)
