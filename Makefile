@@ -4,7 +4,7 @@ PROGRAM := bin/puzzle-arena
 RACED := ./ui/... ./widgets/... ./db/...
 TESTFLAGS ?= -timeout 30m
 
-.PHONY: run build test race lint fuzz install uninstall package clean
+.PHONY: run build test race lint fuzz bench-reader install uninstall package clean
 
 run: build
 	$(PROGRAM) $(ARGS)
@@ -28,6 +28,11 @@ lint:
 fuzz:
 	@scripts/system-packages build
 	@scripts/fuzz $(FUZZTIME)
+
+bench-reader: build
+	@scripts/system-packages reader
+	go run ./scripts/browserbench draw --seed $(or $(SEED),1)
+	go run ./scripts/browserbench score --program $(PROGRAM)
 
 install: build
 	@scripts/install $(PROGRAM) "$(DESTDIR)" "$(PREFIX)"

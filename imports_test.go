@@ -35,6 +35,7 @@ var knowsNothingOf = [][2]string{
 	{`resources`, project},
 	{`widgets`, `vision|ui|internal/pipeline|` + gocv + `|` + sql},
 	{`ui`, commands},
+	{`scripts`, pictures + `|` + fyne + `|` + sql},
 	{`internal/games`, fyne + `|` + commands + `|` + sql},
 	{`internal/input`, pictures + `|` + fyne + `|` + sql},
 	{`internal/pipeline`, fyne + `|` + sql},
