@@ -60,7 +60,7 @@ func newFilters(changed func()) *filters {
 	arrange := func(narrow bool) {
 		body.Objects = []fyne.CanvasObject{kit.Row(kit.Gap, game, kit.Fixed(130, 0, f.activity), kit.Fixed(140, 0, f.date), search)}
 		if narrow {
-			body.Objects = []fyne.CanvasObject{kit.Row(kit.Gap, game, search), kit.Row(kit.Gap, kit.Fixed(140, 0, f.activity), kit.Fixed(140, 0, f.date))}
+			body.Objects = []fyne.CanvasObject{kit.Row(kit.Gap, game, search), kit.Row(kit.Gap, kit.Fixed(140, 0, f.activity), kit.Grow(f.date))}
 		}
 	}
 	arrange(false)

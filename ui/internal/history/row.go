@@ -55,7 +55,7 @@ func newRow(host *screen.Host, actions listActions) *row {
 	r.content = kit.Inset(6, 4, kit.Row(12,
 		kit.Fixed(thumbnailSide, thumbnailSide, container.NewStack(r.plate, r.thumbnail)),
 		kit.Grow(kit.Column(2, kit.Row(kit.Gap, kit.Grow(r.title), r.when), r.about)),
-		kit.Quiet("", theme.DeleteIcon(), func() { actions.remove(r.entry) })))
+		kit.Quiet("", theme.NewColoredResource(theme.DeleteIcon(), kit.ColorMuted), func() { actions.remove(r.entry) })))
 	r.ExtendBaseWidget(r)
 	return r
 }

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzle-arena/db"
@@ -24,7 +25,7 @@ type statsView struct {
 
 func newStatsView(dayChosen func(db.Day)) *statsView {
 	v := &statsView{cards: kit.Column(kit.Gap), dayChosen: dayChosen}
-	v.content = container.NewVScroll(v.cards)
+	v.content = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, kit.Gap), v.cards)) // clear of the scroll bar
 	v.content.Hide()
 	return v
 }

@@ -39,6 +39,7 @@ type Banner struct {
 	actions *fyne.Container
 	body    *fyne.Container
 	panel   *Panel
+	narrow  bool
 }
 
 // NewBanner returns a hidden banner.
@@ -54,9 +55,10 @@ func NewBanner() *Banner {
 
 // arrange puts the actions beside the text, or under it where there is no room.
 func (b *Banner) arrange(narrow bool) {
+	const oneIcon = 48
 	line := Row(10, b.icon, Grow(Inset(0, 4, b.text)))
 	b.body.Objects = []fyne.CanvasObject{line}
-	if narrow {
+	if b.narrow = narrow; narrow && b.actions.MinSize().Width > oneIcon {
 		b.body.Add(Flow(0, b.actions))
 	} else {
 		line.Add(b.actions)
@@ -68,6 +70,7 @@ func (b *Banner) Say(tone Tone, message string, actions ...fyne.CanvasObject) {
 	b.tone, b.panel.Fill, b.actions.Objects = tone, tones[tone].wash, actions
 	b.icon.Resource = theme.NewColoredResource(tones[tone].icon, tones[tone].ink)
 	b.text.SetText(message)
+	b.arrange(b.narrow)
 	ShowIf(message != "", b)
 	b.Refresh()
 }

@@ -56,7 +56,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameHover:               {0x28326E14, 0xC8D0FF16},
 	theme.ColorNameFocus:               {0x1C2AC04D, 0xC4CAFF59},
 	theme.ColorNameSelection:           {0x4F5BD533, 0x8C96FF40},
-	theme.ColorNameInputBackground:     {0xFFFFFFFF, 0x262A37FF},
+	theme.ColorNameInputBackground:     {0xECEEF6FF, 0x262A37FF},
 	theme.ColorNameInputBorder:         {0xCDD1E0FF, 0x3D4254FF},
 	theme.ColorNameSeparator:           {0xE0E3EEFF, 0x2D3140FF},
 	theme.ColorNameHeaderBackground:    {0xEBEDF5FF, 0x1F222DFF},
@@ -101,7 +101,18 @@ func (t *arenaTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) 
 	if variant == theme.VariantDark {
 		rgba = pair[1]
 	}
-	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	ink := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	if name == theme.ColorNameForeground {
+		return legibleInMenus(ink)
+	}
+	return ink
+}
+
+// legibleInMenus returns an opaque colour with an alpha that no eye can tell from full. Fyne 2.7 takes the
+// low byte of 95% of that alpha for a menu's shortcuts, which for a full one is too faint to read.
+func legibleInMenus(opaque color.Color) color.Color {
+	r, g, b, _ := opaque.RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xFF70}
 }
 
 func (t *arenaTheme) Size(name fyne.ThemeSizeName) float32 {

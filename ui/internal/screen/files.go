@@ -52,6 +52,13 @@ func (h *Host) writeFile(file fyne.URIWriteCloser, write func(context.Context, i
 	})
 }
 
+// CancelDialog closes the file dialog, if one is open.
+func (h *Host) CancelDialog() {
+	if h.dialog != nil {
+		h.dialog.Hide()
+	}
+}
+
 func (h *Host) showFileDialog(picker *dialog.FileDialog) {
 	const narrowest = 600 // below which Fyne's dialog loses its buttons
 	room := h.Window.Canvas().Size()
@@ -59,6 +66,8 @@ func (h *Host) showFileDialog(picker *dialog.FileDialog) {
 		room.Width = narrowest
 		h.Window.Resize(room)
 	}
+	h.dialog = picker
+	picker.SetOnClosed(func() { h.dialog = nil })
 	picker.SetView(dialog.ListView)
 	picker.Show()
 	picker.Resize(room.SubtractWidthHeight(2*kit.Margin, 4*kit.Margin).Min(fyne.NewSize(860, 600)))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
 
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/ui/internal/job"
@@ -42,6 +43,7 @@ type Host struct {
 	values    settings.Values
 	listeners []func()
 	history   history
+	dialog    dialog.Dialog // nil while none is open
 }
 
 // NewHost reads the settings in a data folder. The history there is opened on first use.

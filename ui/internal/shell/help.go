@@ -58,7 +58,7 @@ func (s *Shell) showAbout() {
 // showSheet lays something to read over the window.
 func (s *Shell) showSheet(title string, content fyne.CanvasObject) {
 	window := s.host.Window
-	if window.Canvas().Overlays().Top() != nil {
+	if s.covered() {
 		return
 	}
 	scroll := container.NewVScroll(kit.Inset(kit.Gap, 0, content))

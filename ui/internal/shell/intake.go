@@ -36,7 +36,7 @@ func (s *Shell) Paste() {
 
 // Open implements screen.Shell.
 func (s *Shell) Open() {
-	if s.host.Window.Canvas().Overlays().Top() == nil {
+	if !s.covered() {
 		s.host.ChooseFile(s.OpenFile)
 	}
 }

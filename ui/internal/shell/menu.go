@@ -87,8 +87,7 @@ func by[T any](method func(T)) offer {
 }
 
 func (m *menu) perform(offer offer) {
-	covered := m.shell.host.Window.Canvas().Overlays().Top() != nil
-	if action := offer(m.shell.shown()); action != nil && !covered {
+	if action := offer(m.shell.shown()); action != nil && !m.shell.covered() {
 		action()
 	}
 }

@@ -118,12 +118,20 @@ func (s *Shell) show(name screen.Name) {
 	}
 }
 
+// covered reports whether a dialog or a menu lies over the screen.
+func (s *Shell) covered() bool { return s.host.Window.Canvas().Overlays().Top() != nil }
+
 func (s *Shell) typedKey(event *fyne.KeyEvent) {
-	if label, _ := s.host.Jobs.Busy(); event.Name == fyne.KeyEscape && label != "" {
+	busy, _ := s.host.Jobs.Busy()
+	taker, takesKeys := s.shown().(screen.KeyTaker)
+	switch escape := event.Name == fyne.KeyEscape; {
+	case escape && s.covered():
+		s.host.CancelDialog()
+	case escape && busy != "":
 		s.host.Jobs.Interrupt()
-	} else if event.Name == fyne.KeyEscape && s.host.Toast.Visible() {
+	case escape && s.host.Toast.Visible():
 		s.host.Toast.Dismiss()
-	} else if taker, ok := s.shown().(screen.KeyTaker); ok {
+	case takesKeys && !s.covered():
 		taker.TypedKey(event)
 	}
 }

@@ -222,11 +222,13 @@ func (s *solveScreen) Commands() map[screen.Command]func() {
 	}
 }
 
-// onResult returns an action that does nothing unless a result is on show.
+// onResult returns an action on the result on show.
 func (s *solveScreen) onResult(action func(*resultView)) func() {
 	return func() {
 		if s.showsResult() {
 			action(s.view)
+		} else if s.session == nil {
+			s.host.Toast.Say(kit.Info, "Paste a puzzle first, or try a sample.")
 		}
 	}
 }

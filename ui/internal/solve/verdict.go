@@ -98,7 +98,7 @@ func doubtNote(s *session) string {
 	if len(parts) == 0 {
 		return ""
 	}
-	return strings.Join(parts, ", and ") + ". It is worth a look."
+	return strings.Join(parts, ", and ") + "."
 }
 
 // A stepper goes through the solutions of a puzzle that has several.
