@@ -51,8 +51,10 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 				return
 			}
 			boards := place.Boards(readerOf(kind), hasSize)
-			// Of a board that is cut off, an oblong part may well have a solution.
-			boards = slices.DeleteFunc(boards, func(b locate.Board) bool { return place.Pitch < minPitch || place.CutOff && b.Rows != b.Cols })
+			// Part of a board may well have a solution, so an oblong one must be seen whole and clearly.
+			boards = slices.DeleteFunc(boards, func(b locate.Board) bool {
+				return place.Pitch < minPitch || b.Rows != b.Cols && (place.CutOff || !b.Sure)
+			})
 			for _, board := range boards {
 				readings, err := read(picture, readers.All[board.Game], kind, frameOf(board.ToPicture, board.Rows, board.Cols))
 				if err == nil && !board.Sure && !legible(readings[0]) {
@@ -62,8 +64,7 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 					return
 				}
 			}
-			if place.Sure() {
-				yield(Sighting{Flaw: flawOf(place, locate.Board{})}, nil)
+			if place.Likely() && !yield(Sighting{Flaw: flawOf(place, locate.Board{})}, nil) || place.Sure() {
 				return
 			}
 		}
@@ -89,9 +90,9 @@ func legible(r Reading) bool {
 
 func flawOf(place *locate.Place, board locate.Board) error {
 	switch {
-	case !place.Sure():
+	case !place.Likely():
 		return ErrNoBoard
-	case place.CutOff || place.AtEdge && (!board.Sure || board.Rows != board.Cols):
+	case place.CutOff || place.AtEdge && !place.Square():
 		return ErrCutOff
 	case place.Pitch < smallPitch:
 		return ErrTooSmall

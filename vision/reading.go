@@ -20,7 +20,7 @@ type Reading struct {
 
 // A Look holds a picture's own colours, so that a drawing of its reading can wear them.
 type Look struct {
-	Cells []color.RGBA `json:"cells"` // each cell's background, row by row
+	Cells []color.RGBA `json:"cells"` // each cell's background or, in Patches, its clue, row by row
 }
 
 // A Point is a place in a picture, in pixels; the top left pixel's centre is at (0.5, 0.5).

@@ -8,7 +8,6 @@ import (
 	"image"
 	"iter"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -20,14 +19,15 @@ import (
 
 const (
 	repairPatience  = 3 * time.Second // for one search for a reading that obeys the rules
-	maxVagueRepairs = 2
+	// The most changes that a repair may make, for each given, of a clear and of a vague sighting.
+	maxRepairs, maxVagueRepairs = 0.5, 0.15
 )
 
 // readPicture reads and repairs the board in a picture, and leaves solving it to the caller.
 // A game or a frame, where given, is taken on trust.
 func readPicture(ctx context.Context, img *image.RGBA, kind solver.Kind, frame *vision.Frame) Result {
 	reading, board, err := bestReading(ctx, sightings(ctx, img, kind, frame))
-	if err == nil && frame == nil && !hasGivens(board) {
+	if err == nil && frame == nil && givens(board) == 0 {
 		err = withAdvice(vision.ErrNoBoard)
 	}
 	if err = cmp.Or(ctx.Err(), err); err != nil {
@@ -56,7 +56,7 @@ func bestReading(ctx context.Context, sightings iter.Seq2[vision.Sighting, error
 			}
 			continue
 		}
-		if reading, board, ok := repairAny(ctx, sighting.Readings, math.MaxInt); ok {
+		if reading, board, ok := repairAny(ctx, sighting.Readings, maxRepairs); ok {
 			return reading, board, nil
 		}
 		// A clear board with several solutions is what it seems: no other size or game need be tried.
@@ -66,6 +66,9 @@ func bestReading(ctx context.Context, sightings iter.Seq2[vision.Sighting, error
 	}
 	if len(distinct) > 0 {
 		return distinct[0], distinct[0].Board, nil
+	}
+	if errors.Is(flaw, vision.ErrCutOff) {
+		vague = nil
 	}
 	if reading, board, ok := repairAny(ctx, vague, maxVagueRepairs); ok {
 		return reading, board, nil
@@ -83,12 +86,13 @@ func sightings(ctx context.Context, img *image.RGBA, kind solver.Kind, frame *vi
 	}
 }
 
-// repairAny returns the first reading that can be repaired with at most so many changes.
-func repairAny(ctx context.Context, readings []vision.Reading, most int) (vision.Reading, solver.Board, bool) {
+// repairAny returns the first reading that can be repaired with at most so many changes for each given.
+func repairAny(ctx context.Context, readings []vision.Reading, share float64) (vision.Reading, solver.Board, bool) {
 	ctx, cancel := context.WithTimeout(ctx, repairPatience)
 	defer cancel()
 	for _, reading := range readings {
-		if board, ok := solver.Repair(ctx, reading.Board, reading.Odds); ok && len(solver.Changes(reading.Board, board)) <= most {
+		board, ok := solver.Repair(ctx, reading.Board, reading.Odds)
+		if ok && float64(len(solver.Changes(reading.Board, board))) <= share*float64(givens(reading.Board)) {
 			return reading, board, true
 		}
 	}
@@ -106,8 +110,8 @@ func hasSolution(ctx context.Context, board solver.Board) bool {
 	return len(found.Fills) > 0
 }
 
-func hasGivens(board solver.Board) bool {
-	return slices.ContainsFunc(solver.Cells(board.Size()), func(c solver.Cell) bool { return board.Value(solver.At(c)) != 0 })
+func givens(board solver.Board) int {
+	return len(slices.DeleteFunc(board.Slots(), func(slot solver.Slot) bool { return board.Value(slot) == 0 }))
 }
 
 func resultOf(ctx context.Context, img *image.RGBA, reading vision.Reading, board solver.Board) Result {

@@ -29,16 +29,16 @@ func TestQuadHitsItsCornersAndInverts(t *testing.T) {
 
 // A view must neither move nor lose a hairline, whatever the scale: faint lines are all that some boards have.
 func TestViewKeepsAThinLineInPlace(t *testing.T) {
-	const lineAt = 301
+	const lineAt, margin = 301, 16
 	img := image.NewRGBA(image.Rect(0, 0, 640, 640))
 	draw.Draw(img, image.Rect(lineAt, 0, lineAt+1, 640), image.White, image.Point{}, draw.Src)
 	for scale := 0.6; scale < 9; scale *= 1.13 {
 		width := int(600 / scale)
-		view := NewPyramid(img).View(Scaling(scale, 0, 0), image.Pt(width, 8))
+		view := NewPyramid(img).View(Scaling(scale, margin, margin), image.Pt(width, 8))
 		var ink, moment float64
 		for x := range width {
 			level := float64(view.RGBAAt(x, 4).R) / 255 * scale
-			ink, moment = ink+level, moment+level*(float64(x)+0.5)*scale
+			ink, moment = ink+level, moment+level*(margin+(float64(x)+0.5)*scale)
 		}
 		if ink < 0.4 || ink > 1.6 || math.Abs(moment/ink-lineAt-0.5) > 0.6*max(scale, 1) {
 			t.Errorf("at 1/%.2f the line has %.2f of its ink, at %.1f", scale, ink, moment/ink)

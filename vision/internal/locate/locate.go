@@ -52,17 +52,17 @@ func Places(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[*Place, err
 }
 
 // shrinkings lists the scales to look at: the octaves, which are cheap, and
-// then, for a board that they missed, the scales between them.
+// then, for a board that they missed, the scales between them and an enlargement.
 func shrinkings(size image.Point) []float64 {
 	var octaves, between []float64
-	for step := 24; step >= 0; step-- {
-		shrink := math.Ldexp([2]float64{1, math.Sqrt2}[step%2], step/2)
+	for step := 24; step >= -2; step-- {
+		shrink := math.Ldexp([2]float64{1, math.Sqrt2}[step&1], step>>1)
 		width, height := float64(size.X)/shrink, float64(size.Y)/shrink
 		switch {
 		case min(width, height) < minViewSide || max(width, height) > maxViewSide:
-		case step%2 == 0 && width*height <= maxViewArea:
+		case step%2 == 0 && step >= 0 && width*height <= maxViewArea:
 			octaves = append(octaves, shrink)
-		case step%2 == 1 && width*height <= maxViewArea/4:
+		case width*height <= maxViewArea/4:
 			between = append(between, shrink)
 		}
 	}

@@ -143,11 +143,17 @@ func (p *Place) weighGames() {
 	}
 }
 
-// Sure reports whether the place is beyond doubt some game's board, whole or not.
-func (p *Place) Sure() bool {
+// Likely reports whether the place is some game's board, whole or not.
+func (p *Place) Likely() bool {
 	size := p.likeliest.Size()
-	return min(size.X, size.Y) >= 3 && size.X*size.Y >= 16 && p.onBoard > 0.85 && slices.Max(p.games) > 0.95
+	return min(size.X, size.Y) >= 3 && size.X*size.Y >= 16 && p.onBoard > 0.85
 }
+
+// Square reports whether the board seems to have as many rows as columns.
+func (p *Place) Square() bool { return p.likeliest.Dx() == p.likeliest.Dy() }
+
+// Sure reports whether, besides, its game is beyond doubt.
+func (p *Place) Sure() bool { return p.Likely() && slices.Max(p.games) > 0.95 }
 
 // Boards lists the plausible games and extents, likeliest first, among the sizes that
 // each game has. A game that is given, and not -1, is taken on trust.

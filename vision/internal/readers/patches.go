@@ -29,6 +29,7 @@ func readPatches(s *sheet) []Reading {
 		r.set(solver.At(c), s.chances("shape", c))
 		if r.Board.Value(solver.At(c)) != 0 {
 			s.readClue(&r, c)
+			s.grounds[c] = medianColor(pixelsOf(s.view, s.inside(c, 0.27), nil)) // the badge
 		}
 	}
 	r.Entries.Boxes = s.drawnPatches()

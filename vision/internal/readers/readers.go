@@ -24,7 +24,7 @@ type Reader struct {
 	heads       []head // training favours the cells for which one of the first two is not 0
 	width       int    // of the network's middle layers
 	steps       int
-	// read returns the ways to understand a sheet, likeliest first.
+	// read returns the ways to understand a sheet, likeliest first. It may measure the grounds in its own way.
 	read func(*sheet) []Reading
 }
 
@@ -87,10 +87,13 @@ func (r *Reader) Read(picture *imaging.Pyramid, toPicture imaging.Homography, bl
 	if s.answers, err = net.Predict(in); err != nil {
 		return nil, nil, err
 	}
-	var grounds []color.RGBA
 	for _, cell := range s.cells {
 		s.grounds[cell] = s.measureGround(cell)
-		grounds = append(grounds, s.grounds[cell].rgba())
 	}
-	return r.read(s), grounds, nil
+	readings := r.read(s)
+	var colors []color.RGBA
+	for _, ground := range s.groundsOf(s.cells) {
+		colors = append(colors, ground.rgba())
+	}
+	return readings, colors, nil
 }
