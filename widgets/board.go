@@ -56,6 +56,7 @@ func (b *Board) SetScene(scene Scene) {
 	if !sameShape(b.scene.Board, scene.Board) {
 		b.game, b.trail, b.picker, b.round = game{}, trail{}, nil, round{}
 		b.moveCursor(solver.At(solver.Cell{}))
+		b.view.hoverOver(solver.Slot{})
 		if scene.Board != nil {
 			b.game = games[scene.Board.Kind()]
 		}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
+	"puzzle-arena/internal/marks"
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers"
@@ -138,4 +139,19 @@ func (h *hand) fidget(random *rand.Rand) {
 	default:
 		h.press(keys[random.IntN(len(keys))])
 	}
+}
+
+func TestTheHoverFollowsAResize(t *testing.T) {
+	h := playing(t, queensJSON)
+	h.hover(at(3, 3))
+	h.window.Resize(fyne.NewSize(200, 200))
+	h.equal(marks.CellAt(h.view.pointAt(h.view.hover.Position())), at(3, 3))
+}
+
+func TestChipsGiveWayOnASmallWatchedBoard(t *testing.T) {
+	h := newHand(t, Watch, Scene{Board: parse(t, wendJSON)})
+	h.equal(h.view.chips.Visible(), true)
+	h.window.Resize(fyne.NewSize(130, 130))
+	h.equal(h.view.chips.Visible(), false)
+	h.equal(h.view.raster.Size().Width > 129, true)
 }

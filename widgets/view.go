@@ -74,12 +74,19 @@ func (v *view) Layout(room fyne.Size) {
 	rows, cols := v.board.scene.Board.Size()
 	across, down := float32(cols)+2*marks.Margin, float32(rows)+2*marks.Margin
 	footer := v.chips.arrange(room.Width)
+	// On a small board that is only watched, the chips give way.
+	if v.chips.Hidden = v.board.mode == Watch && footer > room.Height/4; v.chips.Hidden {
+		footer = 0
+	}
 	pitch := max(min(room.Width/across, (room.Height-footer)/down), 0)
 	size := fyne.NewSize(pitch*across, pitch*down)
 	top := (room.Height - footer - size.Height) / 2
 	v.raster.Move(fyne.NewPos((room.Width-size.Width)/2, top))
 	v.raster.Resize(size)
 	v.chips.Move(fyne.NewPos(0, top+size.Height))
+	if v.hover.Visible() {
+		v.placeHover()
+	}
 	if p := v.board.picker; p != nil {
 		p.place(v.placeOf(v.board.cursor), room)
 		put(v.picker, paint.Rect{Min: p.origin, Max: p.origin.Add(p.size.Mul(p.pitch))})
@@ -166,11 +173,15 @@ func (v *view) hoverOver(slot solver.Slot) {
 		v.hover.Hide()
 		return
 	}
-	_, pitch := v.grid()
-	put(v.hover, v.placeOf(slot).Inset(0.03*pitch))
-	v.hover.CornerRadius = float32(0.1 * pitch)
+	v.placeHover()
 	v.hover.Show()
 	v.hover.Refresh()
+}
+
+func (v *view) placeHover() {
+	_, pitch := v.grid()
+	put(v.hover, v.placeOf(v.hovered).Inset(0.03*pitch))
+	v.hover.CornerRadius = float32(0.1 * pitch)
 }
 
 // grid returns where the board's corner lies in the widget, and a cell's size, as they are painted.
