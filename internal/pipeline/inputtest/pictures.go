@@ -77,8 +77,8 @@ func pictures(t *testing.T) []Case {
 		refuses("a claim of 30,000² pixels", claiming(plain, 30_000), "30000×30000"),
 
 		reads("no board", PNG(image.NewGray(board.Rect)), unreadable("no puzzle board")),
-		reads("a cut board", PNG(board.SubImage(image.Rect(0, 0, side, side*7/10))), unreadable("")),
-		reads("a tiny board", PNG(onScreen(board, 70, 200, 200, color.White)), unreadable("")),
+		reads("a cut board", PNG(board.SubImage(image.Rect(0, 0, side, side*7/10))), unreadable("cut off")),
+		reads("a tiny board", PNG(onScreen(board, 80, 200, 200, color.White)), unreadable("too small")),
 	}
 }
 

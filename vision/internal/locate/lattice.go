@@ -47,7 +47,7 @@ func (f *field) patches() [][]int {
 // lattice returns the map from the picture to cells that agrees best with a patch's phases.
 // Which cell is (0, 0) is arbitrary. It reports false if the phases make no lattice.
 func (f *field) lattice(patch []int) (imaging.Homography, bool) {
-	const maxMisfit = 0.55
+	const maxMisfit, maxStretch = 0.55, 1.5
 	rough, seed := f.roughLattice(patch)
 	// Fitting in units of cells, around the seed, keeps the equations well scaled.
 	scale := rough.ScaleAt(seed.x, seed.y)
@@ -70,7 +70,9 @@ func (f *field) lattice(patch []int) (imaging.Homography, bool) {
 	if misfit(best, votes) > 1.3*misfit(free, votes)+0.03 {
 		best = free
 	}
-	return toLocal.Then(best), misfit(best, votes) < maxMisfit
+	// Cells far from square come from counting one way at the wrong scale, or from a table.
+	stretch := math.Abs(math.Log(math.Hypot(best[0], best[1]) / math.Hypot(best[3], best[4])))
+	return toLocal.Then(best), misfit(best, votes) < maxMisfit && stretch < math.Log(maxStretch)
 }
 
 // roughLattice estimates the lattice near the patch's middle from how the phases turn from spot to spot.

@@ -180,7 +180,7 @@ func (p *Place) Boards(given int, hasSize func(game, rows, cols int) bool) []Boa
 				Sure: r == p.likeliest && p.Sure() && (given >= 0 || chance > 0.5), score: p.score(r) + side/2*math.Log(chance+1e-9),
 			}
 			if board.Rows != board.Cols {
-				board.score -= oblongCost
+				board.score, board.Sure = board.score-oblongCost, board.Sure && p.onBoard > 0.96
 			}
 			extents = append(extents, board)
 		})

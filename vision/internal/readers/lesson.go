@@ -51,7 +51,7 @@ type exercise struct {
 }
 
 func (r *Reader) newExercise(rng *rand.Rand, kit *render.Kit) exercise {
-	layout := render.Layout{MinPitch: 0.62 * float64(r.lens.pitch), MaxPitch: 1.45 * float64(r.lens.pitch), Margin: 0.5}
+	layout := render.Layout{MinPitch: 0.56 * float64(r.lens.pitch), MaxPitch: 1.45 * float64(r.lens.pitch), Margin: 0.5}
 	if r.lens.outside {
 		layout.Margin = 1.2
 	}

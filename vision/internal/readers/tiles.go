@@ -27,10 +27,12 @@ type strip [][]bool
 func (s *sheet) wordLengths(letters int) (lengths []int) {
 	marks := s.stripBelow()
 	bands, best := marks.bands(), 0.25
-	for i, first := range bands {
-		for _, last := range bands[i:] {
-			for words := 1; words <= letters/3; words++ {
-				if counts, miss := marks.count(first[0], last[1], words, letters); counts != nil && miss < best {
+	for first := 0; first < len(bands) && lengths == nil; first++ {
+		for last := first; last < len(bands); last++ {
+			for words := 2; words <= letters/3; words++ {
+				counts, miss := marks.count(bands[first][0], bands[last][1], words, letters)
+				// A button is rows of equal length too, but has no gaps between them.
+				if counts != nil && miss < best && (slices.Min(counts) < slices.Max(counts) || words == last-first+1) {
 					lengths, best = counts, miss
 				}
 			}

@@ -24,7 +24,7 @@ func paintChess(s *scene) {
 	if s.chance(0.25) {
 		s.Box(s.grid().Grown(s.between(0.02, 0.5)), oneOf(s.dice, s.anyColor(), s.ink))
 	}
-	hatched := s.chance(0.1)
+	hatched := s.chance(0.14)
 	if hatched {
 		colors = [2]canvas.Color{canvas.White, canvas.White}
 	}

@@ -12,7 +12,7 @@ import (
 // styled returns the set at the scene's scale, reshaped and recoloured into one
 // that nobody has drawn: the sets that players use are not among the free ones.
 func (set pieceSet) styled(s *scene, printed bool) (sprites pieceSet) {
-	scale := s.about(0.6, 0.8, 0.98) * s.Pitch / set.tallest()
+	scale := s.about(0.6, 0.82, 1) * s.Pitch / set.tallest()
 	side, stands := int(1.15*s.Pitch), s.chance(0.7)
 	bodies := [2]canvas.Color{
 		oneOf(s.dice, canvas.Grey(s.between(225, 255)), canvas.HSV(s.between(20, 60), s.between(0, 0.35), s.between(0.85, 1))),

@@ -61,7 +61,7 @@ func paintSudoku(s *scene) {
 		s.Box(s.Area(), s.card)
 	}
 	s.Box(s.grid(), look.paper)
-	if s.chance(0.08) {
+	if s.chance(0.12) {
 		s.texture(s.grid(), s.between(0.1, 0.35))
 	}
 	s.shadeCells(look, boxRows)
