@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+var (
+	//go:embed web
+	web       embed.FS
+	templates = template.Must(template.ParseFS(web, "web/*.html"))
+)
+
+// draw writes count pictures of each game, and their labels.
+func draw(ctx context.Context, chromium, folder string, chosen []subject, seed uint64, count int) error {
+	if err := checkFonts(ctx); err != nil {
+		return err
+	}
+	// Old labels must not outlive their pictures if this run is cut short.
+	if err := os.Remove(filepath.Join(folder, labelsFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	b, err := openBrowser(ctx, chromium)
+	if err != nil {
+		return err
+	}
+	defer b.close()
+	if err := loadSite(b); err != nil {
+		return err
+	}
+	var labels []label
+	for _, s := range chosen {
+		fmt.Fprintf(os.Stderr, "Drawing %d boards of %s\n", count, s.kind)
+		if err := os.MkdirAll(filepath.Join(folder, string(s.kind)), 0o755); err != nil {
+			return err
+		}
+		for index := range count {
+			p, err := s.page(ctx, seed, index)
+			if err == nil {
+				err = photograph(b, p, folder)
+			}
+			if err != nil {
+				return fmt.Errorf("%s %d: %w", s.kind, index+1, err)
+			}
+			labels = append(labels, p.label)
+		}
+	}
+	return writeLabels(folder, labels)
+}
+
+// checkFonts keeps the browser from falling back on a font that the reader may have trained on.
+func checkFonts(ctx context.Context) error {
+	listing, err := exec.CommandContext(ctx, "fc-list", "--format", "%{family[0]}\n").Output()
+	if err != nil {
+		return fmt.Errorf("listing the fonts with fc-list: %w", err)
+	}
+	installed := strings.Split(string(listing), "\n")
+	for _, font := range slices.Concat(sansFonts, serifFonts) {
+		if !slices.Contains(installed, font) {
+			return fmt.Errorf("the font %s is missing; `scripts/system-packages reader` installs it", font)
+		}
+	}
+	return nil
+}
+
+// loadSite gives the tab the script, the style sheets and the chess pieces.
+func loadSite(b *browser) error {
+	var script, site strings.Builder
+	if err := templates.ExecuteTemplate(&site, "site", nil); err != nil {
+		return err
+	}
+	files, err := web.ReadDir("web")
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		text, err := web.ReadFile("web/" + file.Name())
+		if err != nil {
+			return err
+		}
+		switch filepath.Ext(file.Name()) {
+		case ".css":
+			fmt.Fprintf(&site, "<style>%s</style>", text)
+		case ".js":
+			script.Write(text)
+		}
+	}
+	if err := b.evaluate(script.String(), nil); err != nil {
+		return err
+	}
+	if err := b.invoke("setUp", object{"site": "<!doctype html>" + site.String()}, nil); err != nil {
+		return err
+	}
+	return loadPieces(b)
+}
+
+func photograph(b *browser, p *page, folder string) error {
+	var html strings.Builder
+	if err := templates.ExecuteTemplate(&html, "page", p); err != nil {
+		return err
+	}
+	var shown struct{ Clip, Board [4]int }
+	if err := b.invoke("show", object{"html": html.String(), "layout": p.Layout, "scale": p.scale, "margins": p.margins}, &shown); err != nil {
+		return err
+	}
+	p.label.Board = shown.Board
+	picture, err := b.screenshot(shown.Clip, p.format)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, p.label.File), picture, 0o644)
+}
