@@ -159,7 +159,7 @@ func (r *Ranker) shards(b RankerBatch) (shards []RankerBatch, err error) {
 // Train runs a job as [ConvNet.Train] does.
 func (r *Ranker) Train(ctx context.Context, job Job, batch func(rng *rand.Rand, step int) (RankerBatch, error)) (Manifest, error) {
 	return train(ctx, job, course{
-		weights: &r.net.weights, shape: Shape{Ranker: &r.spec},
+		weights: &r.net.weights, shape: Shape{Ranker: &r.spec}, round: 1,
 		passes: func(rng *rand.Rand, step int) ([]pass, error) {
 			b, err := batch(rng, step)
 			if err != nil {

@@ -65,7 +65,7 @@ func (t *Table) Values() []float32 { return slices.Clone(t.block) }
 // Train runs a job as [ConvNet.Train] does.
 func (t *Table) Train(ctx context.Context, job Job, batch func(rng *rand.Rand, step int) (TableBatch, error)) (Manifest, error) {
 	return train(ctx, job, course{
-		weights: &t.weights, shape: Shape{Table: t.size},
+		weights: &t.weights, shape: Shape{Table: t.size}, round: 1,
 		passes: func(rng *rand.Rand, step int) ([]pass, error) {
 			b, err := batch(rng, step)
 			if err != nil {
