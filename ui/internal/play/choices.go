@@ -1,0 +1,84 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/ui/internal/screen"
+)
+
+// A mode says who plays.
+type mode string
+
+const (
+	againstComputer mode = "computer"
+	twoPeople       mode = "people"
+	watching        mode = "watch"
+)
+
+var modes = []mode{againstComputer, twoPeople, watching}
+
+// A timeControl is each side's time, and what a move adds. The zero value is no clock.
+type timeControl struct {
+	Minutes   int `json:"minutes"`
+	Increment int `json:"increment_s"`
+}
+
+var timeControls = []timeControl{{}, {1, 0}, {3, 2}, {5, 0}, {10, 0}, {15, 10}, {30, 0}}
+
+func (c timeControl) clock() duel.Clock {
+	return duel.NewClock(time.Duration(c.Minutes)*time.Minute, time.Duration(c.Increment)*time.Second)
+}
+
+func controlNames() []string {
+	names := []string{"No clock"}
+	for _, control := range timeControls[1:] {
+		name := fmt.Sprintf("%d min", control.Minutes)
+		if control.Increment > 0 {
+			name += fmt.Sprintf(" + %d s a move", control.Increment)
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+// rivalOptions lists the players that are offered for watching. Any other can be typed.
+func rivalOptions() []string {
+	return append(namesOf(levels()), "search", "search:depth=4", "network", "material:depth=2", "untrained:depth=2", "random")
+}
+
+// choices are what the screen remembers.
+type choices struct {
+	Game   solver.Kind `json:"game"`
+	Mode   mode        `json:"mode"`
+	Side   int         `json:"side"`
+	Level  int         `json:"level"`
+	Clock  timeControl `json:"clock"`
+	Rivals [2]player   `json:"rivals"`
+
+	HideEvaluation bool `json:"hide_evaluation"`
+	HideLabels     bool `json:"hide_labels"`
+	Puzzle         int  `json:"puzzle"` // the built-in one to go on with
+}
+
+// recallChoices returns what was kept, with anything that is not on offer put right.
+func recallChoices(host *screen.Host) *choices {
+	c := screen.Recall(host, screen.Play, choices{Level: 3, Rivals: [2]player{level(5), level(3)}})
+	c.Mode = modes[max(slices.Index(modes, c.Mode), 0)]
+	c.Clock = timeControls[max(slices.Index(timeControls, c.Clock), 0)]
+	c.Side, c.Level, c.Puzzle = min(max(c.Side, 0), len(sides)), min(max(c.Level, 1), duel.Levels), max(c.Puzzle, 0)
+	return &c
+}
+
+func (c *choices) keep(host *screen.Host) { screen.Keep(host, screen.Play, *c) }
+
+func (c *choices) rules() *duel.Rules {
+	if rules, err := games.FindDuel(c.Game); err == nil {
+		return rules
+	}
+	return games.Duels[0]
+}

@@ -1,0 +1,137 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+func (s *playScreen) Receive(parcel screen.Parcel) {
+	switch {
+	case parcel.Entry != nil:
+		s.reopen(*parcel.Entry)
+	case parcel.Result == nil:
+		s.choose(nil)
+	case fileOfSeveral(*parcel.Result) != "":
+		s.openFile(fileOfSeveral(*parcel.Result))
+	default:
+		s.take(*parcel.Result)
+	}
+}
+
+// load runs work in the background, and then use. If work fails, what is on show stays.
+func load[T any](s *playScreen, label string, work func(context.Context) (T, error), use func(T)) {
+	s.asked = true
+	job.Start(s.loading, label, work, func(value T, err error) {
+		if err == nil {
+			use(value)
+		} else if !errors.Is(err, context.Canceled) {
+			s.host.Warn(err)
+		}
+	})
+}
+
+// take lays a game on the table to be looked through, or offers to play on from a position.
+func (s *playScreen) take(result pipeline.Result) {
+	load(s, "", func(context.Context) (duel.Game, error) { return result.Duel() }, func(game duel.Game) {
+		if game.Plies() == 0 && !game.Outcome().Over() {
+			s.choose(&game)
+			return
+		}
+		m := newReplay(game)
+		s.lay(m, nil)
+		s.keep(*m)
+		if line := result.Line; line != nil && !s.host.Settings().NoSpoilers {
+			text := fmt.Sprintf("%s Best is %s (%s).", s.table.status().text, line.Text, line.Score)
+			s.table.say(notice{tone: kit.Coaching, text: text, good: line.Arrow})
+		}
+		if len(result.Notes) > 0 {
+			s.host.Toast.Say(kit.Info, strings.Join(result.Notes, " "))
+		}
+	})
+}
+
+func (s *playScreen) keep(replay match) {
+	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (int64, error) {
+		return keepOnce(ctx, store, replay)
+	}, func(_ int64, err error) {
+		if err != nil {
+			s.host.Warn(fmt.Errorf("this game is not saved in your history: %w", err))
+		}
+	})
+}
+
+var lineSuffix = regexp.MustCompile(`^(.+):\d+$`)
+
+// fileOfSeveral returns the path of the file whose first game a result is, if there are more in it.
+func fileOfSeveral(result pipeline.Result) string {
+	if parts := lineSuffix.FindStringSubmatch(result.Input); parts != nil && result.Game != "" {
+		if info, err := os.Stat(parts[1]); err == nil && info.Mode().IsRegular() {
+			return parts[1]
+		}
+	}
+	return ""
+}
+
+func (s *playScreen) reopen(entry db.Entry) {
+	for _, m := range []*match{s.table.match, s.inProgress} {
+		if m != nil && m.uid == entry.UID && m.casual() { // which is at least as far on
+			s.lay(m, nil)
+			return
+		}
+	}
+	load(s, "", func(context.Context) (*match, error) {
+		m, err := restore(entry)
+		if err != nil {
+			return nil, fmt.Errorf("this game cannot be reopened: %w", err)
+		}
+		return m, nil
+	}, func(m *match) {
+		m.record = s.host.NewRecord(entry.ID)
+		// A history can be imported, and must not be able to name a program to run.
+		if slices.ContainsFunc(m.players[:], func(p player) bool { return p.isOutside() && !slices.Contains(s.choices.Rivals[:], p) }) {
+			m.replay = true
+		}
+		s.lay(m, nil)
+	})
+}
+
+func (s *playScreen) openFile(path string) {
+	load(s, "Reading the file", func(ctx context.Context) (*shelf, error) { return readShelf(ctx, path) }, func(opened *shelf) {
+		if omitted := opened.omissions(); omitted != "" {
+			s.host.Toast.Say(kit.Gentle, omitted)
+		}
+		if len(opened.games) == 1 {
+			s.take(opened.games[0])
+		} else {
+			s.turnTo(opened, 0)
+		}
+	})
+}
+
+func (s *playScreen) openBuiltInPuzzles() {
+	load(s, "Setting the puzzles up", builtInShelf, func(opened *shelf) { s.turnTo(opened, s.choices.Puzzle) })
+}
+
+// turnTo lays one of a shelf's games or puzzles on the table. The first follows the last.
+func (s *playScreen) turnTo(from *shelf, i int) {
+	i = (i + from.size()) % from.size()
+	load(s, "", func(context.Context) (*match, error) { return from.match(i) }, func(m *match) {
+		if from.at = i; from.builtIn {
+			s.choices.Puzzle = i
+			s.choices.keep(s.host)
+		}
+		s.lay(m, from)
+	})
+}

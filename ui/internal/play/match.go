@@ -1,0 +1,149 @@
+package play
+
+import (
+	"cmp"
+	"crypto/rand"
+	"slices"
+	"time"
+
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/ui/internal/screen"
+)
+
+var sides = [2]duel.Side{duel.First, duel.Second}
+
+// A match is a game and all that goes with it.
+type match struct {
+	game    duel.Game
+	origin  int // the plies that it started with, which cannot be taken back
+	players [2]player
+	replay  bool         // it was played elsewhere, and is only to be looked through
+	puzzle  *duel.Puzzle // set if it is a try at one
+	undone  []duel.Game  // what was taken back, the latest last
+
+	control, clock duel.Clock // at the start, and when it last stood
+	elapsed        time.Duration
+	since          time.Time // when the clock was set going; zero while it stands
+
+	uid    string
+	record *screen.Record // nil until it is in the history
+}
+
+// newMatch plays on from a game's last position. It takes the moves alone, not the game's tags or result.
+func newMatch(from duel.Game, players [2]player, control duel.Clock) *match {
+	game := duel.NewGame(from.Until(0).Position())
+	for _, move := range from.Moves() {
+		game = game.After(move)
+	}
+	game = game.WithTag("Event", "Casual game").WithTag("Site", "Puzzle Arena").WithTag("Date", time.Now().Format("2006.01.02"))
+	for _, side := range sides {
+		game = game.WithTag(game.Rules().Sides[side], players[side].tag())
+	}
+	return &match{game: game, origin: game.Plies(), players: players, control: control, clock: control, uid: rand.Text()}
+}
+
+func newReplay(game duel.Game) *match { return &match{game: game, replay: true, uid: rand.Text()} }
+
+func newTry(puzzle duel.Puzzle) *match {
+	return &match{game: puzzle.Game, origin: puzzle.Game.Plies(), puzzle: &puzzle, uid: rand.Text()}
+}
+
+func (m *match) rules() *duel.Rules { return m.game.Rules() }
+
+func (m *match) turn() duel.Side { return m.game.Position().Turn() }
+
+// played returns the number of plies made since the start.
+func (m *match) played() int { return m.game.Plies() - m.origin }
+
+// casual reports whether it is a game played here: no puzzle and no replay.
+func (m *match) casual() bool { return m.puzzle == nil && !m.replay }
+
+// open reports whether moves are still to be made.
+func (m *match) open() bool {
+	return !m.replay && !m.game.Outcome().Over() && (m.puzzle == nil || m.played() < len(m.puzzle.Solution))
+}
+
+func (m *match) watched() bool { return !slices.Contains(m.players[:], person) }
+
+// user returns the side of the one person in the match, if there is just one.
+func (m *match) user() (duel.Side, bool) {
+	switch {
+	case m.puzzle != nil:
+		return m.puzzle.Game.Position().Turn(), true
+	case m.players[duel.First] == person:
+		return duel.First, m.players[duel.Second] != person
+	}
+	return duel.Second, m.players[duel.Second] == person
+}
+
+func (m *match) personToMove() bool {
+	if user, alone := m.user(); alone {
+		return m.turn() == user
+	}
+	return !m.watched()
+}
+
+// actor returns the side for which Resign and Offer draw are pressed.
+func (m *match) actor() duel.Side {
+	if user, alone := m.user(); alone {
+		return user
+	}
+	return m.turn()
+}
+
+// name says who plays a side.
+func (m *match) name(side duel.Side) string {
+	colour := m.rules().Sides[side]
+	switch user, alone := m.user(); {
+	case m.replay && m.game.Tag(colour) != "?":
+		return cmp.Or(m.game.Tag(colour), colour)
+	case alone && user == side:
+		return "You"
+	case m.players[side] != person:
+		return m.players[side].name()
+	}
+	return colour
+}
+
+// left returns the time that a side has.
+func (m *match) left(side duel.Side, now time.Time) time.Duration {
+	if m.since.IsZero() || side != m.turn() {
+		return m.clock.Left[side]
+	}
+	return max(m.clock.Left[side]-now.Sub(m.since), 0)
+}
+
+// halt stops the clock, and ends the game if the time has run out.
+func (m *match) halt(now time.Time) {
+	if m.since.IsZero() {
+		return
+	}
+	m.clock.Left[m.turn()], m.elapsed, m.since = m.left(m.turn(), now), m.elapsed+now.Sub(m.since), time.Time{}
+	if m.flagged() {
+		m.game = m.game.OutOfTime(m.turn())
+	}
+}
+
+func (m *match) flagged() bool { return m.control.Set() && slices.Contains(m.clock.Left[:], 0) }
+
+// move makes a move while the clock stands.
+func (m *match) move(move duel.Move) {
+	m.clock, _ = m.clock.Spend(m.turn(), 0) // halt has charged the time, which leaves the increment
+	m.game, m.undone = m.game.After(move), nil
+}
+
+// earlier returns the game before a resignation or an agreed draw, or else before a person's last move.
+func (m *match) earlier() (duel.Game, bool) {
+	if !m.casual() || m.watched() || m.flagged() {
+		return m.game, false
+	}
+	if undeclared := m.game.End(duel.Outcome{}); undeclared.Outcome() != m.game.Outcome() {
+		return undeclared, true
+	}
+	for game := m.game; game.Plies() > m.origin; {
+		if game = game.Until(game.Plies() - 1); m.players[game.Position().Turn()] == person {
+			return game, true
+		}
+	}
+	return m.game, false
+}

@@ -1,0 +1,65 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/widgets"
+)
+
+// A seat shows one side: who plays it, what it has captured, and its clock.
+type seat struct {
+	content  fyne.CanvasObject
+	side     duel.Side
+	colour   *canvas.Circle
+	name     *kit.Text
+	captured *widgets.Tray
+	lead     *kit.Text
+	extra    *fyne.Container
+	time     *kit.Text
+	clock    *kit.Panel
+}
+
+func newSeat() *seat {
+	s := &seat{name: kit.NewText("").Bold().Truncated(), captured: widgets.NewTray(22), lead: kit.Caption(""), extra: kit.Row(0)}
+	s.colour, s.time = &canvas.Circle{StrokeColor: midInk, StrokeWidth: 1}, kit.Title("").Centered()
+	s.clock = kit.NewPanel(theme.ColorNameButton, kit.Fixed(70, 0, kit.Inset(0, 4, s.time)))
+	s.clock.Radius = 8
+	s.content = kit.Row(kit.Gap, kit.Fixed(16, 16, s.colour), kit.Grow(s.name), s.lead, s.captured, s.extra, s.clock)
+	return s
+}
+
+func (s *seat) show(m *match, shown duel.Game, side duel.Side) {
+	s.side, s.colour.FillColor = side, inkOf(m.rules(), side)
+	s.name.SetText(m.name(side))
+	captured := slices.DeleteFunc(shown.Captured(), func(piece duel.Piece) bool { return piece.Side == side })
+	s.captured.SetPieces(m.rules(), captured)
+	kit.ShowIf(len(captured) > 0, s.captured)
+	lead := int(duel.Score(duel.Lead(shown.Position())).ForFirst(side))
+	s.lead.SetText(fmt.Sprintf("%+d", lead))
+	kit.ShowIf(lead > 0, s.lead)
+}
+
+func (s *seat) showClock(m *match, now time.Time) {
+	const short = 10 * time.Second
+	if kit.ShowIf(m.control.Set(), s.clock); !m.control.Set() {
+		return
+	}
+	left, fill, ink := m.left(s.side, now), theme.ColorNameButton, kit.ColorMuted
+	switch running := !m.since.IsZero() && m.turn() == s.side; {
+	case left == 0 || running && left <= short:
+		fill, ink = theme.ColorNameError, theme.ColorNameForegroundOnError
+	case running:
+		fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
+	}
+	s.clock.Fill = fill
+	s.time.Colored(ink).SetText(kit.Clock(left + time.Second - 1)) // it reads 0:00 only when the time is up
+	s.clock.Refresh()
+}

@@ -1,0 +1,206 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/duel"
+)
+
+// A DuelScene is all that a DuelBoard shows. Its cells are those of a board with White at the bottom.
+type DuelScene struct {
+	Position duel.Position
+	Last     duel.Move   // the move that led to the position, if any
+	Moves    []duel.Move // what the user may play; none leaves the board to be looked at
+	Flipped  bool        // Black is at the bottom
+	Labels   bool        // coordinates or square numbers
+
+	Lit       []solver.Cell
+	Good, Bad []solver.Cell // an arrow each
+}
+
+// A DuelBoard is a board of chess or checkers. It knows no rules: it offers the
+// scene's moves, reports the one chosen, and slides its pieces to each new scene.
+type DuelBoard struct {
+	widget.BaseWidget
+	OnMove func(duel.Move)
+	// OnJump is told when a capture has been begun that has further jumps, and when it is given up.
+	OnJump func()
+	// OnRefused is told of a try at a move that is not on offer.
+	OnRefused func()
+	// OnKey gets the keys that the board has no use for.
+	OnKey func(*fyne.KeyEvent)
+
+	scene      DuelScene
+	path       []solver.Cell // the piece picked, then each square that it has jumped to
+	promotions []duel.Move   // on offer in the picker
+	cursor     solver.Cell
+	focused    bool
+	drag       *duelDrag
+	view       *duelView
+}
+
+// NewDuelBoard returns a blank board.
+func NewDuelBoard() *DuelBoard {
+	b := &DuelBoard{OnMove: func(duel.Move) {}, OnJump: func() {}, OnRefused: func() {}, OnKey: func(*fyne.KeyEvent) {}}
+	b.cursor = solver.Cell{Row: duel.Size - 2, Col: duel.Size / 2}
+	b.view = newDuelView(b)
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *DuelBoard) CreateRenderer() fyne.WidgetRenderer { return b.view }
+
+// Scene returns what the board shows.
+func (b *DuelBoard) Scene() DuelScene { return b.scene }
+
+// SetScene shows a scene. A move that is half made survives if it is still on offer in the same position.
+func (b *DuelBoard) SetScene(scene DuelScene) {
+	old := b.scene.Position
+	b.scene = scene
+	if old != scene.Position || len(b.movesAlong(b.path)) == 0 {
+		b.path, b.promotions = nil, nil
+		if b.drag != nil {
+			b.drag.holding = false
+		}
+	}
+	b.view.update()
+}
+
+// Jumping reports whether a capture is half made.
+func (b *DuelBoard) Jumping() bool { return len(b.path) > 1 && b.promotions == nil }
+
+// movesAlong lists the moves on offer that begin with a path.
+func (b *DuelBoard) movesAlong(path []solver.Cell) []duel.Move {
+	return slices.DeleteFunc(slices.Clone(b.scene.Moves), func(move duel.Move) bool {
+		return len(move.Path) < len(path) || !slices.Equal(move.Path[:len(path)], path)
+	})
+}
+
+func (b *DuelBoard) canPick(cell solver.Cell) bool {
+	if len(b.path) > 1 {
+		return b.Jumping() && cell == last(b.path)
+	}
+	return len(b.movesAlong([]solver.Cell{cell})) > 0
+}
+
+// click is a click on a square, by the pointer or the keyboard.
+func (b *DuelBoard) click(cell solver.Cell) {
+	switch {
+	case len(b.scene.Moves) == 0:
+	case b.promotions != nil:
+		b.promote(cell)
+	case b.advance(cell):
+	case b.Jumping():
+		if cell != last(b.path) {
+			b.OnRefused()
+		}
+	case b.canPick(cell) && !slices.Contains(b.path, cell):
+		b.follow([]solver.Cell{cell})
+	default:
+		tried := !slices.Contains(b.path, cell) && (b.path != nil || b.isOwn(cell))
+		if b.follow(nil); tried {
+			b.OnRefused()
+		}
+	}
+}
+
+func (b *DuelBoard) isOwn(cell solver.Cell) bool {
+	if !cell.In(duel.Size, duel.Size) {
+		return false
+	}
+	piece := b.scene.Position.At(cell)
+	return piece.Role != "" && piece.Side == b.scene.Position.Turn()
+}
+
+// advance takes the picked piece to a square, and reports whether it can go there.
+// The last square of a capture will do for all its jumps if only one capture ends there.
+func (b *DuelBoard) advance(to solver.Cell) bool {
+	if b.path == nil {
+		return false
+	}
+	path := append(slices.Clone(b.path), to)
+	moves := b.movesAlong(path)
+	if len(moves) == 0 {
+		moves = slices.DeleteFunc(b.movesAlong(b.path), func(move duel.Move) bool { return last(move.Path) != to })
+		if len(moves) != 1 || to == last(b.path) {
+			return false
+		}
+		path = moves[0].Path
+	}
+	switch {
+	case len(moves[0].Path) > len(path):
+		b.follow(path)
+	case len(moves) > 1:
+		slices.SortStableFunc(moves, func(x, y duel.Move) int {
+			return slices.Index(promotionOrder, x.Promotion) - slices.Index(promotionOrder, y.Promotion)
+		})
+		b.promotions, b.cursor = moves, to
+		b.follow(path)
+	default:
+		b.play(moves[0])
+	}
+	return true
+}
+
+var promotionOrder = []duel.Role{duel.Queen, duel.Knight, duel.Rook, duel.Bishop}
+
+// promotionCell returns where the picker shows its i-th piece: in a file from the pawn's square inwards.
+func (b *DuelBoard) promotionCell(i int) solver.Cell {
+	cell := last(b.path)
+	if cell.Row > 0 {
+		i = -i
+	}
+	return solver.Cell{Row: cell.Row + i, Col: cell.Col}
+}
+
+func (b *DuelBoard) promote(cell solver.Cell) {
+	for i, move := range b.promotions {
+		if b.promotionCell(i) == cell {
+			b.play(move)
+			return
+		}
+	}
+	b.follow(nil)
+}
+
+// play leaves the pieces where they are until the owner has answered, so that an accepted move slides on from there.
+func (b *DuelBoard) play(move duel.Move) {
+	b.path, b.promotions = nil, nil
+	b.OnMove(move)
+	b.view.update()
+}
+
+func (b *DuelBoard) follow(path []solver.Cell) {
+	was := b.Jumping()
+	if b.path = path; path == nil {
+		b.promotions = nil
+	}
+	b.view.update()
+	if b.Jumping() != was {
+		b.OnJump()
+	}
+}
+
+// pieces returns what stands where with the half-made move, and the squares that it has captured on.
+func (b *DuelBoard) pieces() (standing map[solver.Cell]duel.Piece, taken []solver.Cell) {
+	standing = map[solver.Cell]duel.Piece{}
+	if b.scene.Position == nil {
+		return standing, nil
+	}
+	for _, cell := range solver.Cells(duel.Size, duel.Size) {
+		if piece := b.scene.Position.At(cell); piece.Role != "" {
+			standing[cell] = piece
+		}
+	}
+	if len(b.path) > 1 {
+		piece, captures := standing[b.path[0]], b.movesAlong(b.path)[0].Captures
+		delete(standing, b.path[0])
+		standing[last(b.path)], taken = piece, captures[:min(len(b.path)-1, len(captures))]
+	}
+	return standing, taken
+}

@@ -1,0 +1,112 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/duel"
+)
+
+// A duelDrag is a press that has moved.
+type duelDrag struct {
+	from, over solver.Cell
+	holding    bool // a piece follows the pointer
+}
+
+// PositionOf returns where the middle of a square lies in the widget.
+func (b *DuelBoard) PositionOf(cell solver.Cell) fyne.Position { return b.view.middleOf(cell) }
+
+// Tapped implements fyne.Tappable.
+func (b *DuelBoard) Tapped(event *fyne.PointEvent) {
+	b.cursor = onBoard(b.view.cellAt(event.Position))
+	b.click(b.view.cellAt(event.Position))
+	b.view.hoverOver(b.view.cellAt(event.Position))
+}
+
+// TappedSecondary gives up a half-made move.
+func (b *DuelBoard) TappedSecondary(*fyne.PointEvent) {
+	if b.drag != nil {
+		b.drag.holding = false
+	}
+	b.follow(nil)
+}
+
+// Dragged implements fyne.Draggable.
+func (b *DuelBoard) Dragged(event *fyne.DragEvent) {
+	if b.drag == nil {
+		from := b.view.cellAt(event.Position.Subtract(event.Dragged))
+		if b.drag = (&duelDrag{from: from, holding: b.canPick(from)}); b.drag.holding && !b.Jumping() {
+			b.follow([]solver.Cell{from})
+		}
+	}
+	if b.drag.over = b.view.cellAt(event.Position); b.drag.holding {
+		b.view.carry(b.drag.from, event.Position)
+		b.view.hoverOver(b.drag.over)
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (b *DuelBoard) DragEnd() {
+	drag := b.drag
+	b.drag = nil
+	b.view.hoverOver(offBoard)
+	switch {
+	case drag == nil:
+	case !drag.holding && (drag.over == drag.from || len(b.scene.Moves) > 0 && b.isOwn(drag.from) && !b.canPick(drag.from)):
+		b.click(drag.from) // an unsteady click, or a pull at a piece that cannot move
+	case !drag.holding || drag.over == drag.from:
+		b.view.update()
+	case !b.advance(drag.over):
+		if !b.Jumping() {
+			b.path = nil
+		}
+		b.view.update()
+		b.OnRefused()
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *DuelBoard) MouseIn(event *desktop.MouseEvent) { b.MouseMoved(event) }
+
+// MouseMoved implements desktop.Hoverable.
+func (b *DuelBoard) MouseMoved(event *desktop.MouseEvent) {
+	b.view.hoverOver(b.view.cellAt(event.Position))
+}
+
+// MouseOut implements desktop.Hoverable.
+func (b *DuelBoard) MouseOut() { b.view.hoverOver(offBoard) }
+
+// FocusGained implements fyne.Focusable. A click does not take the focus, which leaves the arrow keys to the move list.
+func (b *DuelBoard) FocusGained() { b.focused = true; b.view.update() }
+
+// FocusLost implements fyne.Focusable.
+func (b *DuelBoard) FocusLost() { b.focused = false; b.view.update() }
+
+// TypedRune implements fyne.Focusable.
+func (b *DuelBoard) TypedRune(rune) {}
+
+// TypedKey implements fyne.Focusable.
+func (b *DuelBoard) TypedKey(event *fyne.KeyEvent) {
+	step, isArrow := arrows[event.Name]
+	switch {
+	case isArrow:
+		if b.scene.Flipped {
+			step = solver.Cell{Row: -step.Row, Col: -step.Col}
+		}
+		b.cursor = onBoard(solver.Cell{Row: b.cursor.Row + step.Row, Col: b.cursor.Col + step.Col})
+		b.view.update()
+	case event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter:
+		b.click(b.cursor)
+	case event.Name == fyne.KeyEscape && b.path != nil:
+		b.follow(nil)
+	default:
+		b.OnKey(event)
+	}
+}
+
+var offBoard = solver.Cell{Row: -1}
+
+func onBoard(cell solver.Cell) solver.Cell {
+	return solver.Cell{Row: min(max(cell.Row, 0), duel.Size-1), Col: min(max(cell.Col, 0), duel.Size-1)}
+}
