@@ -2,6 +2,7 @@ package ui
 
 import (
 	"puzzle-arena/ui/internal/history"
+	"puzzle-arena/ui/internal/play"
 	"puzzle-arena/ui/internal/practice"
 	"puzzle-arena/ui/internal/preferences"
 	"puzzle-arena/ui/internal/screen"
@@ -12,6 +13,7 @@ import (
 var screens = []screen.Spec{
 	solve.Spec,
 	practice.Spec,
+	play.Spec,
 	history.Spec,
 	preferences.Spec,
 }

@@ -96,6 +96,7 @@ func (t *table) giveUp() {
 		return
 	}
 	from, rest := m.game, m.puzzle.Solution[m.played():]
+	m.gaveUp = true
 	t.change(func() {
 		for _, move := range rest {
 			m.move(move)
@@ -136,6 +137,7 @@ func (t *table) showMenu() {
 	}
 	form, gap := t.match.rules().Notation.Name, fyne.NewMenuItemSeparator()
 	kit.DropDown(t.more,
+		&fyne.MenuItem{Label: "Pause", Action: t.togglePause, Checked: t.paused, Disabled: !t.match.casual() || !t.match.open()},
 		fyne.NewMenuItem("Play on from here", t.playOn),
 		gap,
 		fyne.NewMenuItem("Copy the game as "+form, t.copyGame),

@@ -144,5 +144,5 @@ func (t *table) actions() []action {
 	case t.paused:
 		return []action{pause}
 	}
-	return []action{hint, takeBack, {"Offer draw", nil, t.offerDraw, true, false}, {"Resign", nil, t.resign, true, false}}
+	return []action{hint, takeBack, {"Offer draw", nil, t.offerDraw, m.personToMove(), false}, {"Resign", nil, t.resign, true, false}}
 }

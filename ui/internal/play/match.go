@@ -19,6 +19,7 @@ type match struct {
 	players [2]player
 	replay  bool         // it was played elsewhere, and is only to be looked through
 	puzzle  *duel.Puzzle // set if it is a try at one
+	gaveUp  bool         // on the puzzle
 	undone  []duel.Game  // what was taken back, the latest last
 
 	control, clock duel.Clock // at the start, and when it last stood

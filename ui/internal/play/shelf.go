@@ -40,7 +40,7 @@ func (s *shelf) match(i int) (*match, error) {
 	return newReplay(game), err
 }
 
-// caption names the place on the shelf: "Puzzle 3 of 300 · rated 1500".
+// caption names the place on the shelf: "3 of 300 · rated 1500".
 func (s *shelf) caption() string {
 	caption := fmt.Sprintf("%d of %d", s.at+1, s.size())
 	if s.puzzles != nil && s.puzzles[s.at].Rating > 0 {

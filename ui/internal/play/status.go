@@ -76,8 +76,10 @@ func (t *table) finalStatus() notice {
 	outcome := m.game.Outcome()
 	user, alone := m.user()
 	switch winner, won := outcome.Winner(); {
+	case m.gaveUp:
+		return notice{text: "That is the end of the solution."}
 	case m.puzzle != nil:
-		return notice{tone: kit.Good, text: "The puzzle is solved."}
+		return notice{tone: kit.Good, text: "You have solved it."}
 	case !outcome.Over():
 		return notice{text: m.rules().Sides[m.turn()] + " to move."}
 	case won && alone && winner == user:

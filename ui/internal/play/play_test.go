@@ -1,0 +1,229 @@
+package play
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"puzzle-arena/db"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver/chess"
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/ui/internal/screen"
+)
+
+func TestAGameIsPlayedReviewedCopiedAndReopened(t *testing.T) {
+	v := visit(t)
+	v.taps("Two people", "Start")
+	v.play("f2 f3 e7 e5 g2 g4 d8 h4")
+	v.Expect("Black wins by checkmate.")
+	entry := v.expectEntries(db.Finished)[0]
+
+	v.Tap("Review")
+	v.Expect("White: 1 blunder", "Black: no mistakes")
+	v.Tap("g4??")
+	v.Expect("2. g4 is a blunder. Better was 2. ")
+	if scene := v.table.board.Scene(); scene.Good == nil || scene.Bad == nil || scene.Moves != nil {
+		t.Errorf("the blunder's scene is %+v, want both arrows and no moves", scene)
+	}
+	v.Host.Window.Canvas().Capture()
+
+	v.Copy()
+	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.HasSuffix(copied, "1. f3 e5 2. g4 Qh4# 0-1\n") {
+		t.Errorf("copied %q", copied)
+	}
+
+	v.restart()
+	v.Expect("Play chess or checkers")
+	v.receive(screen.Parcel{Entry: &entry})
+	v.Expect("Black wins by checkmate.")
+	v.press(fyne.KeyLeft)
+	v.Expect("After 2. g4.")
+}
+
+func TestAGameAgainstTheComputerIsTakenBackResumedAndResigned(t *testing.T) {
+	v := visit(t)
+	v.taps("Black", "Start")
+	if v.Expect("Your move."); !v.table.board.Scene().Flipped {
+		t.Error("Black's board is not flipped")
+	}
+	opening := v.table.match.game.Moves()[0].ID
+	v.play("g8 f6")
+	moves := strings.Join(v.expectEntries(db.Playing)[0].Moves, " ")
+	v.Tap("Take back")
+	v.expectMoves(opening)
+	v.Redo()
+	v.expectMoves(moves)
+
+	v.restart()
+	v.expectMoves(moves)
+	v.Tap("Offer draw")
+	v.Expect("declines")
+	v.Tap("Resign")
+	v.Expect("White wins by resignation.")
+	v.expectEntries(db.Lost)
+	v.Tap("Take back")
+	v.expectMoves(moves)
+	v.taps("Resign", "Rematch")
+	v.play("e2 e4")
+	v.expectEntries(db.Playing, db.Lost)
+}
+
+func TestAMoveTakenBackGetsNoReply(t *testing.T) {
+	v := visit(t)
+	v.table.pace = time.Hour // so that only being stopped ends the engine's turn
+	v.Tap("Start")
+	v.click("e2 e4")
+	v.Expect("Black is thinking")
+	v.Undo()
+	v.Settle()
+	v.expectMoves("")
+}
+
+func TestAHintComesInTwoStepsAndTheBarCanBeShown(t *testing.T) {
+	v := visit(t)
+	v.paste("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+	v.taps("Start", "Hint")
+	v.Expect("Look at the rook on a1.")
+	v.Tap("Show the move")
+	v.Expect("Play Ra8#.")
+	v.table.showMenu()
+	v.Tap("Evaluation bar")
+	if v.Expect("#1"); v.table.bar.share < 0.99 {
+		t.Errorf("the bar shows %v for a mate", v.table.bar.share)
+	}
+	v.play("a1 a8")
+	v.Expect("You win by checkmate.")
+	v.expectEntries(db.Won)
+}
+
+func TestClocksRunStandAndFall(t *testing.T) {
+	v := visit(t)
+	v.choices.Clock = timeControl{3, 2}
+	v.taps("Two people", "Start")
+	v.play("e2 e4")
+	v.time = v.time.Add(10 * time.Second)
+	v.play("e7 e5")
+	v.Expect("3:02", "2:52")
+
+	v.time = v.time.Add(2 * time.Second)
+	v.restart()
+	v.time = v.time.Add(time.Hour)
+	v.Tap("Resume")
+	v.Expect("3:00", "2:52")
+
+	v.time = v.time.Add(time.Hour)
+	v.play("d2 d4")
+	v.Expect("Black wins on time.", "0:00")
+	v.Undo()
+	v.expectMoves("e2e4 e7e5")
+	v.expectEntries(db.Finished)
+}
+
+func TestCheckersCapturesAreCompulsoryAndGoJumpByJump(t *testing.T) {
+	v := visit(t)
+	v.paste("B:W6,14,32:B2,12")
+	v.taps("Two people", "Start")
+	v.Expect("Black to move. A capture is compulsory.")
+	v.play("12")
+	v.Expect("When you can capture, you must.")
+	v.play("2 9")
+	v.Expect("Keep jumping")
+	v.play("18")
+	v.expectMoves("2x9x18")
+	if captured := v.table.seats[0].captured.Pieces(); len(captured) != 2 {
+		t.Errorf("Black's tray holds %v", captured)
+	}
+	v.taps("Offer draw", "Accept")
+	v.Expect("Draw by agreement.")
+}
+
+func TestTwoPlayersAreWatched(t *testing.T) {
+	v := visit(t)
+	v.paste("B:WK29:BK1,K2,K3,K4")
+	v.Tap("Watch")
+	v.chooser.rivals[0].SetText("search:depth=4")
+	v.chooser.rivals[1].SetText("level:9")
+	v.Tap("Start")
+	v.Expect("White: a level is from 1 to 8")
+	v.chooser.rivals[1].SetText("random")
+	v.Tap("Start")
+	v.Expect("search:depth=4", "random", "Rematch")
+	v.expectEntries(db.Finished)
+}
+
+func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
+	const pasted = `[White "A"] [Black "B"] 1. d4 d5 2. c4 1-0`
+	v := visit(t)
+	if fen := v.read(pipeline.Bytes("", []byte(chess.Rules.Start().FEN()))); Spec.Takes(fen) || !Spec.Takes(v.read(pipeline.Bytes("", []byte(pasted)))) {
+		t.Error("Play should take a game, and no position")
+	}
+	v.taps("Two people", "Start")
+	v.play("e2 e4")
+	v.paste(pasted)
+	v.paste(pasted)
+	if v.Expect("White wins as recorded. Best is 2... "); v.table.board.Scene().Good == nil {
+		t.Error("the best move has no arrow")
+	}
+	v.Tap("Back to your game")
+	v.play("e7 e5")
+	v.expectMoves("e2e4 e7e5")
+
+	v.receive(screen.Parcel{Entry: &v.expectEntries(db.Finished, db.Playing)[0]})
+	v.taps("d4", "Play on", "Start")
+	v.play("g8 f6")
+	v.expectMoves("d2d4 g8f6")
+	if entry := v.expectEntries(db.Playing, db.Finished, db.Playing)[1]; len(entry.Moves) != 3 || !strings.HasPrefix(entry.Text, "A v B") {
+		t.Errorf("the pasted game has become %+v", entry)
+	}
+}
+
+func TestPuzzlesFromALichessTable(t *testing.T) {
+	v := visit(t)
+	v.receive(v.read(pipeline.File(v.file(`PuzzleId,FEN,Moves,Rating
+one,2r3k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,a7a6 e2e8 c8e8 e1e8,900
+bad,6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1,g8g1 a1a8,500
+two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
+`))))
+	v.Expect("Find the best move for White.", "1 of 2 · rated 900", "1 could not be read, such as line 3")
+	v.play("e2 e7")
+	v.Expect("Re7 is not the move.")
+	v.play("e2 e8")
+	v.Expect("That is right.")
+	v.play("e1 e8")
+	v.Expect("You have solved it.")
+	v.taps("Next puzzle", "Solution")
+	v.Expect("The solution is 2. Ra8#")
+	v.expectEntries(db.Finished, db.Finished)
+}
+
+func TestAFileOfSeveralGames(t *testing.T) {
+	v := visit(t)
+	v.openFile(v.file("1. 11-15 22-18 *\n\n1. 9-13 *\n"))
+	v.Settle()
+	v.expectMoves("11-15 22-18")
+	v.Commands()[screen.Another]()
+	v.Settle()
+	v.expectMoves("9-13")
+
+	v.openFile(v.file("1. e4 e5 2. Ke3"))
+	v.Settle()
+	v.Expect("Ke3")
+	v.expectMoves("9-13")
+}
+
+func TestAnEntryCannotNameAProgramToRunOrAnIllegalMove(t *testing.T) {
+	v := visit(t)
+	entry, err := newMatch(duel.NewGame(chess.Rules.Start()), [2]player{"uci:no-such-engine", person}, duel.Clock{}).entry()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if v.receive(screen.Parcel{Entry: &entry}); v.table.running() || v.Says("cannot move") {
+		t.Error("the entry's program was started")
+	}
+	entry.UID, entry.Moves = "other", []string{"e2e5"}
+	v.receive(screen.Parcel{Entry: &entry})
+	v.Expect("This game cannot be reopened")
+}
