@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
@@ -37,6 +38,9 @@ func Run(options Options) error {
 		return err
 	}
 	shell.LogCrashes(folder)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(25) // the heap is mostly pictures, which are large, and cost a collection nothing to scan
+	}
 
 	metadata := describe(options.Version)
 	app.SetMetadata(metadata)

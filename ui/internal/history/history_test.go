@@ -175,6 +175,14 @@ func TestNoSpoilersRedrawsThumbnailsWithoutAnswers(t *testing.T) {
 	}
 }
 
+func TestAGamesThumbnailIsItsLastPosition(t *testing.T) {
+	start := json.RawMessage(`{"kind": "chess", "fen": "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"}`)
+	board, _ := pictured(db.Entry{Activity: db.Game, Kind: "chess", Puzzle: start, Moves: []string{"e2e4"}}, true)
+	if e4 := solver.At(solver.Cell{Row: 4, Col: 4}); board == nil || board.Value(e4) == 0 {
+		t.Errorf("the pawn has not moved in %v", board)
+	}
+}
+
 func TestImportingAnExportTwiceAddsItOnce(t *testing.T) {
 	_, from := open(t, daily(t, 3)...)
 	var file bytes.Buffer

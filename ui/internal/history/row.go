@@ -14,6 +14,7 @@ import (
 	"puzzle-arena/db"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -108,10 +109,24 @@ func pictured(entry db.Entry, spoilers bool) (solver.Board, solver.Fill) {
 	switch {
 	case err != nil:
 		return nil, solver.Fill{}
+	case entry.Activity == db.Game:
+		return lastPosition(result, entry.Moves), solver.Fill{}
 	case entry.Status == db.Playing || spoilers && result.Fill().IsEmpty():
 		return result.Board, result.Entries
 	case spoilers:
 		return result.Board, result.Fill()
 	}
 	return result.Board, solver.Fill{}
+}
+
+// lastPosition returns the board after a game's moves, or before them if they cannot be played.
+func lastPosition(start pipeline.Result, moves []string) solver.Board {
+	game, err := start.Duel()
+	if err == nil {
+		game, err = game.Play(moves...)
+	}
+	if err != nil {
+		return start.Board
+	}
+	return game.Position().Board()
 }

@@ -33,6 +33,7 @@ var controls = []term{
 	{"Marking a board", "Drag a box, or one of its corners. By keyboard the arrow keys move the box, Shift with them resizes it, and Enter reads it."},
 	{"Stepping through a solution", "The left and right arrow keys go back and on."},
 	{"Practice", "The arrow keys move, Space clicks, Shift with the arrows drags, and Esc pauses. N switches Sudoku's notes. A line under each board says more."},
+	{"Play", "Enter puts a cursor on the board: the arrow keys move it, Space picks and drops, and Esc leaves. Otherwise the left and right arrows, Home and End step through the moves. F flips the board."},
 	{"Pinpoint", "Enter or the down arrow goes to the next clue. A list pasted into any field fills them all."},
 	{"History", "The arrow keys choose an entry, Enter opens it and Delete deletes it. Undo brings it back."},
 }
