@@ -66,7 +66,7 @@ func TestImportsKeepToTheDesign(t *testing.T) {
 		fields := strings.Split(line, "|")
 		name, imports, deps := strings.TrimPrefix(fields[0], "puzzle-arena/"), paths(fields[1]), paths(fields[2])
 		for library, importer := range onlyImporters {
-			if used := firstUnder(library, imports); used != "" && under(importer)(name) == "" && name != "internal/deps" {
+			if used := firstUnder(library, imports); used != "" && under(importer)(name) == "" {
 				t.Errorf("%s imports %s, which only %s may", name, used, importer)
 			}
 		}
@@ -82,7 +82,7 @@ func TestImportsKeepToTheDesign(t *testing.T) {
 
 func checkDependencies(t *testing.T, name string, deps []string) {
 	for _, rule := range knowsNothingOf {
-		if folder := under(rule[0])(name); folder != "" && name != "internal/deps" {
+		if folder := under(rule[0])(name); folder != "" {
 			others := slices.DeleteFunc(deps, func(dep string) bool { return folder != "solver" && strings.HasPrefix(dep+"/", folder+"/") })
 			if dep := firstUnder(rule[1], others); dep != "" {
 				t.Errorf("%s depends on %s", name, dep)
@@ -90,9 +90,7 @@ func checkDependencies(t *testing.T, name string, deps []string) {
 			return
 		}
 	}
-	if name != "internal/deps" {
-		t.Errorf("%s lies in no folder of the design", name)
-	}
+	t.Errorf("%s lies in no folder of the design", name)
 }
 
 // paths drops the module's name from a list, and the standard library's internal packages, which would then look like ours.

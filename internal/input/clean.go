@@ -159,6 +159,8 @@ func tidy(line []byte) string {
 			text.WriteByte(' ')
 		case strings.ContainsRune("“”„‟", r) && !keepCurly:
 			text.WriteByte('"')
+		case r >= '！' && r <= '～': // the full-width forms of ASCII
+			text.WriteRune(r - '！' + '!')
 		case r == '‘' || r == '’':
 			text.WriteByte('\'')
 		default:

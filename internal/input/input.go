@@ -4,7 +4,6 @@ package input
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -96,15 +95,17 @@ func items(text *bufio.Reader, kind solver.Kind) iter.Seq[Item] {
 
 // startsWithJSON reads no further than it must, so that a program can feed puzzles one by one.
 func startsWithJSON(text *bufio.Reader) bool {
+	opening, comment := "", false
 	for size := 1; ; size++ {
 		head, err := text.Peek(size)
 		if err != nil {
 			return false
 		}
-		if isSpace(head[size-1]) {
+		b := head[size-1]
+		if comment = b != '\n' && (comment || opening == "" && startsComment(b)); comment || isSpace(b) {
 			continue
 		}
-		switch string(bytes.Join(bytes.Fields(head), nil)) {
+		switch opening += string(rune(b)); opening {
 		case "{", "[", "[{":
 		case `{"`, `[{"`, "{'", "[{'", "[{}", "[]":
 			return true
@@ -157,3 +158,6 @@ func (item Item) ofKind(kind solver.Kind) Item {
 func only(item Item) iter.Seq[Item] { return slices.Values([]Item{item}) }
 
 func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\t' }
+
+// startsComment reports whether a byte between JSON records opens a remark, which runs to the line's end.
+func startsComment(b byte) bool { return b == '#' || b == '/' }

@@ -24,6 +24,7 @@ func TestCleanText(t *testing.T) {
 	long := strings.Repeat("é♘", pieceSize)
 	for raw, want := range map[string]string{
 		"a\r\nb\rc\n\r\nd":                  "a\nb\nc\n\nd",
+		"４ｋ３／８":                             "4k3/8",
 		"a\r\r\nb":                          "a\nb",
 		"a\r\rb\r":                          "a\n\nb\n",
 		"\uFEFFa\u00A0b\u200B\tc\x1A":       "a b\tc",

@@ -15,7 +15,7 @@ import (
 )
 
 // ParseJSON reads one puzzle of any game, or a record whose "puzzle" field holds one.
-func ParseJSON(data []byte) Item { return parseJSON(data, "") }
+func ParseJSON(data []byte) Item { return parseRecord(data, "") }
 
 // readJSON reads one puzzle, an array of them, or JSON Lines.
 func readJSON(text *bufio.Reader, kind solver.Kind) iter.Seq[Item] {
@@ -23,7 +23,7 @@ func readJSON(text *bufio.Reader, kind solver.Kind) iter.Seq[Item] {
 		for record := range jsonRecords(text) {
 			item := Item{Err: record.err}
 			if record.err == nil {
-				item = parseJSON(record.text, kind)
+				item = parseRecord(record.text, kind)
 			}
 			if item.Line = record.line; !yield(item) {
 				return
@@ -32,25 +32,31 @@ func readJSON(text *bufio.Reader, kind solver.Kind) iter.Seq[Item] {
 	}
 }
 
-// parseJSON takes a puzzle without a "kind" to be of the kind assumed.
-func parseJSON(data []byte, assumed solver.Kind) Item {
-	var envelope struct {
-		Kind   solver.Kind
-		Puzzle json.RawMessage
-	}
-	err := json.Unmarshal(data, &envelope)
+// An envelope is what must be known of a JSON object to hand it on.
+type envelope struct {
+	Kind   solver.Kind
+	Puzzle json.RawMessage
+}
+
+// parseRecord takes a puzzle without a "kind" to be of the kind assumed.
+func parseRecord(data []byte, assumed solver.Kind) Item {
+	var outer envelope
+	err := json.Unmarshal(data, &outer)
 	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
 		return Item{Err: fmt.Errorf("the JSON is broken: %w", err)}
 	}
+	if bytes.HasPrefix(outer.Puzzle, []byte("{")) {
+		data, outer = outer.Puzzle, envelope{}
+		err = json.Unmarshal(data, &outer)
+	}
 	var text string
-	switch inner := envelope.Puzzle; {
-	case bytes.HasPrefix(inner, []byte("{")):
-		return parseJSON(inner, assumed)
-	case bytes.HasPrefix(inner, []byte(`"`)) && envelope.Kind == "" && json.Unmarshal(inner, &text) == nil:
+	switch {
+	case err != nil:
+	case outer.Kind != "":
+		return parseKind(data, outer.Kind)
+	case json.Unmarshal(outer.Puzzle, &text) == nil:
 		return parseEmbedded(text, assumed)
-	case err == nil && envelope.Kind != "":
-		return parseKind(data, solver.Kind(strings.ToLower(string(envelope.Kind))))
-	case err == nil && assumed != "" && bytes.Contains(data, []byte(":")):
+	case assumed != "" && bytes.Contains(data, []byte(":")):
 		return parseKind(fmt.Appendf(nil, `{"kind":%q,%s`, assumed, data[1:]), assumed)
 	}
 	return Item{Err: errors.New(`a puzzle is a JSON object whose "kind" names its game`)}

@@ -45,8 +45,9 @@ type splitter struct {
 	yield   func(record) bool
 	stopped bool
 
-	line   int
-	arrays int // open around the records
+	line    int
+	arrays  int // open around the records
+	comment bool
 
 	current          record // line is 0 between records
 	stray            bool   // the current record is no object, and runs to the end of its line
@@ -73,8 +74,9 @@ func (s *splitter) take(b byte) {
 }
 
 func (s *splitter) between(b byte) {
+	s.comment = b != '\n' && (s.comment || startsComment(b))
 	switch {
-	case isSpace(b) || b == ',':
+	case s.comment || isSpace(b) || b == ',':
 	case b == '[':
 		s.arrays++
 	case b == ']' && s.arrays > 0:

@@ -8,6 +8,7 @@ import (
 	"image"
 	"io"
 	"iter"
+	"os"
 	"slices"
 	"time"
 
@@ -120,12 +121,8 @@ func (o opener) text(source Source, content *bufio.Reader) bool {
 }
 
 func (o opener) item(source Source, item input.Item, several bool) bool {
-	if item.Path != "" && o.copied {
-		return o.refuse(source, errors.New("this file holds no puzzle, only the name of another file"))
-	}
 	if item.Path != "" {
-		o.copied, o.notes = true, item.Notes
-		return o.open(File(item.Path))
+		return o.follow(source, item)
 	}
 	r := fromItem(item)
 	r.Input, r.Notes = source.name, slices.Concat(o.notes, r.Notes)
@@ -133,6 +130,18 @@ func (o opener) item(source Source, item input.Item, several bool) bool {
 		r.Input = fmt.Sprintf("%s:%d", source.name, item.Line)
 	}
 	return o.yield(task{Result: r})
+}
+
+// follow opens the file that a source names.
+func (o opener) follow(source Source, item input.Item) bool {
+	if o.copied {
+		return o.refuse(source, errors.New("this file holds no puzzle, only the name of another file"))
+	}
+	if info, err := os.Stat(item.Path); err == nil && !info.Mode().IsRegular() && !info.IsDir() { // reading it might never end
+		return o.refuse(source, fmt.Errorf("%s is a device or a pipe, not a file", item.Path))
+	}
+	o.copied, o.notes = true, item.Notes
+	return o.open(File(item.Path))
 }
 
 func fromItem(item input.Item) Result {

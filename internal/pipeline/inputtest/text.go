@@ -102,7 +102,9 @@ func jsons() []Case {
 		reads("JSON record with text", `{"puzzle": "`+Sudoku+`", "rating": 2}`, solved),
 		reads("JSON Lines", strings.Join([]string{sudokuJSON, sudokuJSON[:28], "oops", sudokuJSON[:37], "", `{"kind":"go"}`, `{"kind" 1}`, sudokuJSON}, "\n"),
 			solved, refusal("cut off"), refusal("oops"), refusal("cut off"), refusal("not a game"), refusal("broken"), solved),
+		reads("JSON with comments", "// saved {today}\n"+sudokuJSON+"\n# day 2\n"+sudokuJSON, solved, solved),
 		reads("cut-off array", "["+sudokuJSON+",", solved, refusal("cut off")),
+		refuses("records in records", strings.Repeat(`{"puzzle":`, 9000)+sudokuJSON+strings.Repeat("}", 9000), `"kind"`),
 		refuses("empty array", "[]", "no puzzle"),
 		refuses("no kind", `{`+sudokuGrid+`}`, `"kind"`),
 		reads("curly quotes inside JSON", `{"kind":"pinpoint","clues":["“Ear”"]}`, Outcome{Puzzle: "Ear"}),
@@ -197,6 +199,7 @@ func strays() []Case {
 		refuses("web address", "https://example.org/images/puzzle.png?size=2", "copy the picture, not its address"),
 		refuses("binary", "\x7FELF\x02\x01\x01\x00\x00\x00", "neither a picture nor text"),
 		refuses("missing copied file", "file:///no/such/my%20shot.png", "my shot.png cannot be opened"),
+		refuses("copied device", "/dev/null", "not a file"),
 		refuses("copied Windows path", `"C:\Shots\ü.png"`, `C:\Shots\ü.png cannot be opened`),
 	}
 }
