@@ -24,6 +24,7 @@ const (
 	minPitch    = 13 // pixels to a cell, below which nothing is legible
 	smallPitch  = 22 // and below which smallness explains a failure
 	minSideSeen = 100
+	clearLooks  = 3 // at one board, from different scales, before it is given up
 )
 
 // A Sighting is one guess at where a board lies and which game it is.
@@ -36,8 +37,8 @@ type Sighting struct {
 }
 
 // Sight finds and reads what may be a board, the likeliest first, and works only
-// as far as its caller reads. A kind that is not "" is taken on trust. A board that was
-// seen clearly ends the search, so that a small example beside it is never read instead.
+// as far as its caller reads. A kind that is not "" is taken on trust. Once a board has been
+// seen clearly only it is looked at again, so that a small example beside it is never read instead.
 func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sighting, error] {
 	return func(yield func(Sighting, error) bool) {
 		picture := imaging.NewPyramid(img)
@@ -45,10 +46,15 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 			_, err := readers.All[game].Blank(kind, rows, cols)
 			return err == nil
 		}
+		var clearest *locate.Place
+		looks := 0
 		for place, err := range locate.Places(ctx, picture) {
 			if err != nil {
 				yield(Sighting{}, err)
 				return
+			}
+			if clearest != nil && !place.Covers(clearest) {
+				continue
 			}
 			boards := place.Boards(readerOf(kind), hasSize)
 			// Part of a board may well have a solution, so an oblong one must be seen whole and clearly.
@@ -64,8 +70,13 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 					return
 				}
 			}
-			if place.Likely() && !yield(Sighting{Flaw: flawOf(place, locate.Board{})}, nil) || place.Sure() {
+			if place.Likely() && !yield(Sighting{Flaw: flawOf(place, locate.Board{})}, nil) {
 				return
+			}
+			if place.Sure() {
+				if clearest, looks = place, looks+1; looks == clearLooks {
+					return
+				}
 			}
 		}
 		if size := picture.Size(); min(size.X, size.Y) < minSideSeen {

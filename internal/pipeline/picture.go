@@ -59,13 +59,12 @@ func bestReading(ctx context.Context, sightings iter.Seq2[vision.Sighting, error
 		if reading, board, ok := repairAny(ctx, sighting.Readings, maxRepairs); ok {
 			return reading, board, nil
 		}
-		// A clear board with several solutions is what it seems: no other size or game need be tried.
-		if distinct = append(distinct, sighting.Readings...); hasSolution(ctx, distinct[0].Board) {
-			return distinct[0], distinct[0].Board, nil
-		}
+		distinct = append(distinct, sighting.Readings[0])
 	}
 	if len(distinct) > 0 {
-		return distinct[0], distinct[0].Board, nil
+		// Looks at one board may differ on its game; the wrong reader finds little on it.
+		fullest := slices.MaxFunc(distinct, func(a, b vision.Reading) int { return givens(a.Board) - givens(b.Board) })
+		return fullest, fullest.Board, nil
 	}
 	if errors.Is(flaw, vision.ErrCutOff) {
 		vague = nil
@@ -97,17 +96,6 @@ func repairAny(ctx context.Context, readings []vision.Reading, share float64) (v
 		}
 	}
 	return vision.Reading{}, nil, false
-}
-
-func hasSolution(ctx context.Context, board solver.Board) bool {
-	puzzle, ok := board.(solver.Puzzle)
-	if !ok {
-		return false
-	}
-	ctx, cancel := context.WithTimeout(ctx, repairPatience)
-	defer cancel()
-	found, _ := puzzle.Solve(ctx) // running out of time is as good as finding none
-	return len(found.Fills) > 0
 }
 
 func givens(board solver.Board) int {

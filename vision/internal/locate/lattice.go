@@ -47,7 +47,7 @@ func (f *field) patches() [][]int {
 // lattice returns the map from the picture to cells that agrees best with a patch's phases.
 // Which cell is (0, 0) is arbitrary. It reports false if the phases make no lattice.
 func (f *field) lattice(patch []int) (imaging.Homography, bool) {
-	const maxMisfit, maxStretch = 0.55, 1.5
+	const maxMisfit, maxStretch = 0.5, 1.5
 	rough, seed := f.roughLattice(patch)
 	// Fitting in units of cells, around the seed, keeps the equations well scaled.
 	scale := rough.ScaleAt(seed.x, seed.y)

@@ -149,6 +149,13 @@ func (p *Place) Likely() bool {
 	return min(size.X, size.Y) >= 3 && size.X*size.Y >= 16 && p.onBoard > 0.85
 }
 
+// Covers reports whether the middle of another place lies on this one.
+func (p *Place) Covers(other *Place) bool {
+	middle := other.likeliest.Min.Add(other.likeliest.Max)
+	x, y := other.toPicture.Then(p.toPicture.Inverse()).Apply(float64(middle.X)/2, float64(middle.Y)/2)
+	return image.Pt(int(x), int(y)).In(p.likeliest)
+}
+
 // Square reports whether the board seems to have as many rows as columns.
 func (p *Place) Square() bool { return p.likeliest.Dx() == p.likeliest.Dy() }
 

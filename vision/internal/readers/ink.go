@@ -10,6 +10,9 @@ import (
 	"puzzle-arena/solver"
 )
 
+// sameGround is how far apart two measurements of one background may lie.
+const sameGround = 9
+
 // An ink is how one digit is written.
 type ink struct {
 	ground rgb
@@ -22,23 +25,34 @@ type ink struct {
 // digitInks holds the ink of each cell that has a digit.
 type digitInks map[solver.Cell]ink
 
-// measureInks leaves out what is much smaller than the board's other digits: a
-// lone pencil mark in the middle of a cell looks like a digit to the network.
-func (s *sheet) measureInks() digitInks {
+// measureInks looks only as far around each cell's middle as digits of a height reach, so
+// that a pointer beside one does not count; 0 is any height. It leaves out what is much
+// smaller: a lone pencil mark in the middle of a cell looks like a digit to the network.
+func (s *sheet) measureInks(height float64) digitInks {
 	const smallest = 0.68
 	inks, paper := digitInks{}, medianColor(s.groundsOf(s.cells))
 	var pixels []rgb
-	var heights []float64
 	for _, c := range s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) != 0 }) {
 		inner := s.inside(c, 0.2)
+		if narrow := (inner.Dx() - int(0.9*height)) / 2; height > 0 && narrow > 0 {
+			inner.Min.X, inner.Max.X = inner.Min.X+narrow, inner.Max.X-narrow
+			inner.Min.Y, inner.Max.Y = inner.Min.Y+narrow/2, inner.Max.Y-narrow/2
+		}
 		pixels = pixelsOf(s.view, inner, pixels[:0])
-		k := measureInk(pixels, inner.Dx(), s.grounds[c])
-		k.lit = k.ground.distance(paper) > 130
-		inks[c], heights = k, append(heights, k.height)
+		if k := measureInk(pixels, inner.Dx(), s.grounds[c]); k.height >= smallest*height {
+			k.lit = k.ground.distance(paper) > 130
+			inks[c] = k
+		}
 	}
-	usual := median(heights)
-	maps.DeleteFunc(inks, func(_ solver.Cell, k ink) bool { return k.height < smallest*usual })
 	return inks
+}
+
+func (inks digitInks) usualHeight() float64 {
+	var heights []float64
+	for _, k := range inks {
+		heights = append(heights, k.height)
+	}
+	return median(heights)
 }
 
 // measureInk takes the hue from the sum of all the ink, which blur and JPEG
@@ -128,6 +142,8 @@ func (inks digitInks) chanceGiven(c solver.Cell, givens digitInks) float64 {
 		return 0.93
 	case given || !written:
 		return 1
+	case len(inks.where(func(other ink) bool { return other.ground.distance(k.ground) < sameGround })) == 1:
+		return 0.1 // the selection may hide a shade
 	}
 	return 0
 }

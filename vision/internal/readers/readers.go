@@ -4,7 +4,6 @@ package readers
 
 import (
 	"fmt"
-	"image"
 	"image/color"
 
 	"puzzle-arena/nn"
@@ -24,6 +23,8 @@ type Reader struct {
 	heads       []head // training favours the cells for which one of the first two is not 0
 	width       int    // of the network's middle layers
 	steps       int
+	// refocus, if set, may choose another lens after a first look.
+	refocus func(*sheet) lens
 	// read returns the ways to understand a sheet, likeliest first. It may measure the grounds in its own way.
 	read func(*sheet) []Reading
 }
@@ -78,17 +79,16 @@ func (r *Reader) Read(picture *imaging.Pyramid, toPicture imaging.Homography, bl
 		return nil, nil, err
 	}
 	s := r.lens.look(picture, toPicture, blank)
-	cells := s.shown()
-	in := nn.NewTensor(len(cells), r.lens.side, r.lens.side, imaging.Channels)
-	for i, cell := range cells {
-		s.cut(cell, image.Point{}, in.Example(i))
-		s.examples[cell] = i
-	}
-	if s.answers, err = net.Predict(in); err != nil {
+	if err := s.ask(net); err != nil {
 		return nil, nil, err
 	}
-	for _, cell := range s.cells {
-		s.grounds[cell] = s.measureGround(cell)
+	if r.refocus != nil {
+		if closer := r.refocus(s); closer != r.lens {
+			s = closer.look(picture, toPicture, blank)
+			if err := s.ask(net); err != nil {
+				return nil, nil, err
+			}
+		}
 	}
 	readings := r.read(s)
 	var colors []color.RGBA

@@ -51,7 +51,7 @@ func (l lens) look(picture *imaging.Pyramid, toPicture imaging.Homography, blank
 	}
 	s.rows, s.cols = blank.Size()
 	s.cells = solver.Cells(s.rows, s.cols)
-	rest := l.lead + l.side - l.pitch + 2*maxShift
+	rest := max(0, l.lead+l.side-l.pitch) + 2*maxShift
 	size := image.Pt(s.cols*l.pitch+rest, s.rows*l.pitch+rest)
 	if l.outside {
 		s.origin.X += l.pitch
@@ -62,6 +62,21 @@ func (l lens) look(picture *imaging.Pyramid, toPicture imaging.Homography, blank
 	s.planes = make([]float32, size.X*size.Y*imaging.Channels)
 	imaging.Planes(s.view, detailSide, s.planes)
 	return s
+}
+
+// ask runs the network on every cell, and measures their grounds.
+func (s *sheet) ask(net *nn.ConvNet) (err error) {
+	cells := s.shown()
+	in := nn.NewTensor(len(cells), s.side, s.side, imaging.Channels)
+	for i, cell := range cells {
+		s.cut(cell, image.Point{}, in.Example(i))
+		s.examples[cell] = i
+	}
+	for _, cell := range s.cells {
+		s.grounds[cell] = s.measureGround(cell)
+	}
+	s.answers, err = net.Predict(in)
+	return err
 }
 
 // shown lists the cells that the network looks at.

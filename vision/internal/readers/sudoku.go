@@ -10,8 +10,19 @@ import (
 
 var sudokuReader = &Reader{
 	name: "sudoku", about: "the digits of Sudoku and Mini Sudoku", games: []game{gridGame(sudoku.Game), gridGame(sudoku.Mini)},
-	lens: cellLens, width: 48, steps: 3000, read: readSudoku,
+	lens: cellLens, width: 48, steps: 3000, refocus: magnifyDigits, read: readSudoku,
 	heads: []head{{"digit", 10, shownMark}},
+}
+
+// magnifyDigits returns a lens on the middle of each cell, if the digits are as small as Mini Sudoku's often are.
+func magnifyDigits(s *sheet) lens {
+	const smallest, wanted, most = 15, 19, 2 // pixels, and the zoom
+	height := s.measureInks(0).usualHeight()
+	if height == 0 || height >= smallest {
+		return s.lens
+	}
+	pitch := 2 * int(float64(s.pitch)*min(wanted/height, most)/2)
+	return lens{pitch: pitch, side: s.side, lead: (pitch - s.side) / 2}
 }
 
 // readSudoku reads the digits once, and parts them into givens and entries in each way that apps use.
@@ -21,7 +32,7 @@ func readSudoku(s *sheet) []Reading {
 		pixels = pixelsOf(s.view, s.inside(c, 0.12), pixels[:0])
 		s.grounds[c] = medianColor(pixels)
 	}
-	inks := s.measureInks()
+	inks := s.measureInks(s.measureInks(0).usualHeight())
 	fewest, fainterAreGiven := 17, false
 	if s.blank.Kind() == sudoku.MiniKind {
 		fewest, fainterAreGiven = 6, true
@@ -53,13 +64,19 @@ func readSudoku(s *sheet) []Reading {
 
 // onShade keeps the digits on shaded cells, if no empty cell has their shade.
 func (s *sheet) onShade(inks digitInks) digitInks {
-	const alike = 9
 	empty := s.groundsOf(s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) == 0 }))
 	if len(empty) == 0 { // on a full board the paper is the most extreme ground
 		empty = []rgb{slices.MaxFunc(s.groundsOf(s.cells), func(a, b rgb) int { return int(extremity(a) - extremity(b)) })}
 	}
-	return inks.where(func(k ink) bool {
-		return !slices.ContainsFunc(empty, func(ground rgb) bool { return ground.distance(k.ground) < alike })
+	shaded := inks.where(func(k ink) bool {
+		return !slices.ContainsFunc(empty, func(ground rgb) bool { return ground.distance(k.ground) < sameGround })
+	})
+	if len(shaded) == len(inks) {
+		return shaded
+	}
+	// Among entries, a cell with a colour of its own is the selected one, and players select their own digits.
+	return shaded.where(func(k ink) bool {
+		return len(shaded.where(func(other ink) bool { return other.ground.distance(k.ground) < sameGround })) > 1
 	})
 }
 
