@@ -122,7 +122,7 @@ func withAdvice(flaw error) error {
 	for _, game := range games.All {
 		names = append(names, game.Name)
 	}
-	advice := "take a screenshot with the whole board in it"
+	advice := "take a screenshot that shows the whole board, large enough to read"
 	if errors.Is(flaw, vision.ErrTooSmall) {
 		advice = "zoom in and take the screenshot again"
 	}

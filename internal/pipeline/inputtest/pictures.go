@@ -78,7 +78,7 @@ func pictures(t *testing.T) []Case {
 
 		reads("no board", PNG(image.NewGray(board.Rect)), unreadable("no puzzle board")),
 		reads("a cut board", PNG(board.SubImage(image.Rect(0, 0, side, side*7/10))), unreadable("cut off")),
-		reads("a tiny board", PNG(onScreen(board, 80, 200, 200, color.White)), unreadable("too small")),
+		reads("a tiny board", PNG(onScreen(board, 115, 200, 200, color.White)), unreadable("too small")),
 	}
 }
 

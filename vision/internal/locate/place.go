@@ -74,7 +74,7 @@ func newPlace(picture *imaging.Pyramid, f *field, toCells imaging.Homography, bo
 	}
 	p.sumUp()
 	p.weighGames()
-	p.AtEdge = !holds(p.likeliest, 0.3)
+	p.AtEdge = !holds(p.likeliest, 0.8)
 	return p
 }
 
