@@ -88,7 +88,7 @@ func (b *DuelBoard) drawTargets(c paint.Canvas) {
 	if b.path == nil {
 		return
 	}
-	ink, drawn := pickedTint.Mix(paint.Black, 0.2).Alpha(0.55), map[solver.Cell]bool{}
+	ink, drawn := pickedTint.Mix(paint.Black, 0.25).Alpha(0.75), map[solver.Cell]bool{}
 	for _, move := range b.movesAlong(b.path) {
 		for i, cell := range move.Path[len(b.path):] {
 			switch {

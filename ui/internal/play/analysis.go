@@ -62,7 +62,7 @@ func (t *table) gauge() {
 	m, game := t.match, t.shown().End(duel.Outcome{})
 	wanted := !t.choices.HideEvaluation && m.puzzle == nil
 	t.bar.orient(m.rules(), t.bottom)
-	kit.ShowIf(wanted, t.bar, t.score)
+	kit.ShowIf(wanted, t.bar, t.scoreLine)
 	show := func(score duel.Score, words string) {
 		t.bar.setScore(score)
 		t.score.SetText(words)
@@ -77,6 +77,7 @@ func (t *table) gauge() {
 		score := t.review.scoreAt(t.ply)
 		show(score, score.String())
 	case !t.analyst.gauging.Running():
+		t.score.SetText("…")
 		t.analyst.judge(t.analyst.gauging, game, func(best duel.Thought, err error) {
 			if score := best.Score.ForFirst(game.Position().Turn()); err == nil { // a hint would tell of the fault
 				show(score, score.String())

@@ -58,23 +58,29 @@ func newChooser(host *screen.Host, choices *choices, doors doors, reopen func(db
 	clock.SetSelectedIndex(slices.Index(timeControls, choices.Clock))
 	clock.OnChanged = func(string) { choices.Clock = timeControls[clock.SelectedIndex()] }
 
+	const labelWidth = 58
 	field := func(label *kit.Text, input fyne.CanvasObject) fyne.CanvasObject {
-		return kit.Row(kit.Gap, kit.Fixed(58, 0, label), input)
+		return kit.Row(kit.Gap, kit.Fixed(labelWidth, 0, label), input)
 	}
 	c.rows = map[mode][]fyne.CanvasObject{
 		againstComputer: {field(kit.Muted("You play"), c.sidePicker), field(kit.Muted("Level"), kit.Grow(strength))},
+		twoPeople:       {kit.Grow(container.NewCenter(kit.Muted("Take turns at this board.")))},
 	}
 	for _, side := range sides {
 		c.rivals[side], c.rivalNames[side] = widget.NewSelectEntry(rivalOptions()), kit.Muted("")
 		c.rivals[side].Text = choices.Rivals[side].name()
 		c.rows[watching] = append(c.rows[watching], field(c.rivalNames[side], kit.Grow(c.rivals[side])))
 	}
-	form := kit.Column(kit.Gap, slices.Concat(
-		[]fyne.CanvasObject{container.NewCenter(opponent)}, c.rows[againstComputer], c.rows[watching],
-		[]fyne.CanvasObject{field(kit.Muted("Clock"), kit.Grow(clock)), c.fault, kit.Primary("Start", theme.MediaPlayIcon(), c.start)})...)
+	// The part that changes with the mode keeps its height, so that nothing moves under the pointer.
+	players := kit.Column(kit.Gap, slices.Concat(c.rows[againstComputer], c.rows[twoPeople], c.rows[watching])...)
+	caption := kit.Fixed(labelWidth, 0, kit.Muted("Players"))
+	form := kit.Column(kit.Gap,
+		kit.Row(kit.Gap, caption, opponent), kit.Fixed(0, 2*strength.MinSize().Height+kit.Gap, players),
+		field(kit.Muted("Clock"), kit.Grow(clock)), c.fault, kit.Primary("Start", theme.MediaPlayIcon(), c.start))
 
 	body := kit.Column(0)
 	card := kit.Card(kit.Responsive(580, func(narrow bool) {
+		kit.ShowIf(!narrow, caption)
 		if body.Objects = []fyne.CanvasObject{kit.Row(kit.Margin, kit.Fixed(250, 0, c.gallery), kit.Grow(form))}; narrow {
 			body.Objects = []fyne.CanvasObject{kit.Column(12, c.gallery, form)}
 		}

@@ -13,11 +13,12 @@ import (
 
 // controls are the table's parts on show.
 type controls struct {
-	content *fyne.Container
-	board   *widgets.DuelBoard
-	seats   [2]*seat // above the board and below it
-	bar     *evaluationBar
-	score   *kit.Text
+	content   *fyne.Container
+	board     *widgets.DuelBoard
+	seats     [2]*seat // above the board and below it
+	bar       *evaluationBar
+	score     *kit.Text
+	scoreLine fyne.CanvasObject
 
 	title   *kit.Text
 	more    *widget.Button
@@ -33,7 +34,8 @@ type controls struct {
 func (t *table) build() {
 	t.board = widgets.NewDuelBoard()
 	t.board.OnMove, t.board.OnJump, t.board.OnRefused, t.board.OnKey = t.moved, t.refresh, t.refused, t.typedKey
-	t.seats, t.bar, t.score = [2]*seat{newSeat(), newSeat()}, newEvaluationBar(), kit.Muted("").Bold()
+	t.seats, t.bar, t.score = [2]*seat{newSeat(), newSeat()}, newEvaluationBar(), kit.NewText("").Bold()
+	t.scoreLine = kit.Column(2, kit.Inset(kit.Gap, 3, kit.Row(0, kit.Grow(kit.Caption("Evaluation")), t.score)), widget.NewSeparator())
 	t.title, t.banner, t.context = kit.Title("").Truncated(), kit.NewBanner(), kit.Column(kit.Gap/2)
 	t.more = kit.Quiet("", theme.MoreVerticalIcon(), t.showMenu)
 	t.graph, t.moves = newGraph(t.goTo), newMoveList(t.goTo)
@@ -43,8 +45,8 @@ func (t *table) build() {
 	}
 	t.back = [2]*widget.Button{step(theme.MediaSkipPreviousIcon(), fyne.KeyHome), step(theme.NavigateBackIcon(), fyne.KeyLeft)}
 	t.onward = [2]*widget.Button{step(theme.NavigateNextIcon(), fyne.KeyRight), step(theme.MediaSkipNextIcon(), fyne.KeyEnd)}
-	steps := kit.Even(0, t.back[0], t.back[1], t.onward[0], t.onward[1], step(theme.ViewRefreshIcon(), fyne.KeyF))
-	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, kit.Column(2, t.graph, kit.Grow(t.moves.list), widget.NewSeparator(), steps)))
+	steps := kit.Even(0, t.back[0], t.back[1], t.onward[0], t.onward[1], kit.Quiet("Flip", nil, t.flip))
+	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, kit.Column(2, t.scoreLine, t.graph, kit.Grow(t.moves.list), widget.NewSeparator(), steps)))
 	sheet.Outline = theme.ColorNameSeparator
 
 	for i := range t.buttons {
@@ -54,7 +56,6 @@ func (t *table) build() {
 		kit.Row(2, kit.Grow(t.title), kit.Quiet("New", theme.ContentAddIcon(), t.doors.choose), t.more),
 		t.context, t.banner, kit.Grow(sheet),
 		kit.Even(kit.Gap, t.buttons[0], t.buttons[1]), kit.Even(kit.Gap, t.buttons[2], t.buttons[3]))
-	t.seats[0].extra.Add(t.score)
 	t.content = kit.Inset(kit.Margin, 12, container.New(&tableLayout{}, t.seats[0].content, t.bar, t.board, t.seats[1].content, panel))
 }
 
@@ -126,7 +127,9 @@ func (t *table) actions() []action {
 		pause = action{"Resume", theme.MediaPlayIcon(), t.togglePause, true, true}
 	}
 	review := action{"Review", theme.SearchIcon(), t.startReview, m.game.Plies() > 0, true}
-	if t.review != nil {
+	if t.review.running() {
+		review = action{"Stop", theme.MediaStopIcon(), t.stopReview, true, false}
+	} else if t.review != nil {
 		review = action{"Next mistake", nil, t.nextMistake, t.review.hasMistakes(), true}
 	}
 	switch {

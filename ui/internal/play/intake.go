@@ -23,10 +23,8 @@ func (s *playScreen) Receive(parcel screen.Parcel) {
 		s.reopen(*parcel.Entry)
 	case parcel.Result == nil:
 		s.choose(nil)
-	case fileOfSeveral(*parcel.Result) != "":
-		s.openFile(fileOfSeveral(*parcel.Result))
 	default:
-		s.take(*parcel.Result)
+		s.takeWithFile(*parcel.Result)
 	}
 }
 
@@ -72,16 +70,27 @@ func (s *playScreen) keep(replay match) {
 	})
 }
 
-var lineSuffix = regexp.MustCompile(`^(.+):\d+$`)
+var lineSuffix = regexp.MustCompile(`:\d+$`)
 
-// fileOfSeveral returns the path of the file whose first game a result is, if there are more in it.
-func fileOfSeveral(result pipeline.Result) string {
-	if parts := lineSuffix.FindStringSubmatch(result.Input); parts != nil && result.Game != "" {
-		if info, err := os.Stat(parts[1]); err == nil && info.Mode().IsRegular() {
-			return parts[1]
+// takeWithFile opens the whole file that a result came from, if that has more games or the puzzle's solution.
+func (s *playScreen) takeWithFile(result pipeline.Result) {
+	load(s, readingLabel, func(ctx context.Context) (*shelf, error) {
+		path := lineSuffix.ReplaceAllString(result.Input, "")
+		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || result.Game == "" {
+			return nil, nil
 		}
-	}
-	return ""
+		opened, err := readShelf(ctx, path)
+		if err != nil || !opened.turnToGame(result.Game) { // the file has changed since
+			return nil, nil
+		}
+		return opened, nil
+	}, func(opened *shelf) {
+		if opened == nil || len(opened.games) == 1 {
+			s.take(result)
+		} else {
+			s.shelve(opened)
+		}
+	})
 }
 
 func (s *playScreen) reopen(entry db.Entry) {
@@ -107,17 +116,21 @@ func (s *playScreen) reopen(entry db.Entry) {
 	})
 }
 
+const readingLabel = "Reading the games"
+
 func (s *playScreen) openFile(path string) {
-	load(s, "Reading the file", func(ctx context.Context) (*shelf, error) { return readShelf(ctx, path) }, func(opened *shelf) {
-		if omitted := opened.omissions(); omitted != "" {
-			s.host.Toast.Say(kit.Gentle, omitted)
-		}
-		if len(opened.games) == 1 {
-			s.take(opened.games[0])
-		} else {
-			s.turnTo(opened, 0)
-		}
-	})
+	load(s, readingLabel, func(ctx context.Context) (*shelf, error) { return readShelf(ctx, path) }, s.shelve)
+}
+
+func (s *playScreen) shelve(opened *shelf) {
+	if omitted := opened.omissions(); omitted != "" {
+		s.host.Toast.Say(kit.Gentle, omitted)
+	}
+	if len(opened.games) == 1 {
+		s.take(opened.games[0])
+	} else {
+		s.turnTo(opened, opened.at)
+	}
 }
 
 func (s *playScreen) openBuiltInPuzzles() {

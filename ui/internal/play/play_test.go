@@ -21,6 +21,8 @@ func TestAGameIsPlayedReviewedCopiedAndReopened(t *testing.T) {
 	v.Expect("Black wins by checkmate.")
 	entry := v.expectEntries(db.Finished)[0]
 
+	v.table.startReview()
+	v.Tap("Stop")
 	v.Tap("Review")
 	v.Expect("White: 1 blunder", "Black: no mistakes")
 	v.Tap("g4??")
@@ -201,7 +203,11 @@ two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
 
 func TestAFileOfSeveralGames(t *testing.T) {
 	v := visit(t)
-	v.openFile(v.file("1. 11-15 22-18 *\n\n1. 9-13 *\n"))
+	path := v.file("1. 11-15 22-18 *\n\n1. 9-13 *\n")
+	second := v.read(pipeline.Bytes(path+":3", []byte("1. 9-13 *"))) // as Solve passes on one from the history
+	v.receive(second)
+	v.Expect("2 of 2")
+	v.openFile(path)
 	v.Settle()
 	v.expectMoves("11-15 22-18")
 	v.Commands()[screen.Another]()

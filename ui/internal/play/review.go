@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,25 +58,29 @@ func (t *table) startReview() {
 	t.dropReview()
 	game, r := t.match.game, &review{lane: t.host.Jobs.NewLane()}
 	t.review, t.aside = r, aside{}
-	job.Start(r.lane, "Reviewing the game", func(ctx context.Context) (struct{}, error) {
+	job.Start(r.lane, "", func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, duel.Review(ctx, game, reviewNodes, func(remark duel.Remark) {
-			job.Report(ctx, float64(remark.Ply+1)/float64(game.Plies()))
 			job.Post(ctx, func() {
 				r.remarks = append(r.remarks, remark)
-				t.graph.Refresh()
+				t.graph.Refresh() // which so shows the progress
+				t.moves.list.Refresh()
 			})
 		})
 	}, func(_ struct{}, err error) {
-		if err != nil && !errors.Is(err, context.Canceled) {
-			t.host.Warn(fmt.Errorf("the review stopped: %w", err))
-		}
 		if err != nil {
 			t.review = nil
-			t.refresh()
+			t.say(notice{tone: kit.Alarm, text: kit.Sentence("the review stopped: " + err.Error())})
 			return
 		}
 		t.say(notice{text: r.summary(game)})
 	})
+	t.refresh()
+}
+
+func (r *review) running() bool { return r != nil && r.lane.Running() }
+
+func (t *table) stopReview() {
+	t.dropReview()
 	t.refresh()
 }
 

@@ -22,17 +22,16 @@ type seat struct {
 	name     *kit.Text
 	captured *widgets.Tray
 	lead     *kit.Text
-	extra    *fyne.Container
 	time     *kit.Text
 	clock    *kit.Panel
 }
 
 func newSeat() *seat {
-	s := &seat{name: kit.NewText("").Bold().Truncated(), captured: widgets.NewTray(22), lead: kit.Caption(""), extra: kit.Row(0)}
+	s := &seat{name: kit.NewText("").Bold().Truncated(), captured: widgets.NewTray(22), lead: kit.Caption("")}
 	s.colour, s.time = &canvas.Circle{StrokeColor: midInk, StrokeWidth: 1}, kit.Title("").Centered()
 	s.clock = kit.NewPanel(theme.ColorNameButton, kit.Fixed(70, 0, kit.Inset(0, 4, s.time)))
 	s.clock.Radius = 8
-	s.content = kit.Row(kit.Gap, kit.Fixed(16, 16, s.colour), kit.Grow(s.name), s.lead, s.captured, s.extra, s.clock)
+	s.content = kit.Row(kit.Gap, kit.Fixed(16, 16, s.colour), kit.Grow(s.name), s.lead, s.captured, s.clock)
 	return s
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
@@ -38,6 +39,13 @@ func (s *shelf) match(i int) (*match, error) {
 	}
 	game, err := s.games[i].Duel()
 	return newReplay(game), err
+}
+
+// turnToGame finds a game or a puzzle by its PGN or PDN, and reports whether it is there.
+func (s *shelf) turnToGame(text string) bool {
+	s.at = max(slices.IndexFunc(s.games, func(r pipeline.Result) bool { return r.Game == text }),
+		slices.IndexFunc(s.puzzles, func(p duel.Puzzle) bool { return p.Game.Export() == text }))
+	return s.at >= 0
 }
 
 // caption names the place on the shelf: "3 of 300 · rated 1500".

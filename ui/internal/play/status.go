@@ -33,6 +33,8 @@ func (t *table) status() notice {
 		return t.aside.notice
 	case t.review.verdictAt(t.ply) != "":
 		return t.remark()
+	case t.review.running():
+		return notice{text: "Reviewing the game…"}
 	case t.ply < m.game.Plies():
 		return t.earlierStatus()
 	case !m.open():
