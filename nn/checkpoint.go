@@ -15,8 +15,8 @@ import (
 // weights, their average and the optimiser, with the rest in its metadata.
 const checkpointExtension = ".ckpt"
 
-// standing is what a checkpoint holds besides blocks of numbers.
-type standing struct {
+// A snapshot is what a checkpoint holds besides blocks of numbers.
+type snapshot struct {
 	Step     int
 	Window   window
 	Manifest Manifest
@@ -36,7 +36,7 @@ func (t *trainer) saveCheckpoint() error {
 	if t.job.Dir == "" {
 		return nil
 	}
-	state, err := json.Marshal(standing{t.optimiser.step, t.window, t.manifest})
+	state, err := json.Marshal(snapshot{t.optimiser.step, t.window, t.manifest})
 	if err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (t *trainer) restore(data []byte) error {
 	if file.Metadata["job"] != t.identity() {
 		return errors.New("it belongs to a run with other settings")
 	}
-	var state standing
+	var state snapshot
 	if err := json.Unmarshal([]byte(file.Metadata["standing"]), &state); err != nil || state.Step < 0 || state.Window.Results == nil {
 		return errors.New("its record of progress is broken")
 	}
