@@ -44,10 +44,17 @@ func NewPuzzle(clues ...string) (Puzzle, error) {
 			puzzle.Clues = append(puzzle.Clues, clue)
 		}
 	}
-	if count := len(puzzle.Clues); count == 0 || count > MaxClues {
-		return Puzzle{}, fmt.Errorf("a Pinpoint has one to five clues, not %d", count)
+	if err := checkCount(len(puzzle.Clues)); err != nil {
+		return Puzzle{}, err
 	}
 	return puzzle, nil
+}
+
+func checkCount(clues int) error {
+	if clues == 0 || clues > MaxClues {
+		return fmt.Errorf("a Pinpoint has one to five clues, not %d", clues)
+	}
+	return nil
 }
 
 func isBlank(r rune) bool {

@@ -11,3 +11,8 @@ var Licenses string
 //
 //go:embed dictionary/LICENSE
 var DictionaryLicense string
+
+// PinpointLicense credits the sources of the Pinpoint tables, and must go with every copy of them.
+//
+//go:embed pinpoint/pinpoint-LICENSE
+var PinpointLicense string

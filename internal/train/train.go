@@ -19,6 +19,7 @@ func All() []Model {
 		gridModels(),
 		readers(),
 		duels,
+		pinpointTables,
 	)
 }
 

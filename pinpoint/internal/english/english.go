@@ -5,6 +5,7 @@ package english
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -103,4 +104,29 @@ func CutAside(clue string) (core, aside string) {
 		}
 	}
 	return strings.TrimSpace(outside.String()), strings.TrimSpace(inside.String())
+}
+
+// TrimArticle drops a leading "a", "an" or "the".
+func TrimArticle(words []string) []string {
+	if len(words) > 1 && (words[0] == "a" || words[0] == "an" || words[0] == "the") {
+		return words[1:]
+	}
+	return words
+}
+
+// Capitalize gives text a capital first letter.
+func Capitalize(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// TrimDeterminer drops a leading article, "your", "one's" and the like.
+func TrimDeterminer(words []string) []string {
+	if len(words) > 1 && IsDeterminer(words[0]) {
+		return words[1:]
+	}
+	return words
 }

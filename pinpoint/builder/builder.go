@@ -1,0 +1,160 @@
+// Package builder makes the Pinpoint tables from dictionaries and Wikipedia,
+// and fits and measures the ranker that goes with them.
+package builder
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"puzzle-arena/pinpoint/internal/compile"
+	"puzzle-arena/pinpoint/internal/corpus"
+	"puzzle-arena/pinpoint/internal/guess"
+	"puzzle-arena/pinpoint/internal/source"
+	"puzzle-arena/pinpoint/internal/study"
+	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/resources"
+)
+
+const (
+	defaultWidth  = 128
+	defaultPasses = 5
+
+	checkpointFile = "pinpoint-vectors.ckpt"
+	manifestFile   = "pinpoint.json"
+	licenceFile    = "pinpoint-LICENSE"
+)
+
+// Options say what to build from. A zero number takes the default.
+type Options struct {
+	Words   string // the folder of word files
+	WordNet string // the folder of WordNet's database
+	Puzzles string // the JSON Lines file of puzzles that the ranker is fitted on
+	Out     string // the folder for the results
+	// Tables, if set, is a file of tables built before: only the ranker is then fitted.
+	Tables string
+
+	Width, Passes int // of the word vectors
+	Seed          uint64
+	Command       string    // for the manifest
+	Progress      io.Writer // gets a line for each stage, and then the figures
+}
+
+// A manifest records how a guesser was made and how it fared.
+type manifest struct {
+	Name           string       `json:"name"`
+	Command        string       `json:"command"`
+	Words          int          `json:"words_to_guess"`
+	Bytes          int          `json:"table_bytes"`
+	Weights        int          `json:"ranker_weights"`
+	CrossValidated study.Report `json:"cross_validated"`
+}
+
+type build struct {
+	Options
+	began time.Time
+}
+
+// Build writes a guesser that pinpoint.Open can load. An interrupted build resumes its vectors.
+func Build(ctx context.Context, options Options) error {
+	b := build{Options: options, began: time.Now()}
+	if b.Progress == nil {
+		b.Progress = io.Discard
+	}
+	// The puzzles are read first only so that a bad file fails at once; the tables never see them.
+	examples, err := study.ReadExamples(ctx, b.Puzzles)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(b.Out, 0o755); err != nil {
+		return err
+	}
+	data, err := b.tables(ctx)
+	if err != nil {
+		return err
+	}
+	tables, err := table.Open(data)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(b.write(guess.TablesFile, data), b.write(licenceFile, []byte(resources.PinpointLicense))); err != nil {
+		return err
+	}
+	report, err := b.ranker(ctx, tables, examples)
+	if err != nil {
+		return err
+	}
+	record, err := json.MarshalIndent(manifest{
+		Name: "pinpoint", Command: b.Command, Words: len(tables.Words), Bytes: len(data), Weights: guess.Layout.Size(), CrossValidated: report,
+	}, "", "  ")
+	if err != nil {
+		return err
+	}
+	b.stage(fmt.Sprintf("done: %d words to guess, %.1f MB of tables, in %s\n\n%s", len(tables.Words), float64(len(data))/1e6, b.Out, report))
+	return b.write(manifestFile, append(record, '\n'))
+}
+
+func (b build) tables(ctx context.Context) ([]byte, error) {
+	if b.Tables != "" {
+		return os.ReadFile(b.Tables)
+	}
+	b.stage("reading the dictionaries")
+	library, err := source.Read(ctx, b.Words, b.WordNet)
+	if err != nil {
+		return nil, err
+	}
+	b.stage("reading the articles")
+	text, err := corpus.Read(ctx, library)
+	if err != nil {
+		return nil, err
+	}
+	shape := compile.VectorOptions{Width: cmp.Or(b.Width, defaultWidth), Passes: cmp.Or(b.Passes, defaultPasses), Seed: b.Seed}
+	vectors, err := compile.TrainVectors(ctx, text, shape, filepath.Join(b.Out, checkpointFile), func(pass int) {
+		b.stage(fmt.Sprintf("word vectors, pass %d of %d", pass, shape.Passes))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return compile.Tables(ctx, library, text, vectors, b.stage)
+}
+
+func (b build) ranker(ctx context.Context, tables *table.Table, examples []study.Example) (study.Report, error) {
+	b.stage("gathering the puzzles' candidates")
+	trials, err := study.New(ctx, tables, examples, b.Seed)
+	if err != nil {
+		return study.Report{}, err
+	}
+	b.stage("cross-validating the ranker")
+	report, err := trials.CrossValidate(ctx)
+	if err != nil {
+		return report, err
+	}
+	ranker, err := trials.Ranker(ctx)
+	if err != nil {
+		return report, err
+	}
+	data, err := ranker.Encode()
+	if err != nil {
+		return report, err
+	}
+	return report, b.write(guess.RankerFile, append(data, '\n'))
+}
+
+func (b build) stage(name string) {
+	_, _ = fmt.Fprintf(b.Progress, "%7v  %s\n", time.Since(b.began).Round(time.Second), name)
+}
+
+// write never leaves half a file under the final name.
+func (b build) write(name string, data []byte) error {
+	path := filepath.Join(b.Out, name)
+	if err := os.WriteFile(path+".new", data, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
+}

@@ -1,0 +1,145 @@
+package builder_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzle-arena/pinpoint"
+	"puzzle-arena/pinpoint/builder"
+)
+
+// The library of these tests is invented, so that each link can have come from one source only.
+const nouns = "blick dax wug fep tufa zorb kiki bouba gorp snarf plim vonk"
+
+func write(t *testing.T, path, text string) {
+	var data bytes.Buffer
+	if packer := gzip.NewWriter(&data); filepath.Ext(path) != ".gz" {
+		data.WriteString(text)
+	} else if _, err := io.WriteString(packer, text); errors.Join(err, packer.Close()) != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, data.Bytes(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func library(t *testing.T) builder.Options {
+	folder := t.TempDir()
+	var synsets, filler, puzzles strings.Builder
+	for i, noun := range strings.Fields(nouns) {
+		pointers := map[string]string{"kiki": "001 @ 00000007 n 0000", "plim": "001 %p 00000011 n 0000"}[noun]
+		if pointers == "" {
+			pointers = "000"
+		}
+		fmt.Fprintf(&synsets, "%08d 06 n 01 %s 0 %s | something\n", i, noun, pointers)
+		fmt.Fprintf(&filler, "Filler %d\t%s\n", i, strings.Repeat("It has the "+noun+". ", 60))
+		fmt.Fprintf(&puzzles, `{"puzzle": {"clues": ["blick", "wug", "kiki", "plim", "tufa"]}, "accept": [%q], "type": "other"}`+"\n", noun)
+	}
+	files := map[string]string{
+		"data.noun":               "  1 a licence\n" + synsets.String(),
+		"simplewiki-1.txt.gz":     filler.String(),
+		"enwiki-1.txt.gz":         "Stories\t" + strings.Repeat("There are zorbs such as Quorn, Frell and Tharn. Yark and other feps. ", 4),
+		"wiktionary.tsv.gz":       "glorp\tnoun\tA small tufa of some kind.\nsnarf\tnoun\t(vulgar) A wug.\n",
+		"moby-phrases.txt.gz":     "blick dax\nblick snarf\n",
+		"enable.txt.gz":           "gorpwug\n",
+		"conceptnet.tsv.gz":       "mib\tAtLocation\tgorp\t3\n",
+		"wikipedia-titles.tsv.gz": "Quorn\t3\n",
+		"pinpoint.jsonl":          puzzles.String(),
+	}
+	for name := range strings.FieldsSeq(`data.verb data.adj data.adv index.noun index.verb index.adj index.adv noun.exc verb.exc adj.exc adv.exc
+		simplewiki-2.txt.gz enwiki-2.txt.gz wikipedia-pairs.tsv.gz categories.tsv.gz en_50k.txt.gz`) {
+		files[name] = ""
+	}
+	for name, text := range files {
+		write(t, filepath.Join(folder, name), text)
+	}
+	return builder.Options{Words: folder, WordNet: folder, Puzzles: filepath.Join(folder, "pinpoint.jsonl"), Out: t.TempDir(), Width: 8, Passes: 2}
+}
+
+func build(t *testing.T, options builder.Options) (tables []byte) {
+	t.Helper()
+	if err := builder.Build(t.Context(), options); err != nil {
+		t.Fatal(err)
+	}
+	tables, err := os.ReadFile(filepath.Join(options.Out, "pinpoint-tables.bin"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tables
+}
+
+func TestEachSourceBecomesAReason(t *testing.T) {
+	options := library(t)
+	var progress strings.Builder
+	options.Progress = &progress
+	build(t, options)
+	if !strings.Contains(progress.String(), "cross-validation") {
+		t.Errorf("no figures were printed:\n%s", &progress)
+	}
+	guesser, err := pinpoint.Open(options.Out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for clue, want := range map[string]string{
+		"Blick": "blick dax", "Gorp": "gorpwug", "Kiki": "Kiki is bouba", "Plim": "Plim has vonk", "Glorp": "Glorp is tufa",
+		"Frell": "Frell is a zorb", "Yark": "Yark is a fep", "Mib": "Mib is found in or at gorp",
+	} {
+		answer, err := guesser.Solve(t.Context(), pinpoint.Puzzle{Clues: []string{clue}})
+		if err != nil || !slices.ContainsFunc(answer.Guesses, func(g pinpoint.Guess) bool { return g.Reasons[0] == want }) {
+			t.Errorf("%s gives %+v, %v; want %q", clue, answer.Guesses, err, want)
+		}
+		if slices.ContainsFunc(answer.Guesses, func(g pinpoint.Guess) bool { return g.Word == "snarf" }) {
+			t.Errorf("%s gives a word that the dictionary calls vulgar", clue)
+		}
+	}
+}
+
+// stopAt cancels a build when its progress names a stage.
+type stopAt struct {
+	stage  string
+	cancel context.CancelFunc
+}
+
+func (s stopAt) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte(s.stage)) {
+		s.cancel()
+	}
+	return len(line), nil
+}
+
+func TestTheTablesDependNeitherOnThePuzzlesNorOnAnInterruption(t *testing.T) {
+	options := library(t)
+	want := build(t, options)
+
+	write(t, options.Puzzles, strings.Repeat(`{"puzzle": {"clues": ["dax", "fep", "zorb", "gorp", "mib"]}, "accept": ["kiki"]}`+"\n", 5))
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	options.Out, options.Progress = t.TempDir(), stopAt{"pass 2", cancel}
+	if err := builder.Build(ctx, options); !errors.Is(err, context.Canceled) {
+		t.Fatalf("an interrupted build gives %v", err)
+	}
+	var progress strings.Builder
+	options.Progress = &progress
+	if got := build(t, options); !bytes.Equal(got, want) || strings.Contains(progress.String(), "pass 1") {
+		t.Errorf("the tables differ, or the build did not resume:\n%s", &progress)
+	}
+}
+
+func TestABadSourceIsNamed(t *testing.T) {
+	for name, text := range map[string]string{"conceptnet.tsv.gz": "one field", "data.noun": "00000001 06 n 09 short", "pinpoint.jsonl": "{}"} {
+		options := library(t)
+		write(t, filepath.Join(options.Words, name), text)
+		if err := builder.Build(t.Context(), options); err == nil || !strings.Contains(err.Error(), name+", line 1") {
+			t.Errorf("a bad %s gives %v", name, err)
+		}
+	}
+}

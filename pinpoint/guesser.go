@@ -1,0 +1,89 @@
+package pinpoint
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/pinpoint/internal/guess"
+	"puzzle-arena/pinpoint/internal/table"
+	built "puzzle-arena/resources/pinpoint"
+)
+
+// rememberedClues is enough that typing one clue never has the others looked up again.
+const rememberedClues = 64
+
+// A Guesser is a set of tables with the ranker that was fitted to them.
+type Guesser struct {
+	tables *table.Table
+	ranker guess.Ranker
+
+	mutex sync.Mutex
+	clues map[string]*guess.Clue
+}
+
+var embedded = sync.OnceValues(func() (*Guesser, error) { return newGuesser(built.Tables, built.Ranker) })
+
+// Open loads the guesser that the builder wrote into a folder.
+func Open(folder string) (*Guesser, error) {
+	tables, err := os.ReadFile(filepath.Join(folder, guess.TablesFile))
+	if err != nil {
+		return nil, err
+	}
+	ranker, err := os.ReadFile(filepath.Join(folder, guess.RankerFile))
+	if err != nil {
+		return nil, err
+	}
+	return newGuesser(tables, ranker)
+}
+
+func newGuesser(tables, ranker []byte) (g *Guesser, err error) {
+	g = &Guesser{clues: map[string]*guess.Clue{}}
+	if g.tables, err = table.Open(tables); err != nil {
+		return nil, err
+	}
+	if g.ranker, err = guess.DecodeRanker(ranker); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func (g *Guesser) read(text string) (*guess.Clue, error) {
+	g.mutex.Lock()
+	clue := g.clues[text]
+	g.mutex.Unlock()
+	if clue != nil {
+		return clue, nil
+	}
+	clue, err := guess.ReadClue(g.tables, text)
+	if err != nil {
+		return nil, err
+	}
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if len(g.clues) >= rememberedClues {
+		clear(g.clues)
+	}
+	g.clues[text] = clue
+	return clue, nil
+}
+
+// isPhrase reports whether a dictionary or an encyclopedia has the words as one term.
+// Damaged tables know none; solving then says what is wrong.
+func isPhrase(words []string) bool {
+	g, err := embedded()
+	if err != nil {
+		return false
+	}
+	for _, form := range [][]string{words, english.TrimDeterminer(words)} {
+		term := strings.Join(form, " ")
+		for _, term := range append(english.Singulars(term), term) {
+			if entry, _ := g.tables.Find(term); entry != nil && (entry.Headword || len(form) == 1) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,162 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"puzzle-arena/pinpoint/internal/corpus"
+	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/pinpoint/internal/source"
+	"puzzle-arena/pinpoint/internal/table"
+)
+
+// How often the corpus must have a term for it to be guessed.
+const (
+	rarestNoun    = 50
+	rarestOther   = 120 // verbs, adjectives, phrases, and names that have an article
+	rarestObscure = 350 // other names, and inflected forms
+	// Everyday words are rarer in an encyclopedia than in life.
+	rarestSpoken = 10
+	spokenOften  = 800
+)
+
+func (c *compiler) chooseWords() {
+	for _, article := range c.Articles {
+		c.subjects[article.Subject] = true
+	}
+	for id, term := range c.Terms {
+		if id := corpus.ID(id); term.Base == id && term.Content && c.mayBeGuessed(term) && !c.mustNotBeGuessed(id) {
+			c.words = append(c.words, id)
+		}
+	}
+	slices.SortStableFunc(c.words, func(a, b corpus.ID) int { return cmp.Compare(c.Terms[b].Total, c.Terms[a].Total) })
+	c.words = c.words[:min(len(c.words), table.MaxWords)]
+	c.places = make([]int32, len(c.Terms))
+	for place, id := range c.words {
+		c.places[id] = int32(place) + 1
+	}
+}
+
+func (c *compiler) mayBeGuessed(term corpus.Term) bool {
+	if term.Total < rarestSpoken || strings.ContainsFunc(term.Text, func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') }) {
+		return false
+	}
+	parts := c.WordNet[term.Text] | c.Wiktionary[term.Text]
+	spoken := c.library.Spoken[term.Text] >= spokenOften
+	switch {
+	case term.Words > 1:
+		return term.Total >= rarestOther && (parts != 0 || c.subjects[term.Base])
+	case parts == source.Adverb && strings.HasSuffix(term.Text, "ly"):
+		return false
+	case c.WordNet[term.Text] == 0 && !c.subjects[term.Base]:
+		return term.Total >= rarestObscure
+	case 2*term.Capitals > term.Total:
+		isAlsoNoun := c.Wiktionary[term.Text]&source.Noun != 0 && c.WordNet[term.Text] != 0
+		return term.Total >= rarestObscure || c.subjects[term.Base] && term.Total >= rarestOther || isAlsoNoun && spoken
+	case c.WordNet[term.Text]&source.Noun == 0 && !c.subjects[term.Base]:
+		return term.Total >= rarestOther || spoken
+	}
+	return term.Total >= rarestNoun || spoken
+}
+
+// concreteFields are WordNet's files of animals, artifacts, the body, food, objects, plants and substances.
+var concreteFields = []int{5, 6, 8, 13, 17, 20, 27}
+
+// describeWords fills in all that the ranker may know of the words to guess.
+func (p *packer) describeWords() []table.Word {
+	words := make([]table.Word, len(p.words))
+	for place, id := range p.words {
+		term := p.Terms[id]
+		word := table.Word{Term: term.Text, Name: term.Text, Plural: p.Terms[p.plurals[id]].Text, Root: int32(place)}
+		if root, ok := p.place(p.Find(p.Root(term.Text))); ok {
+			word.Root = root
+		}
+		word.Traits = table.Traits{
+			Written: term.Total, Spoken: int32(p.library.Spoken[term.Text] + p.library.Spoken[word.Plural]),
+			Capitals:   float32(term.Capitals) / float32(term.Total),
+			HasArticle: p.subjects[id],
+			Plurals:    float32(p.Terms[p.plurals[id]].Count) / float32(term.Total),
+		}
+		word.In, word.Out = p.vectorsOf(term.Text)
+		words[place] = word
+	}
+	for _, synset := range p.library.WordNet.Synsets {
+		for _, lemma := range synset.Lemmas {
+			if id := p.Find(english.Term(lemma.Text)); id == p.Base(id) {
+				if place, ok := p.place(id); ok {
+					p.addMeaning(&words[place], synset, lemma)
+				}
+			}
+		}
+	}
+	p.nameWords(words)
+	p.measureReach(words)
+	return words
+}
+
+func (p *packer) addMeaning(word *table.Word, synset *source.Synset, lemma source.Lemma) {
+	traits := &word.Traits
+	switch synset.Part {
+	case source.Noun:
+		traits.NounSenses++
+		traits.Concrete = traits.Concrete || lemma.Rank == 0 && slices.Contains(concreteFields, synset.Field)
+	case source.Verb:
+		traits.VerbSenses++
+	case source.Adjective:
+		traits.AdjectiveSenses++
+	default:
+		traits.Adverb = true
+	}
+	// "Italian" is a form of "Italy". But "musical" is too far from "music", and "Chinese" is no form of "Taiwan".
+	for _, pointer := range synset.Pointers {
+		if pointer.Symbol != `\` || synset.Part != source.Adjective || traits.Capitals < 0.8 {
+			continue
+		}
+		root := p.Concept(pointer.To.Lemmas[0].Text)
+		place, ok := p.place(root)
+		akin := p.Terms[root].Words == 1 && len(word.Term) > 2 && strings.HasPrefix(p.Terms[root].Text, word.Term[:2])
+		if ok && akin && p.Terms[p.words[word.Root]].Text == word.Term {
+			word.Root = place
+		}
+	}
+}
+
+// nameWords gives names their capitals, as a title writes them. Accents stay off: a guess is for typing.
+func (p *packer) nameWords(words []table.Word) {
+	const mostlyCapitals = 0.65
+	titles := slices.Clone(p.library.Titles)
+	slices.SortStableFunc(titles, func(a, b source.Counted) int { return b.Count - a.Count })
+	named := make([]bool, len(words))
+	for _, title := range titles {
+		id := p.Find(english.Term(title.Text))
+		place, ok := p.place(id)
+		// The title's number must be the usual one: "Star Wars", but not "Windows".
+		if !ok || named[place] || !strings.EqualFold(title.Text, p.Terms[id].Text) || 2*p.Terms[id].Count < words[place].Traits.Written {
+			continue
+		}
+		_, rest, _ := strings.Cut(title.Text, " ")
+		if named[place] = true; words[place].Traits.Capitals > mostlyCapitals || rest != strings.ToLower(rest) {
+			words[place].Name = title.Text
+		}
+	}
+	for i := range words {
+		if word := &words[i]; word.Traits.Capitals > mostlyCapitals {
+			word.Name = english.Capitalize(word.Name)
+		}
+	}
+}
+
+func (p *packer) measureReach(words []table.Word) {
+	const widest = 20000
+	counts := make([][table.Channels]int, len(words))
+	for _, link := range p.links {
+		counts[link.Word][link.Channel]++
+	}
+	for place := range words {
+		words[place].Reach = make([]byte, table.Channels)
+		for channel, count := range counts[place] {
+			words[place].Reach[channel] = byte(table.NewStrength(logScale(count, widest)))
+		}
+	}
+}

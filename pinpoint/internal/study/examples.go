@@ -1,0 +1,72 @@
+// Package study fits the ranker on puzzles with known answers, and measures it
+// on those that it has not seen.
+package study
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"puzzle-arena/pinpoint/internal/source"
+)
+
+// An Example is a puzzle with the answers that count as right.
+type Example struct {
+	Puzzle struct {
+		Clues []string `json:"clues"`
+	} `json:"puzzle"`
+	Accept []string `json:"accept"`
+	Type   string   `json:"type"` // only sorts the report
+}
+
+// ReadExamples reads a file of JSON Lines.
+func ReadExamples(ctx context.Context, path string) ([]Example, error) {
+	var examples []Example
+	folder := source.NewFolder(filepath.Dir(path))
+	folder.Lines(ctx, filepath.Base(path), func(line string) error {
+		var example Example
+		if err := json.Unmarshal([]byte(line), &example); err != nil {
+			return err
+		}
+		if len(example.Puzzle.Clues) != mostClues || len(example.Accept) == 0 {
+			return errors.New(`an example needs five "clues" in its "puzzle", and a list "accept"`)
+		}
+		examples = append(examples, example)
+		return nil
+	})
+	if err := folder.Err(); err != nil {
+		return nil, fmt.Errorf("reading the example puzzles: %w", err)
+	}
+	if len(examples) < folds {
+		return nil, fmt.Errorf("%s has %d puzzles; cross-validation needs %d or more", path, len(examples), folds)
+	}
+	return examples, nil
+}
+
+// judge returns a test of whether a guess is one of the accepted answers, in either number.
+func (e Example) judge() func(guess string) bool {
+	var accepted []string
+	for _, answer := range e.Accept {
+		accepted = append(accepted, stems(answer)...)
+	}
+	return func(guess string) bool {
+		return slices.ContainsFunc(stems(guess), func(stem string) bool { return slices.Contains(accepted, stem) })
+	}
+}
+
+var plainWord = regexp.MustCompile(`[a-z0-9]+`)
+
+// stems is deliberately cruder than the guesser's own grammar, which must not mark its own work.
+func stems(text string) []string {
+	text = strings.Join(plainWord.FindAllString(strings.ToLower(text), -1), " ")
+	all := []string{text, strings.TrimSuffix(text, "s"), strings.TrimSuffix(text, "es")}
+	if stem, ok := strings.CutSuffix(text, "ies"); ok {
+		all = append(all, stem+"y")
+	}
+	return all
+}
