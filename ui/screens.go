@@ -2,6 +2,7 @@ package ui
 
 import (
 	"puzzle-arena/ui/internal/history"
+	"puzzle-arena/ui/internal/pinpoint"
 	"puzzle-arena/ui/internal/play"
 	"puzzle-arena/ui/internal/practice"
 	"puzzle-arena/ui/internal/preferences"
@@ -14,6 +15,7 @@ var screens = []screen.Spec{
 	solve.Spec,
 	practice.Spec,
 	play.Spec,
+	pinpoint.Spec,
 	history.Spec,
 	preferences.Spec,
 }

@@ -43,10 +43,10 @@ func (s *Shell) showKeys() { s.showSheet("Keyboard and mouse", glossary(controls
 func (s *Shell) showAbout() {
 	app := fyne.CurrentApp().Metadata()
 	icon := canvas.NewImageFromResource(app.Icon)
-	notice := kit.Caption(reflow(resources.DictionaryLicense)).Wrapped()
+	notice := kit.Caption(reflow(resources.DictionaryLicense + "\n\n" + resources.PinpointLicense)).Wrapped()
 	notice.Hide()
 	var disclose *widget.Button
-	disclose = widget.NewButton("Show the dictionary's copyright notice", func() { notice.Show(); disclose.Hide() })
+	disclose = widget.NewButton("Show the copyright notices of the words", func() { notice.Show(); disclose.Hide() })
 	s.showSheet("About", kit.Column(14,
 		kit.Row(14, kit.Fixed(56, 56, icon), kit.Grow(kit.Column(0, kit.Title("Puzzle Arena"), kit.Muted("Version "+app.Version).Truncated()))),
 		kit.NewText("It works offline, with solvers and networks of its own. The code is under the MIT licence. "+

@@ -1,0 +1,197 @@
+// Package pinpoint is the screen where clues are typed and their link is guessed.
+package pinpoint
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	guesser "puzzle-arena/pinpoint"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+// Spec puts the screen on the rail.
+var Spec = screen.Spec{
+	Name: screen.Pinpoint,
+	Icon: kit.IconPinpoint,
+	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
+	Takes: func(p screen.Parcel) bool {
+		return p.Result != nil && p.Result.Clues != nil || p.Entry != nil && p.Entry.Kind == guesser.Kind
+	},
+}
+
+const (
+	narrowWidth = 600
+	formWidth   = 250
+	widestPage  = 1000
+)
+
+type pinpointScreen struct {
+	host              *screen.Host
+	guessing, pasting *job.Lane
+
+	form    *form
+	list    *guessList
+	content *fyne.Container
+
+	round   round
+	outcome outcome
+}
+
+// An outcome is what the guesser made of the fields.
+type outcome struct {
+	puzzle  guesser.Puzzle
+	answer  guesser.Answer
+	elapsed time.Duration
+}
+
+func newScreen(host *screen.Host) *pinpointScreen {
+	s := &pinpointScreen{host: host, guessing: host.Jobs.NewLane(), pasting: host.Jobs.NewLane(), round: newRound(host, 0)}
+	s.form, s.list = newForm(s), newGuessList(s)
+	body := container.NewStack()
+	arrange := func(narrow bool) {
+		page := kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin, s.form.content, s.list.content))
+		if !narrow {
+			form := kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content))
+			page = container.NewBorder(nil, nil, form, nil, kit.Inset(kit.Margin, kit.Margin, s.list.content))
+		}
+		body.Objects = []fyne.CanvasObject{kit.Page(widestPage, page)}
+	}
+	arrange(false)
+	s.content = kit.Responsive(narrowWidth, arrange, container.NewVScroll(body))
+	host.OnChange(s.show)
+	s.show()
+	return s
+}
+
+// Content implements screen.Screen.
+func (s *pinpointScreen) Content() fyne.CanvasObject { return s.content }
+
+// Shown implements screen.Visitor.
+func (s *pinpointScreen) Shown() { s.form.focusFirstEmpty() }
+
+// Hidden implements screen.Visitor.
+func (s *pinpointScreen) Hidden() { s.pasting.Cancel() }
+
+// Receive implements screen.Receiver.
+func (s *pinpointScreen) Receive(parcel screen.Parcel) {
+	if parcel.Entry == nil {
+		s.begin(parcel.Result.Clues.Clues)
+		return
+	}
+	clues, reopened, err := reopen(s.host, *parcel.Entry)
+	if err != nil {
+		s.host.Warn(err)
+		return
+	}
+	s.round = reopened
+	s.form.fill(clues)
+	s.guess()
+}
+
+// begin starts a new puzzle. One that comes whole is saved, as every paste is.
+func (s *pinpointScreen) begin(clues []string) {
+	s.round = newRound(s.host, 0)
+	s.round.unsaved = len(clues) > 0
+	s.form.fill(clues)
+	s.guess()
+}
+
+// guess answers what the fields now hold.
+func (s *pinpointScreen) guess() {
+	texts := s.form.texts()
+	if len(texts) == 0 {
+		s.guessing.Cancel()
+		s.land(outcome{}, nil)
+		return
+	}
+	wrong := slices.Clone(s.round.Wrong)
+	job.Start(s.guessing, "", func(ctx context.Context) (o outcome, err error) {
+		start := time.Now()
+		if o.puzzle, err = readFields(texts); err != nil {
+			return o, err
+		}
+		o.answer, err = guesser.Solve(ctx, o.puzzle, wrong...)
+		o.elapsed = time.Since(start)
+		return o, err
+	}, s.land)
+}
+
+func (s *pinpointScreen) land(o outcome, err error) {
+	if !s.round.continuesWith(o.puzzle.Clues) {
+		s.round = newRound(s.host, 0)
+		s.guess() // again, without the last puzzle's wrong words
+		return
+	}
+	s.outcome = o
+	switch {
+	case len(o.answer.Unknown) > 0:
+		s.form.note.Say(kit.Gentle, "Not known, and left out: "+strings.Join(o.answer.Unknown, ", ")+".")
+	case err != nil && !errors.Is(err, context.Canceled):
+		s.form.note.Say(kit.Alarm, kit.Sentence(err.Error()))
+	case len(o.puzzle.Clues) > len(s.form.texts()):
+		s.form.note.Say(kit.Info, "Read as "+kit.Count(len(o.puzzle.Clues), "clue", "clues")+": "+
+			strings.Join(o.puzzle.Clues, " · ")+". Enter gives each a field.")
+	default:
+		s.form.note.Say(kit.Info, "")
+	}
+	if s.round.unsaved && len(o.answer.Guesses) > 0 {
+		s.round.save(o)
+	}
+	s.show()
+}
+
+func (s *pinpointScreen) show() {
+	s.list.show(s.outcome, &s.round, s.heldBack())
+	kit.EnableIf(len(s.form.texts()) > 0, s.form.clear)
+	s.content.Refresh()
+}
+
+func (s *pinpointScreen) heldBack() bool {
+	return s.host.Settings().NoSpoilers != s.round.turned && s.round.Right == ""
+}
+
+// mark changes the player's verdicts, and saves them with the guesses that follow.
+func (s *pinpointScreen) mark(change func(*marks)) {
+	change(&s.round.marks)
+	s.round.unsaved = true
+	s.guess()
+}
+
+func (s *pinpointScreen) strike(word string) {
+	if !slices.Contains(s.round.Wrong, word) {
+		s.mark(func(m *marks) { m.Wrong = append(m.Wrong, word) })
+	}
+}
+
+func (s *pinpointScreen) restore(word string) {
+	s.mark(func(m *marks) { m.Wrong = slices.DeleteFunc(m.Wrong, func(wrong string) bool { return wrong == word }) })
+}
+
+// accept marks a word as the answer; an empty one takes that back.
+func (s *pinpointScreen) accept(word string) { s.mark(func(m *marks) { m.Right = word }) }
+
+// Hint implements screen.Hinter: one more letter of a guess that is held back.
+func (s *pinpointScreen) Hint() {
+	if s.heldBack() {
+		s.round.hints++
+		s.show()
+	}
+}
+
+// Commands implements screen.Commander.
+func (s *pinpointScreen) Commands() map[screen.Command]func() {
+	return map[screen.Command]func(){screen.Reveal: s.turn}
+}
+
+func (s *pinpointScreen) turn() {
+	s.round.turned = !s.round.turned
+	s.show()
+}
