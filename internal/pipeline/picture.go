@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	repairPatience  = 3 * time.Second // for one search for a reading that obeys the rules
+	repairPatience = 3 * time.Second // for one search for a reading that obeys the rules
 	// The most changes that a repair may make, for each given, of a clear and of a vague sighting.
 	maxRepairs, maxVagueRepairs = 0.5, 0.15
 )
