@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"puzzle-arena/solver/duel"
@@ -106,6 +107,7 @@ func (t *table) hint() {
 		switch t.aside.hints++; {
 		case !m.open():
 			n.text = fmt.Sprintf("Best is %s (%s).", duel.Line(position, opening(best.Line)), best.Score.ForFirst(position.Turn()))
+			n.text = strings.TrimSpace(kit.Sentence(m.rules().Describe(game.Outcome())) + " " + n.text)
 		case t.aside.hints == 1:
 			from := move.Path[0]
 			n.text = fmt.Sprintf("Look at the %s on %s.", position.At(from).Role, m.rules().Square(from))

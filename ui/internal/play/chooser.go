@@ -41,6 +41,7 @@ type chooser struct {
 	rivalNames [2]*kit.Text
 	fault      *kit.Banner
 	leave      *widget.Button
+	afresh     *widget.Button
 	unfinished *fyne.Container
 }
 
@@ -48,6 +49,7 @@ func newChooser(host *screen.Host, choices *choices, doors doors, reopen func(db
 	c := &chooser{host: host, choices: choices, doors: doors, reopen: reopen, heading: kit.Heading("").Centered()}
 	c.gallery, c.sidePicker, c.fault, c.unfinished = kit.CenteredFlow(4), kit.Row(0), kit.NewBanner(), kit.Column(2)
 	c.leave = kit.Quiet("Back to the board", theme.NavigateBackIcon(), leave)
+	c.afresh = kit.Quiet("New game", theme.ContentAddIcon(), doors.choose)
 
 	opponent := kit.NewSegments([]string{"Computer", "Two people", "Watch"}, func(i int) { choices.Mode = modes[i]; c.refresh() })
 	opponent.Select(slices.Index(modes, choices.Mode))
@@ -86,7 +88,7 @@ func newChooser(host *screen.Host, choices *choices, doors doors, reopen func(db
 		}
 	}, body))
 	body.Add(kit.Column(12, c.gallery, form))
-	others := kit.CenteredFlow(4, c.leave,
+	others := kit.CenteredFlow(4, c.leave, c.afresh,
 		kit.Quiet("Chess puzzles", kit.IconHint, doors.builtInPuzzles), kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), doors.openFile))
 	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(640, kit.Column(12, kit.Grow(), c.heading, card, others, c.unfinished, kit.Grow())))
 	return c
@@ -98,6 +100,7 @@ func (c *chooser) offer(from *duel.Game, canLeave bool) {
 		c.side = int(from.Position().Turn())
 	}
 	kit.ShowIf(canLeave, c.leave)
+	kit.ShowIf(from != nil, c.afresh)
 	c.refresh()
 }
 

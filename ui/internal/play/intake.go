@@ -50,9 +50,8 @@ func (s *playScreen) take(result pipeline.Result) {
 		m := newReplay(game)
 		s.lay(m, nil)
 		s.keep(*m)
-		if line := result.Line; line != nil && !s.host.Settings().NoSpoilers {
-			text := fmt.Sprintf("%s Best is %s (%s).", s.table.status().text, line.Text, line.Score)
-			s.table.say(notice{tone: kit.Coaching, text: text, good: line.Arrow})
+		if !s.host.Settings().NoSpoilers {
+			s.table.hint()
 		}
 		if len(result.Notes) > 0 {
 			s.host.Toast.Say(kit.Info, strings.Join(result.Notes, " "))

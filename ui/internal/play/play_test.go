@@ -1,6 +1,9 @@
 package play
 
 import (
+	"compress/gzip"
+	"errors"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -126,6 +129,9 @@ func TestClocksRunStandAndFall(t *testing.T) {
 
 func TestCheckersCapturesAreCompulsoryAndGoJumpByJump(t *testing.T) {
 	v := visit(t)
+	v.paste("B:W6:B2")
+	v.Tap("New game")
+	v.Expect("Play chess or checkers")
 	v.paste("B:W6,14,32:B2,12")
 	v.taps("Two people", "Start")
 	v.Expect("Black to move. A capture is compulsory.")
@@ -150,10 +156,14 @@ func TestTwoPlayersAreWatched(t *testing.T) {
 	v.chooser.rivals[1].SetText("level:9")
 	v.Tap("Start")
 	v.Expect("White: a level is from 1 to 8")
+	v.chooser.rivals[1].SetText("uci:no-such-engine")
+	v.Tap("Start")
+	v.Expect("no-such-engine cannot move", "Resume")
+	v.Tap("Play on")
 	v.chooser.rivals[1].SetText("random")
 	v.Tap("Start")
 	v.Expect("search:depth=4", "random", "Rematch")
-	v.expectEntries(db.Finished)
+	v.expectEntries(db.Finished, db.Playing)
 }
 
 func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
@@ -199,6 +209,30 @@ two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
 	v.taps("Next puzzle", "Solution")
 	v.Expect("The solution is 2. Ra8#")
 	v.expectEntries(db.Finished, db.Finished)
+}
+
+func TestTheBuiltInPuzzlesGoOnAfterARestart(t *testing.T) {
+	if len(chess.Puzzles()) < 2 {
+		t.Skip("this build holds no puzzles")
+	}
+	v := visit(t)
+	v.taps("Chess puzzles", "Next puzzle")
+	v.restart()
+	v.Tap("Chess puzzles")
+	v.Expect("2 of ", "Find the best move")
+}
+
+func TestAPackedPuzzleTableIsCutToTheShelf(t *testing.T) {
+	var packed strings.Builder
+	packer := gzip.NewWriter(&packed)
+	_, err := io.WriteString(packer, strings.Repeat("id,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600\n", shelfRoom+1))
+	if err = errors.Join(err, packer.Close()); err != nil {
+		t.Fatal(err)
+	}
+	opened, err := readShelf(t.Context(), (&visitor{t: t}).file(packed.String()))
+	if err != nil || len(opened.puzzles) != shelfRoom || !strings.Contains(opened.omissions(), "Only the first") {
+		t.Fatalf("got %v; want a full shelf of puzzles, and a word on the rest", err)
+	}
 }
 
 func TestAFileOfSeveralGames(t *testing.T) {

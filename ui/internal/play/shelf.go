@@ -1,10 +1,13 @@
 package play
 
 import (
+	"bufio"
 	"cmp"
+	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -109,7 +112,14 @@ func readPuzzles(ctx context.Context, path string) *shelf {
 		return s
 	}
 	defer file.Close()
-	for entry := range chess.Rules.Read(file) {
+	content := bufio.NewReader(file)
+	var text io.Reader = content
+	if head, _ := content.Peek(2); string(head) == "\x1F\x8B" {
+		if text, err = gzip.NewReader(content); err != nil {
+			return s
+		}
+	}
+	for entry := range chess.Rules.Read(text) {
 		if s.full = s.size() == shelfRoom; s.full || s.refused == shelfRoom || ctx.Err() != nil || entry.Err == nil && entry.Puzzle == nil {
 			break
 		}
