@@ -67,6 +67,7 @@ func (t *table) gauge() {
 	show := func(score duel.Score, words string) {
 		t.bar.setScore(score)
 		t.score.SetText(words)
+		t.scoreLine.Refresh() // or a longer score overhangs the card for a frame
 	}
 	switch winner, won := game.Outcome().Winner(); {
 	case !wanted || !t.present:
