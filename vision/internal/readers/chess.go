@@ -52,13 +52,8 @@ func blankChess(rows, cols int) (solver.Board, error) {
 
 func readChess(s *sheet) []Reading {
 	r := s.newReading()
-	for _, c := range s.cells {
-		kinds, colours := s.chances("piece", c), s.chances("colour", c)
-		chances := []float32{kinds[0]}
-		for piece := range chess.BlackKing {
-			chances = append(chances, kinds[piece%pieceKinds+1]*colours[piece/pieceKinds])
-		}
-		r.set(solver.At(c), chances)
+	for i, chances := range s.pieceChances() {
+		r.set(solver.At(s.cells[i]), chances)
 	}
 	whiteBelow := float32(sigmoid(s.captionVotes() + pieceVotes(r.Board)))
 	r.set(solver.Slot{Part: chess.View}, []float32{whiteBelow, 1 - whiteBelow})

@@ -14,9 +14,9 @@ var sudokuReader = &Reader{
 	heads: []head{{"digit", 10, shownMark}},
 }
 
-// magnifyDigits returns a lens on the middle of each cell, if the digits are as small as Mini Sudoku's often are.
+// magnifyDigits returns a lens on the middle of each cell, if the digits are small, as Mini Sudoku's are.
 func magnifyDigits(s *sheet) lens {
-	const smallest, wanted, most = 15, 19, 2 // pixels, and the zoom
+	const smallest, wanted, most = 19, 23, 2 // pixels, and the zoom
 	height := s.measureInks(0).usualHeight()
 	if height == 0 || height >= smallest {
 		return s.lens

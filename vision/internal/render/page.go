@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzle-arena/solver"
 	"puzzle-arena/vision/internal/canvas"
 )
 
@@ -126,8 +127,11 @@ var (
 
 // pointers lays mouse pointers on the board; several, so that enough cells have one.
 func (s *scene) pointers() {
-	for range oneOf(s.dice, 0, 0, 1, 2, 4) {
+	for range oneOf(s.dice, 0, 0, 1, 3, 6) {
 		at, size := centre(s.anyCell()).Plus(s.spread(0.5), s.spread(0.5)), s.about(0.15, 0.26, 0.45)
+		if s.chance(0.5) { // where a sign or a wall could be
+			at = middle(oneOf(s.dice, solver.Edges(s.rows, s.cols)...)).Plus(-size*s.between(0, 0.6), -size*s.between(0.1, 0.9))
+		}
 		fill := oneOf(s.dice, canvas.White, canvas.Black)
 		if s.chance(0.2) {
 			radius := s.between(0.25, 0.6)
