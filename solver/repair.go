@@ -18,7 +18,14 @@ const (
 	fairChance = 0.6  // and with less than this it always is
 )
 
-// Sound reports whether a board can be a real one: it passes Check and, if it is a Puzzle, has exactly one solution.
+// A Partial is a puzzle that a picture may show without some of its givens.
+type Partial interface {
+	// LacksGivens reports whether so much is unknown that several solutions are to be expected.
+	LacksGivens() bool
+}
+
+// Sound reports whether a board can be a real one: it passes Check and, if it is a
+// Puzzle, has exactly one solution, or any number while it lacks givens.
 func Sound(ctx context.Context, board Board) bool {
 	if board.Check() != nil {
 		return false
@@ -30,6 +37,9 @@ func Sound(ctx context.Context, board Board) bool {
 	ctx, cancel := context.WithTimeout(ctx, trialPatience)
 	defer cancel()
 	found, err := puzzle.Solve(ctx)
+	if partial, ok := board.(Partial); ok && partial.LacksGivens() {
+		return len(found.Fills) > 0
+	}
 	return err == nil && len(found.Fills) == 1
 }
 

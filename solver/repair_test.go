@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/wend"
 	"puzzle-arena/solver/zip"
 )
 
@@ -44,6 +45,18 @@ func TestRepairLeavesAConfidentReadingAlone(t *testing.T) {
 	truth, slots := zipWith(t, 1)
 	if _, ok := solver.Repair(t.Context(), truth.With(slots[0], 30), solver.Odds{slots[0]: misread(30, 1, 1e-5)}); ok {
 		t.Error("a runner-up with a chance of 1 in 100,000 was taken")
+	}
+}
+
+func TestAWendWithoutLengthsMayHaveSeveralSplits(t *testing.T) {
+	for form, want := range map[string]bool{`"lengths": [3, 3], `: false, "": true} {
+		puzzle, err := wend.Game.Parse([]byte(`{"kind": "wend", ` + form + `"grid": ["TEA", "TAR"]}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found, _ := puzzle.Solve(t.Context()); len(found.Fills) < 2 || solver.Sound(t.Context(), puzzle) != want {
+			t.Errorf("{%s} has %d splits; want several, and Sound to be %v", form, len(found.Fills), want)
+		}
 	}
 }
 

@@ -144,6 +144,9 @@ func (p Puzzle) Lengths() []int {
 	return lengths
 }
 
+// LacksGivens reports whether the word lengths are unknown.
+func (p Puzzle) LacksGivens() bool { return len(p.Lengths()) == 0 }
+
 // Word spells the letters along a path, in capitals.
 func (p Puzzle) Word(path []solver.Cell) string {
 	word := make([]byte, len(path))

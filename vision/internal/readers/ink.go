@@ -34,9 +34,8 @@ func (s *sheet) measureInks(height float64) digitInks {
 	var pixels []rgb
 	for _, c := range s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) != 0 }) {
 		inner := s.inside(c, 0.2)
-		if narrow := (inner.Dx() - int(0.9*height)) / 2; height > 0 && narrow > 0 {
-			inner.Min.X, inner.Max.X = inner.Min.X+narrow, inner.Max.X-narrow
-			inner.Min.Y, inner.Max.Y = inner.Min.Y+narrow/2, inner.Max.Y-narrow/2
+		if narrow := (inner.Dx() - int(1.1*height)) / 2; height > 0 && narrow > 0 {
+			inner = inner.Inset(narrow)
 		}
 		pixels = pixelsOf(s.view, inner, pixels[:0])
 		if k := measureInk(pixels, inner.Dx(), s.grounds[c]); k.height >= smallest*height {
@@ -55,32 +54,32 @@ func (inks digitInks) usualHeight() float64 {
 	return median(heights)
 }
 
-// measureInk takes the hue from the sum of all the ink, which blur and JPEG
-// spread but keep, and the strength from the darkest pixels.
+// measureInk takes the hue from the sum of all the ink, which blur and JPEG spread but keep, and the
+// strength from each line's strongest pixel: their median holds even with a pointer on part of the digit.
 func measureInk(pixels []rgb, width int, ground rgb) ink {
-	const core = 4 // pixels
 	var sum rgb
-	var peaks [core]float64
-	for _, pixel := range pixels {
-		difference := pixel.minus(ground)
-		sum = sum.plus(difference, 1)
-		if lowest := slices.Index(peaks[:], slices.Min(peaks[:])); difference.dot(difference) > peaks[lowest] {
-			peaks[lowest] = difference.dot(difference)
-		}
-	}
-	peak, room := math.Sqrt(slices.Min(peaks[:])), ground.lightness()
-	if sum.lightness() > 0 {
-		room = 255 - room
-	}
-	color := ground.plus(sum, peak/(sum.length()+1))
-	k := ink{ground: ground, tint: color.tint(), weight: math.Abs(color.minus(ground).lightness()) / (room + 1)}
-	run := 0.0
+	var peaks []float64
 	for line := range slices.Chunk(pixels, width) {
-		if run++; !slices.ContainsFunc(line[width/8:width-width/8], func(p rgb) bool { return p.distance(ground) > peak/4 }) {
+		peak := 0.0
+		for _, pixel := range line[width/8 : width-width/8] {
+			sum, peak = sum.plus(pixel.minus(ground), 1), max(peak, pixel.distance(ground))
+		}
+		peaks = append(peaks, peak)
+	}
+	k, run := ink{ground: ground}, 0.0
+	faintest := slices.Max(peaks) / 5
+	for _, peak := range peaks {
+		if run++; peak <= faintest {
 			run = 0
 		}
 		k.height = max(k.height, run)
 	}
+	strength, room := median(slices.DeleteFunc(peaks, func(peak float64) bool { return peak <= faintest })), ground.lightness()
+	if sum.lightness() > 0 {
+		room = 255 - room
+	}
+	color := ground.plus(sum, strength/(sum.length()+1))
+	k.tint, k.weight = color.tint(), math.Abs(color.minus(ground).lightness())/(room+1)
 	return k
 }
 

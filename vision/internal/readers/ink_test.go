@@ -21,3 +21,20 @@ func TestUnevenLightIsOneInk(t *testing.T) {
 		t.Errorf("%d digits were split off", len(bolder))
 	}
 }
+
+func TestAPointerOnPartOfADigitLeavesItsWeight(t *testing.T) {
+	const side = 16
+	weigh := func(pointerLines int) float64 {
+		pixels := make([]rgb, side*side)
+		for line := range side {
+			pixels[line*side+side/2] = rgb{110, 110, 110}
+			if line >= side-pointerLines {
+				pixels[line*side+side/2-2] = rgb{255, 255, 255}
+			}
+		}
+		return measureInk(pixels, side, rgb{}).weight
+	}
+	if clean, covered := weigh(0), weigh(6); covered > 1.05*clean {
+		t.Errorf("the weight went from %.2f to %.2f", clean, covered)
+	}
+}

@@ -53,7 +53,11 @@ func readSudoku(s *sheet) []Reading {
 			if _, written := inks[c]; !written && argmax(chances) != 0 {
 				chances = slices.Concat([]float32{30}, chances[1:]) // a pencil mark, most likely
 			}
-			r.setMark(c, chances, inks.chanceGiven(c, givens))
+			given := inks.chanceGiven(c, givens)
+			if len(readings) > 0 && readings[0].Entries.Marks[c] != 0 {
+				given = min(given, 0.58) // it looked like an entry, so taking it for a given is a doubt
+			}
+			r.setMark(c, chances, given)
 		}
 		if !slices.ContainsFunc(readings, func(o Reading) bool { return maps.Equal(o.Entries.Marks, r.Entries.Marks) }) {
 			readings = append(readings, r)
