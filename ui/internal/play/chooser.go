@@ -34,6 +34,7 @@ type chooser struct {
 	side    int        // the user's; past the last one is either
 
 	heading    *kit.Text
+	lede       *kit.Text
 	gallery    *fyne.Container
 	sidePicker *fyne.Container
 	rows       map[mode][]fyne.CanvasObject
@@ -48,6 +49,7 @@ type chooser struct {
 func newChooser(host *screen.Host, choices *choices, doors doors, reopen func(db.Entry), leave func()) *chooser {
 	c := &chooser{host: host, choices: choices, doors: doors, reopen: reopen, heading: kit.Heading("").Centered()}
 	c.gallery, c.sidePicker, c.fault, c.unfinished = kit.CenteredFlow(4), kit.Row(0), kit.NewBanner(), kit.Column(2)
+	c.lede = kit.Muted("Or paste a PGN or PDN game to look through it.").Centered().Wrapped()
 	c.leave = kit.Quiet("Back to the board", theme.NavigateBackIcon(), leave)
 	c.afresh = kit.Quiet("New game", theme.ContentAddIcon(), doors.choose)
 
@@ -90,7 +92,7 @@ func newChooser(host *screen.Host, choices *choices, doors doors, reopen func(db
 	body.Add(kit.Column(12, c.gallery, form))
 	others := kit.CenteredFlow(4, c.leave, c.afresh,
 		kit.Quiet("Chess puzzles", kit.IconHint, doors.builtInPuzzles), kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), doors.openFile))
-	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(640, kit.Column(12, kit.Grow(), c.heading, card, others, c.unfinished, kit.Grow())))
+	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(640, kit.Column(12, kit.Grow(), c.heading, c.lede, card, others, c.unfinished, kit.Grow())))
 	return c
 }
 
@@ -101,6 +103,7 @@ func (c *chooser) offer(from *duel.Game, canLeave bool) {
 	}
 	kit.ShowIf(canLeave, c.leave)
 	kit.ShowIf(from != nil, c.afresh)
+	kit.ShowIf(from == nil, c.lede)
 	c.refresh()
 }
 
