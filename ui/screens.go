@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"puzzle-arena/ui/internal/arena"
 	"puzzle-arena/ui/internal/history"
 	"puzzle-arena/ui/internal/pinpoint"
 	"puzzle-arena/ui/internal/play"
@@ -16,6 +17,7 @@ var screens = []screen.Spec{
 	practice.Spec,
 	play.Spec,
 	pinpoint.Spec,
+	arena.Spec,
 	history.Spec,
 	preferences.Spec,
 }

@@ -1,0 +1,149 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"time"
+
+	"puzzle-arena/internal/contest"
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/arena"
+	"puzzle-arena/solver/chess"
+	"puzzle-arena/widgets"
+)
+
+// A challenge is a puzzle for the methods to race on.
+type challenge struct {
+	board  solver.Board
+	source string // where it came from
+	// entrants returns the lanes. The last is the control, which may be allowed to search.
+	entrants func(controlSearches bool) [laneCount]entrant
+}
+
+const laneCount = 4
+
+const controlAlone, controlSearching = "Random weights, alone", "Random weights, search"
+
+type entrant struct {
+	name, about string
+	run         func(context.Context) (recording, error)
+}
+
+// A recording is all that one entrant did.
+type recording struct {
+	frames  []frame
+	passed  bool
+	verdict string
+	elapsed time.Duration
+}
+
+// A frame is a lane's board after one step.
+type frame struct {
+	scene             widgets.Scene
+	states, takenBack int
+}
+
+func gridChallenge(puzzle solver.Puzzle, source string) challenge {
+	return challenge{puzzle, source, func(controlSearches bool) [laneCount]entrant {
+		enter := func(name, about string, e contest.Entrant) entrant {
+			return entrant{name, about, func(ctx context.Context) (recording, error) { return recordGrid(ctx, puzzle, e) }}
+		}
+		control := enter("Untrained", controlAlone, contest.Untrained)
+		if controlSearches {
+			control = enter("Untrained", controlSearching, contest.UntrainedSearch)
+		}
+		return [...]entrant{
+			enter("Network", "Never takes a move back", contest.Network),
+			enter("Search", "Guided by the network", contest.Search),
+			enter("Exact", "No network, no steps", contest.Exact),
+			control,
+		}
+	}}
+}
+
+func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (recording, error) {
+	var r recording
+	takenBack := 0
+	run, err := e.Run(ctx, puzzle, contest.Terms{Watch: func(step arena.Step) {
+		scene := widgets.Scene{Board: puzzle, Fill: step.Fill, Lit: step.Cells}
+		for _, cell := range solver.Cells(puzzle.Size()) {
+			scene.Heat = append(scene.Heat, step.Confidence[cell])
+		}
+		if step.TakenBack {
+			scene.Lit, scene.Clashes, takenBack = nil, step.Cells, takenBack+1
+		}
+		r.frames = append(r.frames, frame{scene, step.States, takenBack})
+	}})
+	r.frames = append(r.frames, frame{widgets.Scene{Board: puzzle, Fill: run.Fill}, run.States, run.TakenBack})
+	r.passed, r.elapsed = run.Verified, run.Elapsed
+	switch {
+	case run.Verified:
+		r.verdict = "Verified"
+	case errors.Is(run.Failure, arena.ErrStuck):
+		r.verdict = "Dead end"
+	case errors.Is(run.Failure, solver.ErrBudget):
+		r.verdict = "Out of budget"
+	default:
+		r.verdict = "No solution found"
+	}
+	return r, err
+}
+
+// generated makes the puzzle that the generate command gives for the same seed.
+func generated(ctx context.Context, kind solver.Kind, seed uint64) (challenge, error) {
+	if kind == chess.Kind {
+		return builtInChessPuzzle(seed)
+	}
+	game, err := games.Find(kind)
+	if err != nil {
+		return challenge{}, err
+	}
+	puzzle, _, err := game.Generate(ctx, rand.New(rand.NewPCG(seed, 0)), solver.Order{})
+	if err != nil {
+		return challenge{}, err
+	}
+	return gridChallenge(puzzle, fmt.Sprint("generated here, from the seed ", seed)), nil
+}
+
+// fromResult takes a puzzle that was pasted or read.
+func fromResult(r pipeline.Result, source string) (challenge, error) {
+	puzzle, isGrid := r.Board.(solver.Puzzle)
+	switch {
+	case r.Board == nil && r.Err != nil:
+		return challenge{}, r.Err
+	case !isGrid:
+		return challenge{}, errors.New("a race needs an answer that can be checked: a grid puzzle, or a table of chess puzzles")
+	}
+	return gridChallenge(puzzle, source), puzzle.Check()
+}
+
+// mostFromFile bounds what is read of a long list.
+const mostFromFile = 1000
+
+// fromFile returns the puzzles of a file that can be raced on or, if there are none, why the first cannot.
+func fromFile(ctx context.Context, path string) (found []challenge, err error) {
+	if puzzles := chessPuzzlesIn(ctx, path); len(puzzles) > 0 {
+		return puzzles, ctx.Err()
+	}
+	var firstFault error
+	for r := range pipeline.Read(ctx, pipeline.Options{}, pipeline.File(path)) {
+		c, err := fromResult(r, "from "+filepath.Base(r.Input))
+		if err == nil {
+			found = append(found, c)
+		} else if firstFault == nil {
+			firstFault = err
+		}
+		if len(found) == mostFromFile {
+			break
+		}
+	}
+	if len(found) == 0 {
+		return nil, errors.Join(firstFault, ctx.Err())
+	}
+	return found, ctx.Err()
+}

@@ -1,0 +1,116 @@
+package arena
+
+import (
+	"math"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/ui/internal/kit"
+)
+
+type point struct{ step, value float64 }
+
+// A chart is a line over the steps of training, on axes that take in 0.
+type chart struct {
+	widget.BaseWidget
+	points []point
+}
+
+func newChart() *chart {
+	c := new(chart)
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *chart) set(points []point) {
+	c.points = points
+	c.Refresh()
+}
+
+func (c *chart) CreateRenderer() fyne.WidgetRenderer {
+	shapes := container.NewWithoutLayout()
+	return &chartRenderer{widget.NewSimpleRenderer(shapes), c, shapes}
+}
+
+// ticks returns round numbers, evenly spaced, that span low to high.
+func ticks(low, high float64) (values []float64) {
+	rough := max(high-low, 1e-9) / 5
+	unit := math.Pow(10, math.Floor(math.Log10(rough)))
+	for _, factor := range []float64{1, 2, 5, 10} {
+		if factor*unit >= rough {
+			unit *= factor
+			break
+		}
+	}
+	for n := math.Floor(low / unit); len(values) < 2 || values[len(values)-1] < high; n++ {
+		values = append(values, n*unit)
+	}
+	return values
+}
+
+// A chartRenderer makes its shapes anew at each layout: their number depends on the data.
+type chartRenderer struct {
+	fyne.WidgetRenderer
+	chart  *chart
+	shapes *fyne.Container
+}
+
+// The room for the labels of the axes, and for those at their far ends.
+const leftMargin, bottomMargin, endMargin = 40, 36, 14
+
+func (*chartRenderer) MinSize() fyne.Size { return fyne.NewSize(100, 120) }
+
+func (r *chartRenderer) Refresh() { r.Layout(r.chart.Size()) }
+
+func (r *chartRenderer) Layout(size fyne.Size) {
+	r.shapes.Objects = nil
+	r.shapes.Resize(size)
+	defer r.shapes.Refresh()
+	points := r.chart.points
+	if len(points) == 0 {
+		r.label("Not measured", fyne.NewPos(size.Width/2, size.Height/2), 0.5)
+		return
+	}
+	var low, high float64
+	for _, p := range points {
+		low, high = min(low, p.value), max(high, p.value)
+	}
+	steps, values := ticks(0, points[len(points)-1].step), ticks(low, high)
+	lastStep, bottom, top := steps[len(steps)-1], values[0], values[len(values)-1]
+	at := func(p point) fyne.Position {
+		return fyne.NewPos(leftMargin+(size.Width-leftMargin-endMargin)*float32(p.step/lastStep),
+			endMargin+(size.Height-bottomMargin-endMargin)*float32((top-p.value)/(top-bottom)))
+	}
+	for _, value := range values {
+		r.line(at(point{0, value}), at(point{lastStep, value}), theme.ColorNameSeparator, 1)
+		r.label(strconv.FormatFloat(value, 'g', 4, 64), at(point{0, value}).SubtractXY(6, 0), 1)
+	}
+	for _, step := range steps {
+		r.label(strconv.FormatFloat(step, 'g', 7, 64), at(point{step, bottom}).AddXY(0, 12), 0.5)
+	}
+	r.label("steps", at(point{lastStep / 2, bottom}).AddXY(0, 28), 0.5)
+	for i := 1; i < len(points); i++ {
+		r.line(at(points[i-1]), at(points[i]), theme.ColorNamePrimary, 2)
+	}
+	end := at(points[len(points)-1])
+	dot := canvas.NewCircle(theme.Color(theme.ColorNamePrimary))
+	kit.Place(dot, end.X-4, end.Y-4, 8, 8)
+	r.shapes.Objects = append(r.shapes.Objects, dot)
+}
+
+func (r *chartRenderer) line(from, to fyne.Position, ink fyne.ThemeColorName, width float32) {
+	r.shapes.Objects = append(r.shapes.Objects, &canvas.Line{Position1: from, Position2: to, StrokeColor: theme.Color(ink), StrokeWidth: width})
+}
+
+// label centres text on the height of a place, with that share of its width to the left of it.
+func (r *chartRenderer) label(words string, at fyne.Position, share float32) {
+	text := &canvas.Text{Text: words, Color: theme.Color(kit.ColorMuted), TextSize: theme.CaptionTextSize()}
+	size := text.MinSize()
+	kit.Place(text, at.X-share*size.Width, at.Y-size.Height/2, size.Width, size.Height)
+	r.shapes.Objects = append(r.shapes.Objects, text)
+}

@@ -1,0 +1,87 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/chess"
+	"puzzle-arena/solver/duel"
+	"puzzle-arena/widgets"
+)
+
+// chessNodes is what each search may spend on a move.
+const chessNodes = 20_000
+
+func builtInChessPuzzle(seed uint64) (challenge, error) {
+	puzzles := chess.Puzzles()
+	if len(puzzles) == 0 {
+		return challenge{}, errors.New("no chess puzzles are built in")
+	}
+	return chessChallenge(puzzles[seed%uint64(len(puzzles))], "found in a game that the engine played against itself"), nil
+}
+
+// chessPuzzlesIn returns nothing unless the file starts with a chess puzzle and its solution.
+func chessPuzzlesIn(ctx context.Context, path string) (found []challenge) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	for entry := range chess.Rules.Read(file) {
+		if entry.Puzzle != nil {
+			found = append(found, chessChallenge(*entry.Puzzle, fmt.Sprintf("from %s:%d", filepath.Base(path), entry.Line)))
+		}
+		if len(found) == 0 || len(found) == mostFromFile || ctx.Err() != nil {
+			break
+		}
+	}
+	return found
+}
+
+func chessChallenge(puzzle duel.Puzzle, source string) challenge {
+	start := puzzle.Game.Position()
+	source = chess.Rules.Sides[start.Turn()] + " to move · " + source
+	return challenge{start.Board(), source, func(controlSearches bool) [laneCount]entrant {
+		enter := func(name, about string, spec duel.Spec) entrant {
+			spec.Nodes = chessNodes
+			return entrant{name, about, func(ctx context.Context) (recording, error) { return recordChess(ctx, puzzle, spec) }}
+		}
+		control := enter("Untrained", controlAlone, duel.Spec{Method: duel.Network, Untrained: true})
+		if controlSearches {
+			control = enter("Untrained", controlSearching, duel.Spec{Method: duel.Search, Untrained: true})
+		}
+		return [...]entrant{
+			enter("Network", "Never looks ahead", duel.Spec{Method: duel.Network}),
+			enter("Search", "With the learned models", duel.Spec{Method: duel.Search}),
+			enter("Material", "Searches with no network", duel.Spec{Method: duel.Material}),
+			control,
+		}
+	}}
+}
+
+// recordChess shows each move that the player chooses as an arrow, up to its first wrong one.
+func recordChess(ctx context.Context, puzzle duel.Puzzle, spec duel.Spec) (recording, error) {
+	player, err := chess.Rules.NewPlayer(spec, 0)
+	if err != nil {
+		return recording{}, err
+	}
+	thoughts, solved, err := puzzle.Attempt(ctx, player, duel.Limits{})
+	r := recording{passed: solved, verdict: "Solved"}
+	position, nodes := puzzle.Game.Position(), 0
+	for turn, thought := range thoughts {
+		if turn > 0 {
+			position = position.After(puzzle.Solution[2*turn-2]).After(puzzle.Solution[2*turn-1])
+		}
+		move := thought.Line[0]
+		nodes, r.elapsed = nodes+thought.Nodes, r.elapsed+thought.Elapsed
+		r.frames = append(r.frames, frame{scene: widgets.Scene{Board: position.Board(), Fill: solver.Fill{Paths: [][]solver.Cell{move.Path}}}, states: nodes})
+		if !solved {
+			r.verdict = move.Text + " is wrong"
+		}
+	}
+	return r, errors.Join(err, player.Close())
+}

@@ -1,0 +1,98 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/nn"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+// A modelsView charts each built-in model's training from its manifest.
+type modelsView struct {
+	content   fyne.CanvasObject
+	work      *job.Lane
+	manifests []nn.Manifest
+
+	model, figure           *widget.Select
+	banner                  *kit.Banner
+	facts, results, command *kit.Text
+	loss, validation        *chart
+}
+
+func newModelsView(host *screen.Host) *modelsView {
+	v := &modelsView{
+		work: host.Jobs.NewLane(), banner: kit.NewBanner(), loss: newChart(), validation: newChart(),
+		facts: kit.NewText("").Wrapped(), results: kit.NewText("").Wrapped(), command: kit.Muted("").Wrapped(),
+	}
+	v.model = widget.NewSelect(nil, func(string) { v.showModel() })
+	v.figure = widget.NewSelect(nil, v.showFigure)
+	card := func(heading, plot fyne.CanvasObject) fyne.CanvasObject {
+		return kit.Card(kit.Column(kit.Gap, kit.Fixed(0, 36, heading), kit.Grow(plot)))
+	}
+	v.content = kit.Column(kit.Gap,
+		kit.Row(kit.Gap, kit.Fixed(200, 0, v.model)), v.banner, v.facts, v.results,
+		kit.Grow(container.NewGridWithColumns(2,
+			card(kit.Row(kit.Gap, kit.NewText("Training loss").Bold()), v.loss),
+			card(kit.Row(kit.Gap, kit.NewText("Validation").Bold(), kit.Grow(v.figure)), v.validation),
+		)),
+		v.command,
+	)
+	return v
+}
+
+// show loads the manifests on first use, and starts on the model of that name if there is one.
+func (v *modelsView) show(name string) {
+	if v.manifests != nil {
+		return
+	}
+	job.Start(v.work, "", func(context.Context) ([]nn.Manifest, error) { return nn.Manifests() }, func(manifests []nn.Manifest, err error) {
+		if err != nil {
+			v.banner.Say(kit.Alarm, kit.Sentence(err.Error()))
+			return
+		}
+		v.manifests = manifests
+		for _, m := range manifests {
+			v.model.Options = append(v.model.Options, m.Name)
+		}
+		v.model.SetSelectedIndex(max(slices.Index(v.model.Options, name), 0))
+	})
+}
+
+func (v *modelsView) manifest() nn.Manifest { return v.manifests[v.model.SelectedIndex()] }
+
+func (v *modelsView) showModel() {
+	m := v.manifest()
+	v.facts.SetText(fmt.Sprintf("%d weights, trained for %d steps on %s.", m.Weights, m.Steps, strings.TrimSuffix(m.Data, ".")))
+	v.results.SetText(fmt.Sprintf("On examples kept out of training: %v.", m.Validation))
+	kit.ShowIf(len(m.Validation) > 0, v.results)
+	v.command.SetText(m.Command)
+	var losses []point
+	for _, p := range m.Curve {
+		losses = append(losses, point{float64(p.Step), p.Loss})
+	}
+	v.loss.set(losses)
+	v.figure.Options = slices.Sorted(maps.Keys(m.Validation))
+	v.figure.ClearSelected()
+	v.figure.SetSelectedIndex(0)
+	v.content.Refresh()
+}
+
+func (v *modelsView) showFigure(name string) {
+	var values []point
+	for _, p := range v.manifest().Curve {
+		if value, measured := p.Validation[name]; measured {
+			values = append(values, point{float64(p.Step), value})
+		}
+	}
+	v.validation.set(values)
+}

@@ -1,0 +1,178 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/chess"
+	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/screen"
+)
+
+// A raceView picks a puzzle, runs the entrants on it in the background, and plays back what they did.
+type raceView struct {
+	host    *screen.Host
+	work    *job.Lane
+	content fyne.CanvasObject
+
+	game            *widget.Select
+	pasted, next    *widget.Button
+	controlSearches *widget.Check
+	source          *kit.Text
+	banner          *kit.Banner
+	lanes           [laneCount]*lane
+	player          *player
+
+	kind    solver.Kind
+	current *challenge
+	waiting []challenge // the rest of a file
+}
+
+// seeds is how many generated puzzles a game offers: few enough for a seed to be typed again.
+const seeds = 1_000_000
+
+func kinds() (all []solver.Kind) {
+	for _, game := range games.All {
+		all = append(all, game.Kind)
+	}
+	return append(all, chess.Kind)
+}
+
+func newRaceView(host *screen.Host) *raceView {
+	v := &raceView{host: host, work: host.Jobs.NewLane(), source: kit.Muted("").Truncated(), banner: kit.NewBanner(), kind: kinds()[0]}
+	var names []string
+	for _, kind := range kinds() {
+		names = append(names, pipeline.Name(kind))
+	}
+	v.game = widget.NewSelect(names, func(name string) {
+		v.kind = kinds()[slices.Index(names, name)]
+		v.generate()
+	})
+	v.game.Selected = names[0]
+	v.pasted = kit.Quiet("From Solve", theme.ContentPasteIcon(), func() { v.takeFromSolve(host.Solving) })
+	v.next = kit.Quiet("Next in file", theme.NavigateNextIcon(), func() { v.queue(v.waiting) })
+	v.next.Hide()
+	v.controlSearches = widget.NewCheck("Untrained may search", func(bool) { v.run() })
+
+	track := container.New(laneLayout{})
+	for i := range v.lanes {
+		v.lanes[i] = newLane()
+		track.Add(v.lanes[i].content)
+	}
+	v.player = newPlayer(host.Jobs, v.showStep)
+	v.content = kit.Column(kit.Gap,
+		kit.Flow(6, kit.Fixed(140, 0, v.game), kit.Primary("New puzzle", nil, v.generate), v.pasted,
+			kit.Quiet("Open…", theme.FolderOpenIcon(), func() { host.ChooseFile(v.open) }), v.next, v.controlSearches),
+		v.banner, v.source, kit.Grow(track), v.player.content,
+		kit.Caption("The larger the square in a cell, the surer the network is of it. Red stripes mark a move taken back.").Wrapped(),
+	)
+	return v
+}
+
+func (v *raceView) shown() {
+	_, isGrid := v.host.Solving.Board.(solver.Puzzle)
+	kit.EnableIf(isGrid, v.pasted)
+	if v.current == nil && !v.work.Running() {
+		v.generate()
+	}
+}
+
+// load runs a job that finds puzzles, and races on the first. If it fails, the last race stays.
+func (v *raceView) load(label string, find func(context.Context) ([]challenge, error)) {
+	job.Start(v.work, label, find, func(found []challenge, err error) {
+		if v.tell(err); err == nil && len(found) > 0 {
+			v.queue(found)
+		}
+	})
+}
+
+func (v *raceView) generate() {
+	kind := v.kind
+	v.load("Making a puzzle", func(ctx context.Context) ([]challenge, error) {
+		c, err := generated(ctx, kind, rand.Uint64N(seeds))
+		return []challenge{c}, err
+	})
+}
+
+func (v *raceView) open(path string) {
+	v.load("Reading the file", func(ctx context.Context) ([]challenge, error) { return fromFile(ctx, path) })
+}
+
+func (v *raceView) takeFromSolve(r pipeline.Result) {
+	v.load("", func(context.Context) ([]challenge, error) {
+		c, err := fromResult(r, "from the Solve screen")
+		return []challenge{c}, err
+	})
+}
+
+func (v *raceView) queue(challenges []challenge) {
+	v.current, v.waiting = &challenges[0], challenges[1:]
+	kit.ShowIf(len(v.waiting) > 0, v.next)
+	v.kind = v.current.board.Kind()
+	v.game.Selected = pipeline.Name(v.kind) // SetSelected would ask for a new puzzle
+	v.source.SetText(pipeline.Result{Board: v.current.board}.Title() + " · " + v.current.source)
+	v.run()
+}
+
+func (v *raceView) run() {
+	if v.current == nil {
+		return
+	}
+	entrants := v.current.entrants(v.controlSearches.Checked)
+	for i, l := range v.lanes {
+		l.enter(entrants[i], v.current.board)
+	}
+	v.player.load(0, 0)
+	v.content.Refresh()
+	job.Start(v.work, "Running the methods", func(ctx context.Context) (recordings [laneCount]recording, err error) {
+		for i, e := range entrants {
+			if recordings[i], err = e.run(ctx); err != nil {
+				break
+			}
+			job.Report(ctx, float64(i+1)/laneCount)
+		}
+		return recordings, err
+	}, func(recordings [laneCount]recording, err error) {
+		if v.tell(err); err == nil {
+			v.playBack(recordings)
+		}
+	})
+}
+
+func (v *raceView) playBack(recordings [laneCount]recording) {
+	steps := 0
+	for i, r := range recordings {
+		v.lanes[i].recording, steps = r, max(steps, len(r.frames))
+	}
+	v.player.load(steps, len(recordings[0].frames))
+	v.player.play()
+}
+
+func (v *raceView) showStep(step int) {
+	for _, l := range v.lanes {
+		l.show(step)
+	}
+}
+
+func (v *raceView) tell(err error) {
+	switch {
+	case err == nil:
+		v.banner.Say(kit.Info, "")
+	case errors.Is(err, context.Canceled):
+		v.banner.Say(kit.Info, "Stopped.", kit.Quiet("Run again", nil, v.run))
+	default:
+		v.banner.Say(kit.Alarm, kit.Sentence(err.Error()))
+	}
+	v.content.Refresh()
+}
