@@ -56,24 +56,40 @@ type field struct {
 // spotToView takes a spot's column and row to the view's pixels.
 var spotToView = imaging.Scaling(stride, stride/2, stride/2)
 
-// survey runs the network on a view, whose size it rounds up to whole spots.
+// survey runs the network on a view, whose size it rounds up to whole spots. A large
+// view is taken in tiles, so that the memory needed does not grow with the picture.
 func survey(net *nn.ConvNet, picture *imaging.Pyramid, toPicture imaging.Homography, size image.Point) (*field, error) {
-	size = size.Add(image.Pt(stride-1, stride-1)).Div(stride).Mul(stride)
-	in := nn.NewTensor(1, size.Y, size.X, imaging.Channels)
-	imaging.Planes(picture.View(toPicture, size), detailSide, in.Data)
-	out, err := net.Predict(in)
-	if err != nil {
-		return nil, err
-	}
-	games, across, down := out["game"], out["across"], out["down"]
-	f := &field{spotToView.Then(toPicture), games.W, make([]spot, games.H*games.W)}
-	for i := range f.spots {
-		s, row, col := &f.spots[i], i/f.width, i%f.width
-		s.x, s.y = f.toPicture.Apply(float64(col), float64(row))
-		s.games = games.At(0, row, col)
-		s.phase = [2]complex128{meanPhase(across.At(0, row, col)), meanPhase(down.At(0, row, col))}
+	const tileSide, reach = 54, 5 // spots; a spot sees no further than reach
+	all := image.Rectangle{Max: size.Add(image.Pt(stride-1, stride-1)).Div(stride)}
+	f := &field{spotToView.Then(toPicture), all.Dx(), make([]spot, all.Dx()*all.Dy())}
+	for top := 0; top < all.Dy(); top += tileSide {
+		for left := 0; left < all.Dx(); left += tileSide {
+			tile := image.Rect(left, top, left+tileSide, top+tileSide).Intersect(all)
+			seen := tile.Inset(-reach).Intersect(all)
+			in := nn.NewTensor(1, seen.Dy()*stride, seen.Dx()*stride, imaging.Channels)
+			shifted := imaging.Scaling(1, float64(seen.Min.X*stride), float64(seen.Min.Y*stride)).Then(toPicture)
+			imaging.Planes(picture.View(shifted, image.Pt(in.W, in.H)), detailSide, in.Data)
+			out, err := net.Predict(in)
+			if err != nil {
+				return nil, err
+			}
+			f.record(tile, seen.Min, out)
+		}
 	}
 	return f, nil
+}
+
+// record fills in a tile's spots from the network's output, whose first spot is at origin.
+func (f *field) record(tile image.Rectangle, origin image.Point, out map[string]nn.Tensor) {
+	games, across, down := out["game"], out["across"], out["down"]
+	for row := tile.Min.Y; row < tile.Max.Y; row++ {
+		for col := tile.Min.X; col < tile.Max.X; col++ {
+			s, y, x := &f.spots[row*f.width+col], row-origin.Y, col-origin.X
+			s.x, s.y = f.toPicture.Apply(float64(col), float64(row))
+			s.games = games.At(0, y, x)
+			s.phase = [2]complex128{meanPhase(across.At(0, y, x)), meanPhase(down.At(0, y, x))}
+		}
+	}
 }
 
 var phaseOfClass = func() (angles [phases]complex128) {
