@@ -11,7 +11,7 @@ import (
 
 var queensReader = &Reader{
 	name: "queens", about: "the borders, queens and crosses of Queens", games: []game{gridGame(queens.Game)},
-	lens: lens{pitch: 24, side: 32, lead: 3}, width: 32, steps: 3500, read: readQueens,
+	lens: lens{pitch: 24, side: 32, lead: 3}, width: 32, steps: 4000, read: readQueens,
 	heads: append(
 		edgeHeads("border", 2, func(p *render.Picture, e solver.Edge) int {
 			return flag(p.Board.Value(solver.At(e.A)) != p.Board.Value(solver.At(e.B)))

@@ -10,7 +10,7 @@ import (
 
 var sudokuReader = &Reader{
 	name: "sudoku", about: "the digits of Sudoku and Mini Sudoku", games: []game{gridGame(sudoku.Game), gridGame(sudoku.Mini)},
-	lens: cellLens, width: 48, steps: 3000, refocus: magnifyDigits, read: readSudoku,
+	lens: cellLens, width: 48, steps: 4000, refocus: magnifyDigits, read: readSudoku,
 	heads: []head{{"digit", 10, shownMark}},
 }
 

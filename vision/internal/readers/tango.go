@@ -9,7 +9,7 @@ import (
 
 var tangoReader = &Reader{
 	name: "tango", about: "Tango's symbols and signs", games: []game{gridGame(tango.Game)},
-	lens: edgeLens, width: 32, steps: 2000, read: readTango,
+	lens: edgeLens, width: 32, steps: 4000, read: readTango,
 	heads: append(edgeHeads("sign", tango.Opposite+1, givenOnEdge), head{"symbol", tango.Moon + 1, shownMark}),
 }
 

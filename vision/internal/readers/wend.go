@@ -9,7 +9,7 @@ import (
 
 var wendReader = &Reader{
 	name: "wend", about: "Wend's letters, blocked cells and found words", games: []game{gridGame(wend.Game)},
-	lens: edgeLens, width: 48, steps: 4000, read: readWend,
+	lens: edgeLens, width: 48, steps: 5000, read: readWend,
 	heads: append([]head{{"letter", wend.Blocked + 1, shownMark}}, edgeHeads("ribbon", backwards+1, crossing)...),
 }
 

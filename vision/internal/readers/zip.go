@@ -10,7 +10,7 @@ import (
 
 var zipReader = &Reader{
 	name: "zip", about: "Zip's numbers, walls and path", games: []game{gridGame(zip.Game)},
-	lens: edgeLens, width: 48, steps: 3500, read: readZip,
+	lens: edgeLens, width: 48, steps: 4000, read: readZip,
 	heads: slices.Concat(
 		numberHeads(solver.Content),
 		edgeHeads("wall", zip.Wall+1, givenOnEdge),
