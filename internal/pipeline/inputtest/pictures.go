@@ -115,7 +115,7 @@ func recoloured(board *image.RGBA, change func(color.RGBA) color.Color) image.Im
 func onScreen(board image.Image, side, width, height int, background color.Color) image.Image {
 	screen := image.NewRGBA(image.Rect(0, 0, width, height))
 	copied(image.NewUniform(background), screen)
-	scaler := draw.Interpolator(draw.ApproxBiLinear)
+	scaler := draw.ApproxBiLinear
 	if side < board.Bounds().Dx() {
 		scaler = draw.BiLinear
 	}
