@@ -49,7 +49,11 @@ func findMove(ctx context.Context, o Options, r Result) Result {
 	}
 	r.Method = cmp.Or(o.Method, Search)
 	spec := duel.Spec{Method: duelMethods[r.Method], Nodes: cmp.Or(o.Budget, moveBudget), Untrained: o.Untrained, Weights: o.Weights}
-	player, err := rules.NewPlayer(spec, 0)
+	var seed uint64
+	if o.Untrained {
+		seed = o.Seed
+	}
+	player, err := rules.NewPlayer(spec, seed)
 	if err != nil {
 		return r.failed(Unsolved, err)
 	}

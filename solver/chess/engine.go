@@ -23,7 +23,7 @@ func newEngine(design duel.Design) (duel.Player, error) {
 	if design.Method == duel.Network {
 		return instinct{policy}, nil
 	}
-	if design.Flaws.Oversight > 0 {
+	if design.Flaws.Blur > 0 {
 		policy = nil // it sees combinations that such a level should not
 	}
 	return engine{search.New(weights.Evaluate, policy, design.Hash, design.Flaws)}, nil

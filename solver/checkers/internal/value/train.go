@@ -37,7 +37,7 @@ func Train(ctx context.Context, net *nn.ConvNet, job nn.Job) error {
 		if err != nil {
 			return nil, err
 		}
-		return nn.Figures{"points against material": pointsAgainstMaterial(ctx, judge)}, nil
+		return nn.Figures{"points against material": pointsAgainstMaterial(judge)}, nil
 	}
 	owed := batchSize
 	_, err := net.Train(ctx, job, func(rng *rand.Rand, _ int) (nn.Batch, error) {
@@ -48,7 +48,7 @@ func Train(ctx context.Context, net *nn.ConvNet, job nn.Job) error {
 			}
 			player.Evaluate = judge.Evaluate
 			for player.Forget(); owed > 0; {
-				positions, scores := play(ctx, [2]*search.Searcher{player, player}, opening(rng, 2+rng.IntN(12)))
+				positions, scores := play([2]*search.Searcher{player, player}, opening(rng, 2+rng.IntN(12)))
 				for ply, target := range selfplay.Returns(scores, lambda, discount) {
 					replay.Add(example{describe(&positions[ply]), target})
 				}
@@ -61,7 +61,7 @@ func Train(ctx context.Context, net *nn.ConvNet, job nn.Job) error {
 			e.write(batch.Input.Example(i))
 			batch.Targets[head].Values[i] = e.target
 		}
-		return batch, ctx.Err()
+		return batch, nil
 	})
 	return err
 }
@@ -86,7 +86,7 @@ func opening(rng *rand.Rand, plies int) board.Position {
 }
 
 // play returns a game's positions and the score of each for the side to move. The last score is the result.
-func play(ctx context.Context, players [2]*search.Searcher, p board.Position) (positions []board.Position, scores []duel.Score) {
+func play(players [2]*search.Searcher, p board.Position) (positions []board.Position, scores []duel.Score) {
 	var keys []uint64
 	var moves []board.Move
 	for {
@@ -97,7 +97,7 @@ func play(ctx context.Context, players [2]*search.Searcher, p board.Position) (p
 		if p.Quiet >= board.FortyMoves || alphabeta.Repeats(keys, 0, p.Quiet) {
 			return positions, append(scores, 0)
 		}
-		result := players[len(scores)%2].Run(ctx, search.Root{Position: p, Past: keys[:len(scores)]}, duel.Limits{Depth: depth})
+		result := players[len(scores)%2].Run(context.Background(), search.Root{Position: p, Past: keys[:len(scores)]}, duel.Limits{Depth: depth})
 		scores, moves = append(scores, duel.Score(result.Score)), p.Moves(moves[:0])
 		p = p.After(moves[result.Line[0]-1])
 	}
@@ -105,13 +105,13 @@ func play(ctx context.Context, players [2]*search.Searcher, p board.Position) (p
 
 // pointsAgainstMaterial returns the share of the points won against the same search counting
 // material. It is only reported: nothing is learned from these games.
-func pointsAgainstMaterial(ctx context.Context, judge *Judge) (share float64) {
+func pointsAgainstMaterial(judge *Judge) (share float64) {
 	const games = 100
 	for game := range games {
 		var players [2]*search.Searcher
 		players[game%2] = search.New(judge.Evaluate, 0, duel.Flaws{})
 		players[1-game%2] = search.New(search.Material, 0, duel.Flaws{Seed: uint64(game), Blur: 2})
-		_, scores := play(ctx, players, opening(rand.New(rand.NewPCG(0, uint64(game/2))), 3))
+		_, scores := play(players, opening(rand.New(rand.NewPCG(0, uint64(game/2))), 3))
 		last := scores[len(scores)-1].Share()
 		if (len(scores)-1)%2 != game%2 {
 			last = 1 - last

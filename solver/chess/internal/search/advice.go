@@ -48,9 +48,11 @@ func (s *Searcher) advise(n *node, l *list, from int) {
 	}
 }
 
-// worthAsking weighs the policy's cost, that of some hundred nodes, against the size of the tree below a node.
+// worthAsking weighs the policy's cost, that of about a hundred nodes, against the tree below a node.
+// It has learned only the moves of the side that attacks, so it is not asked for the opponent's.
+// A search that is limited by nodes, not time, can afford it more often.
 func (s *Searcher) worthAsking(n *node) bool {
-	return n.ply == 0 || n.depth >= 9 || !s.Timed() && n.ply <= 4 && s.Nodes < 10_000
+	return n.ply == 0 || n.ply%2 == 0 && (n.depth >= 9 || !s.Timed() && n.ply <= 4 && n.depth >= 3)
 }
 
 func (a *adviser) ask(p *board.Position) advice {

@@ -6,8 +6,7 @@ import (
 )
 
 // quiesce plays out captures, and answers to check, until the evaluation can be trusted.
-// It has gone so many plies beyond the search's depth.
-func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
+func (s *Searcher) quiesce(ply, alpha, beta int) int {
 	s.Enter(ply)
 	if s.drawn(ply) || ply >= ab.MaxPly-1 {
 		return 0
@@ -19,7 +18,7 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 	}
 	entry := ab.Entry{Static: s.judge(f, known), Score: max(f.static, ply-ab.Won)}
 	if entry.Score < beta {
-		entry.Score, entry.Move = s.searchNoisy(ply, beyond, max(alpha, entry.Score), beta, board.Move(known.Move))
+		entry.Score, entry.Move = s.searchNoisy(ply, max(alpha, entry.Score), beta, board.Move(known.Move))
 	}
 	if entry.Bound = ab.Upper; entry.Score >= beta {
 		entry.Bound = ab.Lower
@@ -30,7 +29,7 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 	return entry.Score
 }
 
-func (s *Searcher) searchNoisy(ply, beyond, alpha, beta int, first board.Move) (best int, bestMove ab.Move) {
+func (s *Searcher) searchNoisy(ply, alpha, beta int, first board.Move) (best int, bestMove ab.Move) {
 	f := &s.stack[ply]
 	moves := &f.lists[0]
 	if f.Checkers != 0 {
@@ -57,7 +56,7 @@ func (s *Searcher) searchNoisy(ply, beyond, alpha, beta int, first board.Move) (
 		if !s.play(ply, m) {
 			break
 		}
-		score := -s.quiesce(ply+1, beyond+1, -beta, -alpha)
+		score := -s.quiesce(ply+1, -beta, -alpha)
 		if best = max(best, score); score > alpha {
 			if alpha, bestMove = score, ab.Move(m); score >= beta {
 				break

@@ -36,7 +36,7 @@ type node struct {
 // search is a fail-soft principal variation search. Its score means nothing once s.Stopped is set.
 func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
 	if depth <= 0 {
-		return s.quiesce(ply, 0, alpha, beta)
+		return s.quiesce(ply, alpha, beta)
 	}
 	s.Enter(ply)
 	f := &s.stack[ply]
@@ -129,7 +129,8 @@ func (s *Searcher) searchMoves(n *node) {
 			s.Fallback(ab.Move(c.Move))
 		}
 		c.quiet, c.check, c.favoured = !f.Noisy(c.Move), checks.Include(&f.Position, c.Move), moves.favoured(place)
-		if s.mayPrune(n) && s.tooCostly(n, c) || n.best > -ab.Decisive && s.overlooks(n.ply, c.Move) {
+		lastHope := n.best <= -ab.Decisive && place == len(moves.moves)-1
+		if s.mayPrune(n) && s.tooCostly(n, c) || !lastHope && s.overlooks(n.ply, c.Move) {
 			continue
 		}
 		nodes := s.Nodes

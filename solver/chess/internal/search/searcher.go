@@ -45,6 +45,12 @@ func New(evaluate func(*board.Position) int, policy Policy, megabytes int, flaws
 	return s
 }
 
+// Forget drops what depends on the evaluation, as is needed when that changes.
+func (s *Searcher) Forget() {
+	s.Table.Forget()
+	clear(s.corrections[:])
+}
+
 // A Root is a position to search, which must have a legal move.
 type Root struct {
 	Position   *board.Position

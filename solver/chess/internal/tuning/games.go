@@ -31,11 +31,11 @@ func opening(rng *rand.Rand, start board.Position) board.Position {
 
 // play returns a game's positions, with nil for those in the midst of tactics, and the
 // score of each for the side to move. One more score, the last, is that of the game's end.
-func play(ctx context.Context, players [2]*search.Searcher, p board.Position) (calm []*board.Position, scores []duel.Score) {
+func play(players [2]*search.Searcher, p board.Position) (calm []*board.Position, scores []duel.Score) {
 	const hopeless, maxPlies = 1100, 240
 	var keys []uint64
 	var buffer [board.MaxMoves]board.Move
-	for ctx.Err() == nil {
+	for {
 		stuck := len(p.Moves(buffer[:0])) == 0
 		if stuck && p.Checkers != 0 {
 			return calm, append(scores, -duel.Won)
@@ -43,7 +43,7 @@ func play(ctx context.Context, players [2]*search.Searcher, p board.Position) (c
 		if keys = append(keys, p.Key); stuck || p.Dead() || p.Quiet >= board.FiftyMoves || alphabeta.Repeats(keys, 0, int(p.Quiet)) {
 			break
 		}
-		result := players[p.Turn].Run(ctx, search.Root{Position: &p, Past: keys[:len(keys)-1]}, duel.Limits{Nodes: nodesPerMove})
+		result := players[p.Turn].Run(context.Background(), search.Root{Position: &p, Past: keys[:len(keys)-1]}, duel.Limits{Nodes: nodesPerMove})
 		scores = append(scores, duel.Score(result.Score))
 		if max(result.Score, -result.Score) >= hopeless || len(scores) > maxPlies {
 			return calm, scores
@@ -58,14 +58,14 @@ func play(ctx context.Context, players [2]*search.Searcher, p board.Position) (c
 }
 
 // pointsAgainstMaterial returns the share of the points won in some short games against the same search counting material.
-func pointsAgainstMaterial(ctx context.Context, weights *eval.Weights, start board.Position) (share float64) {
+func pointsAgainstMaterial(weights *eval.Weights, start board.Position) (share float64) {
 	const games = 16
 	for game := range games {
 		p, side := opening(rand.New(rand.NewPCG(0, uint64(game/2))), start), game%2
 		var players [2]*search.Searcher
 		players[side] = search.New(weights.Evaluate, nil, 1, duel.Flaws{})
 		players[1-side] = search.New(eval.Material, nil, 1, duel.Flaws{Blur: 2})
-		calm, scores := play(ctx, players, p)
+		calm, scores := play(players, p)
 		last := scores[len(calm)].Share()
 		if (int(p.Turn)+len(calm))%2 != side {
 			last = 1 - last

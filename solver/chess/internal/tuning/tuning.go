@@ -57,7 +57,7 @@ func Train(ctx context.Context, job nn.Job, start board.Position) error {
 		if err != nil {
 			return nil, err
 		}
-		return nn.Figures{"points against material": pointsAgainstMaterial(ctx, weights, start)}, nil
+		return nn.Figures{"points against material": pointsAgainstMaterial(weights, start)}, nil
 	}
 	_, err := table.Train(ctx, job, func(rng *rand.Rand, _ int) (nn.TableBatch, error) {
 		weights, err := Weights(table)
@@ -67,10 +67,7 @@ func Train(ctx context.Context, job nn.Job, start board.Position) error {
 		player.Evaluate = weights.Evaluate
 		player.Forget()
 		for played := false; !played || replay.Len() < batchSize; played = true {
-			positions, scores := play(ctx, [2]*search.Searcher{player, player}, opening(rng, start))
-			if ctx.Err() != nil {
-				return batch, ctx.Err()
-			}
+			positions, scores := play([2]*search.Searcher{player, player}, opening(rng, start))
 			for ply, target := range selfplay.Returns(scores, lambda, 1)[:len(positions)] {
 				if terms := termsOf(weights, positions[ply]); terms != nil {
 					replay.Add(example{terms, target})
