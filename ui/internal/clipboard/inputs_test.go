@@ -1,4 +1,4 @@
-//go:build !windows && !darwin
+//go:build !windows && !darwin && !race
 
 package clipboard
 
@@ -11,6 +11,7 @@ import (
 	"puzzle-arena/vision"
 )
 
+// The race detector would add minutes to the reading, and nothing to the other tests of the clipboard.
 func TestEveryInputFromTheClipboard(t *testing.T) {
 	xvfb.Start(t)
 	for _, c := range inputtest.All(t) {
