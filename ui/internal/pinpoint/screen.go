@@ -55,17 +55,21 @@ type outcome struct {
 func newScreen(host *screen.Host) *pinpointScreen {
 	s := &pinpointScreen{host: host, guessing: host.Jobs.NewLane(), pasting: host.Jobs.NewLane(), round: newRound(host, 0)}
 	s.form, s.list = newForm(s), newGuessList(s)
-	body := container.NewStack()
+	body, scroll := container.NewStack(), container.NewVScroll(container.NewStack())
+	// Side by side, the guesses scroll and the fields stay; one above the other, both scroll.
 	arrange := func(narrow bool) {
-		page := kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin, s.form.content, s.list.content))
-		if !narrow {
-			form := kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content))
-			page = container.NewBorder(nil, nil, form, nil, kit.Inset(kit.Margin, kit.Margin, s.list.content))
+		var page fyne.CanvasObject = scroll
+		if narrow {
+			scroll.Content = kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin, s.form.content, s.list.content))
+		} else {
+			scroll.Content = kit.Inset(kit.Margin, kit.Margin, s.list.content)
+			page = container.NewBorder(nil, nil, kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content)), nil, scroll)
 		}
 		body.Objects = []fyne.CanvasObject{kit.Page(widestPage, page)}
+		body.Refresh()
 	}
 	arrange(false)
-	s.content = kit.Responsive(narrowWidth, arrange, container.NewVScroll(body))
+	s.content = kit.Responsive(narrowWidth, arrange, body)
 	host.OnChange(s.show)
 	s.show()
 	return s
