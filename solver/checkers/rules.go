@@ -31,14 +31,15 @@ var Rules = &duel.Rules{
 	},
 
 	NewEngine: newEngine,
+	// The depths are odd: at an even one, blur makes a sacrifice look good, since it leaves the opponent one reply.
 	Levels: [duel.Levels]duel.Level{
-		{Depth: 1, Nodes: 500, Blur: 700, Oversight: 60},
-		{Depth: 2, Nodes: 500, Blur: 450, Oversight: 45},
-		{Depth: 2, Nodes: 500, Blur: 280, Oversight: 30},
-		{Depth: 3, Nodes: 1000, Blur: 180, Oversight: 20},
-		{Depth: 4, Nodes: 1000, Blur: 120, Oversight: 10},
-		{Depth: 5, Nodes: 1500, Blur: 70, Oversight: 4},
-		{Nodes: 3000, Blur: 35},
+		{Depth: 1, Nodes: 500, Blur: 1800, Oversight: 60},
+		{Depth: 1, Nodes: 500, Blur: 550, Oversight: 50},
+		{Depth: 1, Nodes: 500, Blur: 200, Oversight: 25},
+		{Depth: 3, Nodes: 1000, Blur: 180, Oversight: 18},
+		{Depth: 3, Nodes: 1000, Blur: 70, Oversight: 5},
+		{Depth: 5, Nodes: 1500, Blur: 45, Oversight: 2},
+		{Nodes: 4000, Blur: 20},
 		{},
 	},
 	Openings: sync.OnceValue(ballots),
