@@ -36,7 +36,7 @@ var Rules = &duel.Rules{
 		{Depth: 1, Nodes: 500, Blur: 1800, Oversight: 60},
 		{Depth: 1, Nodes: 500, Blur: 550, Oversight: 50},
 		{Depth: 1, Nodes: 500, Blur: 200, Oversight: 25},
-		{Depth: 3, Nodes: 1000, Blur: 180, Oversight: 18},
+		{Depth: 3, Nodes: 1000, Blur: 115, Oversight: 10},
 		{Depth: 3, Nodes: 1000, Blur: 70, Oversight: 5},
 		{Depth: 5, Nodes: 1500, Blur: 45, Oversight: 2},
 		{Nodes: 4000, Blur: 20},
