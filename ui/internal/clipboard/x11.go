@@ -9,6 +9,7 @@ import (
 	"io"
 	"log"
 	"slices"
+	"sync"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xfixes"
@@ -27,11 +28,15 @@ type xClient struct {
 	clipboard, targets, incr, png, inbox xproto.Atom
 }
 
+// learnXFixes runs on the first connection, since xfixes.Init writes tables that every connection reads without a lock.
+var learnXFixes sync.Once
+
 func connectX11() (*xClient, error) {
 	conn, err := xgb.NewConn()
 	if err != nil {
 		return nil, fmt.Errorf("the clipboard cannot be reached: %w", err)
 	}
+	learnXFixes.Do(func() { _ = xfixes.Init(conn) }) // enableXFixes reports its absence
 	x := &xClient{conn: conn}
 	if err := x.prepare(); err != nil {
 		conn.Close()
@@ -163,6 +168,19 @@ func (x *xClient) emptyInbox() ([]byte, xproto.Atom, error) {
 	return reply.Value, reply.Type, nil
 }
 
+// enableXFixes is the part of xfixes.Init that belongs to one connection.
+func (x *xClient) enableXFixes() error {
+	const name = "XFIXES"
+	reply, err := xproto.QueryExtension(x.conn, uint16(len(name)), name).Reply()
+	if reply == nil || !reply.Present {
+		return errors.Join(errors.New("the display has no XFIXES extension"), err)
+	}
+	x.conn.ExtLock.Lock()
+	defer x.conn.ExtLock.Unlock()
+	x.conn.Extensions[name] = reply.MajorOpcode
+	return nil
+}
+
 // watchX11 sleeps until the server says that the clipboard has a new owner.
 func watchX11(ctx context.Context, changed func()) error {
 	x, err := connectX11()
@@ -170,7 +188,7 @@ func watchX11(ctx context.Context, changed func()) error {
 		return err
 	}
 	defer x.closeWith(ctx)()
-	if err := xfixes.Init(x.conn); err != nil {
+	if err := x.enableXFixes(); err != nil {
 		return fmt.Errorf("the clipboard cannot be watched here: %w", err)
 	}
 	if _, err := xfixes.QueryVersion(x.conn, 1, 0).Reply(); err != nil {
