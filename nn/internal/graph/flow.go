@@ -55,6 +55,9 @@ func (f *Flow) Begin(weights []float32) {
 // Record makes the rest of the pass wait for Differentiate.
 func (f *Flow) Record() { f.recording = true }
 
+// Recording reports whether the pass will be differentiated.
+func (f *Flow) Recording() bool { return f.recording }
+
 // Input brings data into the pass. No gradient flows back to it.
 func (f *Flow) Input(data []float32) Value { return f.add(node{size: len(data), data: data}) }
 

@@ -9,9 +9,9 @@ import (
 
 // A Pool lends buffers for the length of a pass, and keeps them for the next.
 type Pool struct {
-	all, free  [][]float32
-	offsets    kernel.Offsets
-	transposes map[*float32][]float32
+	all, free [][]float32
+	offsets   kernel.Offsets
+	derived   map[derivation][]float32
 }
 
 // Get returns a buffer of n floats, with any content.
@@ -54,24 +54,34 @@ func (p *Pool) Matrix(data []float32, width int) kernel.Scattered {
 	return kernel.Scattered{Data: data, Rows: p.Offsets(len(data) / width).Steps(width), Cols: p.Offsets(width).Steps(1)}
 }
 
-// Transposed returns the transpose of a weight matrix, which it keeps until WeightsChanged.
-func (p *Pool) Transposed(weights []float32, width int) []float32 {
-	if p.transposes == nil {
-		p.transposes = make(map[*float32][]float32)
-	}
-	flipped := p.transposes[&weights[0]]
-	if len(flipped) == 0 {
-		flipped = slices.Grow(flipped, len(weights))[:len(weights)]
-		kernel.Transpose(flipped, weights, width)
-		p.transposes[&weights[0]] = flipped
-	}
-	return flipped
+// A derivation names one form of one weight tensor.
+type derivation struct {
+	weights *float32
+	form    string
 }
 
-// WeightsChanged drops what Transposed has kept.
+// Derived returns n numbers that derive works out from some weights, and keeps them until WeightsChanged.
+func (p *Pool) Derived(weights []float32, form string, n int, derive func(into []float32)) []float32 {
+	if p.derived == nil {
+		p.derived = make(map[derivation][]float32)
+	}
+	key := derivation{&weights[0], form}
+	if len(p.derived[key]) == 0 {
+		p.derived[key] = slices.Grow(p.derived[key], n)[:n]
+		derive(p.derived[key])
+	}
+	return p.derived[key]
+}
+
+// Transposed returns the transpose of a weight matrix, as Derived does.
+func (p *Pool) Transposed(weights []float32, width int) []float32 {
+	return p.Derived(weights, "transposed", len(weights), func(into []float32) { kernel.Transpose(into, weights, width) })
+}
+
+// WeightsChanged drops what Derived has kept.
 func (p *Pool) WeightsChanged() {
-	for key, flipped := range p.transposes {
-		p.transposes[key] = flipped[:0]
+	for key, kept := range p.derived {
+		p.derived[key] = kept[:0]
 	}
 }
 

@@ -36,7 +36,12 @@ func (c Conv) Apply(f *graph.Flow, x Tensor) Tensor {
 	op := &conv{Conv: c, in: x.Shape, framed: x.Shape, out: Shape{x.N, c.Side(x.H), c.Side(x.W), c.Bias.Size}}
 	op.framed.H += before + after
 	op.framed.W += before + after
-	return Tensor{op.out, f.Apply(op, op.out.Size(), x.Value, f.Weight(c.Weights), f.Weight(c.Bias))}
+	var fastest graph.Op = op
+	// Training alone takes the short cut: it rounds a little worse, and a prediction must not depend on its batch.
+	if short := (&winograd{in: op.in, out: op.out}); f.Recording() && c.Kernel == 3 && c.Stride == 1 && !c.Valid && short.pays() {
+		fastest = short
+	}
+	return Tensor{op.out, f.Apply(fastest, op.out.Size(), x.Value, f.Weight(c.Weights), f.Weight(c.Bias))}
 }
 
 type conv struct {
