@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
 )
 
 // Kind names the game in JSON.
@@ -35,8 +36,8 @@ var Game = solver.Game{
 	Kind:     Kind,
 	Name:     name,
 	Sizes:    sizes,
-	Blank:    func(rows, cols int) (solver.Puzzle, error) { return orNil(blank(rows, cols)) },
-	Parse:    func(data []byte) (solver.Puzzle, error) { return orNil(parse(data)) },
+	Blank:    func(rows, cols int) (solver.Puzzle, error) { return grid.OrNil(blank(rows, cols)) },
+	Parse:    func(data []byte) (solver.Puzzle, error) { return grid.OrNil(parse(data)) },
 	Generate: generate,
 }
 
@@ -54,13 +55,6 @@ func blank(rows, cols int) (Puzzle, error) {
 		return Puzzle{}, fmt.Errorf("a Wend board has %d to %d rows and columns, not %d×%d", minSide, maxSide, rows, cols)
 	}
 	return Puzzle{rows: rows, cols: cols}, nil
-}
-
-func orNil(p Puzzle, err error) (solver.Puzzle, error) {
-	if err != nil {
-		return nil, err
-	}
-	return p, nil
 }
 
 func (p *Puzzle) index(c solver.Cell) int { return c.Row*p.cols + c.Col }
