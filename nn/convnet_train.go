@@ -27,8 +27,6 @@ type Target struct {
 	Allowed [][]int
 	// Values has a number for each output of a Value or Chance head. NaN is ignored.
 	Values []float32
-	// Offsets, if set, are added to those outputs, so that the head learns what another model leaves out.
-	Offsets []float32
 }
 
 // Train runs a job, or the rest of it, and leaves the network with its averaged weights.
@@ -119,9 +117,6 @@ func (t Target) count(kind HeadKind, out Tensor) (count int, err error) {
 		if len(t.Values) != labels*classes {
 			return 0, fmt.Errorf("it needs %d values, not %d", labels*classes, len(t.Values))
 		}
-		if t.Offsets != nil && len(t.Offsets) != len(t.Values) {
-			return 0, fmt.Errorf("it needs %d offsets, not %d", len(t.Values), len(t.Offsets))
-		}
 		for _, v := range t.Values {
 			if !math.IsNaN(float64(v)) {
 				count++
@@ -160,7 +155,7 @@ func (t Target) criterion(head Head, from, to, n int) layer.Criterion {
 	case Choice:
 		return layer.Choices{Classes: head.Classes, Labels: labels, Allowed: t.Allowed[from:to]}
 	default:
-		share := func(all []float32) []float32 { return all[from*len(all)/n : to*len(all)/n] }
-		return layer.Values{Classes: head.Classes, Values: share(t.Values), Offsets: share(t.Offsets), Logistic: head.Kind == Chance}
+		values := t.Values[from*len(t.Values)/n : to*len(t.Values)/n]
+		return layer.Values{Classes: head.Classes, Values: values, Logistic: head.Kind == Chance}
 	}
 }

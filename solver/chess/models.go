@@ -61,15 +61,6 @@ func TrainEvaluation(ctx context.Context, job nn.Job) error {
 	return tuning.Train(ctx, job, start().(*position).bits)
 }
 
-// TrainValue learns what the built-in tables leave out, from one game against itself for each step of the job.
-func TrainValue(ctx context.Context, job nn.Job) error {
-	tables, _, err := loadModels(duel.Design{})
-	if err != nil {
-		return err
-	}
-	return tuning.TrainNetwork(ctx, job, tables, start().(*position).bits)
-}
-
 // TrainPolicy trains the policy from random weights on a table of Lichess's puzzles.
 // A width or a number of blocks of zero is that of the built-in network.
 func TrainPolicy(ctx context.Context, job nn.Job, puzzles io.Reader, width, blocks int) error {

@@ -159,7 +159,6 @@ func (c Choices) judge(_ *graph.Pool, d, outputs []float32, width int) (tally Ta
 type Values struct {
 	Classes  int
 	Values   []float32
-	Offsets  []float32 // added to the outputs; may be nil
 	Logistic bool
 }
 
@@ -170,9 +169,6 @@ func (v Values) judge(_ *graph.Pool, d, outputs []float32, width int) (tally Tal
 		}
 		at := i/v.Classes*width + i%v.Classes
 		x, middle := outputs[at], float32(0)
-		if v.Offsets != nil {
-			x += v.Offsets[i]
-		}
 		if v.Logistic {
 			middle, d[at] = 0.5, Sigmoid(x)-target
 			tally.Loss += float64(max(x, 0)-x*target) + math.Log1p(math.Exp(-math.Abs(float64(x))))

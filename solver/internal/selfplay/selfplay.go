@@ -28,16 +28,15 @@ func Returns(scores []duel.Score, lambda, discount float64) []float32 {
 // A Replay keeps recent examples. Its window grows with the number added, so that the
 // games of a weak early player are soon forgotten and those of a settled one are kept.
 type Replay[Example any] struct {
-	Most     int // the largest that the window grows
 	examples []Example
 	added    int
 }
 
 // Add keeps an example.
 func (r *Replay[Example]) Add(example Example) {
-	const least = 10_000
+	const least, most = 10_000, 500_000
 	r.examples = append(r.examples, example)
-	if r.added++; len(r.examples) > min(max(r.added*3/5, least), r.Most) {
+	if r.added++; len(r.examples) > min(max(r.added*3/5, least), most) {
 		clear(r.examples[:1])
 		r.examples = r.examples[1:]
 	}

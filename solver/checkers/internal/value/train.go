@@ -29,7 +29,7 @@ type example struct {
 
 // Train teaches a network by TD(λ), from nothing but games against itself.
 func Train(ctx context.Context, net *nn.ConvNet, job nn.Job) error {
-	replay := selfplay.Replay[example]{Most: 1_000_000}
+	var replay selfplay.Replay[example]
 	batch := nn.Batch{Input: nn.NewTensor(batchSize, 1, 1, inputs), Targets: map[string]nn.Target{head: {Values: make([]float32, batchSize)}}}
 	player := search.New(nil, 0, duel.Flaws{})
 	job.Validate = func() (nn.Figures, error) {

@@ -2,14 +2,13 @@ package tuning
 
 import (
 	"context"
-	"iter"
 	"math/rand/v2"
 
 	"puzzle-arena/solver/chess/internal/board"
+	"puzzle-arena/solver/chess/internal/eval"
 	"puzzle-arena/solver/chess/internal/search"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/solver/internal/alphabeta"
-	"puzzle-arena/solver/internal/selfplay"
 )
 
 // opening makes some random moves, of which few give anything away.
@@ -58,31 +57,20 @@ func play(players [2]*search.Searcher, p board.Position) (calm []*board.Position
 	return calm, append(scores, 0)
 }
 
-// lessons plays a game, and yields each calm position with its λ-return.
-func lessons(player *search.Searcher, from board.Position) iter.Seq2[*board.Position, float32] {
-	return func(yield func(*board.Position, float32) bool) {
-		calm, scores := play([2]*search.Searcher{player, player}, from)
-		for ply, share := range selfplay.Returns(scores, lambda, 1)[:len(calm)] {
-			if calm[ply] != nil && !yield(calm[ply], share) {
-				return
-			}
-		}
-	}
-}
-
-// points returns the share of the points that one evaluation wins against another in some short games.
-func points(ours, theirs func(*board.Position) int, start board.Position, games int) (share float64) {
+// pointsAgainstMaterial returns the share of the points won in some short games against the same search counting material.
+func pointsAgainstMaterial(weights *eval.Weights, start board.Position) (share float64) {
+	const games = 16
 	for game := range games {
 		p, side := opening(rand.New(rand.NewPCG(0, uint64(game/2))), start), game%2
 		var players [2]*search.Searcher
-		players[side] = search.New(ours, nil, 0, duel.Flaws{})
-		players[1-side] = search.New(theirs, nil, 0, duel.Flaws{Blur: 2})
+		players[side] = search.New(weights.Evaluate, nil, 1, duel.Flaws{})
+		players[1-side] = search.New(eval.Material, nil, 1, duel.Flaws{Blur: 2})
 		calm, scores := play(players, p)
 		last := scores[len(calm)].Share()
 		if (int(p.Turn)+len(calm))%2 != side {
 			last = 1 - last
 		}
-		share += last / float64(games)
+		share += last / games
 	}
 	return share
 }

@@ -50,14 +50,14 @@ type example struct {
 func Train(ctx context.Context, job nn.Job, start board.Position) error {
 	table, batch := NewTable(), leanings()
 	fixed := len(batch.Examples)
-	replay := selfplay.Replay[example]{Most: 500_000}
+	var replay selfplay.Replay[example]
 	player := search.New(nil, nil, 0, duel.Flaws{})
 	job.Validate = func() (nn.Figures, error) {
 		weights, err := Weights(table)
 		if err != nil {
 			return nil, err
 		}
-		return nn.Figures{"points against material": points(weights.Evaluate, eval.Material, start, 16)}, nil
+		return nn.Figures{"points against material": pointsAgainstMaterial(weights, start)}, nil
 	}
 	_, err := table.Train(ctx, job, func(rng *rand.Rand, _ int) (nn.TableBatch, error) {
 		weights, err := Weights(table)
@@ -67,8 +67,9 @@ func Train(ctx context.Context, job nn.Job, start board.Position) error {
 		player.Evaluate = weights.Evaluate
 		player.Forget()
 		for played := false; !played || replay.Len() < batchSize; played = true {
-			for p, target := range lessons(player, opening(rng, start)) {
-				if terms := termsOf(weights, p); terms != nil {
+			positions, scores := play([2]*search.Searcher{player, player}, opening(rng, start))
+			for ply, target := range selfplay.Returns(scores, lambda, 1)[:len(positions)] {
+				if terms := termsOf(weights, positions[ply]); terms != nil {
 					replay.Add(example{terms, target})
 				}
 			}
@@ -85,6 +86,9 @@ func Train(ctx context.Context, job nn.Job, start board.Position) error {
 
 // termsOf returns nil for a position that the evaluation is not meant to judge alone.
 func termsOf(weights *eval.Weights, p *board.Position) (terms []nn.Term) {
+	if p == nil {
+		return nil
+	}
 	trace := weights.Trace(p)
 	if trace.Fixed != 0 {
 		return nil
