@@ -107,3 +107,26 @@ func TestOrthogonaliseEvensOutSingularValues(t *testing.T) {
 		}
 	}
 }
+
+func TestStirringPushesChancesOnTheWayThatTheyMoved(t *testing.T) {
+	const nodes = 40
+	thought := must(must(NewGridNet(smallGrid, 1)).Consider(randomGraph(rand.New(rand.NewPCG(1, 2)), nodes)))
+	standings := make([]Standing, nodes)
+	standings[0] = Settled
+	thought.Look(standings)
+	// The first number of each node's memory stands for its logit.
+	believe := func(logit func(node int) float32) {
+		for node := range nodes {
+			thought.logits[node], thought.memory[node*smallGrid.Width] = logit(node), logit(node)
+		}
+		thought.Stir()
+	}
+	believe(func(int) float32 { return 0 })
+	believe(func(node int) float32 { return float32(node%2*2 - 1) })
+	for node := range nodes {
+		before, after := thought.logits[node], thought.memory[node*smallGrid.Width]
+		if pushed := after/before > 1; pushed != (standings[node] == Open) {
+			t.Errorf("node %d is stirred from %v to %v", node, before, after)
+		}
+	}
+}

@@ -23,7 +23,7 @@ const (
 	lessonsAtOnce = 8
 	// lessonRound is the most steps that a lesson lasts. All start afresh
 	// together, so that a checkpoint need hold none of them.
-	lessonRound = 12
+	lessonRound = 32
 	// Gradients flow through the loops of one step, with a loss after every so many.
 	loopsPerStep, loopsPerLoss = 8, 2
 	// shardNodes is about how many nodes go through the network together.

@@ -35,6 +35,7 @@ type Thought struct {
 	net    *GridNet
 	graph  Graph
 	memory []float32 // Width for each node
+	habits []float32 // for each row of the view, a slow average of its chance; empty until a Stir
 	logits []float32
 	view   view
 }
@@ -50,6 +51,7 @@ func (n *GridNet) Consider(g Graph) (*Thought, error) {
 
 // Look takes in the standing of every node, for Think to work on. The memory stays.
 func (t *Thought) Look(standings []Standing) {
+	t.habits = t.habits[:0]
 	t.view.reset()
 	t.view.add(t, standings)
 }
@@ -130,6 +132,8 @@ func (v *view) add(t *Thought, standings []Standing) {
 		}
 	}
 }
+
+func (v *view) open(row int) bool { return v.features[(row+1)*nodeInputs-1] == float32(Open) }
 
 func (v *view) rows(data []float32) Tensor {
 	return Tensor{N: 1, H: 1, W: len(v.places), C: len(data) / len(v.places), Data: data}

@@ -3,10 +3,8 @@ package train
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -50,17 +48,11 @@ func trainChessPolicy(ctx context.Context, o Options) error {
 	}
 	var tables []io.Reader
 	for _, path := range paths {
-		file, err := os.Open(path)
+		table, err := openData(path)
 		if err != nil {
 			return err
 		}
-		defer file.Close()
-		var table io.Reader = file
-		if strings.HasSuffix(path, ".gz") {
-			if table, err = gzip.NewReader(file); err != nil {
-				return fmt.Errorf("%s: %w", path, err)
-			}
-		}
+		defer table.Close()
 		tables = append(tables, table, strings.NewReader("\n"))
 	}
 	job := o.job(nn.Job{Name: chess.PolicyModel, Data: "the solver's moves in the Lichess puzzle database (CC0)", Steps: 8000})

@@ -25,12 +25,13 @@ func NewLesson(puzzle solver.Puzzle, answer solver.Fill) (nn.Lesson, error) {
 
 type lesson struct {
 	position
+	attention
 	holds []bool
 }
 
 // The chances that a lesson starts half-played, that it goes on though the
-// network has the answer, and that a step brings moves and not only more thought.
-const halfPlayed, lingering, moving = 0.25, 0.3, 0.5
+// network has the answer, and that a step brings a move and not only more thought.
+const halfPlayed, lingering, moving = 0.2, 0.3, 0.1
 
 func (l *lesson) next(rng *rand.Rand, logits []float32) []nn.Standing {
 	total := len(l.Layout().Questions)
@@ -38,7 +39,13 @@ func (l *lesson) next(rng *rand.Rand, logits []float32) []nn.Standing {
 		if rng.Float64() < halfPlayed {
 			l.play(rng.IntN(total/2+1), func(questions [][]int) []int { return questions[rng.IntN(len(questions))] }, rng)
 		}
-		return l.standings()
+		return l.inView(l.standings())
+	}
+	if l.dismissed == nil {
+		l.dismiss(logits)
+		for node, holds := range l.holds {
+			l.dismissed[node] = l.dismissed[node] && !holds
+		}
 	}
 	moves := 0
 	if l.mastered(logits) {
@@ -47,17 +54,17 @@ func (l *lesson) next(rng *rand.Rand, logits []float32) []nn.Standing {
 		}
 		moves = 1 + rng.IntN(total)
 	} else if rng.Float64() < moving {
-		moves = 1 + rng.IntN(total/8+1)
+		moves = 1
 	}
 	if !l.play(moves, func(questions [][]int) []int { best, _ := surest(questions, logits); return best }, rng) {
 		return nil
 	}
-	return l.standings()
+	return l.inView(l.standings())
 }
 
 // mastered reports whether the network leans the right way on every open node.
 func (l *lesson) mastered(logits []float32) bool {
-	for node, standing := range l.standings() {
+	for node, standing := range l.inView(l.standings()) {
 		if standing == nn.Open && (logits[node] > 0) != l.holds[node] {
 			return false
 		}

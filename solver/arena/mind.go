@@ -2,51 +2,91 @@ package arena
 
 import (
 	"context"
-	"math"
+	"slices"
 
 	"puzzle-arena/nn"
 )
 
 // A mind decides how long a network thinks about each move.
 type mind struct {
+	attention
 	thought *nn.Thought
-	logits  []float32 // averaged over the last few spells of thought, which evens out swings
-	spare   int       // spells left for pondering
+	logits  []float32
+	spare   int // spells left for pondering
+	// convinced is set when the network is sure of an answer to every open question.
+	convinced bool
+	probing   bool // it thinks on though it is sure of some move
 }
 
 const (
-	loopsPerSpell = 2
-	firstSpells   = 8   // the least before the first move; later ones start from the memory of it
-	spellsPerMove = 32  // the most
-	spareSpells   = 400 // the most for a whole puzzle, beyond one a move
-	sureLogit     = 5   // a chance of 99.3%
-	steady        = 0.003
-	smoothing     = 0.5
+	glanceLoops   = 8 // as many as in a step of training
+	loopsPerSpell = 4
+	calmSpells    = 3    // before the first stir, and for a conviction to last
+	guessSpells   = 32   // for a guess, when the spare ones are spent
+	spareSpells   = 3000 // for a whole puzzle; a move may take half of what is left
+	sureLogit     = 3    // a chance of 95%
+	// A network whose logits move by less than this on average has nothing more to say.
+	steady = 0.01
 )
 
-func newMind(net *nn.GridNet, graph nn.Graph) (*mind, error) {
-	thought, err := net.Consider(graph)
-	return &mind{thought: thought, spare: spareSpells}, err
+func newMind(net *nn.GridNet, start *position) (*mind, error) {
+	thought, err := net.Consider(start.graph())
+	if err != nil {
+		return nil, err
+	}
+	thought.Look(start.standings())
+	m := &mind{thought: thought, logits: slices.Clone(thought.Think(glanceLoops)), spare: spareSpells}
+	m.dismiss(m.logits)
+	return m, nil
 }
 
-// choose thinks until it is sure of a move, has stopped changing its mind, or is out of time.
-func (m *mind) choose(ctx context.Context, standings []nn.Standing, questions [][]int) []int {
-	m.thought.Look(standings)
-	least := 1
-	if m.logits == nil {
-		m.logits, least = make([]float32, len(standings)), firstSpells
-	}
-	previous := float32(math.Inf(1))
-	for spell := 1; ; spell++ {
-		for node, logit := range m.thought.Think(loopsPerSpell) {
-			m.logits[node] += smoothing * (logit - m.logits[node])
+// ponder thinks until the network is convinced. Failing that, it leaves the mean of all that it has thought.
+func (m *mind) ponder(ctx context.Context, standings []nn.Standing, questions [][]int) {
+	m.thought.Look(m.inView(standings))
+	previous, sureSpells := slices.Clone(m.logits), 0
+	for spell, most := 1, m.spare/2; ; spell++ {
+		if spell > calmSpells && sureSpells == 0 {
+			m.thought.Stir()
 		}
-		question, top := surest(questions, m.logits)
-		decided := top > sureLogit || max(top-previous, previous-top) < steady || spell >= spellsPerMove || m.spare <= 0
-		if decided && spell >= least || ctx.Err() != nil {
-			return question
+		logits, change := m.thought.Think(loopsPerSpell), float32(0)
+		for node, logit := range logits {
+			m.logits[node] += (logit - m.logits[node]) / float32(spell)
+			change += max(logit-previous[node], previous[node]-logit)
 		}
-		previous = top
-		m.spare--
+		copy(previous, logits)
+		if sureSpells++; !sureOfAll(questions, logits) {
+			sureSpells, m.convinced = 0, false
+		} else if m.convinced = m.convinced || sureSpells > calmSpells; m.convinced {
+			copy(m.logits, logits)
+		}
+		_, top := surest(questions, m.logits)
+		tired := spell > most && (top > sureLogit && !m.probing || spell >= guessSpells)
+		if m.convinced || tired || change < steady*float32(len(logits)) || ctx.Err() != nil {
+			m.spare = max(m.spare-spell+1, 0)
+			return
+		}
 	}
+}
+
+func sureOfAll(questions [][]int, logits []float32) bool {
+	return !slices.ContainsFunc(questions, func(question []int) bool {
+		return !slices.ContainsFunc(question, func(move int) bool { return logits[move] > sureLogit })
+	})
+}
+
+// shares divides certainty among some moves, the likeliest first. None is left with nothing.
+func (m *mind) shares(moves []int) []float32 {
+	const least = 0.04 // hard puzzles are those on which a network is sure and wrong
+	shares, total := make([]float32, len(moves)), float32(0)
+	for i, move := range moves {
+		shares[i] = chance(m.logits[move]) + least
+		total += shares[i]
+	}
+	for i := range shares {
+		shares[i] = min(shares[i]/min(total, 1), 1) // where several moves hold, each keeps its own chance
+	}
+	if m.convinced && len(moves) > 0 {
+		shares[0] = 1
+	}
+	return shares
 }

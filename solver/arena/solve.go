@@ -53,11 +53,11 @@ func Solve(ctx context.Context, net *nn.GridNet, puzzle solver.Puzzle, o Options
 	}
 	o.Budget = cmp.Or(o.Budget, DefaultBudget)
 	p := &player{position: start, Options: o}
-	if p.mind, err = newMind(net, start.graph()); err != nil {
+	if p.mind, err = newMind(net, &start); err != nil {
 		return Outcome{}, err
 	}
 	if o.Search {
-		err = p.search(ctx)
+		err = (&search{player: p}).run(ctx)
 	} else {
 		err = p.alone(ctx)
 	}
@@ -70,7 +70,6 @@ type player struct {
 	Options
 	mind    *mind
 	outcome Outcome
-	skipped bool // a pass of the search left out a move
 }
 
 // alone answers the question that the network is surest of with its likeliest allowed move, again and again.
@@ -81,7 +80,8 @@ func (p *player) alone(ctx context.Context) error {
 		if p.outcome.Solved = len(questions) == 0; p.outcome.Solved {
 			return nil
 		}
-		moves := p.consult(ctx, standings, questions)
+		p.mind.ponder(ctx, standings, questions)
+		moves := p.ranked(questions)
 		if len(moves) == 0 {
 			return cmp.Or(ctx.Err(), ErrStuck)
 		}
@@ -91,72 +91,12 @@ func (p *player) alone(ctx context.Context) error {
 	}
 }
 
-// consult returns the allowed moves of the question that the network is surest of, likeliest first.
-func (p *player) consult(ctx context.Context, standings []nn.Standing, questions [][]int) []int {
-	question := p.mind.choose(ctx, standings, questions)
+// ranked returns the allowed moves of the question that the network is surest of, likeliest first.
+func (p *player) ranked(questions [][]int) []int {
+	question, _ := surest(questions, p.mind.logits)
 	moves := p.allowed(question, len(question))
 	slices.SortStableFunc(moves, func(a, b int) int { return cmp.Compare(p.mind.logits[b], p.mind.logits[a]) })
 	return moves
-}
-
-// search goes depth first, at first only through moves that the network finds
-// nearly as likely as the best of their question, and at last through all.
-func (p *player) search(ctx context.Context) error {
-	for _, floor := range []float32{0.03, 0.001, 0} {
-		p.skipped = false
-		if err := p.descend(ctx, floor); err != nil || p.outcome.Solved || !p.skipped {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *player) descend(ctx context.Context, floor float32) error {
-	standings := p.standings()
-	questions := p.questions(standings)
-	if p.outcome.Solved = len(questions) == 0; p.outcome.Solved {
-		return nil
-	}
-	moves, forced := p.forced(questions)
-	if !forced {
-		moves = p.consult(ctx, standings, questions)
-		if unlikely := slices.IndexFunc(moves, func(move int) bool {
-			return chance(p.mind.logits[move]) < floor*chance(p.mind.logits[moves[0]])
-		}); unlikely >= 0 {
-			moves, p.skipped = moves[:unlikely], true
-		}
-	}
-	restore := func() {}
-	if len(moves) > 1 || len(p.made) == 0 {
-		restore = p.mind.thought.Bookmark()
-	}
-	for _, move := range moves {
-		if err := p.make(ctx, move); err != nil {
-			return err
-		}
-		if err := p.descend(ctx, floor); err != nil || p.outcome.Solved {
-			return err
-		}
-		restore()
-		p.made = p.made[:len(p.made)-1]
-		p.outcome.TakenBack++
-		p.show(move, true)
-	}
-	return ctx.Err()
-}
-
-// forced looks for a question that leaves no choice: one with no allowed move, or else with a single one.
-func (p *player) forced(questions [][]int) (moves []int, found bool) {
-	for _, question := range questions {
-		allowed := p.allowed(question, 2)
-		if len(allowed) == 0 {
-			return nil, true
-		}
-		if len(allowed) == 1 && !found {
-			moves, found = allowed, true
-		}
-	}
-	return moves, found
 }
 
 func (p *player) make(ctx context.Context, move int) error {
@@ -177,7 +117,7 @@ func (p *player) show(move int, takenBack bool) {
 	confidence := make(map[solver.Cell]float32)
 	for _, question := range planes.Questions {
 		for _, node := range question {
-			if standings[node] == nn.Open && p.mind.logits != nil {
+			if standings[node] == nn.Open {
 				for _, cell := range planes.Cells[node] {
 					confidence[cell] = max(confidence[cell], chance(p.mind.logits[node]))
 				}
