@@ -65,6 +65,9 @@ var errNoSolution = errors.New("the puzzle has no solution")
 func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Run, error) {
 	if e == Exact {
 		r := pipeline.Solve(ctx, pipeline.Options{Method: pipeline.Exact}, pipeline.Result{Board: puzzle})
+		if terms.Watch != nil && puzzle.Check() == nil {
+			watchExact(ctx, puzzle, r.States, terms.Watch)
+		}
 		return Run{Verified: r.Status.HasAnswer(), Failure: r.Err, Fill: r.Fill(), States: r.States, Elapsed: r.Elapsed}, ctx.Err()
 	}
 	net, err := pipeline.Options{Weights: terms.Weights}.GridNet(puzzle.Kind())

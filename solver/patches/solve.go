@@ -59,8 +59,11 @@ func (s *search) cover(free cellset.Set, live []candidate) {
 			}
 		}
 		s.placed[choice.clue] = choice.box()
+		if s.Watched() {
+			s.Show(solver.Fill{Boxes: slices.DeleteFunc(slices.Clone(s.placed), func(b solver.Box) bool { return b == solver.Box{} })})
+		}
 		s.cover(free.Minus(choice.cells), s.stack[mark:])
-		s.stack = s.stack[:mark]
+		s.stack, s.placed[choice.clue] = s.stack[:mark], solver.Box{}
 	}
 	if len(s.found) == before && len(s.deadEnds) < maxDeadEnds {
 		if s.deadEnds == nil {

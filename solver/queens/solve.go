@@ -68,6 +68,7 @@ func (s *search) descend(open cellSet, placed uint32) {
 		row, col := s.choose(&open, placed)
 		next := open
 		s.place(&next, row, col)
+		s.show(&next, placed|1<<row)
 		s.descend(next, placed|1<<row)
 		open[row] &^= 1 << col
 	}
@@ -85,6 +86,17 @@ func (s *search) place(open *cellSet, row, col int) {
 	open[row] = 1 << col
 }
 
+func (s *search) show(open *cellSet, placed uint32) {
+	if !s.Watched() {
+		return
+	}
+	marks := make(map[solver.Cell]int)
+	for row := range grid.Bits(placed) {
+		marks[solver.Cell{Row: row, Col: bits.TrailingZeros32(open[row])}] = Queen
+	}
+	s.Show(solver.Fill{Marks: marks})
+}
+
 // settle closes cells until nothing more follows, and reports false at a dead end.
 func (s *search) settle(open *cellSet, placed *uint32) bool {
 	for s.Err == nil {
@@ -93,6 +105,7 @@ func (s *search) settle(open *cellSet, placed *uint32) bool {
 			if *placed&(1<<row) == 0 && bits.OnesCount32(open[row]) == 1 {
 				s.place(open, row, bits.TrailingZeros32(open[row]))
 				*placed |= 1 << row
+				s.show(open, *placed)
 			}
 		}
 		if !s.pairOff(open) {

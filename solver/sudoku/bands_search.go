@@ -39,6 +39,9 @@ func searchBands(givens *digits, t *tally) {
 
 func (s *bandSearch) descend(b *bandBoard, changed uint32) {
 	for b.settle(changed, &s.failures) {
+		if s.Watched() {
+			s.show(b)
+		}
 		if b.open == [3]uint32{} {
 			s.boards[s.found] = b.digits()
 			s.found++
@@ -58,6 +61,16 @@ func (s *bandSearch) descend(b *bandBoard, changed uint32) {
 		}
 		b.cells[g.digit][g.band] &^= 1 << g.cell
 	}
+}
+
+func (s *bandSearch) show(b *bandBoard) {
+	board := b.digits()
+	for band, open := range b.open {
+		for cell := range grid.Bits(open) {
+			board[band*bandCells+cell] = 0
+		}
+	}
+	s.Show(s.puzzle.fill(&board))
 }
 
 // bandPeers gives the cells of its band that share a row or box with a cell.

@@ -11,7 +11,7 @@ import (
 
 // Solve finds up to two solutions.
 func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
-	t := tally{Counter: poll.New(ctx), limit: 2}
+	t := tally{Counter: poll.New(ctx), limit: 2, puzzle: p}
 	if t.Err == nil {
 		p.shape().search(&p.digits, &t)
 	}
@@ -27,6 +27,7 @@ type tally struct {
 	poll.Counter
 	limit, found int
 	boards       [2]digits
+	puzzle       Puzzle // for a watcher
 }
 
 func (t *tally) done() bool { return t.found == t.limit || t.Err != nil }
@@ -92,6 +93,9 @@ func (b *backtracker) descend() {
 		options &^= digit
 		b.board[cell] = uint8(bits.Len16(digit))
 		b.toggle(cell, digit)
+		if b.Watched() {
+			b.Show(b.puzzle.fill(&b.board))
+		}
 		b.descend()
 		b.toggle(cell, digit)
 	}

@@ -83,6 +83,9 @@ func (s *search) put(pos *position, c solver.Cell, symbol int) {
 	pos.lines[row] = pos.lines[row].and(s.table.symbol[c.Col][symbol])
 	pos.lines[column] = pos.lines[column].and(s.table.symbol[c.Row][symbol])
 	pos.dirty |= 1<<row | 1<<column
+	if s.Watched() {
+		s.Show(s.fill(&pos.board))
+	}
 }
 
 // settle fills every cell on which a line's patterns agree. It reports false if a line has none left.
@@ -96,8 +99,8 @@ func (s *search) settle(pos *position) bool {
 		for place := range s.side {
 			if c := s.cell(line, place); pos.board.at(c) == 0 {
 				if symbol := s.table.forced(pos.lines[line], place); symbol != 0 {
-					s.put(pos, c, symbol)
 					s.Move()
+					s.put(pos, c, symbol)
 				}
 			}
 		}

@@ -40,14 +40,16 @@ type remainder struct {
 type splitter struct {
 	*poll.Counter
 	unit       [maxCells + 1]uint64 // 1 in each length's count; all 0 where lengths are unknown
+	puzzle     *Puzzle
 	stack      []*trace
+	laid       []*trace // the words on the board
 	remembered map[remainder]outcome
 	whole      int  // splits of the whole board met so far
 	cutShort   bool // whether there may be more splits than were counted
 }
 
 func (p *Puzzle) split(counter *poll.Counter, traces []trace) (result outcome, counted bool) {
-	s := splitter{Counter: counter, remembered: make(map[remainder]outcome)}
+	s := splitter{Counter: counter, puzzle: p, remembered: make(map[remainder]outcome)}
 	all, unit := remainder{free: p.layout().open}, uint64(1)
 	for _, length := range p.Lengths() {
 		if s.unit[length] == 0 {
@@ -89,7 +91,11 @@ func (s *splitter) cover(left remainder, traces []*trace) outcome {
 			s.cutShort = true
 			break
 		}
+		if s.laid = append(s.laid, t); s.Watched() {
+			s.Show(s.puzzle.fill(s.laid))
+		}
 		result.add(t, s.cover(remainder{left.free &^ t.cells, left.lengths - s.unit[len(t.word)]}, live))
+		s.laid = s.laid[:len(s.laid)-1]
 	}
 	if s.stack = s.stack[:mark]; cell != 0 && len(s.remembered) < maxRemembered {
 		s.remembered[left] = result

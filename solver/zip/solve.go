@@ -161,5 +161,21 @@ func (s *search) settle() bool {
 			return false
 		}
 	}
+	if s.Watched() {
+		s.Show(s.pieces())
+	}
 	return s.complete() || s.pairing.mend(&s.links) && s.obstacle().kind == none
+}
+
+// pieces returns a path for each strand, the one from the number 1 first.
+func (s *search) pieces() (fill solver.Fill) {
+	first := int(s.place[1])
+	add := func(end int) { fill.Paths = append(fill.Paths, s.fill(slices.Collect(s.strand(end))).Paths...) }
+	add(first)
+	for cell, taken := range s.taken[:s.size] {
+		if far := int(s.farEnd[cell]); taken.count() == 1 && cell < far && cell != first && far != first {
+			add(cell)
+		}
+	}
+	return fill
 }

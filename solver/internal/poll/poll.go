@@ -7,19 +7,20 @@ import (
 	"puzzle-arena/solver"
 )
 
-const interval = 256
+const interval, mostShown = 256, 4000
 
 // A Counter counts the moves of one search, and looks at its context now and then.
 type Counter struct {
 	ctx    context.Context
 	budget int
+	watch  solver.Watcher
 	Moves  int
 	Err    error // the context's error once it has been seen, or solver.ErrBudget
 }
 
 // New returns a counter that has looked at ctx once.
 func New(ctx context.Context) Counter {
-	return Counter{ctx: ctx, budget: solver.Budget(ctx), Err: ctx.Err()}
+	return Counter{ctx: ctx, budget: solver.Budget(ctx), watch: solver.WatcherOf(ctx), Err: ctx.Err()}
 }
 
 // Move counts a move and reports whether the search may go on.
@@ -35,3 +36,9 @@ func (c *Counter) Move() bool {
 	}
 	return c.Err == nil
 }
+
+// Watched reports whether it is worth making a fill to Show.
+func (c *Counter) Watched() bool { return c.watch != nil && c.Moves <= mostShown }
+
+// Show hands the board to the context's watcher. Call it only if Watched.
+func (c *Counter) Show(fill solver.Fill) { c.watch(fill, c.Moves) }

@@ -60,7 +60,7 @@ func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 		return [...]entrant{
 			enter("Network", "Never takes a move back", contest.Network),
 			enter("Search", "Guided by the network", contest.Search),
-			enter("Exact", "No network, no steps", contest.Exact),
+			enter("Exact", "Deduces, with no network", contest.Exact),
 			control,
 		}
 	}}
@@ -79,7 +79,7 @@ func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (r
 		}
 		r.frames = append(r.frames, frame{scene, step.States, takenBack})
 	}})
-	r.frames = append(r.frames, frame{widgets.Scene{Board: puzzle, Fill: run.Fill}, run.States, run.TakenBack})
+	r.frames = append(r.frames, frame{widgets.Scene{Board: puzzle, Fill: run.Fill}, run.States, takenBack})
 	r.passed, r.elapsed = run.Verified, run.Elapsed
 	switch {
 	case run.Verified:
