@@ -3,6 +3,7 @@ package input_test
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -143,6 +144,7 @@ func sudokuCases() []sudokuCase {
 		{"quoted CSV", `"` + strings.ReplaceAll(strings.TrimSpace(rowsOf(nine, "", `","`)), "\n", "\"\n\"") + `"`, one},
 		{"CSV in a line", strings.ReplaceAll(strings.TrimSuffix(rowsOf(nine, "", ","), "\n"), "\n", ","), one},
 		{"semicolons", rowsOf(nine, "", ";"), one},
+		{"CSV from a data frame", regexp.MustCompile(`\d`).ReplaceAllString(rowsOf(nine, "", ","), "${0}.0"), one},
 		{"sheet", rowsOf(nine, "", "\t"), one},
 		{"nested lists", lists, one},
 		{"nested lists in code", "board = " + strings.ReplaceAll(strings.ReplaceAll(lists, "],", "],\n  "), "0", "None"), one},

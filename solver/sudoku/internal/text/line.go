@@ -195,7 +195,9 @@ func delimited(text string) ([]string, bool) {
 			continue
 		}
 		for i, field := range fields {
-			fields[i] = strings.Trim(field, " \t\"'")
+			if fields[i] = strings.Trim(field, " \t\"'"); len(fields[i]) == len("5.0") && unicode.IsDigit(rune(fields[i][0])) {
+				fields[i] = strings.TrimSuffix(fields[i], ".0") // as data frames write a column that has gaps
+			}
 		}
 		if last := len(fields) - 1; fields[last] == "" && isCount(last) {
 			fields = fields[:last]
