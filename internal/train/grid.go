@@ -29,7 +29,7 @@ var (
 		sudoku.MiniKind: {steps: 1200},
 		sudoku.Kind:     {steps: 8000, hardShare: 0.7},
 		zip.Kind:        {steps: 6400},
-		wend.Kind:       {steps: 960},
+		wend.Kind:       {steps: 1600},
 	}
 )
 

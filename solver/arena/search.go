@@ -2,21 +2,30 @@ package arena
 
 import (
 	"context"
+	"errors"
 	"slices"
 )
 
-// A search goes depth first, in passes. The early ones probe: they make only the guesses that tell
-// the network most, along the likeliest lines, and play a line out once the network is convinced.
-// So a wrong guess costs few states. The last pass tries every line.
+// A search starts as the network alone would play. If that fails, it goes depth first, in passes. The early
+// ones probe: they make only the guesses that tell the network most, along the likeliest lines, and play a
+// line out once the network is convinced. So a wrong guess costs few states. The last pass tries every line.
 type search struct {
 	*player
 	skipped bool // the pass left out a move
 }
 
 // floors holds the least chance of a line that each pass follows.
-var floors = []float32{0.3, 0.1, 0.03, 0.01, 0.003, 0}
+var floors = []float32{0.1, 0.03, 0.01, 0.003, 0}
 
 func (s *search) run(ctx context.Context) error {
+	if err := s.alone(ctx); !errors.Is(err, ErrStuck) {
+		return err
+	}
+	for len(s.made) > 0 {
+		s.takeBack()
+	}
+	s.firstThought()
+	s.reconsider()
 	for _, floor := range floors {
 		s.mind.probing, s.skipped, s.mind.spare = floor > 0, false, spareSpells
 		if err := s.descend(ctx, floor, false); err != nil || s.outcome.Solved || !s.skipped {
@@ -24,6 +33,14 @@ func (s *search) run(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// reconsider brings back into view all that the network dismissed, but for the moves that the rules block.
+func (s *search) reconsider() {
+	clear(s.mind.dismissed)
+	for _, move := range slices.Concat(s.questions(s.standings())...) {
+		s.mind.dismissed[move] = !s.Allows(s.made, move)
+	}
 }
 
 // descend tries the ways to go on that have at least the floor's chance.
@@ -58,11 +75,16 @@ func (s *search) descend(ctx context.Context, floor float32, guessed bool) error
 			return err
 		}
 		restore()
-		s.made, s.mind.convinced = s.made[:len(s.made)-1], false
-		s.outcome.TakenBack++
-		s.show(move, true)
+		s.takeBack()
 	}
 	return ctx.Err()
+}
+
+func (s *search) takeBack() {
+	move := s.made[len(s.made)-1]
+	s.made, s.mind.convinced = s.made[:len(s.made)-1], false
+	s.outcome.TakenBack++
+	s.show(move, true)
 }
 
 // doubtful leaves out the questions whose answers the network takes for granted, unless that is all of them.

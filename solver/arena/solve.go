@@ -70,6 +70,8 @@ type player struct {
 	Options
 	mind    *mind
 	outcome Outcome
+	// firstThought takes the network back to where it was before its first move.
+	firstThought func()
 }
 
 // alone answers the question that the network is surest of with its likeliest allowed move, again and again.
@@ -80,7 +82,9 @@ func (p *player) alone(ctx context.Context) error {
 		if p.outcome.Solved = len(questions) == 0; p.outcome.Solved {
 			return nil
 		}
-		p.mind.ponder(ctx, standings, questions)
+		if p.mind.ponder(ctx, standings, questions); len(p.made) == 0 {
+			p.firstThought = p.mind.thought.Bookmark()
+		}
 		moves := p.ranked(questions)
 		if len(moves) == 0 {
 			return cmp.Or(ctx.Err(), ErrStuck)

@@ -178,3 +178,17 @@ func TestSolveStopsAndSaysWhy(t *testing.T) {
 		t.Errorf("with another game's network: %v", err)
 	}
 }
+
+func TestSearchReconsidersWhatTheNetworkDismissed(t *testing.T) {
+	puzzle, answer := sample(t, sudoku.Game, 1)
+	start := must(newPosition(puzzle))
+	s := search{player: &player{position: start, mind: must(newMind(must(Trained(sudoku.Kind)), &start))}}
+	right := start.Holding(answer)
+	for _, node := range right {
+		s.mind.dismissed[node] = true
+	}
+	s.reconsider()
+	if slices.ContainsFunc(right, func(node int) bool { return s.mind.dismissed[node] }) || !slices.Contains(s.mind.dismissed, true) {
+		t.Error("the moves left out of view should be the blocked ones")
+	}
+}
