@@ -76,7 +76,7 @@ func (g Game) Play(moves ...string) (Game, error) {
 	for _, text := range moves {
 		move, err := g.Position().Parse(text)
 		if err != nil {
-			return g, fmt.Errorf("move %s %.24s: %w", Number(g.Position()), text, err)
+			return g, fmt.Errorf("move %s %.24s: %w", moveNumber(g.Position()), text, err)
 		}
 		g = g.After(move)
 	}

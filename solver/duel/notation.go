@@ -26,8 +26,8 @@ type Notation struct {
 	Tags []Tag
 }
 
-// Number writes the number of the move to be made: "12." for the first side, "12..." for the second.
-func Number(position Position) string {
+// moveNumber writes the number of the move to be made: "12." for the first side, "12..." for the second.
+func moveNumber(position Position) string {
 	return fmt.Sprint(position.MoveNumber(), [2]string{".", "..."}[position.Turn()])
 }
 
@@ -38,7 +38,7 @@ func numbered(position Position, moves []Move) []string {
 	words := make([]string, len(moves))
 	for i, move := range moves {
 		if words[i] = move.Text; i == 0 || position.Turn() == First {
-			words[i] = Number(position) + " " + move.Text
+			words[i] = moveNumber(position) + " " + move.Text
 		}
 		position = position.After(move)
 	}
