@@ -15,7 +15,7 @@ func (s *Sheet) Heat(heat []float32) {
 	for i, cell := range s.cells()[:min(len(heat), s.rows*s.cols)] {
 		if value := float64(min(heat[i], 1)); value > 0.01 {
 			glow := square(cell).Inset(0.3 - 0.24*value).Rounded(0.12)
-			s.Fill(glow, amber.Mix(paint.Hex(0xF2452C), value).Alpha(0.25+0.45*value))
+			s.Fill(glow, amber.Mix(s.accent, value*value).Alpha(0.3+0.25*value))
 		}
 	}
 }

@@ -112,6 +112,14 @@ func TestEveryModelIsCharted(t *testing.T) {
 	}
 }
 
+func TestTheChartsFitANarrowWindow(t *testing.T) {
+	desk, s := open(t)
+	desk.Tap("Models")
+	if width := s.models.content.MinSize().Width; width > 340 {
+		t.Errorf("they need a width of %v", width)
+	}
+}
+
 func TestTicksAreRoundAndSpanTheValues(t *testing.T) {
 	if got := ticks(0, 2400); !slices.Equal(got, []float64{0, 500, 1000, 1500, 2000, 2500}) {
 		t.Errorf("got %v", got)

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/nn"
@@ -39,13 +40,18 @@ func newModelsView(host *screen.Host) *modelsView {
 	card := func(heading, plot fyne.CanvasObject) fyne.CanvasObject {
 		return kit.Card(kit.Column(kit.Gap, kit.Fixed(0, 36, heading), kit.Grow(plot)))
 	}
+	charts := container.NewGridWithColumns(2,
+		card(kit.Row(kit.Gap, kit.NewText("Training loss").Bold()), v.loss),
+		card(kit.Row(kit.Gap, kit.NewText("Validation").Bold(), kit.Grow(v.figure)), v.validation),
+	)
+	arrange := func(narrow bool) {
+		if charts.Layout = layout.NewGridLayoutWithColumns(2); narrow {
+			charts.Layout = layout.NewGridLayoutWithColumns(1)
+		}
+	}
 	v.content = kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Fixed(200, 0, v.model)), v.banner, v.facts, v.results,
-		kit.Grow(container.NewGridWithColumns(2,
-			card(kit.Row(kit.Gap, kit.NewText("Training loss").Bold()), v.loss),
-			card(kit.Row(kit.Gap, kit.NewText("Validation").Bold(), kit.Grow(v.figure)), v.validation),
-		)),
-		v.command,
+		kit.Grow(kit.Responsive(620, arrange, charts)), v.command,
 	)
 	return v
 }

@@ -57,7 +57,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameFocus:               {0x1C2AC04D, 0xC4CAFF59},
 	theme.ColorNameSelection:           {0x4F5BD533, 0x8C96FF40},
 	theme.ColorNameInputBackground:     {0xECEEF6FF, 0x262A37FF},
-	theme.ColorNameInputBorder:         {0xCDD1E0FF, 0x3D4254FF},
+	theme.ColorNameInputBorder:         {0xA9AFC6FF, 0x5A6179FF},
 	theme.ColorNameSeparator:           {0xE0E3EEFF, 0x2D3140FF},
 	theme.ColorNameHeaderBackground:    {0xEBEDF5FF, 0x1F222DFF},
 	theme.ColorNameMenuBackground:      {0xFFFFFFFF, 0x262A37FF},

@@ -126,7 +126,11 @@ func (m *menu) screens() []*fyne.MenuItem {
 		if spec.Name == screen.Settings {
 			key = fyne.KeyComma
 		}
-		entry := item(string(spec.Name), control(key), func() { m.shell.show(spec.Name) })
+		entry := item(string(spec.Name), control(key), func() {
+			if !m.shell.covered() {
+				m.shell.show(spec.Name)
+			}
+		})
 		m.updates = append(m.updates, func() { entry.Checked = m.shell.current == spec.Name })
 		items = append(items, entry)
 	}

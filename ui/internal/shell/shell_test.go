@@ -120,6 +120,15 @@ func TestABadPasteDoesNotLeaveTheScreen(t *testing.T) {
 	}
 }
 
+func TestTheScreenStaysUnderADialog(t *testing.T) {
+	f := newFixture(t, t.TempDir())
+	f.choose("Keyboard and mouse")
+	f.choose("Play")
+	if f.shell.current != screen.Solve {
+		t.Errorf("the dialog now lies over %s", f.shell.current)
+	}
+}
+
 func TestAFieldKeepsTextButNotPictures(t *testing.T) {
 	f := newFixture(t, t.TempDir())
 	f.Host.Window.Canvas().Focus(f.solve.field)
