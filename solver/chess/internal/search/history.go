@@ -9,6 +9,8 @@ const (
 	maxHistory     = 16384
 	pieceCodes     = 13 // each side's six kinds, from 1
 	correctionUnit = 128
+	correctionBits = 14
+	aspects        = 4
 )
 
 type pieceSquares [pieceCodes][64]int16
@@ -16,9 +18,9 @@ type pieceSquares [pieceCodes][64]int16
 // history is how moves have fared, and how wrong the evaluation has been.
 type history struct {
 	quiets      [2][64 * 64]int16
-	captures    [board.King + 1]pieceSquares // by victim
-	replies     [pieceCodes][64]pieceSquares // by the move before; [0][0] is for none
-	corrections [2][1 << 13]int16            // by pawn structure
+	captures    [board.King + 1]pieceSquares           // by victim
+	replies     [pieceCodes][64]pieceSquares           // by the move before; [0][0] is for none
+	corrections [aspects][2][1 << correctionBits]int16 // by the side to move
 }
 
 func pieceOf(p *board.Position, m board.Move) uint8 { return p.Squares[m.From()] + 6*p.Turn }
@@ -67,16 +69,31 @@ func (s *Searcher) reward(n *node, tried []board.Move) {
 	}
 }
 
-func (h *history) correctionOf(f *frame) *int16 {
-	return &h.corrections[f.Turn&1][f.PawnKey%uint64(len(h.corrections[0]))]
+// correctionsOf returns the records for a position's pawns, for each side's other pieces, and for the minor pieces and kings.
+func (h *history) correctionsOf(f *frame) (records [aspects]*int16) {
+	const spread = 0x9e3779b97f4a7c15
+	pawns, minors := f.Kinds[board.Pawn], f.Kinds[board.Knight]|f.Kinds[board.Bishop]|f.Kinds[board.King]
+	for aspect, key := range [aspects]uint64{f.PawnKey, uint64(f.Sides[board.White] &^ pawns), uint64(f.Sides[board.Black] &^ pawns), uint64(minors)} {
+		records[aspect] = &h.corrections[aspect][f.Turn&1][(key^key>>32)*spread>>(64-correctionBits)]
+	}
+	return records
 }
 
-// correction is how far searches have ended above the evaluation, with these pawns.
-func (h *history) correction(f *frame) int { return int(*h.correctionOf(f)) / (2 * correctionUnit) }
+// correction is how far searches have ended above the evaluation, in positions that are like this one in some way.
+func (h *history) correction(f *frame) int {
+	total := 0
+	for _, record := range h.correctionsOf(f) {
+		total += int(*record)
+	}
+	return total / (2 * correctionUnit)
+}
 
 func (h *history) correct(f *frame, n *node, bound ab.Bound) {
 	tactical := f.Checkers != 0 || n.bestMove != 0 && f.Noisy(n.bestMove)
-	if !tactical && (ab.Entry{Score: n.best, Bound: bound}).Settles(f.static, f.static) {
-		nudge(h.correctionOf(f), min(max(2*(n.best-f.static)*n.depth, -maxHistory/4), maxHistory/4))
+	if tactical || !(ab.Entry{Score: n.best, Bound: bound}).Settles(f.static, f.static) {
+		return
+	}
+	for _, record := range h.correctionsOf(f) {
+		nudge(record, min(max(2*(n.best-f.static)*n.depth, -maxHistory/4), maxHistory/4))
 	}
 }

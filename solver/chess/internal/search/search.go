@@ -179,8 +179,11 @@ func (s *Searcher) quietsAreFutile(n *node) bool {
 		(n.tried >= (3+n.depth*n.depth)/(2-one(n.improving)) || f.Checkers == 0 && f.static+100+90*n.lateDepth() <= n.alpha)
 }
 
-// tooCostly reports whether a move gives away more than so shallow a search could justify.
+// tooCostly reports whether a move has failed too often, or gives away more than so shallow a search could justify.
 func (s *Searcher) tooCostly(n *node, c candidate) bool {
+	if c.quiet && !c.check && !c.favoured && n.depth <= 4 && s.quietHistory(n.ply, c.Move) < -4000*n.depth {
+		return true
+	}
 	allowed := 100 * n.depth
 	if c.quiet && !c.check {
 		allowed = 30 * n.lateDepth() * n.lateDepth()
@@ -208,6 +211,7 @@ func (s *Searcher) searchMove(n *node, c candidate, forced bool) int {
 		}
 		score := -s.search(n.ply+1, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.cut)
 		if score > n.alpha && reduced < depth {
+			depth += one(n.ply > 0 && score > n.best+60+2*depth) // a late move that is so much better may be better still
 			score = -s.search(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.cut)
 		}
 		if score <= n.alpha || !n.principal {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	nodesPerMove = 300
+	nodesPerMove = 1000
 	lambda       = 0.92
 	batchSize    = 2048
 )
@@ -106,7 +106,7 @@ func termsOf(weights *eval.Weights, p *board.Position) (terms []nn.Term) {
 // leanings are made-up even positions in every batch. They hold a weight that
 // the games say little about near its neighbours' and near zero.
 func leanings() (batch nn.TableBatch) {
-	const smoothing, shrinking = 3.5, 1
+	const smoothing, shrinking = 1.8, 0.7
 	add := func(terms ...nn.Term) {
 		batch.Examples, batch.Targets = append(batch.Examples, terms), append(batch.Targets, 0.5)
 	}
