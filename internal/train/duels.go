@@ -25,12 +25,12 @@ var duels = []Model{
 
 func trainChessEvaluation(ctx context.Context, o Options) error {
 	return chess.TrainEvaluation(ctx, o.job(nn.Job{
-		Name: chess.EvaluationModel, Data: "one game against itself for each step", Steps: 5000, Optimiser: nn.AdamW,
+		Name: chess.EvaluationModel, Data: "one game against itself for each step", Steps: 20000, Optimiser: nn.AdamW,
 	}))
 }
 
 func trainCheckersValue(ctx context.Context, o Options) error {
-	return checkers.TrainValue(ctx, o.job(nn.Job{Name: checkers.ValueModel, Data: "games against itself", Steps: 8000, Rate: 0.003}), o.Width)
+	return checkers.TrainValue(ctx, o.job(nn.Job{Name: checkers.ValueModel, Data: "games against itself", Steps: 24000, Rate: 0.003}), o.Width)
 }
 
 func trainChessPolicy(ctx context.Context, o Options) error {
@@ -55,7 +55,7 @@ func trainChessPolicy(ctx context.Context, o Options) error {
 		defer table.Close()
 		tables = append(tables, table, strings.NewReader("\n"))
 	}
-	job := o.job(nn.Job{Name: chess.PolicyModel, Data: "the solver's moves in the Lichess puzzle database (CC0)", Steps: 8000})
+	job := o.job(nn.Job{Name: chess.PolicyModel, Data: "the solver's moves in the Lichess puzzle database (CC0)", Steps: 10000})
 	return chess.TrainPolicy(ctx, job, io.MultiReader(tables...), o.Width, o.Blocks)
 }
 

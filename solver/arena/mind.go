@@ -13,7 +13,7 @@ type mind struct {
 	thought *nn.Thought
 	logits  []float32
 	spare   int // spells left for pondering
-	// convinced is set when the network is sure of an answer to every open question.
+	// convinced is set when the network holds to a likely answer to every open question.
 	convinced bool
 	probing   bool // it thinks on though it is sure of some move
 }
@@ -25,6 +25,7 @@ const (
 	guessSpells   = 32   // for a guess, when the spare ones are spent
 	spareSpells   = 3000 // for a whole puzzle; a move may take half of what is left
 	sureLogit     = 3    // a chance of 95%
+	likelyLogit   = 1.5  // a chance of 82%; a network that has a whole answer is seldom sure of every part at once
 	// A network whose logits move by less than this on average has nothing more to say.
 	steady = 0.01
 )
@@ -43,9 +44,9 @@ func newMind(net *nn.GridNet, start *position) (*mind, error) {
 // ponder thinks until the network is convinced. Failing that, it leaves the mean of all that it has thought.
 func (m *mind) ponder(ctx context.Context, standings []nn.Standing, questions [][]int) {
 	m.thought.Look(m.inView(standings))
-	previous, sureSpells := slices.Clone(m.logits), 0
+	previous, answeredSpells := slices.Clone(m.logits), 0
 	for spell, most := 1, m.spare/2; ; spell++ {
-		if spell > calmSpells && sureSpells == 0 {
+		if spell > calmSpells && answeredSpells == 0 {
 			m.thought.Stir()
 		}
 		logits, change := m.thought.Think(loopsPerSpell), float32(0)
@@ -54,9 +55,9 @@ func (m *mind) ponder(ctx context.Context, standings []nn.Standing, questions []
 			change += max(logit-previous[node], previous[node]-logit)
 		}
 		copy(previous, logits)
-		if sureSpells++; !sureOfAll(questions, logits) {
-			sureSpells, m.convinced = 0, false
-		} else if m.convinced = m.convinced || sureSpells > calmSpells; m.convinced {
+		if answeredSpells++; !answersAll(questions, logits) {
+			answeredSpells, m.convinced = 0, false
+		} else if m.convinced = m.convinced || answeredSpells > calmSpells; m.convinced {
 			copy(m.logits, logits)
 		}
 		_, top := surest(questions, m.logits)
@@ -68,9 +69,9 @@ func (m *mind) ponder(ctx context.Context, standings []nn.Standing, questions []
 	}
 }
 
-func sureOfAll(questions [][]int, logits []float32) bool {
+func answersAll(questions [][]int, logits []float32) bool {
 	return !slices.ContainsFunc(questions, func(question []int) bool {
-		return !slices.ContainsFunc(question, func(move int) bool { return logits[move] > sureLogit })
+		return !slices.ContainsFunc(question, func(move int) bool { return logits[move] > likelyLogit })
 	})
 }
 

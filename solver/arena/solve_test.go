@@ -192,3 +192,17 @@ func TestSearchReconsidersWhatTheNetworkDismissed(t *testing.T) {
 		t.Error("the moves left out of view should be the blocked ones")
 	}
 }
+
+func TestAnEasySudokuIsNotPonderedOver(t *testing.T) {
+	for seed := range 8 {
+		puzzle, _, err := sudoku.Game.Generate(t.Context(), rand.New(rand.NewPCG(uint64(seed), 77)), solver.Order{Level: solver.Easy})
+		if err != nil {
+			t.Fatal(err)
+		}
+		start := must(newPosition(puzzle))
+		p := player{position: start, Options: Options{Budget: DefaultBudget}, mind: must(newMind(must(Trained(sudoku.Kind)), &start))}
+		if err := p.alone(t.Context()); err != nil || p.mind.spare < spareSpells*9/10 {
+			t.Errorf("puzzle %d took %d spare spells: %v", seed, spareSpells-p.mind.spare, err)
+		}
+	}
+}

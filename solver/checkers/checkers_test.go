@@ -116,8 +116,8 @@ func TestSearch(t *testing.T) {
 }
 
 func TestConvertsWonEndings(t *testing.T) {
-	for _, fen := range []string{"B:WK32:BK1,K2", "B:WK29,K32:B1,2,3,K4"} {
-		if game := dueltest.PlayOut(t, "search:nodes=5000", dueltest.Game(t, Rules, fen)); game.Outcome().Result != duel.FirstWon {
+	for fen, nodes := range map[string]string{"B:WK32:BK1,K2": "5000", "B:WK29,K32:B1,2,3,K4": "5000", "B:WK1,K32:BK14,K15,K19": "200000"} {
+		if game := dueltest.PlayOut(t, "search:nodes="+nodes, dueltest.Game(t, Rules, fen)); game.Outcome().Result != duel.FirstWon {
 			t.Errorf("%s ends %v in %s", fen, game.Outcome(), game.Position().FEN())
 		}
 	}
