@@ -65,7 +65,7 @@ func TestResumingIsExact(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			job, whole, calls := Job{Name: "net", Dir: t.TempDir(), Steps: 30, Seed: 5, Threads: 2}, 0, 0
+			job, whole, calls := Job{Name: "net", Dir: t.TempDir(), Steps: lessonRound + 8, Seed: 5, Threads: 2}, 0, 0
 			want, wantManifest, _ := run(t.Context(), job, func() { whole++ })
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()

@@ -8,7 +8,8 @@ import (
 
 // A search starts as the network alone would play. If that fails, it goes depth first, in passes. The early
 // ones probe: they make only the guesses that tell the network most, along the likeliest lines, and play a
-// line out once the network is convinced. So a wrong guess costs few states. The last pass tries every line.
+// line out once the network is convinced. So a wrong guess costs few states. They may spend half of
+// the budget, lest a poor network waste it all. The last pass tries every line.
 type search struct {
 	*player
 	skipped bool // the pass left out a move
@@ -27,6 +28,9 @@ func (s *search) run(ctx context.Context) error {
 	s.firstThought()
 	s.reconsider()
 	for _, floor := range floors {
+		if floor > 0 && s.halfSpent() {
+			continue
+		}
 		s.mind.probing, s.skipped, s.mind.spare = floor > 0, false, spareSpells
 		if err := s.descend(ctx, floor, false); err != nil || s.outcome.Solved || !s.skipped {
 			return err
@@ -34,6 +38,8 @@ func (s *search) run(ctx context.Context) error {
 	}
 	return nil
 }
+
+func (s *search) halfSpent() bool { return s.outcome.States >= s.Budget/2 }
 
 // reconsider brings back into view all that the network dismissed, but for the moves that the rules block.
 func (s *search) reconsider() {
@@ -64,7 +70,7 @@ func (s *search) descend(ctx context.Context, floor float32, guessed bool) error
 		restore = s.mind.thought.Bookmark()
 	}
 	for i, move := range moves {
-		if shares[i] < floor {
+		if shares[i] < floor || s.mind.probing && s.halfSpent() {
 			s.skipped = true
 			break
 		}
