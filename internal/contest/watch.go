@@ -8,7 +8,7 @@ import (
 	"puzzle-arena/solver/arena"
 )
 
-// watchExact runs an exact search of so many states again, since showing its boards takes far longer than finding them.
+// watchExact repeats an exact search that took so many states. Watching the timed run would slow it many times over.
 func watchExact(ctx context.Context, puzzle solver.Puzzle, states int, watch func(arena.Step)) {
 	var last solver.Fill
 	ctx = solver.WithWatcher(solver.WithBudget(ctx, states+1), func(fill solver.Fill, states int) {

@@ -39,7 +39,7 @@ func (l *lesson) next(rng *rand.Rand, logits []float32) []nn.Standing {
 		if rng.Float64() < halfPlayed {
 			l.play(rng.IntN(total/2+1), func(questions [][]int) []int { return questions[rng.IntN(len(questions))] }, rng)
 		}
-		return l.inView(l.standings())
+		return l.standings()
 	}
 	if l.dismissed == nil {
 		l.dismiss(logits)

@@ -70,9 +70,11 @@ func (m *mind) ponder(ctx context.Context, standings []nn.Standing, questions []
 }
 
 func answersAll(questions [][]int, logits []float32) bool {
-	return !slices.ContainsFunc(questions, func(question []int) bool {
-		return !slices.ContainsFunc(question, func(move int) bool { return logits[move] > likelyLogit })
-	})
+	return !slices.ContainsFunc(questions, func(question []int) bool { return !favoursAny(question, logits, likelyLogit) })
+}
+
+func favoursAny(moves []int, logits []float32, bar float32) bool {
+	return slices.ContainsFunc(moves, func(move int) bool { return logits[move] > bar })
 }
 
 // shares divides certainty among some moves, the likeliest first. None is left with nothing.

@@ -97,7 +97,7 @@ func (s *search) takeBack() {
 func (s *search) doubtful(questions [][]int) [][]int {
 	const grantedLogit = 1 // a chance of 73%
 	doubts := slices.DeleteFunc(slices.Clone(questions), func(question []int) bool {
-		return slices.ContainsFunc(question, func(move int) bool { return s.mind.logits[move] > grantedLogit })
+		return favoursAny(question, s.mind.logits, grantedLogit)
 	})
 	if len(doubts) == 0 {
 		return questions
