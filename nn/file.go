@@ -24,7 +24,7 @@ type Shape struct {
 	Conv   *Spec       `json:"conv,omitempty"`
 	Grid   *GridSpec   `json:"grid,omitempty"`
 	Ranker *RankerSpec `json:"ranker,omitempty"`
-	Table  int         `json:"table,omitempty"` // its number of weights
+	Sparse *SparseSpec `json:"sparse,omitempty"`
 }
 
 func (s Shape) json() string {

@@ -28,19 +28,31 @@ func TestRankerGradientsAndPredictions(t *testing.T) {
 	}
 }
 
-func TestTableLearnsAndLoads(t *testing.T) {
-	batch := TableBatch{Examples: [][]Term{{{Index: 0, Factor: 1}}, {{Index: 0, Factor: 1}, {Index: 2, Factor: -2}}}, Targets: []float32{0.731, 0.269}}
-	table := NewTable([]float32{0, 7, 0})
-	checkGradient(t, &NewTable(make([]float32, 3)).weights, must(table.passes(batch)))
-	job := Job{Name: "table", Dir: t.TempDir(), Steps: 200, Rate: 0.05}
-	must(table.Train(t.Context(), job, func(*rand.Rand, int) (TableBatch, error) { return batch, nil }))
-	path := filepath.Join(job.Dir, "table.safetensors")
-	for i, got := range must(OpenTable(path)).Values() {
-		if want := []float32{1, 7, 1}[i]; math.Abs(float64(got-want)) > 0.05 {
-			t.Errorf("weight %d is %v, want %v", i, got, want)
+func TestSparseNetLearnsAndLoads(t *testing.T) {
+	// Either term alone wins for its side and both together lose, which no sum of weights can say.
+	a, b := Term{Index: 0, Count: 2}, Term{Index: 2, Count: -1}
+	examples := []SparseExample{
+		{Sides: [2][]Term{{a}, nil}, Target: 0.8},
+		{Sides: [2][]Term{{b}, nil}, Target: 0.8},
+		{Sides: [2][]Term{{a, b}, nil}, Target: 0.2},
+		{Sides: [2][]Term{nil, {a}}, Target: 0.3},
+		{Target: 0.5},
+		{Prior: 1, Target: 0.731},
+	}
+	net := must(NewSparseNet(SparseSpec{Inputs: 3, Units: 16}, 1))
+	checkGradient(t, &net.weights, must(net.passes(examples)))
+	job := Job{Name: "sparse", Dir: t.TempDir(), Steps: 300, Rate: 0.02, Optimiser: AdamW}
+	must(net.Train(t.Context(), job, func(*rand.Rand) []SparseExample { return examples }))
+	path := filepath.Join(job.Dir, "sparse.safetensors")
+	for i, got := range must(must(OpenSparseNet(path)).Predict(examples)) {
+		if math.Abs(float64(got-examples[i].Target)) > 0.02 {
+			t.Errorf("example %d gets %v, want %v", i, got, examples[i].Target)
 		}
 	}
 	if _, err := OpenRanker(path); err == nil {
-		t.Error("a table is opened as a ranker")
+		t.Error("a sparse network is opened as a ranker")
+	}
+	if _, err := net.Predict([]SparseExample{{Sides: [2][]Term{nil, {{Index: 3, Count: 1}}}}}); err == nil {
+		t.Error("a term may lie beyond the inputs")
 	}
 }

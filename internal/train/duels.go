@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"runtime"
 
 	"puzzle-arena/internal/progress"
 	"puzzle-arena/nn"
@@ -17,16 +19,42 @@ import (
 )
 
 var duels = []Model{
-	{chess.EvaluationModel, "the chess evaluation's tables, from the engine's own games", trainChessEvaluation},
+	{"chess-games", "--steps games of the engine against itself, for chess-eval", playChessGames},
+	{chess.EvaluationModel, "the chess evaluation, from the games in --data", trainChessEvaluation},
 	{chess.PolicyModel, "the chess policy, from the Lichess puzzles in --data", trainChessPolicy},
 	{"chess-puzzles", "--steps puzzles, mined from the engine's own games", mineChessPuzzles},
 	{checkers.ValueModel, "the checkers value network, by TD(λ) self-play", trainCheckersValue},
 }
 
+// playChessGames writes as it goes, so a run that is stopped keeps its games.
+func playChessGames(ctx context.Context, o Options) error {
+	if err := os.MkdirAll(o.Out, 0o777); err != nil {
+		return err
+	}
+	// An existing file may hold hours of play.
+	file, err := os.OpenFile(filepath.Join(o.Out, fmt.Sprintf("chess-games-%d.txt", o.Seed)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%w: choose another --seed for more games", err)
+	} else if err != nil {
+		return err
+	}
+	play := chess.SelfPlay{Games: cmp.Or(o.Steps, 20000), Seed: o.Seed, Threads: cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), Weights: o.From}
+	bar := progress.New(o.Progress, "chess-games", 0, play.Games)
+	defer bar.Close()
+	played := 0
+	err = errors.Join(play.Write(ctx, file, func(count int) { played = count; bar.Show(count, "") }), file.Close())
+	if played == 0 {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return err
+}
+
 func trainChessEvaluation(ctx context.Context, o Options) error {
-	return chess.TrainEvaluation(ctx, o.job(nn.Job{
-		Name: chess.EvaluationModel, Data: "one game against itself for each step", Steps: 20000, Optimiser: nn.AdamW,
-	}))
+	if o.Data == "" {
+		return errors.New("the evaluation learns from games: play some with train chess-games, and give --data their file or folder")
+	}
+	job := o.job(nn.Job{Name: chess.EvaluationModel, Steps: 20000, Optimiser: nn.AdamW, Rate: 0.003, Decay: 0.8})
+	return readData(o.Data, "chess-games*.txt", func(games io.Reader) error { return chess.TrainEvaluation(ctx, job, games) })
 }
 
 func trainCheckersValue(ctx context.Context, o Options) error {
@@ -37,26 +65,9 @@ func trainChessPolicy(ctx context.Context, o Options) error {
 	if o.Data == "" {
 		return errors.New("the policy learns from Lichess's puzzles: give --data a CSV file, or a folder of train*.csv or train*.csv.gz")
 	}
-	paths := []string{o.Data}
-	if entries, err := os.ReadDir(o.Data); err == nil {
-		paths = nil
-		for _, entry := range entries { // by name, so that a test set beside them is never taken
-			if strings.HasPrefix(entry.Name(), "train") && strings.Contains(entry.Name(), ".csv") {
-				paths = append(paths, filepath.Join(o.Data, entry.Name()))
-			}
-		}
-	}
-	var tables []io.Reader
-	for _, path := range paths {
-		table, err := openData(path)
-		if err != nil {
-			return err
-		}
-		defer table.Close()
-		tables = append(tables, table, strings.NewReader("\n"))
-	}
 	job := o.job(nn.Job{Name: chess.PolicyModel, Data: "the solver's moves in the Lichess puzzle database (CC0)", Steps: 10000})
-	return chess.TrainPolicy(ctx, job, io.MultiReader(tables...), o.Width, o.Blocks)
+	// By name, so that a test set beside them is never taken.
+	return readData(o.Data, "train*.csv", func(puzzles io.Reader) error { return chess.TrainPolicy(ctx, job, puzzles, o.Width, o.Blocks) })
 }
 
 // mineChessPuzzles keeps what it has found if it is stopped.

@@ -1,10 +1,8 @@
 package train
 
 import (
-	"compress/gzip"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -72,20 +70,4 @@ func readList(path string) (puzzles []sudoku.Puzzle, err error) {
 		puzzles = append(puzzles, text.Puzzle)
 	}
 	return puzzles, nil
-}
-
-// openData opens a file, and unpacks it if its name ends in .gz.
-func openData(path string) (io.ReadCloser, error) {
-	file, err := os.Open(path)
-	if err != nil || !strings.HasSuffix(path, ".gz") {
-		return file, err
-	}
-	unpacked, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
-	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{unpacked, file}, nil
 }

@@ -26,7 +26,7 @@ func newEngine(design duel.Design) (duel.Player, error) {
 	if design.Flaws.Blur > 0 {
 		policy = nil // it sees combinations that such a level should not
 	}
-	return engine{search.New(weights.Evaluate, policy, design.Hash, design.Flaws)}, nil
+	return engine{search.New(weights.NewEvaluator().Evaluate, policy, design.Hash, design.Flaws)}, nil
 }
 
 // An engine plays by search.

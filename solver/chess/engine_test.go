@@ -3,6 +3,7 @@ package chess
 import (
 	"bytes"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -61,39 +62,58 @@ func learned(t testing.TB) *eval.Weights {
 	return weights
 }
 
-func TestEvaluationIsColourBlindAndItsTraceAddsUp(t *testing.T) {
+func TestEvaluationIsBlindToColourAndToEarlierPositions(t *testing.T) {
 	weights := learned(t)
-	table, _ := nn.EmbeddedTable(EvaluationModel)
-	values := table.Values()
+	running := weights.NewEvaluator()
 	swapCase := func(r rune) rune {
 		if unicode.IsLetter(r) {
 			return r ^ ('a' - 'A')
 		}
 		return r
 	}
-	for _, each := range dueltest.RandomGame(Rules, 3, 300).Positions() {
+	for seed := range uint64(4) {
+		for _, each := range dueltest.RandomGame(Rules, seed, 300).Positions() {
+			p, fields := &each.(*position).bits, strings.Fields(strings.Map(swapCase, each.FEN()))
+			score := running.Evaluate(p)
+			if fresh := weights.NewEvaluator().Evaluate(p); fresh != score {
+				t.Fatalf("%s scores %d when updated, and %d when summed anew", each.FEN(), score, fresh)
+			}
+			ranks := strings.Split(fields[0], "/")
+			slices.Reverse(ranks)
+			mirrored := dueltest.Game(t, Rules, strings.Join(ranks, "/")+[2]string{" b ", " w "}[p.Turn]+fields[2]).Position().(*position)
+			if other := weights.NewEvaluator().Evaluate(&mirrored.bits); other != score {
+				t.Fatalf("%s scores %d, and with the colours swapped %d", each.FEN(), score, other)
+			}
+		}
+	}
+}
+
+func TestEvaluationInIntegersAgreesWithTheTrainedNetwork(t *testing.T) {
+	net, err := nn.EmbeddedSparseNet(EvaluationModel)
+	if err != nil {
+		t.Fatal(err)
+	}
+	positions := append(dueltest.RandomGame(Rules, 3, 300).Positions(),
+		dueltest.Game(t, Rules, "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w").Position())
+	evaluator, examples := learned(t).NewEvaluator(), make([]nn.SparseExample, 1)
+	for _, each := range positions {
 		p := &each.(*position).bits
-		ranks := strings.Split(strings.Map(swapCase, strings.Fields(each.FEN())[0]), "/")
-		slices.Reverse(ranks)
-		mirrored := dueltest.Game(t, Rules, strings.Join(ranks, "/")+[2]string{" b", " w"}[p.Turn]).Position().(*position)
-		score := weights.Evaluate(p)
-		if other := weights.Evaluate(&mirrored.bits); other != score {
-			t.Fatalf("%s scores %d, and with the colours swapped %d", each.FEN(), score, other)
+		if eval.Ruled(p) {
+			continue
 		}
-		trace := weights.Trace(p)
-		sum, rounding := float32(trace.Fixed), float32(2)
-		for term, count := range trace.Counts {
-			sum += float32(count) * (values[2*term]*trace.Middle + values[2*term+1]*trace.Ending) * duel.ScorePerLogit
-			rounding += float32(max(count, -count)) / 2
+		new(eval.Describer).Describe(p, &examples[0])
+		chances, err := net.Predict(examples)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if gap := sum - float32(score); max(gap, -gap) > rounding {
-			t.Fatalf("%s scores %d, but its terms add up to %.0f", each.FEN(), score, sum)
+		if share := duel.Score(evaluator.Evaluate(p)).Share(); math.Abs(share-float64(chances[0])) > 0.01 {
+			t.Errorf("%s expects %.3f, and the network %.3f", each.FEN(), share, chances[0])
 		}
 	}
 }
 
 func TestSearchDoesNotAllocateByTheNode(t *testing.T) {
-	searcher := search.New(learned(t).Evaluate, nil, 1, duel.Flaws{})
+	searcher := search.New(learned(t).NewEvaluator().Evaluate, nil, 1, duel.Flaws{})
 	root := search.Root{Position: &dueltest.Game(t, Rules, kiwipete).Position().(*position).bits}
 	if n := testing.AllocsPerRun(2, func() { searcher.Run(context.Background(), root, duel.Limits{Nodes: 10_000}) }); n > 5 {
 		t.Errorf("a search of 10,000 nodes allocates %.0f times", n)
@@ -127,11 +147,11 @@ func TestTrainedModelsCanBeLoaded(t *testing.T) {
 	if err := TrainPolicy(t.Context(), job, strings.NewReader(strings.Repeat("a,"+startFEN+",e2e5 e7e5\n", 20)), 16, 1); err == nil {
 		t.Error("a puzzle with an illegal move is trained on")
 	}
-	job.Name = "tables"
-	if err := TrainEvaluation(t.Context(), job); err != nil {
+	job.Name = "evaluation"
+	if err := TrainEvaluation(t.Context(), job, strings.NewReader(selfPlay(t, SelfPlay{Games: 2}))); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"policy", "tables"} {
+	for _, name := range []string{"policy", "evaluation"} {
 		if _, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/" + name + ".safetensors"}, 0); err != nil {
 			t.Error(err)
 		}

@@ -13,7 +13,6 @@ import (
 	"puzzle-arena/solver/chess/internal/eval"
 	"puzzle-arena/solver/chess/internal/policy"
 	"puzzle-arena/solver/chess/internal/search"
-	"puzzle-arena/solver/chess/internal/tuning"
 	"puzzle-arena/solver/duel"
 )
 
@@ -25,19 +24,19 @@ const (
 
 // loadModels takes a weight file for whichever of the two models it holds.
 func loadModels(design duel.Design) (*eval.Weights, search.Policy, error) {
-	var table *nn.Table
+	var value *nn.SparseNet
 	var net *nn.Ranker
 	var err error
 	if design.Untrained {
 		net, err = nn.NewRanker(policy.Spec(policy.Width, policy.Blocks), design.Flaws.Seed)
 	} else if design.Weights != "" {
-		if table, err = nn.OpenTable(design.Weights); err != nil {
-			table = nil
+		if value, err = nn.OpenSparseNet(design.Weights); err != nil {
+			value = nil
 			net, err = nn.OpenRanker(design.Weights)
 		}
 	}
-	if err == nil && table == nil {
-		table, err = nn.EmbeddedTable(EvaluationModel)
+	if err == nil && value == nil {
+		value, err = nn.EmbeddedSparseNet(EvaluationModel)
 	}
 	if err == nil && net == nil {
 		net, err = nn.EmbeddedRanker(PolicyModel)
@@ -45,7 +44,7 @@ func loadModels(design duel.Design) (*eval.Weights, search.Policy, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	weights, err := tuning.Weights(table)
+	weights, err := eval.NewWeights(value)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -54,11 +53,6 @@ func loadModels(design duel.Design) (*eval.Weights, search.Policy, error) {
 		return nil, nil, err
 	}
 	return weights, adviser.Judge, nil
-}
-
-// TrainEvaluation learns the evaluation from one game against itself for each step of the job.
-func TrainEvaluation(ctx context.Context, job nn.Job) error {
-	return tuning.Train(ctx, job, start().(*position).bits)
 }
 
 // TrainPolicy trains the policy from random weights on a table of Lichess's puzzles.

@@ -133,6 +133,29 @@ KERNEL void NAME(column_sums)(float *sums, const float *x, long rows, long width
 		for (long k = 0; k < width; k += LANES) AT(sums + k) += AT(x + k);
 }
 
+// These two take 32 columns at a time, which stay in registers.
+KERNEL void NAME(sum_rows)(float *sum, const float *rows, long width, const term *terms, long n) {
+	for (long k = 0; k < width; k += 32) {
+		vec sums[32 / LANES] = {0};
+		for (long i = 0; i < n; i++) {
+			const float *row = rows + terms[i].index * width + k;
+			UNROLLED for (int v = 0; v < 32 / LANES; v++) sums[v] += (float)terms[i].count * AT(row + v * LANES);
+		}
+		UNROLLED for (int v = 0; v < 32 / LANES; v++) AT(sum + k + v * LANES) = sums[v];
+	}
+}
+
+KERNEL void NAME(sum_rows_back)(float *d_rows, const float *d_sum, long width, const term *terms, long n) {
+	for (long k = 0; k < width; k += 32) {
+		vec slopes[32 / LANES];
+		UNROLLED for (int v = 0; v < 32 / LANES; v++) slopes[v] = AT(d_sum + k + v * LANES);
+		for (long i = 0; i < n; i++) {
+			float *row = d_rows + terms[i].index * width + k, count = terms[i].count;
+			UNROLLED for (int v = 0; v < 32 / LANES; v++) AT(row + v * LANES) += count * slopes[v];
+		}
+	}
+}
+
 KERNEL void NAME(gate)(float *y, const float *x, const float *by, long n) {
 	for (long i = 0; i < n; i += LANES) AT(y + i) = WHERE(AT(by + i) > 0, AT(x + i));
 }

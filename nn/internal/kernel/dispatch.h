@@ -3,6 +3,11 @@
 #include <immintrin.h>
 #include <stdbool.h>
 
+typedef struct {
+	unsigned short index;
+	short count;
+} term;
+
 #define LANES 8
 #define NAME(f) f##_avx2
 #define TARGET __attribute__((target("avx2,fma")))
@@ -42,6 +47,14 @@ static float dot(int lanes, const float *x, const float *y, long n) { return PIC
 
 static void column_sums(int lanes, float *sums, const float *x, long rows, long width) {
 	PICK(column_sums)(sums, x, rows, width);
+}
+
+static void sum_rows(int lanes, float *sum, const float *rows, long width, const term *terms, long n) {
+	PICK(sum_rows)(sum, rows, width, terms, n);
+}
+
+static void sum_rows_back(int lanes, float *d_rows, const float *d_sum, long width, const term *terms, long n) {
+	PICK(sum_rows_back)(d_rows, d_sum, width, terms, n);
 }
 
 static void gate(int lanes, float *y, const float *x, const float *by, long n) { PICK(gate)(y, x, by, n); }

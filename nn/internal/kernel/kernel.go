@@ -20,6 +20,8 @@ type set interface {
 	sum(z, x, y []float32)
 	dot(x, y []float32) float32
 	columnSums(sums, x []float32)
+	sumRows(sum, rows []float32, terms []Term)
+	sumRowsBack(dRows, dSum []float32, terms []Term)
 	gate(y, x, by []float32)
 	exp(x []float32)
 	relay(heard, said []float32, w *Wiring)
@@ -117,6 +119,34 @@ func ColumnSums(sums, x []float32) {
 	checkRows(len(x)/len(sums), len(sums), x)
 	clear(sums)
 	active.columnSums(sums, x)
+}
+
+// A Term picks a row of a matrix, so many times.
+type Term struct {
+	Index uint16
+	Count int16
+}
+
+// SumRows sets sum to the total of the rows that the terms pick, which are as long as it is.
+func SumRows(sum, rows []float32, terms []Term) {
+	checkTerms(len(sum), rows, terms)
+	active.sumRows(sum, rows, terms)
+}
+
+// SumRowsBack adds the gradient of SumRows to dRows.
+func SumRowsBack(dRows, dSum []float32, terms []Term) {
+	checkTerms(len(dSum), dRows, terms)
+	active.sumRowsBack(dRows, dSum, terms)
+}
+
+func checkTerms(width int, rows []float32, terms []Term) {
+	var last uint16
+	for _, term := range terms {
+		last = max(last, term.Index)
+	}
+	if width%(2*Panel) != 0 || (int(last)+1)*width > len(rows) {
+		panic("kernel: the terms do not fit the matrix")
+	}
 }
 
 // Gate sets y to x where by is positive and to 0 elsewhere: a rectifier, or its gradient.

@@ -109,6 +109,17 @@ func TestNormTwins(t *testing.T) {
 	}
 }
 
+func TestSumRowsTwins(t *testing.T) {
+	for _, width := range []int{32, 96} {
+		for _, terms := range [][]Term{nil, {{4, 1}}, {{0, 3}, {4, -2}, {2, 1}, {0, 1}}} {
+			compareTwins(t, fmt.Sprint(width, terms), func(b *bench) {
+				SumRows(b.noise(width), b.noise(5*width), terms)
+				SumRowsBack(b.noise(5*width), b.noise(width), terms)
+			})
+		}
+	}
+}
+
 func TestRelayTwins(t *testing.T) {
 	const places = 20
 	compareTwins(t, "relay", func(b *bench) {

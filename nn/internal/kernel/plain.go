@@ -68,6 +68,19 @@ func (plain) sum(z, x, y []float32) {
 	}
 }
 
+func (p plain) sumRows(sum, rows []float32, terms []Term) {
+	clear(sum)
+	for _, term := range terms {
+		p.blend(sum, 1, rows[int(term.Index)*len(sum):][:len(sum)], float32(term.Count))
+	}
+}
+
+func (p plain) sumRowsBack(dRows, dSum []float32, terms []Term) {
+	for _, term := range terms {
+		p.blend(dRows[int(term.Index)*len(dSum):], 1, dSum, float32(term.Count))
+	}
+}
+
 func (plain) dot(x, y []float32) float32 {
 	var total float64
 	for i, v := range x {

@@ -75,6 +75,16 @@ func (v vector) columnSums(sums, x []float32) {
 	C.column_sums(C.int(v), floats(sums), floats(x), C.long(len(x)/len(sums)), C.long(len(sums)))
 }
 
+func picks(terms []Term) *C.term { return (*C.term)(unsafe.Pointer(unsafe.SliceData(terms))) }
+
+func (v vector) sumRows(sum, rows []float32, terms []Term) {
+	C.sum_rows(C.int(v), floats(sum), floats(rows), C.long(len(sum)), picks(terms), C.long(len(terms)))
+}
+
+func (v vector) sumRowsBack(dRows, dSum []float32, terms []Term) {
+	C.sum_rows_back(C.int(v), floats(dRows), floats(dSum), C.long(len(dSum)), picks(terms), C.long(len(terms)))
+}
+
 func (v vector) gate(y, x, by []float32) {
 	n := whole(y)
 	C.gate(C.int(v), floats(y), floats(x), floats(by), C.long(n))

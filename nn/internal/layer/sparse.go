@@ -64,37 +64,3 @@ func (g Groups) judge(_ *graph.Pool, d, outputs []float32, width int) (tally Tal
 	}
 	return tally
 }
-
-// A Share is one weight's part in a sum.
-type Share struct {
-	Index  int32
-	Factor float32
-}
-
-// Sums adds to a pass a weighted sum of the weights for each list of terms.
-func Sums(f *graph.Flow, weights graph.Span, lists [][]Share) Tensor {
-	return Tensor{Shape{len(lists), 1, 1, 1}, f.Apply(&sums{lists}, len(lists), f.Weight(weights))}
-}
-
-type sums struct{ lists [][]Share }
-
-func (s *sums) Forward(_ *graph.Pool, out []float32, in [][]float32) {
-	weights := in[0]
-	for i, terms := range s.lists {
-		var sum float32
-		for _, term := range terms {
-			sum += weights[term.Index] * term.Factor
-		}
-		out[i] = sum
-	}
-}
-
-func (s *sums) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, _ [][]float32) {
-	d := dIn[0]
-	clear(d)
-	for i, terms := range s.lists {
-		for _, term := range terms {
-			d[term.Index] += dOut[i] * term.Factor
-		}
-	}
-}

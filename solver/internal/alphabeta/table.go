@@ -28,6 +28,7 @@ type Entry struct {
 	Move                 Move
 	Score, Static, Depth int
 	Bound                Bound
+	Principal            bool // the position has been on a best line
 }
 
 // Settles reports whether the entry's score answers a search in this window.
@@ -41,8 +42,13 @@ type slot struct {
 	move          Move
 	score, static int16
 	depth         int8
-	boundAndAge   uint8
+	flags         uint8 // the bound, then these
 }
+
+const (
+	principalFlag = 1 << 2
+	ageShift      = 3
+)
 
 // A Table remembers positions by their keys.
 type Table struct {
@@ -64,25 +70,31 @@ func (t *Table) slot(key uint64) *slot {
 	return &t.slots[index]
 }
 
+// Prefetch starts to bring a position's entry from memory, which takes as long as making a move.
+func (t *Table) Prefetch(key uint64) { prefetch(t.slot(key)) }
+
 // Probe returns what is known of a position that is ply deep, or the zero Entry.
 func (t *Table) Probe(key uint64, ply int) Entry {
 	s := t.slot(key)
 	if s.check != uint32(key) {
 		return Entry{}
 	}
-	return Entry{s.move, shiftWin(int(s.score), -ply), int(s.static), int(s.depth), Bound(s.boundAndAge) & Exact}
+	return Entry{s.move, shiftWin(int(s.score), -ply), int(s.static), int(s.depth), Bound(s.flags) & Exact, s.flags&principalFlag != 0}
 }
 
 // Store remembers a position, unless a much deeper result of this search is in its place.
 func (t *Table) Store(key uint64, ply int, e Entry) {
 	s := t.slot(key)
-	if s.boundAndAge>>2 == t.age&63 && e.Bound != Exact && e.Depth+4 <= int(s.depth) {
+	if s.flags>>ageShift<<ageShift == t.age<<ageShift && e.Bound != Exact && e.Depth+4 <= int(s.depth) {
 		return
 	}
 	if e.Move == 0 && s.check == uint32(key) {
 		e.Move = s.move
 	}
-	*s = slot{uint32(key), e.Move, int16(shiftWin(e.Score, ply)), int16(e.Static), int8(e.Depth), t.age<<2 | uint8(e.Bound)}
+	*s = slot{uint32(key), e.Move, int16(shiftWin(e.Score, ply)), int16(e.Static), int8(e.Depth), t.age<<ageShift | uint8(e.Bound)}
+	if e.Principal {
+		s.flags |= principalFlag
+	}
 }
 
 // shiftWin counts a forced win from a point so many plies later, since the table serves every ply.

@@ -115,6 +115,13 @@ func (p *Position) Play(before *Position, m Move) {
 	}
 }
 
+// KeyAfter guesses the key after a move. It is wrong if the move is special or changes the right to castle or take en passant.
+func (p *Position) KeyAfter(m Move) uint64 {
+	us, from, to := p.Turn&1, m.From(), m.To()
+	mover := &pieceKeys[us][p.Squares[from]]
+	return p.Key ^ turnKey ^ mover[from] ^ mover[to] ^ pieceKeys[us^1][p.Squares[to]][to]
+}
+
 // Pass sets p to the position after a null move. No repetition reaches across it.
 func (p *Position) Pass(before *Position) {
 	*p = *before

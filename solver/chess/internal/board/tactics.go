@@ -29,6 +29,22 @@ func (p *Position) Attackers(sq Square, occupied Set) Set {
 		KnightAttacks(sq)&p.Kinds[Knight] | KingAttacks(sq)&p.Kinds[King] | p.sliders(sq, occupied)
 }
 
+// AttackedBy returns the squares that a side attacks.
+func (p *Position) AttackedBy(side Side) Set {
+	ours, occupied := p.Sides[side&1], p.Occupied()
+	attacked := p.Pieces(side, Pawn).PawnAttacks(side) | KingAttacks(p.King(side))
+	for set := ours & p.Kinds[Knight]; set != 0; set = set.Rest() {
+		attacked |= KnightAttacks(set.First())
+	}
+	for set := ours & (p.Kinds[Bishop] | p.Kinds[Queen]); set != 0; set = set.Rest() {
+		attacked |= BishopAttacks(set.First(), occupied)
+	}
+	for set := ours & (p.Kinds[Rook] | p.Kinds[Queen]); set != 0; set = set.Rest() {
+		attacked |= RookAttacks(set.First(), occupied)
+	}
+	return attacked
+}
+
 func (p *Position) sliders(sq Square, occupied Set) Set {
 	return BishopAttacks(sq, occupied)&(p.Kinds[Bishop]|p.Kinds[Queen]) | RookAttacks(sq, occupied)&(p.Kinds[Rook]|p.Kinds[Queen])
 }

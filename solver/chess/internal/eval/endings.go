@@ -2,6 +2,17 @@ package eval
 
 import b "puzzle-arena/solver/chess/internal/board"
 
+const fullScale = 16
+
+// Ruled reports whether the rules here have a say in a position's score, which then cannot teach the network.
+func Ruled(p *b.Position) bool {
+	material, leader := Material(p), p.Turn
+	if material < 0 {
+		leader ^= 1
+	}
+	return material != 0 && winnable(p, leader) < fullScale || cornering(p, leader) != 0
+}
+
 func officerWorth(p *b.Position, side b.Side) (worth int) {
 	for kind := b.Knight; kind <= b.Queen; kind++ {
 		worth += b.Worth[kind] * p.Pieces(side, kind).Count()
@@ -11,7 +22,7 @@ func officerWorth(p *b.Position, side b.Side) (worth int) {
 
 // winnable scales a lead down, from fullScale, where the material left seldom wins.
 func winnable(p *b.Position, leader b.Side) int {
-	pawns, ours, theirs := p.Pieces(leader, b.Pawn), p.Officers(leader), p.Officers(leader^1)
+	pawns, ours := p.Pieces(leader, b.Pawn), p.Officers(leader)
 	if pawns == 0 {
 		twoKnights := ours == p.Pieces(leader, b.Knight) && ours.Count() <= 2
 		if twoKnights || officerWorth(p, leader)-officerWorth(p, leader^1) <= b.Worth[b.Bishop] {
@@ -27,9 +38,6 @@ func winnable(p *b.Position, leader b.Side) int {
 		if (ours == 0 || (ours&b.Dark != 0) != b.Dark.Has(corner)) && distance(p.King(leader^1), corner) <= 1 {
 			return 1
 		}
-	}
-	if both := ours | theirs; ours != 0 && both == p.Kinds[b.Bishop] && both.Count() == 2 && (both&b.Dark).Count() == 1 {
-		return fullScale / 2 // bishops of opposite colours
 	}
 	return fullScale
 }

@@ -38,9 +38,9 @@ type Miner struct{ player, counter, prover *search.Searcher }
 // New returns a miner that judges positions by the given weights.
 func New(weights *eval.Weights) *Miner {
 	return &Miner{
-		player:  search.New(weights.Evaluate, nil, 0, duel.Flaws{Blur: 40, Variety: 80}),
+		player:  search.New(weights.NewEvaluator().Evaluate, nil, 0, duel.Flaws{Blur: 40, Variety: 80}),
 		counter: search.New(eval.Material, nil, 0, duel.Flaws{}),
-		prover:  search.New(weights.Evaluate, nil, 1, duel.Flaws{}),
+		prover:  search.New(weights.NewEvaluator().Evaluate, nil, 1, duel.Flaws{}),
 	}
 }
 

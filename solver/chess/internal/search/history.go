@@ -17,7 +17,7 @@ type pieceSquares [pieceCodes][64]int16
 
 // history is how moves have fared, and how wrong the evaluation has been.
 type history struct {
-	quiets      [2][64 * 64]int16
+	quiets      [2][64 * 64][4]int16                   // by whether the move's squares are attacked
 	captures    [board.King + 1]pieceSquares           // by victim
 	replies     [pieceCodes][64]pieceSquares           // by the move before; [0][0] is for none
 	corrections [aspects][2][1 << correctionBits]int16 // by the side to move
@@ -33,7 +33,8 @@ func (h *history) captureHistory(f *frame, m board.Move) *int16 {
 func (s *Searcher) quietCounters(ply int, m board.Move) (own, reply, followUp *int16) {
 	f := &s.stack[ply]
 	piece := pieceOf(&f.Position, m)
-	return &s.quiets[f.Turn&1][m&4095], &f.replies[piece][m.To()], &s.stack[max(ply-1, 0)].replies[piece][m.To()]
+	danger := f.attacked>>m.From()&1 | f.attacked>>m.To()&1<<1
+	return &s.quiets[f.Turn&1][m&4095][danger], &f.replies[piece][m.To()], &s.stack[max(ply-1, 0)].replies[piece][m.To()]
 }
 
 func (s *Searcher) quietHistory(ply int, m board.Move) int {

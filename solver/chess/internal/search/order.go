@@ -12,11 +12,13 @@ const (
 	favouredBand = 4 * band
 	winningBand  = 2 * band
 	killerBand   = band
+	waiting      = killerBand - 1 // a quiet move whose history has not been looked up
 	losingBand   = -2 * band
 )
 
 // A list hands out a position's moves, likeliest first. The table's move needs no ranking,
-// and often ends the search of the node, so the others are ranked only after it.
+// and often ends the search of the node, so the others are ranked only after it,
+// and the quiet ones only when the first of them is due.
 type list struct {
 	buffer [board.MaxMoves]board.Move
 	ranks  [board.MaxMoves]int32
@@ -67,8 +69,8 @@ func (l *list) dropQuiets(p *board.Position, place int, checks *board.Checks) bo
 	return kept > place
 }
 
-// rank grades the moves from a place on.
-func (s *Searcher) rank(ply int, l *list, from int, checks *board.Checks) {
+// rank grades the moves from a place on, but leaves the quiet ones waiting.
+func (s *Searcher) rank(ply int, l *list, from int) {
 	f := &s.stack[ply]
 	for i := from; i < len(l.moves); i++ {
 		var rank int
@@ -85,8 +87,22 @@ func (s *Searcher) rank(ply int, l *list, from int, checks *board.Checks) {
 		case m == f.killer:
 			rank = killerBand
 		default:
-			rank = s.quietHistory(ply, m) + maxHistory/2*one(checks.Include(&f.Position, m))
+			rank = waiting
 		}
 		l.ranks[i] = int32(rank)
 	}
+}
+
+// next is pick, for a list in which quiet moves may be waiting.
+func (s *Searcher) next(ply int, l *list, place int, checks *board.Checks) board.Move {
+	if m := l.pick(place); l.ranks[place] != waiting {
+		return m
+	}
+	f := &s.stack[ply]
+	for i := place; i < len(l.moves); i++ {
+		if m := l.moves[i]; l.ranks[i] == waiting {
+			l.ranks[i] = int32(s.quietHistory(ply, m) + maxHistory/2*one(checks.Include(&f.Position, m)))
+		}
+	}
+	return l.pick(place)
 }

@@ -16,7 +16,7 @@ func (s *Searcher) quiesce(ply, alpha, beta int) int {
 	if beta-alpha == 1 && known.Settles(alpha, beta) {
 		return known.Score
 	}
-	entry := ab.Entry{Static: s.judge(f, known), Score: max(f.static, ply-ab.Won)}
+	entry := ab.Entry{Static: s.judge(f, known), Score: max(f.static, ply-ab.Won), Principal: known.Principal}
 	if entry.Score < beta {
 		entry.Score, entry.Move = s.searchNoisy(ply, max(alpha, entry.Score), beta, board.Move(known.Move))
 	}
@@ -41,14 +41,13 @@ func (s *Searcher) searchNoisy(ply, alpha, beta int, first board.Move) (best int
 	if len(moves.moves) == 0 {
 		return best, 0
 	}
-	checks := f.ChecksOn(f.Turn ^ 1)
 	for place := range moves.moves {
 		if moves.unranked(place) {
-			s.rank(ply, moves, place, &checks)
+			s.rank(ply, moves, place)
 		}
 		m := moves.pick(place)
 		if best > -ab.Decisive {
-			hopeless := f.Checkers == 0 && m.Promotion() == board.None && f.static+board.Worth[f.Victim(m)]+180 <= alpha && !checks.Include(&f.Position, m)
+			hopeless := f.Checkers == 0 && m.Promotion() == board.None && f.static+board.Worth[f.Victim(m)]+180 <= alpha && !givesCheck(&f.Position, m)
 			if hopeless || !f.Noisy(m) || moves.losing(place) || s.overlooks(ply, m) {
 				continue
 			}
@@ -64,4 +63,9 @@ func (s *Searcher) searchNoisy(ply, alpha, beta int, first board.Move) (best int
 		}
 	}
 	return best, bestMove
+}
+
+func givesCheck(p *board.Position, m board.Move) bool {
+	checks := p.ChecksOn(p.Turn ^ 1)
+	return checks.Include(p, m)
 }

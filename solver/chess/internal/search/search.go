@@ -72,7 +72,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
 		return n.best
 	}
 	bound := ab.BoundOf(n.best, alpha, beta)
-	s.Store(f.Key, ply, ab.Entry{Move: ab.Move(n.bestMove), Score: n.best, Static: plain, Depth: n.depth, Bound: bound})
+	s.Store(f.Key, ply, ab.Entry{Move: ab.Move(n.bestMove), Score: n.best, Static: plain, Depth: n.depth, Bound: bound, Principal: n.principal || n.known.Principal})
 	s.correct(f, &n, bound)
 	return n.best
 }
@@ -89,6 +89,11 @@ func (s *Searcher) shortcut(n *node) (score int, settled bool) {
 	}
 	if n.depth <= 7 && estimate-85*(n.depth-one(n.improving))-20 >= n.beta {
 		return (estimate + n.beta) / 2, true
+	}
+	if n.depth <= 3 && estimate+150+200*n.depth <= n.alpha {
+		if score := s.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
+			return score, true
+		}
 	}
 	// If passing is good enough, so is some move; but not with pawns alone, where zugzwang is common.
 	if n.depth >= 3 && estimate >= n.beta && !f.passed && f.Officers(f.Turn) != 0 {
@@ -110,10 +115,11 @@ func (s *Searcher) searchMoves(n *node) {
 		n.best = (n.ply - ab.Won) * one(f.Checkers != 0)
 		return
 	}
+	f.attacked = f.AttackedBy(f.Turn ^ 1)
 	checks, forced, thinned := f.ChecksOn(f.Turn^1), len(moves.moves) == 1, false
 	for place := 0; place < len(moves.moves); place++ {
 		if moves.unranked(place) {
-			s.rank(n.ply, moves, place, &checks)
+			s.rank(n.ply, moves, place)
 			s.advise(n, moves, place)
 		}
 		if !thinned && s.quietsAreFutile(n) {
@@ -121,7 +127,7 @@ func (s *Searcher) searchMoves(n *node) {
 				break
 			}
 		}
-		c := candidate{Move: moves.pick(place)}
+		c := candidate{Move: s.next(n.ply, moves, place, &checks)}
 		if c.Move == f.excluded || n.ply == 0 && len(s.only) > 0 && !slices.Contains(s.only, c.Move) {
 			continue
 		}
@@ -228,19 +234,19 @@ func (s *Searcher) extension(n *node, c candidate, forced bool) (plies int, refu
 	if forced {
 		return 1, false
 	}
-	if n.depth < 7 || c.Move != board.Move(known.Move) || f.excluded != 0 || known.Bound&ab.Lower == 0 ||
+	if n.depth < 6 || c.Move != board.Move(known.Move) || f.excluded != 0 || known.Bound&ab.Lower == 0 ||
 		known.Depth < n.depth-3 || max(known.Score, -known.Score) >= ab.Decisive {
 		return one(c.check && (c.favoured || f.Gains(c.Move, 0))), false
 	}
-	bar := known.Score - 2*n.depth
+	bar := known.Score - 3*n.depth/2
 	f.excluded = c.Move
 	others := s.search(n.ply, (n.depth-1)/2, bar-1, bar, n.cut)
 	f.excluded = 0
 	switch {
 	case others < bar:
-		return 1, false
-	case known.Score >= n.beta:
-		return -1, bar >= n.beta && !n.principal
+		return 1 + one(!n.principal && others < bar-25 && n.ply < s.Depth), false
+	case known.Score >= n.beta || n.cut:
+		return -2, bar >= n.beta && !n.principal
 	}
 	return 0, false
 }
@@ -250,7 +256,8 @@ func (s *Searcher) reduction(n *node, c candidate) int {
 		return 0
 	}
 	hundredths := int(reductions[min(n.depth, 63)][min(n.tried, 63)])
-	hundredths += 100*one(n.cut) + 50*one(!n.improving) - 100*one(n.principal) - 100*one(c.check)
+	hundredths += 130*one(n.cut) + 50*one(!n.improving) - 50*one(n.principal) - 70*one(n.principal || n.known.Principal) - 100*one(c.check)
+	hundredths += 60 * one(n.known.Move != 0 && s.stack[n.ply].Noisy(board.Move(n.known.Move)))
 	if c.quiet {
 		hundredths -= s.quietHistory(n.ply, c.Move)/100 + 100*one(c.Move == s.stack[n.ply].killer)
 	} else {

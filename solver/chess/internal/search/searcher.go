@@ -28,6 +28,7 @@ type Searcher struct {
 type frame struct {
 	board.Position
 	static   int
+	attacked board.Set  // by the opponent; known only where quiet moves are searched
 	killer   board.Move // the quiet move that last refuted a position at this ply
 	excluded board.Move // left out, to see whether it is the only good one
 	passed   bool       // the position came from a null move
@@ -86,6 +87,7 @@ func (s *Searcher) play(ply int, m board.Move) bool {
 		next.Pass(&here.Position)
 		next.replies = &s.replies[0][0]
 	} else {
+		s.Prefetch(here.KeyAfter(m))
 		next.Play(&here.Position, m)
 		next.replies = &s.replies[pieceOf(&here.Position, m)][m.To()]
 	}

@@ -1,124 +1,115 @@
-// Package tuning learns the evaluation's weights by TD(λ) from games that the engine plays against itself.
+// Package tuning plays the engine against itself, and fits the evaluation's network to the TD(λ) returns of those games.
 package tuning
 
 import (
+	"bufio"
 	"context"
 	"fmt"
+	"io"
+	"math"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver/chess/internal/board"
 	"puzzle-arena/solver/chess/internal/eval"
-	"puzzle-arena/solver/chess/internal/search"
-	"puzzle-arena/solver/duel"
 	"puzzle-arena/solver/internal/selfplay"
 )
 
 const (
-	nodesPerMove = 1000
-	lambda       = 0.92
-	batchSize    = 2048
+	lambda    = 0.8
+	batchSize = 2048
+	heldOut   = 25 // one game in so many; whole games, since the positions of one are alike
 )
 
-// Weights turns a table, which holds logits, into the evaluation's weights.
-func Weights(table *nn.Table) (*eval.Weights, error) {
-	values := table.Values()
-	if len(values) != 2*eval.Terms {
-		return nil, fmt.Errorf("the table has %d weights, and the chess evaluation %d", len(values), 2*eval.Terms)
-	}
-	for i := range values {
-		values[i] *= duel.ScorePerLogit
-	}
-	return eval.NewWeights(values), nil
+// A Lesson is the calm positions of some games.
+type Lesson struct {
+	Start                board.Position
+	games                int
+	training, validation []sample
 }
 
-// NewTable returns the table that learning starts from.
-func NewTable() *nn.Table {
-	values := eval.Prior()
-	for i := range values {
-		values[i] /= duel.ScorePerLogit
-	}
-	return nn.NewTable(values)
-}
-
-type example struct {
-	terms  []nn.Term
-	target float32
-}
-
-// Train plays one game for each step of the job, with the weights as they then are.
-func Train(ctx context.Context, job nn.Job, start board.Position) error {
-	table, batch := NewTable(), leanings()
-	fixed := len(batch.Examples)
-	var replay selfplay.Replay[example]
-	player := search.New(nil, nil, 0, duel.Flaws{})
-	job.Validate = func() (nn.Figures, error) {
-		weights, err := Weights(table)
+// Read adds games, one on each line.
+func (l *Lesson) Read(ctx context.Context, games io.Reader) error {
+	lines := bufio.NewScanner(games)
+	for lines.Scan() && ctx.Err() == nil {
+		if strings.TrimSpace(lines.Text()) == "" {
+			continue
+		}
+		game, err := parseGame(lines.Text(), l.Start)
 		if err != nil {
-			return nil, err
+			return fmt.Errorf("game %d: %w", l.games+1, err)
 		}
-		return nn.Figures{"points against material": pointsAgainstMaterial(weights, start)}, nil
+		if l.games++; l.games%heldOut == 1 {
+			l.validation = l.appendCalm(l.validation, game)
+		} else {
+			l.training = l.appendCalm(l.training, game)
+		}
 	}
-	_, err := table.Train(ctx, job, func(rng *rand.Rand, _ int) (nn.TableBatch, error) {
-		weights, err := Weights(table)
-		if err != nil {
-			return batch, err
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("reading the games: %w", err)
+	}
+	return ctx.Err()
+}
+
+// appendCalm leaves out positions in the midst of tactics, which the search never asks the network to judge alone.
+func (l *Lesson) appendCalm(samples []sample, game Game) []sample {
+	p, targets := l.Start, selfplay.Returns(game.Scores, lambda, 1)
+	for ply, m := range game.Moves {
+		if scored := ply - game.firstScored(); scored >= 0 && p.Checkers == 0 && !p.Noisy(m) && !eval.Ruled(&p) {
+			samples = append(samples, pack(&p, targets[scored]))
 		}
-		player.Evaluate = weights.Evaluate
-		player.Forget()
-		for played := false; !played || replay.Len() < batchSize; played = true {
-			positions, scores := play([2]*search.Searcher{player, player}, opening(rng, start))
-			for ply, target := range selfplay.Returns(scores, lambda, 1)[:len(positions)] {
-				if terms := termsOf(weights, positions[ply]); terms != nil {
-					replay.Add(example{terms, target})
-				}
-			}
+		before := p
+		p.Play(&before, m)
+	}
+	return samples
+}
+
+// Train fits a network of random weights, or the job's From, to the lesson.
+func (l *Lesson) Train(ctx context.Context, job nn.Job) error {
+	if len(l.training) == 0 || len(l.validation) == 0 {
+		return fmt.Errorf("%d games are too few to learn from", l.games)
+	}
+	net, err := nn.NewSparseNet(nn.SparseSpec{Inputs: eval.Terms, Units: eval.Units}, job.Seed)
+	if err != nil {
+		return err
+	}
+	job.Data = fmt.Sprintf("%d positions from %d games against itself", len(l.training)+len(l.validation), l.games)
+	job.Validate = func() (nn.Figures, error) { return l.validate(net) }
+	drawn, examples := make([]sample, batchSize), make([]nn.SparseExample, batchSize)
+	_, err = net.Train(ctx, job, func(rng *rand.Rand) []nn.SparseExample {
+		for i := range drawn {
+			drawn[i] = l.training[rng.IntN(len(l.training))]
 		}
-		batch.Examples, batch.Targets = batch.Examples[:fixed], batch.Targets[:fixed]
-		for range batchSize {
-			e := replay.Draw(rng)
-			batch.Examples, batch.Targets = append(batch.Examples, e.terms), append(batch.Targets, e.target)
-		}
-		return batch, nil
+		return describe(examples, drawn)
 	})
 	return err
 }
 
-// termsOf returns nil for a position that the evaluation is not meant to judge alone.
-func termsOf(weights *eval.Weights, p *board.Position) (terms []nn.Term) {
-	if p == nil {
-		return nil
+// describe reuses the lists of earlier examples.
+func describe(examples []nn.SparseExample, samples []sample) []nn.SparseExample {
+	var describer eval.Describer
+	for i := range samples {
+		p := samples[i].position()
+		describer.Describe(&p, &examples[i])
+		examples[i].Target = samples[i].target
 	}
-	trace := weights.Trace(p)
-	if trace.Fixed != 0 {
-		return nil
-	}
-	for term, count := range trace.Counts {
-		for phase, share := range [2]float32{trace.Middle, trace.Ending} {
-			if factor := float32(count) * share; factor != 0 {
-				terms = append(terms, nn.Term{Index: int32(2*term + phase), Factor: factor})
-			}
-		}
-	}
-	return append([]nn.Term(nil), terms...)
+	return examples[:len(samples)]
 }
 
-// leanings are made-up even positions in every batch. They hold a weight that
-// the games say little about near its neighbours' and near zero.
-func leanings() (batch nn.TableBatch) {
-	const smoothing, shrinking = 1.8, 0.7
-	add := func(terms ...nn.Term) {
-		batch.Examples, batch.Targets = append(batch.Examples, terms), append(batch.Targets, 0.5)
-	}
-	for _, pair := range eval.Neighbours() {
-		for phase := range 2 {
-			add(nn.Term{Index: int32(2*pair[0] + phase), Factor: smoothing}, nn.Term{Index: int32(2*pair[1] + phase), Factor: -smoothing})
+// validate gives the root mean square error in the share of the point.
+func (l *Lesson) validate(net *nn.SparseNet) (nn.Figures, error) {
+	var squares float64
+	examples := make([]nn.SparseExample, batchSize)
+	for samples := range slices.Chunk(l.validation, batchSize) {
+		chances, err := net.Predict(describe(examples, samples))
+		if err != nil {
+			return nil, err
+		}
+		for i, chance := range chances {
+			squares += math.Pow(float64(chance-samples[i].target), 2)
 		}
 	}
-	for i, prior := range eval.Prior() {
-		if prior == 0 {
-			add(nn.Term{Index: int32(i), Factor: shrinking})
-		}
-	}
-	return batch
+	return nn.Figures{"error in held-out games": math.Sqrt(squares / float64(len(l.validation)))}, nil
 }

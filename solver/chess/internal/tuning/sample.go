@@ -1,0 +1,30 @@
+package tuning
+
+import "puzzle-arena/solver/chess/internal/board"
+
+// A sample is a position and its target in 32 bytes, so that millions fit in memory.
+type sample struct {
+	occupied       board.Set
+	pieces         [16]uint8 // half a byte for each occupied square: the kind, and 8 for Black
+	target         float32
+	turn, castling uint8
+}
+
+func pack(p *board.Position, target float32) sample {
+	s := sample{occupied: p.Occupied(), target: target, turn: p.Turn, castling: p.Castling}
+	for i, set := 0, s.occupied; set != 0; i, set = i+1, set.Rest() {
+		sq := set.First()
+		s.pieces[i/2] |= (p.Squares[sq] | uint8(p.Sides[board.Black]>>sq&1)<<3) << (i % 2 * 4)
+	}
+	return s
+}
+
+// position lacks what the evaluation does not read: en passant and the count of quiet moves.
+func (s *sample) position() (p board.Position) {
+	for i, set := 0, s.occupied; set != 0; i, set = i+1, set.Rest() {
+		piece := s.pieces[i/2] >> (i % 2 * 4)
+		p.Toggle(piece>>3&1, piece&7, set.First())
+	}
+	p.Begin(s.turn, s.castling, 0, 0)
+	return p
+}
