@@ -119,7 +119,7 @@ func (t *table) hint() {
 	if m.puzzle != nil && m.open() {
 		give(duel.Thought{Line: m.puzzle.Solution[m.played():]})
 	} else {
-		t.ask(game, give)
+		t.ask(game, func(best duel.Thought) { give(t.asReviewed(best)) })
 	}
 }
 

@@ -48,6 +48,20 @@ func TestAGameIsPlayedReviewedCopiedAndReopened(t *testing.T) {
 	v.Expect("After 2. g4.")
 }
 
+func TestAHintAgreesWithTheReview(t *testing.T) {
+	v := visit(t)
+	v.taps("Two people", "Start")
+	v.play("f2 f3 e7 e5 g2 g4 d8 h4")
+	v.Tap("Review")
+	v.Expect("White: 1 blunder")
+	for ply := range 3 {
+		v.table.goTo(ply)
+		v.Hint()
+		v.Settle()
+		v.Expect("Best is ", "("+v.table.review.scoreAt(ply).String()+").")
+	}
+}
+
 func TestAGameAgainstTheComputerIsTakenBackResumedAndResigned(t *testing.T) {
 	v := visit(t)
 	v.taps("Black", "Start")

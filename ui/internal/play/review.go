@@ -125,6 +125,20 @@ func (t *table) nextMistake() {
 	}
 }
 
+// asReviewed makes a thought on the position on show agree with the review, whose own search the bar and the graph show.
+func (t *table) asReviewed(best duel.Thought) duel.Thought {
+	if !t.review.covers(t.ply) {
+		return best
+	}
+	best.Score = t.review.scoreAt(t.ply).ForFirst(t.shown().Position().Turn())
+	if t.ply < len(t.review.remarks) {
+		if best.Line = t.review.remarks[t.ply].Better; best.Line == nil {
+			best.Line = t.match.game.Moves()[t.ply:][:1]
+		}
+	}
+	return best
+}
+
 // remark tells of the bad move that led to the position on show.
 func (t *table) remark() notice {
 	remark := t.review.remarks[t.ply-1]
