@@ -74,14 +74,18 @@ func (j Job) rate(step int) float32 {
 	return j.Rate * min(float32(step+1)/warmUp, 1, 0.02+left/0.6)
 }
 
-// Figures are named measurements, such as "digit accuracy".
+// Figures are named measurements, such as "digit accuracy". Each is a share of 1, unless its name ends in "loss".
 type Figures map[string]float64
 
 // String lists the figures in the order of their names.
 func (f Figures) String() string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		parts = append(parts, fmt.Sprintf("%s %.4g", name, f[name]))
+		if strings.HasSuffix(name, "loss") {
+			parts = append(parts, fmt.Sprintf("%s %.4f", name, f[name]))
+		} else {
+			parts = append(parts, fmt.Sprintf("%s %.4g%%", name, 100*f[name]))
+		}
 	}
 	return strings.Join(parts, ", ")
 }

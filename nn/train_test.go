@@ -161,3 +161,9 @@ func TestEveryEmbeddedModelLoadsAndMatchesItsManifest(t *testing.T) {
 		t.Error("a missing model loads")
 	}
 }
+
+func TestFiguresReadAsSharesOrLosses(t *testing.T) {
+	if got := (Figures{"solved alone": 1, "digit accuracy": 0.9913, "digit loss": 0.00018}).String(); got != "digit accuracy 99.13%, digit loss 0.0002, solved alone 100%" {
+		t.Errorf("got %q", got)
+	}
+}

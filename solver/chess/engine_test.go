@@ -55,7 +55,7 @@ func TestPolicySeesPlainTactics(t *testing.T) {
 }
 
 func learned(t testing.TB) *eval.Weights {
-	weights, _, err := loadModels(duel.Design{})
+	weights, err := loadEvaluation("")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -158,6 +158,9 @@ func TestTrainedModelsCanBeLoaded(t *testing.T) {
 	}
 	if _, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/policy.json"}, 0); err == nil {
 		t.Error("a manifest is taken for weights")
+	}
+	if err := (SelfPlay{Weights: job.Dir + "/policy.safetensors"}).Write(t.Context(), &table, nil); err == nil {
+		t.Error("a policy is taken for an evaluation")
 	}
 }
 

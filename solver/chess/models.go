@@ -22,29 +22,36 @@ const (
 	PolicyModel     = "chess-policy"
 )
 
+// loadEvaluation reads a weight file, or with no path the built-in one.
+func loadEvaluation(path string) (*eval.Weights, error) {
+	open := nn.OpenSparseNet
+	if path == "" {
+		open, path = nn.EmbeddedSparseNet, EvaluationModel
+	}
+	net, err := open(path)
+	if err != nil {
+		return nil, err
+	}
+	return eval.NewWeights(net)
+}
+
 // loadModels takes a weight file for whichever of the two models it holds.
 func loadModels(design duel.Design) (*eval.Weights, search.Policy, error) {
-	var value *nn.SparseNet
-	var net *nn.Ranker
-	var err error
+	evaluation := ""
+	net, err := nn.EmbeddedRanker(PolicyModel)
 	if design.Untrained {
 		net, err = nn.NewRanker(policy.Spec(policy.Width, policy.Blocks), design.Flaws.Seed)
 	} else if design.Weights != "" {
-		if value, err = nn.OpenSparseNet(design.Weights); err != nil {
-			value = nil
+		if _, other := nn.OpenSparseNet(design.Weights); other == nil {
+			evaluation = design.Weights
+		} else {
 			net, err = nn.OpenRanker(design.Weights)
 		}
-	}
-	if err == nil && value == nil {
-		value, err = nn.EmbeddedSparseNet(EvaluationModel)
-	}
-	if err == nil && net == nil {
-		net, err = nn.EmbeddedRanker(PolicyModel)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	weights, err := eval.NewWeights(value)
+	weights, err := loadEvaluation(evaluation)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -26,7 +26,7 @@ var Puzzles = sync.OnceValue(func() (puzzles []duel.Puzzle) {
 
 // MinePuzzles writes so many puzzles from the engine's own games, as Lichess's table has them, and reports the count after each.
 func MinePuzzles(ctx context.Context, out io.Writer, count int, seed uint64, report func(found int)) error {
-	weights, _, err := loadModels(duel.Design{})
+	weights, err := loadEvaluation("")
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver/chess/internal/tuning"
-	"puzzle-arena/solver/duel"
 )
 
 // SelfPlay describes games of the engine against itself, for TrainEvaluation.
@@ -22,7 +21,7 @@ type SelfPlay struct {
 
 // Write plays the games and writes one on each line, reporting the count so far.
 func (s SelfPlay) Write(ctx context.Context, out io.Writer, report func(played int)) error {
-	weights, _, err := loadModels(duel.Design{Weights: s.Weights})
+	weights, err := loadEvaluation(s.Weights)
 	if err != nil {
 		return err
 	}

@@ -111,5 +111,5 @@ func (l *Lesson) validate(net *nn.SparseNet) (nn.Figures, error) {
 			squares += math.Pow(float64(chance-samples[i].target), 2)
 		}
 	}
-	return nn.Figures{"error in held-out games": math.Sqrt(squares / float64(len(l.validation)))}, nil
+	return nn.Figures{"value error": math.Sqrt(squares / float64(len(l.validation)))}, nil
 }
