@@ -53,7 +53,7 @@ func trainChessEvaluation(ctx context.Context, o Options) error {
 	if o.Data == "" {
 		return errors.New("the evaluation learns from games: play some with train chess-games, and give --data their file or folder")
 	}
-	job := o.job(nn.Job{Name: chess.EvaluationModel, Steps: 20000, Optimiser: nn.AdamW, Rate: 0.003, Decay: 0.8})
+	job := o.job(nn.Job{Name: chess.EvaluationModel, Steps: 20000, Optimiser: nn.AdamW, Rate: 0.002, Decay: 1.2})
 	return readData(o.Data, "chess-games*.txt", func(games io.Reader) error { return chess.TrainEvaluation(ctx, job, games) })
 }
 
