@@ -53,6 +53,9 @@ func trainChessEvaluation(ctx context.Context, o Options) error {
 	if o.Data == "" {
 		return errors.New("the evaluation learns from games: play some with train chess-games, and give --data their file or folder")
 	}
+	if o.Width != 0 || o.Blocks != 0 {
+		return errors.New("the evaluation has one shape, so it takes neither --width nor --blocks")
+	}
 	job := o.job(nn.Job{Name: chess.EvaluationModel, Steps: 20000, Optimiser: nn.AdamW, Rate: 0.002, Decay: 1.2})
 	return readData(o.Data, "chess-games*.txt", func(games io.Reader) error { return chess.TrainEvaluation(ctx, job, games) })
 }

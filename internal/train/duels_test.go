@@ -27,6 +27,9 @@ func TestChessGamesAreKeptAndTrainedOn(t *testing.T) {
 	if files, _ := os.ReadDir(dir); len(files) != 2 {
 		t.Errorf("the folder holds %v, want the two games' files", files)
 	}
+	if err := trainChessEvaluation(t.Context(), Options{Data: dir, Out: dir, Steps: 1, Width: 64}); err == nil {
+		t.Error("a width is ignored in silence")
+	}
 	if err := trainChessEvaluation(t.Context(), learn); err != nil {
 		t.Fatal(err)
 	}

@@ -42,7 +42,7 @@ type slot struct {
 	move          Move
 	score, static int16
 	depth         int8
-	flags         uint8 // the bound, then these
+	flags         uint8 // from the lowest bit: the bound, whether it is principal, and the age
 }
 
 const (

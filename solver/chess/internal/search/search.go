@@ -90,6 +90,7 @@ func (s *Searcher) shortcut(n *node) (score int, settled bool) {
 	if n.depth <= 7 && estimate-85*(n.depth-one(n.improving))-20 >= n.beta {
 		return (estimate + n.beta) / 2, true
 	}
+	// So far behind, only a capture can help.
 	if n.depth <= 3 && estimate+150+200*n.depth <= n.alpha {
 		if score := s.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
 			return score, true
