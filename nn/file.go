@@ -74,34 +74,30 @@ func (w *weights) fill(file safetensors.File) error {
 	return nil
 }
 
-func decodeConvNet(data []byte) (*ConvNet, error) {
+// decodeNet reads a file whose shape has the spec that specOf picks.
+func decodeNet[NetSpec any, Net interface{ fill(safetensors.File) error }](
+	data []byte, specOf func(Shape) *NetSpec, declare func(NetSpec) (Net, error),
+) (net Net, err error) {
 	file, shape, err := decode(data)
 	if err != nil {
-		return nil, err
+		return net, err
 	}
-	if shape.Conv == nil {
-		return nil, errors.New("it holds another kind of network")
+	spec := specOf(shape)
+	if spec == nil {
+		return net, errors.New("it holds another kind of network")
 	}
-	n, err := declareConvNet(*shape.Conv)
-	if err != nil {
-		return nil, err
+	if net, err = declare(*spec); err != nil {
+		return net, err
 	}
-	return n, n.fill(file)
+	return net, net.fill(file)
+}
+
+func decodeConvNet(data []byte) (*ConvNet, error) {
+	return decodeNet(data, func(s Shape) *Spec { return s.Conv }, declareConvNet)
 }
 
 func decodeGridNet(data []byte) (*GridNet, error) {
-	file, shape, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	if shape.Grid == nil {
-		return nil, errors.New("it holds another kind of network")
-	}
-	n, err := declareGridNet(*shape.Grid)
-	if err != nil {
-		return nil, err
-	}
-	return n, n.fill(file)
+	return decodeNet(data, func(s Shape) *GridSpec { return s.Grid }, declareGridNet)
 }
 
 // OpenGridNet reads a weight file that Train wrote.

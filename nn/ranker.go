@@ -9,6 +9,7 @@ import (
 
 	"puzzle-arena/nn/internal/graph"
 	"puzzle-arena/nn/internal/layer"
+	"puzzle-arena/nn/internal/safetensors"
 )
 
 // A RankerSpec describes a Ranker.
@@ -70,19 +71,10 @@ func declareRanker(spec RankerSpec) (*Ranker, error) {
 	return r, nil
 }
 
+func (r *Ranker) fill(file safetensors.File) error { return r.net.fill(file) }
+
 func decodeRanker(data []byte) (*Ranker, error) {
-	file, shape, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	if shape.Ranker == nil {
-		return nil, errors.New("it holds another kind of network")
-	}
-	r, err := declareRanker(*shape.Ranker)
-	if err != nil {
-		return nil, err
-	}
-	return r, r.net.fill(file)
+	return decodeNet(data, func(s Shape) *RankerSpec { return s.Ranker }, declareRanker)
 }
 
 var rankers = library[Ranker]{decode: decodeRanker}

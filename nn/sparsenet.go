@@ -65,18 +65,7 @@ func declareSparseNet(spec SparseSpec) (*SparseNet, error) {
 }
 
 func decodeSparseNet(data []byte) (*SparseNet, error) {
-	file, shape, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	if shape.Sparse == nil {
-		return nil, errors.New("it holds another kind of network")
-	}
-	n, err := declareSparseNet(*shape.Sparse)
-	if err != nil {
-		return nil, err
-	}
-	return n, n.fill(file)
+	return decodeNet(data, func(s Shape) *SparseSpec { return s.Sparse }, declareSparseNet)
 }
 
 var sparseNets = library[SparseNet]{decode: decodeSparseNet}
