@@ -37,21 +37,24 @@ func loadEvaluation(path string) (*eval.Weights, error) {
 
 // loadModels takes a weight file for whichever of the two models it holds.
 func loadModels(design duel.Design) (*eval.Weights, search.Policy, error) {
-	evaluation := ""
-	net, err := nn.EmbeddedRanker(PolicyModel)
+	var weights *eval.Weights
+	var net *nn.Ranker
+	var err error
 	if design.Untrained {
 		net, err = nn.NewRanker(policy.Spec(policy.Width, policy.Blocks), design.Flaws.Seed)
 	} else if design.Weights != "" {
-		if _, other := nn.OpenSparseNet(design.Weights); other == nil {
-			evaluation = design.Weights
+		if value, other := nn.OpenSparseNet(design.Weights); other == nil {
+			weights, err = eval.NewWeights(value)
 		} else {
 			net, err = nn.OpenRanker(design.Weights)
 		}
 	}
-	if err != nil {
-		return nil, nil, err
+	if err == nil && weights == nil {
+		weights, err = loadEvaluation("")
 	}
-	weights, err := loadEvaluation(evaluation)
+	if err == nil && net == nil {
+		net, err = nn.EmbeddedRanker(PolicyModel)
+	}
 	if err != nil {
 		return nil, nil, err
 	}

@@ -13,8 +13,7 @@ import (
 // A Searcher finds moves. It keeps what it learns from one search to the next.
 type Searcher struct {
 	ab.Search
-	// Evaluate scores a position for the side to move.
-	Evaluate func(*board.Position) int
+	evaluate func(*board.Position) int // for the side to move
 
 	adviser
 	history
@@ -41,7 +40,7 @@ type frame struct {
 
 // New returns a searcher. The policy may be nil.
 func New(evaluate func(*board.Position) int, policy Policy, megabytes int, flaws duel.Flaws) *Searcher {
-	s := &Searcher{Evaluate: evaluate, adviser: newAdviser(policy)}
+	s := &Searcher{evaluate: evaluate, adviser: newAdviser(policy)}
 	s.Table, s.Flaws = ab.NewTable(megabytes), ab.Flaws{Flaws: flaws}
 	return s
 }
@@ -111,7 +110,7 @@ func (s *Searcher) judge(f *frame, known ab.Entry) (plain int) {
 		return 0
 	}
 	if plain = known.Static; known.Bound == 0 {
-		plain = s.Evaluate(&f.Position)
+		plain = s.evaluate(&f.Position)
 	}
 	// A lead fades as the fifty-move rule draws near.
 	f.static = (plain+s.correction(f))*(256-int(min(f.Quiet, board.FiftyMoves)))/256 + s.Misjudgement(f.Key)
