@@ -5,23 +5,21 @@ import (
 	"context"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/shared"
 	"puzzle-arena/solver/duel"
 )
 
 // Shared returns a file of the test data beside the repository, or skips the test.
 func Shared(t testing.TB, name string) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	data, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../../../shared", name))
+	data, err := os.ReadFile(shared.Path(t, name))
 	if err != nil {
-		t.Skipf("../shared/%s is absent", name)
+		t.Fatal(err)
 	}
 	return string(data)
 }
