@@ -10,7 +10,13 @@ typedef int NAME(bits) __attribute__((vector_size(4 * LANES), aligned(4)));
 #define WHERE(mask, x) ((vec)((mask) & (bits)(x)))
 #define KERNEL static TARGET
 #define INLINE static inline __attribute__((always_inline)) TARGET
+
+// Clang obeys a count before it inlines, when the loop's length is still unknown, and then keeps the sums in memory.
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 16")
+#endif
 
 // total adds up the lanes of x.
 INLINE float NAME(total)(vec x) {
