@@ -29,7 +29,8 @@ func (f Fill) Clone() Fill {
 
 // Differences lists, row by row, the cells that f and other fill in different ways.
 func (f Fill) Differences(other Fill) []Cell {
-	mine, theirs := f.byCell(), other.byCell()
+	mine := f.byCell()
+	theirs := other.byCell()
 	var cells []Cell
 	for cell, use := range mine {
 		if theirs[cell] != use {

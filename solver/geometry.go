@@ -3,20 +3,23 @@ package solver
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // A Cell is a square of a board, counted from 0 at the top left. Its JSON form is [row, col].
 type Cell struct{ Row, Col int }
 
 // Right returns the cell to the right of c.
-func (c Cell) Right() Cell { return Cell{c.Row, c.Col + 1} }
+func (c Cell) Right() Cell { return Cell{Row: c.Row, Col: c.Col + 1} }
 
 // Below returns the cell under c.
-func (c Cell) Below() Cell { return Cell{c.Row + 1, c.Col} }
+func (c Cell) Below() Cell { return Cell{Row: c.Row + 1, Col: c.Col} }
 
 // Neighbours returns the cells above, right of, below and left of c, on the board or not.
 func (c Cell) Neighbours() [4]Cell {
-	return [4]Cell{{c.Row - 1, c.Col}, c.Right(), c.Below(), {c.Row, c.Col - 1}}
+	above := Cell{Row: c.Row - 1, Col: c.Col}
+	left := Cell{Row: c.Row, Col: c.Col - 1}
+	return [4]Cell{above, c.Right(), c.Below(), left}
 }
 
 // In reports whether c lies on a board of the given size.
@@ -44,7 +47,7 @@ func Between(a, b Cell) Edge {
 	if b.Row < a.Row || b.Row == a.Row && b.Col < a.Col {
 		a, b = b, a
 	}
-	return Edge{a, b}
+	return Edge{A: a, B: b}
 }
 
 // Slot returns the slot that holds what is drawn on e. It reports false if
@@ -52,9 +55,9 @@ func Between(a, b Cell) Edge {
 func (e Edge) Slot() (Slot, bool) {
 	switch e.B {
 	case e.A.Right():
-		return Slot{RightEdge, e.A}, true
+		return Slot{Part: RightEdge, Cell: e.A}, true
 	case e.A.Below():
-		return Slot{LowerEdge, e.A}, true
+		return Slot{Part: LowerEdge, Cell: e.A}, true
 	}
 	return Slot{}, false
 }
@@ -77,7 +80,7 @@ type Box struct{ Top, Left, Height, Width int }
 
 // Contains reports whether c lies in b.
 func (b Box) Contains(c Cell) bool {
-	return Cell{c.Row - b.Top, c.Col - b.Left}.In(b.Height, b.Width)
+	return Cell{Row: c.Row - b.Top, Col: c.Col - b.Left}.In(b.Height, b.Width)
 }
 
 // Cells lists b's cells row by row.
@@ -85,7 +88,7 @@ func (b Box) Cells() []Cell {
 	cells := make([]Cell, 0, max(b.Height, 0)*max(b.Width, 0))
 	for row := range b.Height {
 		for col := range b.Width {
-			cells = append(cells, Cell{b.Top + row, b.Left + col})
+			cells = append(cells, Cell{Row: b.Top + row, Col: b.Left + col})
 		}
 	}
 	return cells
@@ -110,7 +113,7 @@ func Edges(rows, cols int) []Edge {
 	for _, c := range Cells(rows, cols) {
 		for _, next := range [2]Cell{c.Right(), c.Below()} {
 			if next.In(rows, cols) {
-				edges = append(edges, Edge{c, next})
+				edges = append(edges, Edge{A: c, B: next})
 			}
 		}
 	}
@@ -119,14 +122,12 @@ func Edges(rows, cols int) []Edge {
 
 func unmarshalInts(data []byte, form string, into ...*int) error {
 	var numbers []*int // pointers, since JSON's null would pass for a 0
-	valid := json.Unmarshal(data, &numbers) == nil && len(numbers) == len(into)
-	for i := 0; valid && i < len(into); i++ {
-		if valid = numbers[i] != nil; valid {
-			*into[i] = *numbers[i]
-		}
-	}
-	if !valid {
+	err := json.Unmarshal(data, &numbers)
+	if err != nil || len(numbers) != len(into) || slices.Contains(numbers, nil) {
 		return fmt.Errorf("%s, not %.40s", form, data)
+	}
+	for i, number := range numbers {
+		*into[i] = *number
 	}
 	return nil
 }

@@ -36,10 +36,14 @@ func (u *Usage) Add(ctx context.Context, coach Coach) error {
 	if err != nil {
 		return err
 	}
-	if u.Puzzles++; u.Rules == nil {
-		u.Levels, u.Rules = make(map[Level]int), make(map[string]int)
+	if u.Rules == nil {
+		u.Levels = make(map[Level]int)
+		u.Rules = make(map[string]int)
 	}
-	named, hardest := true, Easy
+	u.Puzzles++
+
+	named := true
+	hardest := Easy
 	for _, hint := range hints {
 		for _, step := range hint.Steps() {
 			u.Rules[step.Rule]++

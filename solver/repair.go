@@ -9,13 +9,18 @@ import (
 )
 
 const (
-	// A repair is plausible while it makes the reading at most e^maxRepairCost times less likely.
+	// A repair is plausible while it makes the reading at most e^maxRepairCost,
+	// about a thousand, times less likely.
 	maxRepairCost = 7.0
-	maxRepairs    = 400
-	trialPatience = time.Second
+	// maxRepairs bounds the readings tried, each of which costs an exact solve.
+	maxRepairs = 400
+	// trialTimeout gives up on a reading: real puzzles solve far sooner, but a misread one may not.
+	trialTimeout = time.Second
 
 	sureChance = 0.95 // a slot read with less may be doubted
 	fairChance = 0.6  // and with less than this it always is
+	// rivalChance is what a runner-up needs to keep a doubt alive: half of what a sure reading leaves over.
+	rivalChance = (1 - sureChance) / 2
 )
 
 // A Partial is a puzzle that a picture may show without some of its givens.
@@ -34,7 +39,7 @@ func Sound(ctx context.Context, board Board) bool {
 	if !ok {
 		return true
 	}
-	ctx, cancel := context.WithTimeout(ctx, trialPatience)
+	ctx, cancel := context.WithTimeout(ctx, trialTimeout)
 	defer cancel()
 	found, err := puzzle.Solve(ctx)
 	if partial, ok := board.(Partial); ok && partial.LacksGivens() {
@@ -55,8 +60,9 @@ func swaps(board Board, odds Odds) []swap {
 	var all []swap
 	for _, slot := range board.Slots() {
 		for _, option := range odds[slot] {
-			if cost := math.Log(float64(odds[slot][0].Chance / option.Chance)); option.Value != board.Value(slot) && cost <= maxRepairCost {
-				all = append(all, swap{slot, option.Value, cost})
+			cost := math.Log(float64(odds[slot][0].Chance / option.Chance))
+			if option.Value != board.Value(slot) && cost <= maxRepairCost {
+				all = append(all, swap{slot: slot, value: option.Value, cost: cost})
 			}
 		}
 	}
@@ -64,36 +70,57 @@ func swaps(board Board, odds Odds) []swap {
 	return all
 }
 
+// A trial is a set of swaps, given by their places in the list of all swaps.
+type trial struct {
+	picks []int
+	cost  float64
+}
+
+// successors reaches each set of swaps once: by adding the next swap to a set, or by putting it in place of the last.
+func (t trial) successors(all []swap) []trial {
+	end := len(t.picks) - 1
+	last := t.picks[end]
+	next := last + 1
+	if next == len(all) {
+		return nil
+	}
+	return []trial{
+		{picks: append(slices.Clone(t.picks), next), cost: t.cost + all[next].cost},
+		{picks: append(slices.Clone(t.picks[:end]), next), cost: t.cost - all[last].cost + all[next].cost},
+	}
+}
+
+// enqueue adds a trial, if it is plausible, to a queue that is kept cheapest first.
+func enqueue(queue []trial, t trial) []trial {
+	if t.cost <= maxRepairCost {
+		at, _ := slices.BinarySearchFunc(queue, t, func(a, b trial) int { return cmp.Compare(a.cost, b.cost) })
+		queue = slices.Insert(queue, at, t)
+	}
+	return queue
+}
+
 // Repair returns the likeliest Sound board among the plausible readings other than the given one.
 // It reports false if there is none: a puzzle that was read with confidence is left as it is.
 func Repair(ctx context.Context, board Board, odds Odds) (Board, bool) {
-	// Each set of swaps is reached once: by adding the next swap to a set, or by putting it in place of the last.
-	type trial struct {
-		picks []int
-		cost  float64
-	}
 	all := swaps(board, odds)
 	if len(all) == 0 {
 		return board, false
 	}
-	queue := []trial{{[]int{0}, all[0].cost}}
-	enqueue := func(picks []int, cost float64) {
-		if at, _ := slices.BinarySearchFunc(queue, cost, func(t trial, cost float64) int { return cmp.Compare(t.cost, cost) }); cost <= maxRepairCost {
-			queue = slices.Insert(queue, at, trial{picks, cost})
-		}
-	}
+
+	queue := []trial{{picks: []int{0}, cost: all[0].cost}}
 	for tried := 0; len(queue) > 0 && tried < maxRepairs && ctx.Err() == nil; tried++ {
-		t, repaired := queue[0], board
+		cheapest := queue[0]
 		queue = queue[1:]
-		for _, pick := range t.picks {
+
+		repaired := board
+		for _, pick := range cheapest.picks {
 			repaired = repaired.With(all[pick].slot, all[pick].value)
 		}
 		if Sound(ctx, repaired) {
 			return repaired, true
 		}
-		if last := t.picks[len(t.picks)-1]; last+1 < len(all) {
-			enqueue(append(slices.Clone(t.picks), last+1), t.cost+all[last+1].cost)
-			enqueue(append(slices.Clone(t.picks[:len(t.picks)-1]), last+1), t.cost-all[last].cost+all[last+1].cost)
+		for _, next := range cheapest.successors(all) {
+			queue = enqueue(queue, next)
 		}
 	}
 	return board, false
@@ -113,8 +140,17 @@ func Doubts(ctx context.Context, board Board, odds Odds) []Slot {
 		return doubts
 	}
 	return slices.DeleteFunc(doubts, func(slot Slot) bool {
-		return odds[slot][0].Chance >= fairChance && !slices.ContainsFunc(odds[slot], func(o Option) bool {
-			return o.Value != board.Value(slot) && o.Chance > (1-sureChance)/2 && Sound(ctx, board.With(slot, o.Value))
-		})
+		return odds[slot][0].Chance >= fairChance && !hasSoundRival(ctx, board, slot, odds[slot])
 	})
+}
+
+// hasSoundRival reports whether another likely reading of a slot would make a Sound board too.
+func hasSoundRival(ctx context.Context, board Board, slot Slot, options []Option) bool {
+	for _, option := range options {
+		isRival := option.Value != board.Value(slot) && option.Chance > rivalChance
+		if isRival && Sound(ctx, board.With(slot, option.Value)) {
+			return true
+		}
+	}
+	return false
 }

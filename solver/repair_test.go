@@ -43,7 +43,8 @@ func TestRepairFindsTwoMisreadsAtOnce(t *testing.T) {
 
 func TestRepairLeavesAConfidentReadingAlone(t *testing.T) {
 	truth, slots := zipWith(t, 1)
-	if _, ok := solver.Repair(t.Context(), truth.With(slots[0], 30), solver.Odds{slots[0]: misread(30, 1, 1e-5)}); ok {
+	odds := solver.Odds{slots[0]: misread(30, 1, 1e-5)}
+	if _, ok := solver.Repair(t.Context(), truth.With(slots[0], 30), odds); ok {
 		t.Error("a runner-up with a chance of 1 in 100,000 was taken")
 	}
 }
@@ -54,7 +55,8 @@ func TestAWendWithoutLengthsMayHaveSeveralSplits(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if found, _ := puzzle.Solve(t.Context()); len(found.Fills) < 2 || solver.Sound(t.Context(), puzzle) != want {
+		found, _ := puzzle.Solve(t.Context())
+		if len(found.Fills) < 2 || solver.Sound(t.Context(), puzzle) != want {
 			t.Errorf("{%s} has %d splits; want several, and Sound to be %v", form, len(found.Fills), want)
 		}
 	}

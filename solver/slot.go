@@ -18,15 +18,15 @@ type Slot struct {
 }
 
 // At returns the slot of a cell's content.
-func At(c Cell) Slot { return Slot{Content, c} }
+func At(c Cell) Slot { return Slot{Part: Content, Cell: c} }
 
 // Edge returns the edge that s lies on, and false if it lies on none.
 func (s Slot) Edge() (Edge, bool) {
 	switch s.Part {
 	case RightEdge:
-		return Edge{s.Cell, s.Cell.Right()}, true
+		return Edge{A: s.Cell, B: s.Cell.Right()}, true
 	case LowerEdge:
-		return Edge{s.Cell, s.Cell.Below()}, true
+		return Edge{A: s.Cell, B: s.Cell.Below()}, true
 	}
 	return Edge{}, false
 }
@@ -43,7 +43,7 @@ func Changes(before, after Board) []Change {
 	var changes []Change
 	for _, slot := range before.Slots() {
 		if from, to := before.Value(slot), after.Value(slot); from != to {
-			changes = append(changes, Change{slot, from, to})
+			changes = append(changes, Change{Slot: slot, From: from, To: to})
 		}
 	}
 	return changes

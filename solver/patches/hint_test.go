@@ -15,7 +15,7 @@ func TestEveryDeductionIsSound(t *testing.T) {
 	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
 	for range 100 {
 		p, tiling := loose(rng, 4+rng.IntN(4), 4+rng.IntN(4))
-		laddertest.Wander(t, rules, newState(&p), tiling, rng, uses)
+		laddertest.RandomWalk(t, rules, newState(&p), tiling, rng, uses)
 	}
 	laddertest.AllUsed(t, rules, uses)
 }
@@ -31,7 +31,7 @@ func TestMistakes(t *testing.T) {
 		`[0,0,2,2]`: "no clue could reach",
 		right:       "two patches overlap",
 	} {
-		if after := gametest.Blames(t, p, "["+right+","+wrong+"]", reason); after != "["+right+"]" {
+		if after := gametest.FindsMistake(t, p, "["+right+","+wrong+"]", reason); after != "["+right+"]" {
 			t.Errorf("%s was taken back to %s", wrong, after)
 		}
 	}

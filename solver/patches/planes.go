@@ -21,13 +21,13 @@ const (
 	sameCell
 	contested // the cells that it covers
 	forgone   // those that it leaves
-	planeFamilies
+	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
 	clues := p.clues()
-	m := &moves{solver.NewPlanes(planeFamilies), p.rows * p.cols, p.candidates(clues)}
+	m := &moves{solver.NewPlanes(factorFamilies), p.rows * p.cols, p.candidates(clues)}
 	m.Questions = make([][]int, len(clues))
 	reaches, covering := make([]cellset.Set, len(clues)), make([][]int, m.size)
 	for node, r := range m.rectangles {

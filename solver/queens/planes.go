@@ -23,12 +23,12 @@ const (
 	regionInColumn // likewise
 	sparedRegion   // a cell hears, of each other region, the cells that a queen on it would leave free
 	sparedLine     // likewise of the rows and columns beside it
-	planeFamilies
+	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
-	m := &moves{solver.NewPlanes(planeFamilies), p, solver.Cells(p.side, p.side)}
+	m := &moves{solver.NewPlanes(factorFamilies), p, solver.Cells(p.side, p.side)}
 	for node := range m.cells {
 		m.Node(m.cells[node:node+1], float32(p.side-8)/2)
 	}

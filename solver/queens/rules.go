@@ -69,7 +69,7 @@ func confined(fewest, most int, nestings []nesting) finder {
 		}
 		for n := fewest; n <= min(most, max(fewest, (s.side-s.queens.count())/2)); n++ {
 			for i, nest := range nestings {
-				for inner, outer := range grid.Tight(spans[i][:s.side], n) {
+				for inner, outer := range grid.LockedSets(spans[i][:s.side], n) {
 					within, around := s.cellsOf(nest.inner, inner), s.cellsOf(nest.outer, outer)
 					spare := s.open.and(&around).without(&within)
 					if spare != (cellSet{}) && !yield(s.crossing(spare, nest.inner, inner, func() string { return nest.reason(s, inner, outer) })) {

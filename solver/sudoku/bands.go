@@ -15,25 +15,40 @@ import (
 type bandBoard struct {
 	cells [maxSide][3]uint32
 	open  [3]uint32 // the cells where no digit is placed
-	pairs [3]uint32 // those with two digits left, as settle last saw them
+	pairs [3]uint32 // those with two digits left, as propagate last saw them
 }
 
 const (
 	bandCells = 27
 	wholeBand = 1<<bandCells - 1
+	twoBands  = 1<<bandCells + 1 // a factor that lays two copies of a band side by side
 	oneRow    = 1<<maxSide - 1
+	oneTriad  = 0o7
 	eachRow   = 0o001_001_001 // the first cell of each row
 	eachTriad = 0o111_111_111 // the first cell of each horizontal triad
+	oneBox    = oneTriad * eachRow
 )
 
 var (
 	// triadsOf gives a bit for each triad of a row that has a cell.
-	triadsOf = tabulate(func(row uint32) uint32 { return min(row&7, 1) | min(row&0o70, 1)<<1 | min(row&0o700, 1)<<2 })
+	triadsOf = tabulate(func(row uint32) (triads uint32) {
+		for triad := range 3 {
+			if row&(oneTriad<<(3*triad)) != 0 {
+				triads |= 1 << triad
+			}
+		}
+		return triads
+	})
+	// choices are the six ways to take one triad of each row and of each box. An octal digit is a row.
+	choices = [...]uint32{0o124, 0o142, 0o214, 0o241, 0o412, 0o421}
 	// usableCells gives the cells of those of a band's triads that lie in some choice.
 	usableCells = tabulate(func(triads uint32) (cells uint32) {
-		for _, choice := range [...]uint32{0o124, 0o142, 0o214, 0o241, 0o412, 0o421} {
-			for triad := 0; triad < 9 && triads&choice == choice; triad++ {
-				cells |= choice >> triad & 1 * 7 << (3 * triad)
+		for _, choice := range choices {
+			if triads&choice != choice {
+				continue
+			}
+			for triad := range grid.Bits(choice) {
+				cells |= oneTriad << (3 * triad)
 			}
 		}
 		return cells
@@ -54,10 +69,13 @@ func tabulate(f func(uint32) uint32) (table [oneRow + 1]uint32) {
 	return table
 }
 
+// lockBand drops the triads of a band that lie in no choice.
 func lockBand(cells uint32) uint32 {
-	return cells & usableCells[(triadsOf[cells&oneRow]|triadsOf[cells>>9&oneRow]<<3|triadsOf[cells>>18&oneRow]<<6)&oneRow]
+	triads := triadsOf[cells&oneRow] | triadsOf[cells>>9&oneRow]<<3 | triadsOf[cells>>18&oneRow]<<6
+	return cells & usableCells[triads&oneRow] // the mask spares a bounds check
 }
 
+// alone keeps the cells of a band that are alone in their row.
 func alone(cells uint32) uint32 {
 	return aloneIn[cells&oneRow] | aloneIn[cells>>9&oneRow]<<9 | aloneIn[cells>>18&oneRow]<<18
 }
@@ -69,11 +87,14 @@ func turn(cells uint32) uint32 { return cells>>1&(3*eachTriad) | cells&eachTriad
 
 // usableColumns takes the columns of the three bands, side by side, and keeps those that lie in some choice.
 func usableColumns(columns uint32) uint32 {
+	// With the bands written twice over, a shift brings the next band, or the one after, under each.
 	once := turn(columns)
-	a, b := uint64(once)*(1<<bandCells+1), uint64(turn(once))*(1<<bandCells+1)
+	a := uint64(once) * twoBands
+	b := uint64(turn(once)) * twoBands
 	return uint32(a>>9&(b>>18) | b>>9&(a>>18))
 }
 
+// isNonzero returns 1 or 0 without a branch.
 func isNonzero(x uint32) uint32 { return uint32((uint64(x) + 1<<32 - 1) >> 32) }
 
 func newBandBoard(givens *digits) bandBoard {
@@ -83,15 +104,15 @@ func newBandBoard(givens *digits) bandBoard {
 	}
 	for i, given := range givens {
 		if given != 0 {
-			b.place(guess{int(given - 1), i / bandCells, i % bandCells})
+			b.place(guess{digit: int(given - 1), band: i / bandCells, cell: i % bandCells})
 		}
 	}
 	return b
 }
 
-// settle draws every conclusion from the changes to some digits, and reports false at a dead end.
-func (b *bandBoard) settle(changed uint32, f *failures) (alive bool) {
-	for alive = true; alive && changed != 0; changed, alive = b.placeSingles(f) {
+// propagate draws every conclusion from the changes to some digits, and reports false at a dead end.
+func (b *bandBoard) propagate(changed uint32, f *failures) bool {
+	for changed != 0 {
 		for changed != 0 {
 			digit := bits.TrailingZeros32(changed)
 			others, ok := b.lock(digit)
@@ -101,15 +122,23 @@ func (b *bandBoard) settle(changed uint32, f *failures) (alive bool) {
 			}
 			changed = (changed | others) &^ (1 << digit)
 		}
+
+		singles, ok := b.placeSingles(f)
+		if !ok {
+			return false
+		}
+		changed = singles
 	}
-	return alive
+	return true
 }
 
 // lock drops a digit's useless triads, and takes the cells where that places it from
 // the other digits. It returns the digits that changed, or false if no choice is left.
 func (b *bandBoard) lock(digit int) (changed uint32, ok bool) {
 	c := &b.cells[digit]
-	top, middle, bottom := lockBand(c[0]), lockBand(c[1]), lockBand(c[2])
+	top := lockBand(c[0])
+	middle := lockBand(c[1])
+	bottom := lockBand(c[2])
 	for {
 		columns := columnsOf(top) | columnsOf(middle)<<9 | columnsOf(bottom)<<18
 		usable := usableColumns(columns)
@@ -123,7 +152,9 @@ func (b *bandBoard) lock(digit int) (changed uint32, ok bool) {
 	if top == 0 { // an empty band leaves the others no usable column
 		return 0, false
 	}
-	for band, placed := range [3]uint32{alone(top) & b.open[0], alone(middle) & b.open[1], alone(bottom) & b.open[2]} {
+
+	newlyPlaced := [3]uint32{alone(top) & b.open[0], alone(middle) & b.open[1], alone(bottom) & b.open[2]}
+	for band, placed := range newlyPlaced {
 		if placed != 0 {
 			b.open[band] &^= placed
 			for other := range b.cells {
@@ -132,7 +163,9 @@ func (b *bandBoard) lock(digit int) (changed uint32, ok bool) {
 			}
 		}
 	}
-	c[0], c[1], c[2] = top, middle, bottom
+	c[0] = top
+	c[1] = middle
+	c[2] = bottom
 	return changed, true
 }
 
@@ -142,7 +175,9 @@ func (b *bandBoard) placeSingles(f *failures) (changed uint32, ok bool) {
 		var once, twice, thrice uint32
 		for digit := range b.cells {
 			cells := b.cells[digit][band]
-			once, twice, thrice = once|cells, twice|once&cells, thrice|twice&cells
+			thrice |= twice & cells
+			twice |= once & cells
+			once |= cells
 		}
 		b.pairs[band] = twice &^ thrice
 		for single := b.open[band] &^ twice; single != 0; single &= single - 1 {
@@ -152,13 +187,14 @@ func (b *bandBoard) placeSingles(f *failures) (changed uint32, ok bool) {
 				f.cells[band][cell]++
 				return 0, false
 			}
-			b.place(guess{bits.TrailingZeros32(digits), band, cell})
+			b.place(guess{digit: bits.TrailingZeros32(digits), band: band, cell: cell})
 			changed |= digits
 		}
 	}
 	return changed, true
 }
 
+// digitsAt returns a bit for each digit that a cell may take. The mask on the shift spares a range check.
 func (b *bandBoard) digitsAt(band, cell int) (digits uint32) {
 	for digit := range b.cells {
 		digits |= b.cells[digit][band] >> (cell & 31) & 1 << digit
@@ -166,9 +202,10 @@ func (b *bandBoard) digitsAt(band, cell int) (digits uint32) {
 	return digits
 }
 
-// place leaves a digit alone in its row. The rest follows when the board settles.
+// place leaves a digit alone in its row. The rest follows by propagation.
 func (b *bandBoard) place(g guess) {
-	b.cells[g.digit][g.band] &^= oneRow << (g.cell / maxSide * maxSide) &^ (1 << g.cell)
+	row := uint32(oneRow) << (g.cell / maxSide * maxSide)
+	b.cells[g.digit][g.band] &^= row &^ (1 << g.cell)
 }
 
 func (b *bandBoard) digits() (board digits) {

@@ -6,11 +6,11 @@ import (
 	"puzzle-arena/solver/internal/grid"
 )
 
-// patience is several times the guesses that the hardest known puzzles take.
-const patience = 4096
+// firstRestart is several times the guesses that the hardest known puzzles take.
+const firstRestart = 4096
 
 // A bandSearch is the tuned search for a 9×9 board. A near-empty board can hide a contradiction in one corner, to be
-// found anew for each way to fill the rest. So when patience runs out it starts again, guessing where it failed most.
+// found anew for each way to fill the rest. So a long search restarts, guessing where it failed most.
 type bandSearch struct {
 	*tally
 	failures failures
@@ -28,9 +28,10 @@ type guess struct{ digit, band, cell int }
 
 func searchBands(givens *digits, t *tally) {
 	s := bandSearch{tally: t}
-	for s.restart = patience; ; s.restart *= 2 {
+	for s.restart = firstRestart; ; s.restart *= 2 {
 		b := newBandBoard(givens)
-		if s.descend(&b, oneRow); s.done() || s.Moves < s.restart {
+		s.descend(&b, oneRow)
+		if s.done() || s.Moves < s.restart {
 			return
 		}
 		s.found = 0
@@ -38,7 +39,7 @@ func searchBands(givens *digits, t *tally) {
 }
 
 func (s *bandSearch) descend(b *bandBoard, changed uint32) {
-	for b.settle(changed, &s.failures) {
+	for b.propagate(changed, &s.failures) {
 		if s.Watched() {
 			s.show(b)
 		}
@@ -47,11 +48,13 @@ func (s *bandSearch) descend(b *bandBoard, changed uint32) {
 			s.found++
 			return
 		}
+
 		g, ok := b.busiestPair()
-		if !ok || s.restart > patience {
-			g = b.tightest(&s.failures)
+		if !ok || s.restart > firstRestart {
+			g = b.mostConstrained(&s.failures)
 		}
-		if changed = 1 << g.digit; s.Move() {
+		changed = 1 << g.digit
+		if s.Move() {
 			next := *b
 			next.place(g)
 			s.descend(&next, changed)
@@ -76,46 +79,60 @@ func (s *bandSearch) show(b *bandBoard) {
 // bandPeers gives the cells of its band that share a row or box with a cell.
 var bandPeers = func() (peers [32]uint32) {
 	for cell := range bandCells {
-		peers[cell] = oneRow<<(cell/9*9) | 7*eachRow<<(cell%9/3*3)
+		row := uint32(oneRow) << (cell / 9 * 9)
+		box := uint32(oneBox) << (cell % 9 / 3 * 3)
+		peers[cell] = row | box
 	}
 	return peers
 }()
 
 // busiestPair guesses in the cell that, of those with two digits left, sees the most open cells.
 func (b *bandBoard) busiestPair() (guess, bool) {
-	const bothBands = 1<<bandCells + 1
+	// The count, the band and the cell are packed into one number, so that max picks without a branch.
+	const countShift, bandShift = 7, 5
 	best := -1
-	for i, pairs := range b.pairs {
-		elsewhere := uint64(b.open[(i+1)%3]) | uint64(b.open[(i+2)%3])<<bandCells
-		for c := range grid.Bits(pairs) {
-			seen := bits.OnesCount32(b.open[i]&bandPeers[c&31]) + bits.OnesCount64(elsewhere&(eachRow*bothBands<<(c%maxSide)))
-			best = max(best, seen<<7|i<<5|c)
+	for band, pairs := range b.pairs {
+		elsewhere := uint64(b.open[(band+1)%3]) | uint64(b.open[(band+2)%3])<<bandCells
+		for cell := range grid.Bits(pairs) {
+			inBand := bits.OnesCount32(b.open[band] & bandPeers[cell&31])
+			inColumn := bits.OnesCount64(elsewhere & (eachRow * twoBands << (cell % maxSide)))
+			best = max(best, (inBand+inColumn)<<countShift|band<<bandShift|cell)
 		}
 	}
 	if best < 0 {
 		return guess{}, false
 	}
-	band, cell := best>>5&3, best&31
-	return guess{bits.TrailingZeros32(b.digitsAt(band, cell)), band, cell}, true
+	band := best >> bandShift & 3
+	cell := best & 31
+	return guess{digit: bits.TrailingZeros32(b.digitsAt(band, cell)), band: band, cell: cell}, true
 }
 
-// tightest guesses where the choices are fewest for the failures: in a cell, or for a digit in a row or box.
-func (b *bandBoard) tightest(f *failures) (best guess) {
-	fewest, most := 1, 0
+// bandUnits holds the three rows and the three boxes of a band.
+var bandUnits = [...]uint32{oneRow, oneRow << 9, oneRow << 18, oneBox, oneBox << 3, oneBox << 6}
+
+// mostConstrained guesses where there are the fewest choices per failure: in a cell, or for a digit in a row or box.
+func (b *bandBoard) mostConstrained(f *failures) (best guess) {
+	bestCount, bestWeight := 1, 0
 	consider := func(g guess, choices uint32, failures int32) {
-		if count := bits.OnesCount32(choices); count > 1 && count*most < fewest*int(failures+1) {
-			best, fewest, most = g, count, int(failures+1)
+		count := bits.OnesCount32(choices)
+		weight := int(failures + 1)
+		if count > 1 && count*bestWeight < bestCount*weight {
+			best = g
+			bestCount = count
+			bestWeight = weight
 		}
 	}
 	for band, open := range b.open {
 		for cell := range grid.Bits(open) {
 			digits := b.digitsAt(band, cell)
-			consider(guess{bits.TrailingZeros32(digits), band, cell}, digits, f.cells[band][cell])
+			g := guess{digit: bits.TrailingZeros32(digits), band: band, cell: cell}
+			consider(g, digits, f.cells[band][cell])
 		}
 		for digit := range b.cells {
-			for _, unit := range [...]uint32{oneRow, oneRow << 9, oneRow << 18, 7 * eachRow, 0o70 * eachRow, 0o700 * eachRow} {
+			for _, unit := range bandUnits {
 				cells := b.cells[digit][band] & unit
-				consider(guess{digit, band, bits.TrailingZeros32(cells)}, cells, f.digits[digit])
+				g := guess{digit: digit, band: band, cell: bits.TrailingZeros32(cells)}
+				consider(g, cells, f.digits[digit])
 			}
 		}
 	}

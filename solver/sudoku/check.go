@@ -13,7 +13,8 @@ func (p Puzzle) Check() error { return grid.First(p.Clashes(solver.Fill{})) }
 
 // Clashes lists the digits that stand twice in a row, column or box.
 func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
-	s, board := p.shape(), p.entered(entries)
+	s := p.shape()
+	board := p.entered(entries)
 	var clashes []solver.Clash
 	for u := range s.units {
 		unit := &s.units[(u+s.side)%len(s.units)] // lines are easier to find than boxes, so they come first
@@ -23,10 +24,10 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 			seen |= 1 << board[i]
 		}
 		for digit := range grid.Bits(twice &^ 1) {
-			cells := s.at(slices.DeleteFunc(slices.Clone(unit.cells), func(i int) bool { return int(board[i]) != digit }))
-			clashes = append(clashes, solver.Clash{
-				Reason: fmt.Sprintf("%s %ds in %s", grid.Number(len(cells)), digit, unit.name), Cells: cells,
-			})
+			isOther := func(i int) bool { return int(board[i]) != digit }
+			cells := s.at(slices.DeleteFunc(slices.Clone(unit.cells), isOther))
+			reason := fmt.Sprintf("%s %ds in %s", grid.Number(len(cells)), digit, unit.name)
+			clashes = append(clashes, solver.Clash{Reason: reason, Cells: cells})
 		}
 	}
 	return clashes

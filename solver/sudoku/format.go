@@ -16,7 +16,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Kind solver.Kind `json:"kind"`
 		Grid []string    `json:"grid"`
-	}{p.Kind(), p.lines(solver.Fill{})})
+	}{Kind: p.Kind(), Grid: p.lines(solver.Fill{})})
 }
 
 func (p Puzzle) lines(fill solver.Fill) []string {
@@ -42,15 +42,16 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 
 // Draw lays the digits out in their boxes.
 func (p Puzzle) Draw(fill solver.Fill) string {
-	s, lines := p.shape(), p.lines(fill)
-	return grid.Draw(s.side, s.side,
-		func(c solver.Cell) string { return lines[c.Row][c.Col : c.Col+1] },
-		func(e solver.Edge) rune {
-			if s.unitsOf[s.index(e.A)][0] != s.unitsOf[s.index(e.B)][0] {
-				return grid.Line
-			}
-			return 0
-		})
+	s := p.shape()
+	lines := p.lines(fill)
+	digit := func(c solver.Cell) string { return lines[c.Row][c.Col : c.Col+1] }
+	boxBorder := func(e solver.Edge) rune {
+		if s.unitsOf[s.index(e.A)][boxes] != s.unitsOf[s.index(e.B)][boxes] {
+			return grid.Line
+		}
+		return 0
+	}
+	return grid.Draw(s.side, s.side, digit, boxBorder)
 }
 
 func (s *shape) parse(data []byte) (solver.Puzzle, error) {
@@ -93,10 +94,10 @@ func (s *shape) gridLines(data json.RawMessage) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		return s.spell(rows)
+		return s.numberLines(rows)
 	}
 	if rows, ok := decoded[[][]int](data); ok {
-		return s.spell(rows)
+		return s.numberLines(rows)
 	}
 	return nil, errors.New(`the field "grid" must hold a string for each row, or a number for each cell`)
 }
@@ -113,13 +114,15 @@ func split[T any](cells []T, side int) ([][]T, error) {
 	return slices.Collect(slices.Chunk(cells, side)), nil
 }
 
-func (s *shape) spell(rows [][]int) ([]string, error) {
+// numberLines writes rows of numbers as a string a row.
+func (s *shape) numberLines(rows [][]int) ([]string, error) {
 	lines := make([]string, len(rows))
 	for row, numbers := range rows {
 		line := make([]byte, len(numbers))
 		for col, number := range numbers {
 			if number < 0 || number > s.side {
-				return nil, fmt.Errorf("%v holds %d; a cell is 1 to %d, or 0 for a blank", solver.Cell{Row: row, Col: col}, number, s.side)
+				cell := solver.Cell{Row: row, Col: col}
+				return nil, fmt.Errorf("%v holds %d; a cell is 1 to %d, or 0 for a blank", cell, number, s.side)
 			}
 			line[col] = s.alphabet()[number]
 		}

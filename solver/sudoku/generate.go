@@ -10,8 +10,10 @@ import (
 )
 
 var (
+	// symmetries lists the half turn four times, as it is the one that setters use most.
 	symmetries = []grid.Symmetry{
-		grid.HalfTurn, grid.HalfTurn, grid.HalfTurn, grid.HalfTurn, grid.QuarterTurn, grid.Mirror, grid.Diagonal, grid.NoSymmetry,
+		grid.HalfTurn, grid.HalfTurn, grid.HalfTurn, grid.HalfTurn,
+		grid.QuarterTurn, grid.Mirror, grid.Diagonal, grid.NoSymmetry,
 	}
 	// usualGivens holds the counts at which digging stops, if the single solution lasts that long.
 	usualGivens = map[solver.Kind][]int{
@@ -46,7 +48,8 @@ func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits, enough int
 	p := s.blank()
 	p.digits = full
 	givens := len(s.cells)
-	for _, orbit := range grid.Shuffle(rng, grid.Pick(rng, symmetries).Orbits(s.side)) {
+	orbits := grid.Pick(rng, symmetries).Orbits(s.side)
+	for _, orbit := range grid.Shuffle(rng, orbits) {
 		if givens-len(orbit) < enough {
 			continue
 		}
@@ -55,8 +58,10 @@ func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits, enough int
 			fewer[s.index(cell)] = 0
 		}
 		t := tally{Counter: poll.New(ctx), limit: 2}
-		if s.search(&fewer, &t); t.found == 1 {
-			p.digits, givens = fewer, givens-len(orbit)
+		s.search(&fewer, &t)
+		if t.found == 1 {
+			p.digits = fewer
+			givens -= len(orbit)
 		}
 	}
 	return p

@@ -34,7 +34,11 @@ type digits [maxCells]uint8
 
 func (s *shape) game() solver.Game {
 	return solver.Game{
-		Kind: s.kind, Name: s.name, Sizes: []int{s.side}, Parse: s.parse, Generate: s.generate,
+		Kind:     s.kind,
+		Name:     s.name,
+		Sizes:    []int{s.side},
+		Parse:    s.parse,
+		Generate: s.generate,
 		Blank: func(rows, cols int) (solver.Puzzle, error) {
 			if rows != s.side || cols != s.side {
 				return nil, fmt.Errorf("size not supported: %s is %d×%d, not %d×%d", s.name, s.side, s.side, rows, cols)

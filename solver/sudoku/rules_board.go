@@ -21,16 +21,26 @@ func fish(n int) finder {
 				for line := range placesIn {
 					placesIn[line] = s.places(&s.units[family*s.side+line], digit)
 				}
-				for base, cover := range grid.Tight(placesIn, n) {
+				for base, cover := range grid.LockedSets(placesIn, n) {
 					look := s.lines(family, base)
 					drop := s.options(without(s.lines(across, cover), look), 1<<digit)
-					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-						lines := grid.Lines(familyNames[family], base)
-						pattern := slices.DeleteFunc(slices.Clone(look), func(c int) bool { return !s.allows(c, digit) })
-						return fmt.Sprintf("the %ds in %s", digit+1, lines), look, pattern, fmt.Sprintf(
-							"the %ds of %s can lie only in %s, so those %ss have no %[1]d elsewhere",
-							digit+1, lines, grid.Lines(familyNames[across], cover), familyNames[across])
-					})) {
+					if len(drop) == 0 {
+						continue
+					}
+					words := func() wording {
+						baseLines := grid.Lines(familyNames[family], base)
+						coverLines := grid.Lines(familyNames[across], cover)
+						ruledOut := func(cell int) bool { return !s.allows(cell, digit) }
+						return wording{
+							where:   fmt.Sprintf("the %ds in %s", digit+1, baseLines),
+							look:    look,
+							pattern: slices.DeleteFunc(slices.Clone(look), ruledOut),
+							reason: fmt.Sprintf(
+								"the %ds of %s can lie only in %s, so those %ss have no %[1]d elsewhere",
+								digit+1, baseLines, coverLines, familyNames[across]),
+						}
+					}
+					if !yield(s.dropping(drop, words)) {
 						return
 					}
 				}
@@ -47,7 +57,7 @@ func (s *shape) lines(family int, lines uint32) []int {
 	return cells
 }
 
-// A link is the only two places for a digit in a unit.
+// A link, or strong link, is the only two places for a digit in a unit.
 type link struct {
 	*unit
 	near, far int
@@ -57,18 +67,23 @@ type link struct {
 func (s *state) links(digit int) []link {
 	var links []link
 	for i := range s.units {
-		if u := &s.units[i]; bits.OnesCount32(s.places(u, digit)) == 2 {
-			ends := u.pick(s.places(u, digit))
-			links = append(links, link{u, ends[0], ends[1]}, link{u, ends[1], ends[0]})
+		u := &s.units[i]
+		places := s.places(u, digit)
+		if bits.OnesCount32(places) == 2 {
+			ends := u.pick(places)
+			links = append(links, link{unit: u, near: ends[0], far: ends[1]})
+			links = append(links, link{unit: u, near: ends[1], far: ends[0]})
 		}
 	}
 	return links
 }
 
 // sees reports whether two different cells share a unit.
-func (s *shape) sees(a, b int) bool {
+func (s *shape) sees(a, b int) bool { return a != b && s.shareUnit(a, b) }
+
+func (s *shape) shareUnit(a, b int) bool {
 	u, v := &s.unitsOf[a], &s.unitsOf[b]
-	return a != b && (u[boxes] == v[boxes] || u[rows] == v[rows] || u[columns] == v[columns])
+	return u[boxes] == v[boxes] || u[rows] == v[rows] || u[columns] == v[columns]
 }
 
 // seeing lists the options for a digit in the cells that see all the given ones.
@@ -92,12 +107,20 @@ func turbotFish(s *state, yield func(ladder.Step) bool) {
 					continue
 				}
 				drop := s.seeing(digit, a.far, b.far)
-				if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-					return fmt.Sprintf("the %ds in %s and %s", digit+1, b.name, a.name), slices.Concat(a.cells, b.cells),
-						[]int{a.near, a.far, b.near, b.far}, fmt.Sprintf(
-							"%s and %s each have two places for %s, and two of those see each other, so %v or %v holds it, and no cell that sees both can",
-							b.name, a.name, aDigit(digit), s.cells[b.far], s.cells[a.far])
-				})) {
+				if len(drop) == 0 {
+					continue
+				}
+				words := func() wording {
+					return wording{
+						where:   fmt.Sprintf("the %ds in %s and %s", digit+1, b.name, a.name),
+						look:    slices.Concat(a.cells, b.cells),
+						pattern: []int{a.near, a.far, b.near, b.far},
+						reason: fmt.Sprintf("%s and %s each have two places for %s, and two of those see each other, "+
+							"so %v or %v holds it, and no cell that sees both can",
+							b.name, a.name, aDigit(digit), s.cells[b.far], s.cells[a.far]),
+					}
+				}
+				if !yield(s.dropping(drop, words)) {
 					return
 				}
 			}
@@ -122,7 +145,8 @@ func wings(n int) finder {
 		pairs := s.pairs()
 		for i, a := range pairs {
 			for _, b := range pairs[:i] {
-				shared, wanted := s.marks[a]&s.marks[b], s.marks[a]|s.marks[b]
+				shared := s.marks[a] & s.marks[b]
+				wanted := s.marks[a] | s.marks[b]
 				if bits.OnesCount32(shared) != 1 {
 					continue
 				}
@@ -133,22 +157,35 @@ func wings(n int) finder {
 					if s.marks[pivot] != wanted || !s.sees(pivot, a) || !s.sees(pivot, b) {
 						continue
 					}
-					digit, pattern := bits.TrailingZeros32(shared), []int{b, a, pivot}
-					drop := s.seeing(digit, pattern[:n]...)
-					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-						holders, all := fmt.Sprintf("%v or %v", s.cells[b], s.cells[a]), "both"
-						if n == 3 {
-							holders, all = "it or "+holders, "all three"
-						}
-						return s.cells[pivot].String(), []int{pivot}, pattern, fmt.Sprintf(
-							"whether %v holds %s, %s must hold %s, so no cell that sees %s can",
-							s.cells[pivot], grid.Numbers(wanted, "or"), holders, aDigit(digit), all)
-					})) {
+					digit := bits.TrailingZeros32(shared)
+					holders := []int{b, a, pivot}[:n]
+					drop := s.seeing(digit, holders...)
+					if len(drop) == 0 {
+						continue
+					}
+					words := func() wording { return s.wingWording(pivot, b, a, digit) }
+					if !yield(s.dropping(drop, words)) {
 						return
 					}
 				}
 			}
 		}
+	}
+}
+
+func (s *state) wingWording(pivot, first, second, digit int) wording {
+	holders := fmt.Sprintf("%v or %v", s.cells[first], s.cells[second])
+	all := "both"
+	if s.allows(pivot, digit) {
+		holders = "it or " + holders
+		all = "all three"
+	}
+	return wording{
+		where:   s.cells[pivot].String(),
+		look:    []int{pivot},
+		pattern: []int{first, second, pivot},
+		reason: fmt.Sprintf("whether %v holds %s, %s must hold %s, so no cell that sees %s can",
+			s.cells[pivot], grid.Numbers(s.marks[pivot], "or"), holders, aDigit(digit), all),
 	}
 }
 
@@ -167,11 +204,21 @@ func wWings(s *state, yield func(ladder.Step) bool) {
 					}
 					digit := bits.TrailingZeros32(s.marks[a] &^ (1 << linked))
 					drop := s.seeing(digit, a, b)
-					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-						return fmt.Sprintf("%v and %v", s.cells[b], s.cells[a]), []int{b, a}, []int{b, a, l.near, l.far}, fmt.Sprintf(
-							"these two cells cannot both hold %s, which would leave %s without one, so one holds %s, and no cell that sees both can",
-							aDigit(linked), l.name, aDigit(digit))
-					})) {
+					if len(drop) == 0 {
+						continue
+					}
+					words := func() wording {
+						return wording{
+							where:   fmt.Sprintf("%v and %v", s.cells[b], s.cells[a]),
+							look:    []int{b, a},
+							pattern: []int{b, a, l.near, l.far},
+							reason: fmt.Sprintf("these two cells cannot both hold %s, "+
+								"which would leave %s without one, "+
+								"so one holds %s, and no cell that sees both can",
+								aDigit(linked), l.name, aDigit(digit)),
+						}
+					}
+					if !yield(s.dropping(drop, words)) {
 						return
 					}
 				}

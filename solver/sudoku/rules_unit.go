@@ -12,26 +12,28 @@ import (
 
 // The deductions here look at one unit, or at a box and a line through it.
 
-type finder = func(s *state, yield func(ladder.Step) bool)
-
 func lastCells(s *state, yield func(ladder.Step) bool) {
 	for _, u := range s.units {
 		blanks, cell := 0, 0
 		for _, c := range u.cells {
 			if s.board[c] == 0 {
-				blanks, cell = blanks+1, c
+				blanks++
+				cell = c
 			}
 		}
 		if blanks != 1 || s.marks[cell] == 0 {
 			continue
 		}
 		digit := bits.TrailingZeros32(s.marks[cell])
-		if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: func() solver.Hint {
+		tell := func() solver.Hint {
 			return solver.Hint{
-				Where: "Look at " + u.name + ".", Look: s.at(u.cells), Cells: s.at(u.cells),
+				Where:  "Look at " + u.name + ".",
+				Look:   s.at(u.cells),
 				Reason: fmt.Sprintf("Only one cell of %s is empty, and only the %d is missing.", u.name, digit+1),
+				Cells:  s.at(u.cells),
 			}
-		}}) {
+		}
+		if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: tell}) {
 			return
 		}
 	}
@@ -42,46 +44,58 @@ func hiddenSingles(s *state, yield func(ladder.Step) bool) {
 		u := &s.units[i]
 		var once, twice uint32
 		for _, cell := range u.cells {
-			once, twice = once|s.marks[cell], twice|once&s.marks[cell]
+			twice |= once & s.marks[cell]
+			once |= s.marks[cell]
 		}
 		for digit := range grid.Bits(once &^ twice) {
 			cell := u.cells[bits.TrailingZeros32(s.places(u, digit))]
-			if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: func() solver.Hint {
-				lit := []int{cell}
-				for _, other := range u.cells {
-					if s.board[other] == 0 {
-						lit = append(lit, s.blockers(other, 1<<digit)...)
-					}
-				}
-				return solver.Hint{
-					Where: fmt.Sprintf("Look for the %d in %s.", digit+1, u.name), Look: s.at(u.cells), Cells: grid.Union(s.at(lit)),
-					Reason: fmt.Sprintf("Only one cell of %s can still take %s.", u.name, aDigit(digit)),
-				}
-			}}) {
+			tell := func() solver.Hint { return s.hiddenSingleHint(u, cell, digit) }
+			if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: tell}) {
 				return
 			}
 		}
 	}
 }
 
+func (s *state) hiddenSingleHint(u *unit, cell, digit int) solver.Hint {
+	lit := []int{cell}
+	for _, other := range u.cells {
+		if s.board[other] == 0 {
+			lit = append(lit, s.blockers(other, 1<<digit)...)
+		}
+	}
+	return solver.Hint{
+		Where:  fmt.Sprintf("Look for the %d in %s.", digit+1, u.name),
+		Look:   s.at(u.cells),
+		Reason: fmt.Sprintf("Only one cell of %s can still take %s.", u.name, aDigit(digit)),
+		Cells:  grid.Union(s.at(lit)),
+	}
+}
+
 func nakedSingles(s *state, yield func(ladder.Step) bool) {
-	for cell, c := range s.cells {
+	for cell := range s.cells {
 		if bits.OnesCount32(s.marks[cell]) != 1 {
 			continue
 		}
 		digit := bits.TrailingZeros32(s.marks[cell])
-		if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: func() solver.Hint {
-			blockers := s.blockers(cell, uint32(s.allDigits()))
-			reason := fmt.Sprintf("Every digit but %d already stands in this cell's row, column or box.", digit+1)
-			if len(blockers) < s.side-1 {
-				reason = fmt.Sprintf("Every digit but %d has been ruled out for this cell.", digit+1)
-			}
-			return solver.Hint{
-				Where: fmt.Sprintf("Look at %v.", c), Look: []solver.Cell{c}, Reason: reason, Cells: s.at(append(blockers, cell)),
-			}
-		}}) {
+		tell := func() solver.Hint { return s.nakedSingleHint(cell, digit) }
+		if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: tell}) {
 			return
 		}
+	}
+}
+
+func (s *state) nakedSingleHint(cell, digit int) solver.Hint {
+	blockers := s.blockers(cell, uint32(s.allDigits()))
+	reason := fmt.Sprintf("Every digit but %d already stands in this cell's row, column or box.", digit+1)
+	if len(blockers) < s.side-1 {
+		reason = fmt.Sprintf("Every digit but %d has been ruled out for this cell.", digit+1)
+	}
+	return solver.Hint{
+		Where:  fmt.Sprintf("Look at %v.", s.cells[cell]),
+		Look:   []solver.Cell{s.cells[cell]},
+		Reason: reason,
+		Cells:  s.at(append(blockers, cell)),
 	}
 }
 
@@ -90,20 +104,24 @@ func (s *state) blockers(blank int, digits uint32) []int {
 	var cells []int
 	for _, u := range s.unitsOf[blank] {
 		for _, cell := range s.units[u].cells {
-			if digit := uint32(1) << s.board[cell] >> 1; digit&digits != 0 {
-				cells, digits = append(cells, cell), digits&^digit
+			if digit := s.placed(cell); digit&digits != 0 {
+				cells = append(cells, cell)
+				digits &^= digit
 			}
 		}
 	}
 	return cells
 }
 
-// lockedDigits finds a digit whose places in a box all lie in one line, or else whose places in a line all lie in one box.
+// lockedDigits finds a digit whose places in a box all lie in one line (pointing),
+// or else whose places in a line all lie in one box (claiming).
 func lockedDigits(inBox bool) finder {
 	return func(s *state, yield func(ladder.Step) bool) {
-		units, families := s.units[s.side:], []int{boxes}
+		units := s.units[s.side:]
+		families := []int{boxes}
 		if inBox {
-			units, families = s.units[:s.side], []int{rows, columns}
+			units = s.units[:s.side]
+			families = []int{rows, columns}
 		}
 		for i := range units {
 			u := &units[i]
@@ -120,15 +138,26 @@ func lockedDigits(inBox bool) finder {
 					}
 					other := &s.units[crossing]
 					drop := s.options(without(other.cells, cells), 1<<digit)
-					if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-						return fmt.Sprintf("the %ds in %s", digit+1, u.name), u.cells, cells,
-							fmt.Sprintf("the %d of %s must lie in %s, so the rest of %[3]s cannot have one", digit+1, u.name, other.name)
-					})) {
+					if len(drop) == 0 {
+						continue
+					}
+					words := func() wording { return lockedWording(u, other, cells, digit) }
+					if !yield(s.dropping(drop, words)) {
 						return
 					}
 				}
 			}
 		}
+	}
+}
+
+func lockedWording(u, crossing *unit, cells []int, digit int) wording {
+	return wording{
+		where:   fmt.Sprintf("the %ds in %s", digit+1, u.name),
+		look:    u.cells,
+		pattern: cells,
+		reason: fmt.Sprintf("the %d of %s must lie in %s, so the rest of %[3]s cannot have one",
+			digit+1, u.name, crossing.name),
 	}
 }
 
@@ -140,13 +169,18 @@ func nakedSets(n int) finder {
 			for place, cell := range u.cells {
 				marks[place] = s.marks[cell]
 			}
-			for places, digits := range grid.Tight(marks, n) {
+			for places, digits := range grid.LockedSets(marks, n) {
 				cells := u.pick(places)
 				drop := s.options(without(u.cells, cells), digits)
-				if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-					return u.name, u.cells, cells, fmt.Sprintf("%s cells of %s can hold only %s, so its other cells cannot",
+				if len(drop) == 0 {
+					continue
+				}
+				words := func() wording {
+					reason := fmt.Sprintf("%s cells of %s can hold only %s, so its other cells cannot",
 						grid.Number(n), u.name, grid.Numbers(digits, "and"))
-				})) {
+					return wording{where: u.name, look: u.cells, pattern: cells, reason: reason}
+				}
+				if !yield(s.dropping(drop, words)) {
 					return
 				}
 			}
@@ -162,13 +196,19 @@ func hiddenSets(n int) finder {
 			for digit := range placesOf {
 				placesOf[digit] = s.places(&u, digit)
 			}
-			for digits, places := range grid.Tight(placesOf, n) {
+			for digits, places := range grid.LockedSets(placesOf, n) {
 				cells := u.pick(places)
 				drop := s.options(cells, ^digits)
-				if len(drop) > 0 && !yield(s.dropping(drop, func() (string, []int, []int, string) {
-					return u.name, u.cells, cells, fmt.Sprintf("in %s, %s fit only the same %s cells, which leaves no room there for other digits",
+				if len(drop) == 0 {
+					continue
+				}
+				words := func() wording {
+					reason := fmt.Sprintf(
+						"in %s, %s fit only the same %s cells, which leaves no room there for other digits",
 						u.name, grid.Numbers(digits, "and"), grid.Number(n))
-				})) {
+					return wording{where: u.name, look: u.cells, pattern: cells, reason: reason}
+				}
+				if !yield(s.dropping(drop, words)) {
 					return
 				}
 			}

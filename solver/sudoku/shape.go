@@ -68,7 +68,8 @@ func boxName(box, across int) string {
 	if across == 3 {
 		cols = []string{"left", "middle", "right"}
 	}
-	row, col := []string{"top", "middle", "bottom"}[box/across], cols[box%across]
+	row := []string{"top", "middle", "bottom"}[box/across]
+	col := cols[box%across]
 	if row == col {
 		return "the centre box"
 	}

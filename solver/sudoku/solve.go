@@ -74,15 +74,26 @@ func (b *backtracker) toggle(i int, digit uint16) {
 	}
 }
 
-func (b *backtracker) descend() {
-	cell, options, fewest := -1, uint16(0), maxSide+1
+// mostConstrained returns the blank with the fewest digits left and those digits, or -1 on a full board.
+func (b *backtracker) mostConstrained() (cell int, options uint16) {
+	cell = -1
+	fewest := maxSide + 1
 	for i := 0; i < len(b.cells) && fewest > 1; i++ {
-		if b.board[i] == 0 {
-			if o := b.options(i); bits.OnesCount16(o) < fewest {
-				cell, options, fewest = i, o, bits.OnesCount16(o)
-			}
+		if b.board[i] != 0 {
+			continue
+		}
+		left := b.options(i)
+		if count := bits.OnesCount16(left); count < fewest {
+			cell = i
+			options = left
+			fewest = count
 		}
 	}
+	return cell, options
+}
+
+func (b *backtracker) descend() {
+	cell, options := b.mostConstrained()
 	if cell < 0 {
 		b.boards[b.found] = b.board
 		b.found++
@@ -102,6 +113,7 @@ func (b *backtracker) descend() {
 	b.board[cell] = 0
 }
 
+// pick returns the bit of the lowest digit, or of a random one if there is a random stream.
 func (b *backtracker) pick(options uint16) uint16 {
 	if b.rng != nil {
 		for range b.rng.IntN(bits.OnesCount16(options)) {

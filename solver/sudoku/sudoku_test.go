@@ -22,7 +22,8 @@ func read(t *testing.T, text string) Puzzle {
 }
 
 func TestEveryDeductionIsSound(t *testing.T) {
-	laddertest.Audit(t, Game, solver.Order{Level: solver.Hard}, 8, rules, func(p solver.Puzzle) *state { return p.(Puzzle).newState() })
+	start := func(p solver.Puzzle) *state { return p.(Puzzle).newState() }
+	laddertest.Audit(t, Game, solver.Order{Level: solver.Hard}, 8, rules, start)
 }
 
 func TestVerifyKnowsEachRule(t *testing.T) {
@@ -50,10 +51,12 @@ func TestBandsAgreeWithThePlainSearch(t *testing.T) {
 		for range rng.IntN(4) {
 			p.digits[rng.IntN(maxCells)] = uint8(rng.IntN(2) * rng.IntN(maxSide+1))
 		}
-		plain, tuned := tally{Counter: poll.New(t.Context()), limit: 2}, tally{Counter: poll.New(t.Context()), limit: 2}
+		plain := tally{Counter: poll.New(t.Context()), limit: 2}
+		tuned := tally{Counter: poll.New(t.Context()), limit: 2}
 		classic.backtrack(&p.digits, &plain, nil)
 		searchBands(&p.digits, &tuned)
-		if met[plain.found]++; tuned.found != plain.found || plain.found == 1 && tuned.boards[0] != plain.boards[0] {
+		met[plain.found]++
+		if tuned.found != plain.found || plain.found == 1 && tuned.boards[0] != plain.boards[0] {
 			t.Fatalf("%d solutions, not %d, for\n%s", tuned.found, plain.found, p.Draw(solver.Fill{}))
 		}
 	}
@@ -65,7 +68,8 @@ func TestBandsAgreeWithThePlainSearch(t *testing.T) {
 func TestAHiddenContradictionIsFoundSoon(t *testing.T) {
 	// The digits 1, 5 and 6 have only two cells in the bottom middle box. The board is Peter Norvig's.
 	p := read(t, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........")
-	if found, err := p.Solve(t.Context()); err != nil || len(found.Fills) != 0 || found.States > 2*patience {
+	found, err := p.Solve(t.Context())
+	if err != nil || len(found.Fills) != 0 || found.States > 2*firstRestart {
 		t.Errorf("%d solutions after %d states: %v", len(found.Fills), found.States, err)
 	}
 }
@@ -79,8 +83,9 @@ func TestRestartsNeitherLoseNorRepeatASolution(t *testing.T) {
 		}
 		p := generated.(Puzzle)
 		late := tally{Counter: poll.New(t.Context()), limit: 2}
-		late.Moves = patience - 1
-		if searchBands(&p.digits, &late); late.found != 1 || len(p.fill(&late.boards[0]).Differences(answer)) > 0 {
+		late.Moves = firstRestart - 1
+		searchBands(&p.digits, &late)
+		if late.found != 1 || len(p.fill(&late.boards[0]).Differences(answer)) > 0 {
 			t.Fatalf("%d solutions for\n%s", late.found, p.Draw(solver.Fill{}))
 		}
 	}
@@ -100,7 +105,8 @@ func TestAContradictionIsCalledOne(t *testing.T) {
 		}
 		hint, err := p.Hint(t.Context(), stuck.Entries())
 		for _, step := range hint.Steps() {
-			if step.Rule == solver.Contradiction && strings.Contains(step.Reason, "contradiction") && len(step.Chain) > 0 {
+			explained := strings.Contains(step.Reason, "contradiction") && len(step.Chain) > 0
+			if step.Rule == solver.Contradiction && explained {
 				return
 			}
 		}

@@ -25,18 +25,25 @@ func ResemblesText(head string) bool { return text.Resembles(head) }
 func ReadText(r io.Reader) iter.Seq[Text] {
 	return func(yield func(Text) bool) {
 		for g := range text.Read(r) {
-			found := Text{Line: g.Line, Err: g.Err, Puzzle: Puzzle{mini: len(g.Givens) == len(mini.cells)}}
-			var entries digits
-			copy(found.Puzzle.digits[:], g.Givens)
-			if copy(entries[:], g.Entries); entries != (digits{}) {
-				found.Entries = found.Puzzle.fill(&entries)
-			}
-			if g.Marks {
-				found.Note = "The text holds pencil marks: lone digits were read as givens, and the other cells as blanks."
-			}
-			if !yield(found) {
+			if !yield(newText(g)) {
 				return
 			}
 		}
 	}
+}
+
+func newText(g text.Grid) Text {
+	found := Text{Line: g.Line, Err: g.Err}
+	found.Puzzle.mini = len(g.Givens) == len(mini.cells)
+	copy(found.Puzzle.digits[:], g.Givens)
+
+	var entries digits
+	copy(entries[:], g.Entries)
+	if entries != (digits{}) {
+		found.Entries = found.Puzzle.fill(&entries)
+	}
+	if g.Marks {
+		found.Note = "The text holds pencil marks: lone digits were read as givens, and the other cells as blanks."
+	}
+	return found
 }

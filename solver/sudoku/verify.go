@@ -23,11 +23,15 @@ func (p Puzzle) Verify(fill solver.Fill) error {
 		if digit < 1 || digit > side {
 			return fmt.Errorf("%v holds no digit from 1 to %d", cell, side)
 		}
-		row, column, box := &inRow[cell.Row][digit], &inColumn[cell.Col][digit], &inBox[cell.Row/boxHeight][cell.Col/boxWidth][digit]
-		if *row || *column || *box {
+		row := &inRow[cell.Row]
+		column := &inColumn[cell.Col]
+		box := &inBox[cell.Row/boxHeight][cell.Col/boxWidth]
+		if row[digit] || column[digit] || box[digit] {
 			return fmt.Errorf("the %d in %v is repeated in its row, column or box", digit, cell)
 		}
-		*row, *column, *box = true, true, true
+		row[digit] = true
+		column[digit] = true
+		box[digit] = true
 	}
 	if len(fill.Marks) != open {
 		return fmt.Errorf("the answer has %d digits for %d open cells", len(fill.Marks), open)

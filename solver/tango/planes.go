@@ -27,12 +27,12 @@ const (
 	symbolToWays        // a way hears each of its symbols
 	rowToSymbol         // a symbol hears the ways of its row that have it
 	columnToSymbol
-	planeFamilies
+	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
-	m := &moves{Planes: solver.NewPlanes(planeFamilies), puzzle: p}
+	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p}
 	size := float32(p.side-dailySide) / 4
 	for _, c := range solver.Cells(p.side, p.side) {
 		add := func(symbol int) int {

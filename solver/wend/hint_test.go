@@ -18,7 +18,7 @@ func TestEveryDeductionIsSound(t *testing.T) {
 			p = withoutLengths(p)
 		}
 		found, _ := p.search(t.Context())
-		laddertest.Wander(t, rules, newState(&p, found.traces), answer, rng, uses)
+		laddertest.RandomWalk(t, rules, newState(&p, found.traces), answer, rng, uses)
 	}
 	laddertest.AllUsed(t, rules, uses)
 }
@@ -42,7 +42,7 @@ func TestMistakes(t *testing.T) {
 		`[[2,1],[2,2],[2,3]]`:       "share a letter",
 		`[[0,1],[0,2],[0,3]]`:       "1 letter would be cut off",
 	} {
-		if after := gametest.Blames(t, p, `[`+right+`,{"path":`+path+`}]`, reason); after != "["+right+"]" {
+		if after := gametest.FindsMistake(t, p, `[`+right+`,{"path":`+path+`}]`, reason); after != "["+right+"]" {
 			t.Errorf("%s was taken back to %s", path, after)
 		}
 	}

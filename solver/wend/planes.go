@@ -36,12 +36,12 @@ const (
 	sameLength         // of words
 	moveToWords        // a word hears each of its moves
 	wordsToMove
-	planeFamilies
+	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
-	m := &moves{Planes: solver.NewPlanes(planeFamilies), puzzle: p, nodeOf: make(map[stroke]int)}
+	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p, nodeOf: make(map[stroke]int)}
 	l := p.layout()
 	for cell := range grid.Bits(l.open) {
 		m.addStroke(stroke{outside, cell})

@@ -17,7 +17,7 @@ func TestEveryDeductionIsSound(t *testing.T) {
 	for range 60 {
 		// The rules may not rely on a unique solution, so any path of a loosely numbered board must survive them.
 		p, path := numbered(rng, Puzzle{rows: 4 + rng.IntN(3), cols: 4 + rng.IntN(3)}, rng.IntN(9))
-		laddertest.Wander(t, rules, newState(&p), p.fill(path), rng, uses)
+		laddertest.RandomWalk(t, rules, newState(&p), p.fill(path), rng, uses)
 	}
 	laddertest.AllUsed(t, rules, uses)
 }
@@ -32,7 +32,7 @@ func TestMistakes(t *testing.T) {
 		{`[[0,0],[0,1],[0,2],[1,2],[1,1],[2,1]]`, "through a wall", `[[0,0],[0,1],[0,2],[1,2],[1,1]]`},
 		{`[[0,0],[0,1],[1,1],[1,2]]`, "the 2 would be a dead end", `[[0,0],[0,1]]`},
 	} {
-		if after := gametest.Blames(t, p, c.path, c.reason); after != c.after {
+		if after := gametest.FindsMistake(t, p, c.path, c.reason); after != c.after {
 			t.Errorf("%s was taken back to %s, want %s", c.path, after, c.after)
 		}
 	}

@@ -28,12 +28,12 @@ const (
 	oppositeWay // a step hears those that go back along it
 	onward      // a step hears those that could follow it
 	backward    // and those that it could follow
-	planeFamilies
+	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
-	m := &moves{Planes: solver.NewPlanes(planeFamilies), puzzle: p}
+	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p}
 	size, stops := p.rows*p.cols, p.numberedCells()
 	leaving, entering, ways := make([][]int, size), make([][]int, size), make(map[[2]int][]int)
 	for _, a := range solver.Cells(p.rows, p.cols) {

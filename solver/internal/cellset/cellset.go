@@ -9,6 +9,7 @@ import (
 )
 
 // A Set is a value. It is a struct, not an array, so that it stays in registers.
+// Its words hold the cells from 0, from 64 and from 128.
 type Set struct{ low, mid, high uint64 }
 
 // Of returns the set of one cell.

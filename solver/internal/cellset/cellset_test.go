@@ -10,10 +10,12 @@ func TestSetsAgreeWithLists(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
 		list := slices.Sorted(slices.Values(rng.Perm(144)[:1+rng.IntN(20)]))
-		n, limit := 1+rng.IntN(12), rng.IntN(145)
+		n := 1 + rng.IntN(12)
+		limit := rng.IntN(145)
 		var set, plus, less, below Set
 		for _, cell := range list {
-			set, plus = set.Or(Of(cell)), plus.Or(Of(cell+n))
+			set = set.Or(Of(cell))
+			plus = plus.Or(Of(cell + n))
 			if cell >= n {
 				less = less.Or(Of(cell - n))
 			}

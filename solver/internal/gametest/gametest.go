@@ -63,6 +63,9 @@ func Refused(t *testing.T, game solver.Game, wanted map[string]string) {
 	}
 }
 
+// searchLimit keeps a fuzzer moving when it makes up a board that is slow to solve.
+const searchLimit = 100 * time.Millisecond
+
 // Survives checks that any puzzle and entries that parse can be written, read back, drawn, solved and coached.
 func Survives(t *testing.T, game solver.Game, puzzleText, entriesText string) {
 	puzzle, err := game.Parse([]byte(puzzleText))
@@ -70,10 +73,12 @@ func Survives(t *testing.T, game solver.Game, puzzleText, entriesText string) {
 		return
 	}
 	written, _ := puzzle.MarshalJSON()
-	if again, _ := Parse[solver.Puzzle](t, game, string(written)).MarshalJSON(); string(again) != string(written) {
+	again, _ := Parse[solver.Puzzle](t, game, string(written)).MarshalJSON()
+	if string(again) != string(written) {
 		t.Fatalf("%s was read back as %s", written, again)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+
+	ctx, cancel := context.WithTimeout(t.Context(), searchLimit)
 	defer cancel()
 	solutions, _ := puzzle.Solve(ctx)
 	for _, fill := range solutions.Fills {
@@ -81,19 +86,20 @@ func Survives(t *testing.T, game solver.Game, puzzleText, entriesText string) {
 			t.Fatal(err)
 		}
 	}
+
 	entries, _ := puzzle.ParseEntries([]byte(entriesText))
 	coach := puzzle.(solver.Coach)
 	coach.Draw(entries)
-	if coach.Clashes(entries) == nil {
-		_, _ = coach.Hint(ctx, entries)
-	} else if hint, err := coach.Hint(ctx, entries); err == nil && !hint.Mistake {
+	clashes := coach.Clashes(entries)
+	hint, err := coach.Hint(ctx, entries)
+	if err == nil && !hint.Mistake && clashes != nil {
 		t.Fatalf("the hint passes over a clash: %s", hint.Reason)
 	}
 }
 
-// Blames checks that the hint for some entries points at a mistake, for a reason that holds the given words.
+// FindsMistake checks that the hint for some entries points at a mistake, for a reason that holds the given words.
 // It returns the entries as the hint leaves them.
-func Blames(t *testing.T, coach solver.Coach, entriesText, words string) string {
+func FindsMistake(t *testing.T, coach solver.Coach, entriesText, words string) string {
 	t.Helper()
 	entries, err := coach.ParseEntries([]byte(entriesText))
 	if err != nil {

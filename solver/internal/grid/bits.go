@@ -16,19 +16,26 @@ func Bits[T ~uint16 | ~uint32 | ~uint64](mask T) iter.Seq[int] {
 	}
 }
 
-// Tight yields each choice of n masks, none of them empty, that have only n bits between
+// LockedSets yields each choice of n masks, none of them empty, that have only n bits between
 // them: a bit for each chosen mask, and their union. It finds pairs, triples and their kin.
-func Tight(masks []uint32, n int) iter.Seq2[uint32, uint32] {
-	return func(yield func(chosen, union uint32) bool) { tighten(masks, n, 0, 0, yield) }
+func LockedSets(masks []uint32, n int) iter.Seq2[uint32, uint32] {
+	return func(yield func(chosen, union uint32) bool) { extendSet(masks, n, 0, 0, yield) }
 }
 
-func tighten(masks []uint32, n int, chosen, union uint32, yield func(chosen, union uint32) bool) bool {
+// extendSet tries each later mask as the next of a set. It reports false once yield has.
+func extendSet(masks []uint32, n int, chosen, union uint32, yield func(chosen, union uint32) bool) bool {
 	if bits.OnesCount32(chosen) == n {
-		return bits.OnesCount32(union) < n || yield(chosen, union)
+		if bits.OnesCount32(union) < n {
+			return true
+		}
+		return yield(chosen, union)
 	}
 	for i := bits.Len32(chosen); i < len(masks); i++ {
 		wider := union | masks[i]
-		if masks[i] != 0 && bits.OnesCount32(wider) <= n && !tighten(masks, n, chosen|1<<i, wider, yield) {
+		if masks[i] == 0 || bits.OnesCount32(wider) > n {
+			continue
+		}
+		if !extendSet(masks, n, chosen|1<<i, wider, yield) {
 			return false
 		}
 	}

@@ -14,7 +14,13 @@ const Line = '|'
 // stands between two cells: 0 for nothing, Line, or a sign. Rows and columns of
 // edges with nothing on them take no room.
 func Draw(rows, cols int, cell func(solver.Cell) string, edge func(solver.Edge) rune) string {
-	d := drawing{rows: rows, cols: cols, edge: edge, wide: make([]bool, cols+1), tall: make([]bool, rows+1)}
+	d := drawing{
+		rows: rows,
+		cols: cols,
+		edge: edge,
+		wide: make([]bool, cols+1),
+		tall: make([]bool, rows+1),
+	}
 	for _, c := range solver.Cells(rows+1, cols+1) {
 		d.wide[c.Col] = d.wide[c.Col] || d.left(c) != 0
 		d.tall[c.Row] = d.tall[c.Row] || d.top(c) != 0
@@ -57,7 +63,9 @@ func (d *drawing) writeLine(row int, between func(solver.Cell) rune, within func
 
 // between returns what parts two cells, either of which may lie off the board.
 func (d *drawing) between(a, b solver.Cell) rune {
-	switch inA, inB := a.In(d.rows, d.cols), b.In(d.rows, d.cols); {
+	inA := a.In(d.rows, d.cols)
+	inB := b.In(d.rows, d.cols)
+	switch {
 	case inA && inB:
 		return d.edge(solver.Edge{A: a, B: b})
 	case inA || inB:
@@ -66,8 +74,11 @@ func (d *drawing) between(a, b solver.Cell) rune {
 	return 0
 }
 
-func (d *drawing) left(c solver.Cell) rune { return d.between(c.Neighbours()[3], c) }
-func (d *drawing) top(c solver.Cell) rune  { return d.between(c.Neighbours()[0], c) }
+func (d *drawing) left(c solver.Cell) rune { return d.between(leftOf(c), c) }
+func (d *drawing) top(c solver.Cell) rune  { return d.between(above(c), c) }
+
+func leftOf(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Row, Col: c.Col - 1} }
+func above(c solver.Cell) solver.Cell  { return solver.Cell{Row: c.Row - 1, Col: c.Col} }
 
 func (d *drawing) beside(c solver.Cell) rune {
 	if sign := d.left(c); sign != Line {
@@ -85,8 +96,8 @@ func (d *drawing) over(c solver.Cell) string {
 
 // corner joins the lines that meet at a cell's top left.
 func (d *drawing) corner(c solver.Cell) rune {
-	around, arms := c.Neighbours(), 0
-	for i, arm := range []rune{d.left(around[0]), d.top(c), d.left(c), d.top(around[3])} {
+	arms := 0 // a bit each for up, right, down and left
+	for i, arm := range []rune{d.left(above(c)), d.top(c), d.left(c), d.top(leftOf(c))} {
 		if arm == Line {
 			arms |= 1 << i
 		}

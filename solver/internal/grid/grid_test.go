@@ -8,20 +8,23 @@ import (
 	"puzzle-arena/solver"
 )
 
-func TestTight(t *testing.T) {
+func TestLockedSets(t *testing.T) {
 	masks := []uint32{0b011, 0, 0b110, 0b101, 0b1001, 0b011}
-	if got, want := maps.Collect(Tight(masks, 2)), map[uint32]uint32{0b100001: 0b011}; !maps.Equal(got, want) {
-		t.Errorf("the pairs are %b, not %b", got, want)
+	pairs := maps.Collect(LockedSets(masks, 2))
+	if want := map[uint32]uint32{0b100001: 0b011}; !maps.Equal(pairs, want) {
+		t.Errorf("the pairs are %b, not %b", pairs, want)
 	}
-	if got := maps.Collect(Tight(masks, 3)); len(got) != 5 || got[0b1101] != 0b111 {
-		t.Errorf("the triples are %b", got)
+	triples := maps.Collect(LockedSets(masks, 3))
+	if len(triples) != 5 || triples[0b1101] != 0b111 {
+		t.Errorf("the triples are %b", triples)
 	}
 }
 
 func TestOrbitsPartTheBoard(t *testing.T) {
+	counts := []int{25, 13, 7, 15, 15}
 	for i, symmetry := range []Symmetry{NoSymmetry, HalfTurn, QuarterTurn, Mirror, Diagonal} {
 		orbits := symmetry.Orbits(5)
-		if want := []int{25, 13, 7, 15, 15}[i]; len(orbits) != want || len(slices.Concat(orbits...)) != 25 || len(Union(orbits...)) != 25 {
+		if len(orbits) != counts[i] || len(slices.Concat(orbits...)) != 25 || len(Union(orbits...)) != 25 {
 			t.Errorf("symmetry %d has the orbits %v", i, orbits)
 		}
 	}
@@ -40,9 +43,12 @@ func TestPlaces(t *testing.T) {
 }
 
 func TestDraw(t *testing.T) {
-	got := Draw(2, 2, func(c solver.Cell) string { return string(rune('a' + 2*c.Row + c.Col)) }, func(e solver.Edge) rune {
-		return map[solver.Edge]rune{{B: solver.Cell{Col: 1}}: '=', {B: solver.Cell{Row: 1}}: Line}[e]
-	})
+	letter := func(c solver.Cell) string { return string(rune('a' + 2*c.Row + c.Col)) }
+	signs := map[solver.Edge]rune{
+		{B: solver.Cell{Col: 1}}: '=',
+		{B: solver.Cell{Row: 1}}: Line,
+	}
+	got := Draw(2, 2, letter, func(e solver.Edge) rune { return signs[e] })
 	if want := "┌───────┐\n│ a = b │\n├───╴   │\n│ c   d │\n└───────┘\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}

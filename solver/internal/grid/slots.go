@@ -12,7 +12,8 @@ func Slots(rows, cols int, parts ...solver.Part) []solver.Slot {
 	slots := make([]solver.Slot, 0, rows*cols*len(parts))
 	for _, part := range parts {
 		for _, cell := range solver.Cells(rows, cols) {
-			if slot := (solver.Slot{Part: part, Cell: cell}); Holds(rows, cols, slot) {
+			slot := solver.Slot{Part: part, Cell: cell}
+			if Holds(rows, cols, slot) {
 				slots = append(slots, slot)
 			}
 		}

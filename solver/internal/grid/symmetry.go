@@ -11,11 +11,21 @@ type Symmetry func(c solver.Cell, last int) solver.Cell
 
 // The symmetries in which setters lay out their givens.
 var (
-	NoSymmetry  Symmetry = func(c solver.Cell, _ int) solver.Cell { return c }
-	HalfTurn    Symmetry = func(c solver.Cell, last int) solver.Cell { return solver.Cell{Row: last - c.Row, Col: last - c.Col} }
-	QuarterTurn Symmetry = func(c solver.Cell, last int) solver.Cell { return solver.Cell{Row: c.Col, Col: last - c.Row} }
-	Mirror      Symmetry = func(c solver.Cell, last int) solver.Cell { return solver.Cell{Row: c.Row, Col: last - c.Col} }
-	Diagonal    Symmetry = func(c solver.Cell, _ int) solver.Cell { return solver.Cell{Row: c.Col, Col: c.Row} }
+	NoSymmetry Symmetry = func(c solver.Cell, _ int) solver.Cell {
+		return c
+	}
+	HalfTurn Symmetry = func(c solver.Cell, last int) solver.Cell {
+		return solver.Cell{Row: last - c.Row, Col: last - c.Col}
+	}
+	QuarterTurn Symmetry = func(c solver.Cell, last int) solver.Cell {
+		return solver.Cell{Row: c.Col, Col: last - c.Row}
+	}
+	Mirror Symmetry = func(c solver.Cell, last int) solver.Cell {
+		return solver.Cell{Row: c.Row, Col: last - c.Col}
+	}
+	Diagonal Symmetry = func(c solver.Cell, _ int) solver.Cell {
+		return solver.Cell{Row: c.Col, Col: c.Row}
+	}
 )
 
 // Orbits parts a board into the groups of cells that map onto one another.

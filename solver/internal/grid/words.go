@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"puzzle-arena/solver"
@@ -55,7 +56,7 @@ func Numbers(mask uint32, last string) string {
 
 // Lines writes "row 2" or "rows 2 and 5".
 func Lines(noun string, mask uint32) string {
-	if mask&(mask-1) != 0 {
+	if bits.OnesCount32(mask) > 1 {
 		noun += "s"
 	}
 	return noun + " " + Numbers(mask, "and")
@@ -67,9 +68,10 @@ func Places(cells []solver.Cell) string {
 	var rows, columns uint32
 	for _, c := range cells {
 		columnsOf[c.Row] |= 1 << c.Col
-		rows, columns = rows|1<<c.Row, columns|1<<c.Col
+		rows |= 1 << c.Row
+		columns |= 1 << c.Col
 	}
-	if columns&(columns-1) == 0 && rows&(rows-1) != 0 {
+	if bits.OnesCount32(columns) <= 1 && bits.OnesCount32(rows) > 1 {
 		return Lines("column", columns) + ", " + Lines("row", rows)
 	}
 	var parts []string

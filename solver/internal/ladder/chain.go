@@ -17,7 +17,8 @@ func (c chain[S]) pruned(ctx context.Context, start S, goal func(S) bool) chain[
 		for _, d := range c[:i] {
 			d.apply(state)
 		}
-		if rest, ok := c[i+1:].replay(state, goal); ok {
+		rest, ok := c[i+1:].replay(state, goal)
+		if ok {
 			c = append(c[:i:i], rest...)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 // finalists is how many of the quickest refutations are pruned in looking for the shortest.
+// Pruning replays a chain once for each of its steps, which is too slow to do for all.
 const finalists = 6
 
 func isBroken[S State[S]](state S) bool { return state.Broken() != nil }
@@ -37,27 +38,17 @@ func supposing[S State[S]](state S, option int) S {
 	return supposed
 }
 
+// A refutation is a chain that leads from an option to a dead end.
+type refutation[S State[S]] struct {
+	option int
+	steps  chain[S]
+}
+
+func byLength[S State[S]](a, b refutation[S]) int { return len(a.steps) - len(b.steps) }
+
 // shortestContradiction drops the wrong option that the rules refute in the fewest steps.
 func (l Ladder[S]) shortestContradiction(ctx context.Context, state S, solution []int) (deduction[S], bool) {
-	type refutation struct {
-		option int
-		steps  chain[S]
-	}
-	byLength := func(a, b refutation) int { return len(a.steps) - len(b.steps) }
-	var best []refutation
-	limit := state.Options()
-	for option := range openOptions(state) {
-		if slices.Contains(solution, option) {
-			continue
-		}
-		if steps, ok := l.refute(ctx, supposing(state, option), limit); ok {
-			best = append(best, refutation{option, steps})
-			slices.SortStableFunc(best, byLength)
-			if best = best[:min(len(best), finalists)]; len(best) == finalists {
-				limit = len(best[finalists-1].steps)
-			}
-		}
-	}
+	best := l.quickestRefutations(ctx, state, solution)
 	if len(best) == 0 {
 		return deduction[S]{}, false
 	}
@@ -68,6 +59,28 @@ func (l Ladder[S]) shortestContradiction(ctx context.Context, state S, solution 
 	return shortest.steps.refuting(shortest.option), true
 }
 
+// quickestRefutations returns the finalists among the options that the solution does not take.
+func (l Ladder[S]) quickestRefutations(ctx context.Context, state S, solution []int) []refutation[S] {
+	var best []refutation[S]
+	limit := state.Options()
+	for option := range openOptions(state) {
+		if slices.Contains(solution, option) {
+			continue
+		}
+		steps, ok := l.refute(ctx, supposing(state, option), limit)
+		if !ok {
+			continue
+		}
+		best = append(best, refutation[S]{option: option, steps: steps})
+		slices.SortStableFunc(best, byLength)
+		if len(best) >= finalists {
+			best = best[:finalists]
+			limit = len(best[finalists-1].steps)
+		}
+	}
+	return best
+}
+
 // refuting makes a deduction of a chain that leads from an option to a dead end.
 func (c chain[S]) refuting(option int) deduction[S] {
 	drop := []int{option}
@@ -76,14 +89,15 @@ func (c chain[S]) refuting(option int) deduction[S] {
 		if !ok {
 			return
 		}
-		yield(Step{Drop: drop, Tell: func() solver.Hint {
+		tell := func() solver.Hint {
 			name := state.Name(option)
 			hint := lookAt(name.Cells)
 			made.explain(&hint, supposing(state, option), "with "+name.Noun)
 			return hint
-		}})
+		}
+		yield(Step{Drop: drop, Tell: tell})
 	}
-	return deduction[S]{Step{Drop: drop}, solver.Contradiction, solver.Hard, steps}
+	return deduction[S]{Step: Step{Drop: drop}, rule: solver.Contradiction, level: solver.Hard, steps: steps}
 }
 
 // explain gives a hint the chain, and as its reason the dead end that the chain reaches.

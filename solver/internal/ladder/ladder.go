@@ -105,11 +105,13 @@ type deduction[S State[S]] struct {
 	steps func(S, func(Step) bool)
 }
 
+// next returns the first use of the easiest rule that has one.
 func (l Ladder[S]) next(state S) (d deduction[S], found bool) {
 	for _, rule := range l {
 		rule.Steps(state, func(step Step) bool {
 			if !found {
-				d, found = deduction[S]{step, rule.Name, rule.Level, rule.Steps}, true
+				d = deduction[S]{Step: step, rule: rule.Name, level: rule.Level, steps: rule.Steps}
+				found = true
 			}
 			return false
 		})
@@ -134,10 +136,12 @@ func (d deduction[S]) again(state S) (deduction[S], bool) {
 	covers := func(have, want []int) bool {
 		return !slices.ContainsFunc(want, func(o int) bool { return state.Open(o) && !slices.Contains(have, o) })
 	}
-	same, found := d, false
+	same := d
+	found := false
 	d.steps(state, func(step Step) bool {
 		if !found && covers(step.Take, d.Take) && covers(step.Drop, d.Drop) {
-			same.Step, found = step, true
+			same.Step = step
+			found = true
 		}
 		return !found
 	})
@@ -147,7 +151,8 @@ func (d deduction[S]) again(state S) (deduction[S], bool) {
 // tell words the deduction and applies it.
 func (d deduction[S]) tell(state S) solver.Hint {
 	hint := d.Tell()
-	hint.Rule, hint.Level = d.rule, d.level
+	hint.Rule = d.rule
+	hint.Level = d.level
 	switch {
 	case hint.Move != "":
 	case len(d.Take) > 0:

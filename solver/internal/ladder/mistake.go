@@ -60,14 +60,14 @@ func suppose[S State[S]](state S, e Entry) (S, bool) {
 
 // review makes the right entries in the state. It returns a solution that agrees
 // with them, and the entries that no solution has together with those before them.
-func (l Ladder[S]) review(ctx context.Context, state S, entries []Entry, solutions []solver.Fill) (solution []int, wrong []Entry) {
+func (l Ladder[S]) review(
+	ctx context.Context, state S, entries []Entry, solutions []solver.Fill,
+) (solution []int, wrong []Entry) {
 	solution = state.Chosen(solutions[0])
 	for _, entry := range entries {
 		if len(solutions) > 1 && !entry.agrees(solution) {
-			if supposed, ok := suppose(state, entry); ok {
-				if other, ok := l.UpTo(solver.Medium).complete(ctx, supposed); ok {
-					solution = state.Chosen(other)
-				}
+			if other, ok := l.solutionWith(ctx, state, entry); ok {
+				solution = state.Chosen(other)
 			}
 		}
 		if entry.agrees(solution) {
@@ -79,11 +79,24 @@ func (l Ladder[S]) review(ctx context.Context, state S, entries []Entry, solutio
 	return solution, wrong
 }
 
-// blame says why an entry is wrong: the rule that it breaks, or else where it leads.
-func (l Ladder[S]) blame(ctx context.Context, state S, entry Entry, clashes []solver.Clash) solver.Hint {
+// solutionWith looks for a solution that agrees with the state and with one more entry.
+func (l Ladder[S]) solutionWith(ctx context.Context, state S, entry Entry) (solver.Fill, bool) {
+	supposed, ok := suppose(state, entry)
+	if !ok {
+		return solver.Fill{}, false
+	}
+	return l.UpTo(solver.Medium).complete(ctx, supposed)
+}
+
+// explainMistake says why an entry is wrong: the rule that it breaks, or else where it leads.
+func (l Ladder[S]) explainMistake(ctx context.Context, state S, entry Entry, clashes []solver.Clash) solver.Hint {
 	hint := lookAt(entry.Cells)
-	hint.Rule, hint.Level, hint.Mistake = solver.WrongEntry, solver.Easy, true
-	hint.Move, hint.After = grid.Sentence("take back "+entry.Noun), entry.Without()
+	hint.Rule = solver.WrongEntry
+	hint.Level = solver.Easy
+	hint.Mistake = true
+	hint.Move = grid.Sentence("take back " + entry.Noun)
+	hint.After = entry.Without()
+
 	for _, clash := range clashes {
 		if slices.ContainsFunc(entry.Cells, func(c solver.Cell) bool { return slices.Contains(clash.Cells, c) }) {
 			hint.Reason = grid.Sentence(entry.Noun + " breaks a rule: " + clash.Reason)

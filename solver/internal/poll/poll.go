@@ -7,7 +7,12 @@ import (
 	"puzzle-arena/solver"
 )
 
-const interval, mostShown = 256, 4000
+const (
+	// interval is the moves between two looks at the context, which cost more than a move does.
+	interval = 256
+	// mostShown bounds what a watcher costs: each move shown is a new fill.
+	mostShown = 4000
+)
 
 // A Counter counts the moves of one search, and looks at its context now and then.
 type Counter struct {
@@ -30,7 +35,8 @@ func (c *Counter) Move() bool {
 	case c.Moves == c.budget && c.budget > 0:
 		c.Err = solver.ErrBudget
 	default:
-		if c.Moves++; c.Moves%interval == 0 {
+		c.Moves++
+		if c.Moves%interval == 0 {
 			c.Err = c.ctx.Err()
 		}
 	}

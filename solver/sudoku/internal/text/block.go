@@ -14,11 +14,18 @@ type block struct {
 	framed bool
 }
 
-// mostRules is how many rules a grid is drawn with: one over and under each band.
-const mostRules = 4
+const (
+	// mostRules is how many rules a grid is drawn with: one over and under each band.
+	mostRules = 4
+	// largeSide is the side of the smallest common Sudoku over 9×9. Rows this long are no miscounted rows of nine.
+	largeSide = 12
+	// miniSlack is by how many cells a line of small digits may be off, and still be meant as a Mini Sudoku.
+	miniSlack = 2
+)
 
 func (b *block) addRule() {
-	if b.framed = true; len(b.lines) == 1 && b.lines[0].doubtful {
+	b.framed = true
+	if len(b.lines) == 1 && b.lines[0].doubtful {
 		b.lines = nil // it was the empty heading of a table
 	}
 }
@@ -57,7 +64,7 @@ func height(rows []line) int {
 	switch w := width(rows); {
 	case cells%w == 0:
 		return cells / w
-	case w == miniSide || w >= 12:
+	case w == miniSide || w >= largeSide:
 		return w
 	}
 	return side
@@ -65,7 +72,8 @@ func height(rows []line) int {
 
 // join makes one line of a grid's rows.
 func join(rows []line) line {
-	joined, w := line{number: rows[0].number, kind: part}, width(rows)
+	joined := line{number: rows[0].number, kind: part}
+	w := width(rows)
 	var faults []error
 	for i, l := range rows {
 		joined.cells = append(joined.cells, l.cells...)
@@ -102,18 +110,26 @@ func unsupported(what string) error {
 
 // fault returns what keeps a line from being a whole grid.
 func (l line) fault() error {
-	switch n := len(l.cells); {
-	case n == 16*16 || n == 25*25 || n == side*cells:
+	n := len(l.cells)
+	// These are a 16×16, a 25×25, and a 9×9 with nine pencil marks to a cell.
+	if n == 16*16 || n == 25*25 || n == side*cells {
 		if l.kind == whole {
 			return unsupported(fmt.Sprintf("%d characters", n))
 		}
-	case l.err != nil:
-	case n == miniCells && slices.ContainsFunc(l.cells, func(c cell) bool { return c.digit > miniSide }):
-		return fmt.Errorf("%w, or else digits from 1 to 6 only", wrongCount(n, cells))
-	case n > miniCells-3 && n < miniCells+3 && n != miniCells && !slices.ContainsFunc(l.cells, func(c cell) bool { return c.digit > miniSide }):
-		return wrongCount(n, miniCells)
-	case n != cells && n != miniCells:
-		return wrongCount(n, cells)
+		return l.err
 	}
-	return l.err
+	if l.err != nil || n == cells {
+		return l.err
+	}
+
+	hasLargeDigit := slices.ContainsFunc(l.cells, func(c cell) bool { return c.digit > miniSide })
+	switch {
+	case n == miniCells && hasLargeDigit:
+		return fmt.Errorf("%w, or else digits from 1 to 6 only", wrongCount(n, cells))
+	case n == miniCells:
+		return nil
+	case n >= miniCells-miniSlack && n <= miniCells+miniSlack && !hasLargeDigit:
+		return wrongCount(n, miniCells)
+	}
+	return wrongCount(n, cells)
 }

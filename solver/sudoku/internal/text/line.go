@@ -43,6 +43,8 @@ const (
 	blankChars = "0._*xX-"
 	// shortestWhole is the fewest cells that make a line a try at a whole grid: more than a band.
 	shortestWhole = 28
+	// nearlyFull is the fewest characters that make a field a try at 81 cells, not at 36.
+	nearlyFull = 70
 )
 
 var (
@@ -87,7 +89,7 @@ func readLine(text string) line {
 
 func isDigit(r rune) bool    { return r >= '1' && r <= '9' }
 func isBlank(r rune) bool    { return strings.ContainsRune(blankChars, r) || r == '·' }
-func isCellChar(r rune) bool { return isDigit(r) || r == '.' || isBlank(r) }
+func isGridChar(r rune) bool { return isDigit(r) || r == '.' || r == '+' || isBlank(r) }
 func isBar(r rune) bool      { return strings.ContainsRune("|│┃║", r) }
 
 func isSeparator(r rune) bool {
@@ -97,28 +99,41 @@ func isSeparator(r rune) bool {
 // gridField returns the field of a line that is meant as a whole grid, if there is one. It goes by looks and not by
 // a right count, so that a faulty puzzle is refused and the solution in the next field is not read in its place.
 func gridField(text string) string {
-	const nearlyFull = 70
-	outside := func(r rune) bool { return !isCellChar(r) && r != '+' && !unicode.IsLetter(r) }
+	outside := func(r rune) bool { return !isGridChar(r) && !unicode.IsLetter(r) }
+	hasLink := strings.Contains(text, "://") // a link has long fields of its own
 	short := ""
 	for field := range strings.FieldsFuncSeq(text, outside) {
-		if len(field) < shortestWhole || !strings.ContainsAny(field, "0123456789") && strings.Trim(field, ".") != "" {
+		if len(field) < shortestWhole {
 			continue
 		}
-		length, fitting := 0, 0
-		for _, r := range field {
-			if length++; isCellChar(r) || r == '+' {
-				fitting++
-			}
+		onlyDots := strings.Trim(field, ".") == ""
+		if !onlyDots && !strings.ContainsAny(field, "0123456789") {
+			continue
 		}
-		switch {
-		case length >= nearlyFull && 2*fitting >= length && (10*fitting >= 9*length || !strings.Contains(text, "://")):
+
+		length, fitting := countGridChars(field)
+		halfFit := 2*fitting >= length
+		nearlyAllFit := 10*fitting >= 9*length
+		if length >= nearlyFull && (nearlyAllFit || halfFit && !hasLink) {
 			return field
-		case short != "" || length < shortestWhole || 10*fitting < 9*length:
-		case length == miniCells || !strings.Contains(text, "://") && strings.Trim(field, ".") != "":
+		}
+		plausible := length == miniCells || !hasLink && !onlyDots
+		if short == "" && length >= shortestWhole && nearlyAllFit && plausible {
 			short = field
 		}
 	}
 	return short
+}
+
+// countGridChars counts a field's characters, and those of them that a grid may hold.
+func countGridChars(field string) (length, fitting int) {
+	for _, r := range field {
+		length++
+		if isGridChar(r) {
+			fitting++
+		}
+	}
+	return length, fitting
 }
 
 func readField(field string) line {
@@ -143,7 +158,8 @@ func (l *line) addChars(text string) {
 }
 
 func (l *line) addBlank(r rune) {
-	if l.cells = append(l.cells, cell{}); !strings.ContainsRune(l.blanks, r) {
+	l.cells = append(l.cells, cell{})
+	if !strings.ContainsRune(l.blanks, r) {
 		l.blanks += string(r)
 	}
 }
@@ -166,7 +182,8 @@ func (l *line) addGroup(group string) {
 
 // refuse counts a token as a cell, so that the grid keeps its shape, and remembers the first such fault.
 func (l *line) refuse(token string) {
-	if l.cells = append(l.cells, cell{}); l.err == nil {
+	l.cells = append(l.cells, cell{})
+	if l.err == nil {
 		l.err = fmt.Errorf("cell %d is %.20q, neither a digit nor a blank", len(l.cells), token)
 	}
 }
@@ -184,7 +201,8 @@ func isMarks(group string) bool {
 	return true
 }
 
-// delimited splits a line in which an empty field is a blank: CSV, cells of a sheet, or a table with a bar at every cell.
+// delimited splits a line in which an empty field is a blank:
+// CSV, cells of a sheet, or a table with a bar at every cell.
 func delimited(text string) ([]string, bool) {
 	if strings.ContainsAny(text, "[]") {
 		return nil, false
@@ -195,9 +213,7 @@ func delimited(text string) ([]string, bool) {
 			continue
 		}
 		for i, field := range fields {
-			if fields[i] = strings.Trim(field, " \t\"'"); len(fields[i]) == len("5.0") && unicode.IsDigit(rune(fields[i][0])) {
-				fields[i] = strings.TrimSuffix(fields[i], ".0") // as data frames write a column that has gaps
-			}
+			fields[i] = trimField(field)
 		}
 		if last := len(fields) - 1; fields[last] == "" && isCount(last) {
 			fields = fields[:last]
@@ -209,6 +225,15 @@ func delimited(text string) ([]string, bool) {
 		fields = append(fields, strings.TrimSpace(field))
 	}
 	return fields, isCount(len(fields)) && slices.Contains(fields, "") && !slices.ContainsFunc(fields, holdsCells)
+}
+
+// trimField takes off spaces, quotes, and the ".0" that a data frame writes in a column that has gaps.
+func trimField(field string) string {
+	field = strings.Trim(field, " \t\"'")
+	if len(field) == len("5.0") && unicode.IsDigit(rune(field[0])) {
+		return strings.TrimSuffix(field, ".0")
+	}
+	return field
 }
 
 // isCount reports whether n cells are a row or a grid.
@@ -229,7 +254,8 @@ func readFields(fields []string, barred bool) line {
 }
 
 func (l line) sized() line {
-	if l.kind = part; len(l.cells) >= shortestWhole {
+	l.kind = part
+	if len(l.cells) >= shortestWhole {
 		l.kind = whole
 	}
 	return l
@@ -242,7 +268,11 @@ func readDigitless(text string) line {
 		return line{kind: frame}
 	}
 	l := line{doubtful: chars[0] != '.'}
-	if n := len(chars); n != side && n != miniSide && (l.doubtful || n > side+1 && n != cells && n != 3*side) {
+	n := len(chars)
+	isRow := n == side || n == miniSide
+	// Dots may also be a row that is miscounted, a band or a whole grid.
+	isDottedPart := !l.doubtful && (n <= side+1 || n == 3*side || n == cells)
+	if !isRow && !isDottedPart {
 		return line{kind: frame}
 	}
 	l.addChars(string(chars))
@@ -251,12 +281,14 @@ func readDigitless(text string) line {
 
 // readGroups reads a line whose groups are either runs of cells, "040 007 900", or a cell each, "128 4 38".
 func readGroups(groups []string) line {
-	add, l := (*line).addChars, line{}
-	if areCells(groups) {
-		add = (*line).addGroup
-	}
+	var l line
+	cellEach := areCells(groups)
 	for _, group := range groups {
-		add(&l, group)
+		if cellEach {
+			l.addGroup(group)
+		} else {
+			l.addChars(group)
+		}
 	}
 	return l.sized()
 }
@@ -270,5 +302,6 @@ func areCells(groups []string) bool {
 		return true
 	}
 	// Groups of one length are a solved grid's rows or thirds of rows, unless they rise as pencil marks do.
-	return isCount(n) && !slices.ContainsFunc(groups, func(g string) bool { return !isEntry(g) && !slices.IsSorted([]byte(g)) })
+	isRun := func(g string) bool { return !isEntry(g) && !slices.IsSorted([]byte(g)) }
+	return isCount(n) && !slices.ContainsFunc(groups, isRun)
 }

@@ -18,8 +18,9 @@ const (
 	side, cells         = 9, 81
 	miniSide, miniCells = 6, 36
 
-	longestLine  = 64 << 10
-	longestBlock = 4 * cells
+	// These bound the memory that a text of any length takes. Both are far more than a grid needs.
+	longestLine  = 64 << 10  // bytes
+	longestBlock = 4 * cells // lines
 )
 
 // A Grid is one puzzle of a text, or why some of the text is none.
@@ -32,10 +33,12 @@ type Grid struct {
 
 // Resembles reports whether a text that starts with head is meant as Sudoku, faulty or not.
 func Resembles(head string) bool {
-	count, dotted, wordy := 0, 0, false
+	count, dotted := 0, 0
+	wordy := false
 	for text := range strings.Lines(head) {
 		l := readLine(strings.TrimSuffix(text, "\n"))
-		if !l.doubtful && (l.err == nil || len(l.cells) >= miniSide && l.blanks != "" || l.kind == whole) {
+		meantAsRow := len(l.cells) >= miniSide && l.blanks != ""
+		if !l.doubtful && (l.err == nil || meantAsRow || l.kind == whole) {
 			count += len(l.cells)
 		}
 		if count >= shortestWhole || l.kind == section && l.text == "puzzle" {
@@ -55,16 +58,10 @@ func Read(r io.Reader) iter.Seq[Grid] {
 		s := scanner{yield: yield}
 		reader := bufio.NewReaderSize(r, longestLine)
 		for number := 1; !s.stopped; number++ {
-			text, err := reader.ReadSlice('\n')
-			l := line{kind: whole, err: fmt.Errorf("the line is longer than %d kB, the limit for one Sudoku", longestLine>>10)}
-			if !errors.Is(err, bufio.ErrBufferFull) {
-				l = readLine(strings.TrimRight(string(text), "\r\n"))
-			}
-			for errors.Is(err, bufio.ErrBufferFull) {
-				_, err = reader.ReadSlice('\n')
-			}
+			l, err := nextLine(reader)
 			l.number = number
-			if s.take(l); err != nil {
+			s.take(l)
+			if err != nil {
 				s.endBlock()
 				if err != io.EOF {
 					s.hold(Grid{Line: number, Err: err})
@@ -74,6 +71,19 @@ func Read(r io.Reader) iter.Seq[Grid] {
 		}
 		s.hold(Grid{})
 	}
+}
+
+// nextLine reads a line, which comes with the error that ended it, if any. One that is too long is a faulty grid.
+func nextLine(reader *bufio.Reader) (line, error) {
+	text, err := reader.ReadSlice('\n')
+	if !errors.Is(err, bufio.ErrBufferFull) {
+		return readLine(strings.TrimRight(string(text), "\r\n")), err
+	}
+	for errors.Is(err, bufio.ErrBufferFull) {
+		_, err = reader.ReadSlice('\n')
+	}
+	tooLong := fmt.Errorf("the line is longer than %d kB, the limit for one Sudoku", longestLine>>10)
+	return line{kind: whole, err: tooLong}, err
 }
 
 type scanner struct {
@@ -110,7 +120,8 @@ func (s *scanner) take(l line) {
 		s.section = l.text
 	case prose:
 		// Words round a drawn grid are a post, and words over a list its header. In a list they stand for a puzzle.
-		if s.endBlock(); s.inList {
+		s.endBlock()
+		if s.inList {
 			s.hold(Grid{Line: l.number, Err: fmt.Errorf("%.30q is not a Sudoku", l.text)})
 		}
 	}
@@ -151,36 +162,54 @@ func (s *scanner) endBlock() {
 			s.addGrid(join(rows), s.block.framed)
 		}
 	}
-	s.block, s.paragraph = block{}, 0
+	s.block = block{}
+	s.paragraph = 0
+}
+
+func newGrid(l line) Grid {
+	g := Grid{Line: l.number, Err: l.fault()}
+	if g.Err != nil {
+		return g
+	}
+	g.Givens = make([]uint8, len(l.cells))
+	g.Entries = make([]uint8, len(l.cells))
+	for i, c := range l.cells {
+		g.Marks = g.Marks || c.marks
+		if c.entered {
+			g.Entries[i] = c.digit
+		} else {
+			g.Givens[i] = c.digit
+		}
+	}
+	return g
 }
 
 func (s *scanner) addGrid(l line, framed bool) {
-	g := Grid{Line: l.number, Err: l.fault()}
-	if g.Err == nil {
-		g.Givens, g.Entries = make([]uint8, len(l.cells)), make([]uint8, len(l.cells))
-		for i, c := range l.cells {
-			if g.Marks = g.Marks || c.marks; c.entered {
-				g.Entries[i] = c.digit
-			} else {
-				g.Givens[i] = c.digit
-			}
-		}
-	}
+	g := newGrid(l)
 	s.inList = l.kind == whole
 	switch {
 	case s.section == "state" && s.held.Givens != nil:
-		if s.section = ""; g.Err != nil {
+		s.section = ""
+		if g.Err != nil {
 			s.held = g
 		} else {
 			s.held.enter(g)
 		}
-	case s.section == "" && (l.kind == part || g.Marks) && s.held.leadsTo(g) && (framed || g.Marks || !slices.Equal(s.held.Givens, g.Givens)):
+	case s.isLaterStage(g, l.kind, framed):
 		if !g.Marks { // a lone pencil mark need not be an entry
 			s.held.enter(g)
 		}
 	default:
 		s.hold(g)
 	}
+}
+
+// isLaterStage reports whether a grid shows the held puzzle again, and is not the next of a list.
+func (s *scanner) isLaterStage(g Grid, kind lineKind, framed bool) bool {
+	if s.section != "" || kind != part && !g.Marks || !s.held.leadsTo(g) {
+		return false
+	}
+	return framed || g.Marks || !slices.Equal(s.held.Givens, g.Givens)
 }
 
 // hold yields the grid that was held, and holds another.
@@ -195,11 +224,13 @@ func (s *scanner) hold(g Grid) {
 func (g *Grid) leadsTo(later Grid) bool {
 	givens := 0
 	for i, digit := range g.Givens {
-		if digit != 0 {
-			if givens++; len(later.Givens) != len(g.Givens) || later.Givens[i] != digit {
-				return false
-			}
+		if digit == 0 {
+			continue
 		}
+		if len(later.Givens) != len(g.Givens) || later.Givens[i] != digit {
+			return false
+		}
+		givens++
 	}
 	return givens > len(g.Givens)/5 // fewer cannot be a puzzle, and would match by chance
 }
@@ -215,7 +246,8 @@ func (g *Grid) enter(later Grid) {
 		case given == 0:
 			g.Entries[i] = digit
 		case digit != 0 && digit != given:
-			*g = Grid{Line: later.Line, Err: fmt.Errorf("cell %d is given as %d, but the player's grid has %d", i+1, given, digit)}
+			err := fmt.Errorf("cell %d is given as %d, but the player's grid has %d", i+1, given, digit)
+			*g = Grid{Line: later.Line, Err: err}
 			return
 		}
 	}

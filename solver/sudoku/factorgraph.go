@@ -15,16 +15,16 @@ type moves struct {
 
 type option struct{ cell, digit int }
 
-// The families of groups: a digit's places in each kind of unit, and then the digits of a cell.
+// The families of factors: a digit's places in each kind of unit, and then the digits of a cell.
 const (
 	sameCell = columns + 1 + iota
-	planeFamilies
+	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
 	s := p.shape()
-	m := &moves{Planes: solver.NewPlanes(planeFamilies), puzzle: p}
+	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p}
 	places := make([][]int, len(s.units)*s.side) // of each digit in each unit
 	for cell := range s.cells {
 		var nodes []int
@@ -33,9 +33,11 @@ func (p Puzzle) Play() solver.Moves {
 				continue
 			}
 			node := m.Node(s.cells[cell : cell+1])
-			nodes, m.options = append(nodes, node), append(m.options, option{cell, digit})
+			nodes = append(nodes, node)
+			m.options = append(m.options, option{cell: cell, digit: digit})
 			for _, unit := range s.unitsOf[cell] {
-				places[unit*s.side+digit-1] = append(places[unit*s.side+digit-1], node)
+				i := unit*s.side + digit - 1
+				places[i] = append(places[i], node)
 			}
 		}
 		if len(nodes) == 1 {
@@ -53,10 +55,11 @@ func (p Puzzle) Play() solver.Moves {
 
 // Allows blocks a digit that already stands in the cell's row, column or box.
 func (m *moves) Allows(made []int, move int) bool {
-	unitsOf, next := m.puzzle.shape().unitsOf, m.options[move]
+	s := m.puzzle.shape()
+	next := m.options[move]
 	clashes := func(node int) bool {
-		a, b := &unitsOf[next.cell], &unitsOf[m.options[node].cell]
-		return m.options[node].digit == next.digit && (a[boxes] == b[boxes] || a[rows] == b[rows] || a[columns] == b[columns])
+		other := m.options[node]
+		return other.digit == next.digit && s.shareUnit(other.cell, next.cell)
 	}
 	return !slices.ContainsFunc(m.Givens, clashes) && !slices.ContainsFunc(made, clashes)
 }

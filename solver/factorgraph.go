@@ -8,7 +8,7 @@ type Playable interface {
 }
 
 // Moves is a puzzle as the arena plays it. A move is the number of a node of its
-// planes, and a position is the moves made so far, in order.
+// factor graph, and a position is the moves made so far, in order.
 type Moves interface {
 	Layout() *Planes
 	// Allows reports whether a move breaks no rule at once. It neither propagates
@@ -26,21 +26,22 @@ type Sequenced interface {
 	Ask(made []int) []int
 }
 
-// Planes is what a network sees of a puzzle: statements that may hold, such as
-// "this cell is a 7", as nodes, and the puzzle's constraints as groups of them.
+// Planes is a puzzle's factor graph, which is what a network sees of it. Its nodes are statements
+// that may hold, such as "this cell is a 7", and its groups, the factors, are the puzzle's constraints.
 type Planes struct {
 	Features [][7]float32
 	Cells    [][]Cell  // that each node is about
 	Families [][]Group // a family is the groups of one kind of constraint
-	// Questions are lists of moves of which exactly one holds. A node in none is only there to think with.
+	// Questions are lists of moves of which exactly one holds. A node in none is auxiliary: it only passes messages.
 	Questions [][]int
 	Givens    []int // nodes that hold from the start
 }
 
-// A Group's Listeners hear its Members. Without Listeners, its Members hear each other.
+// A Group is a factor: messages go from its Members to its Listeners.
+// Without Listeners, they go between its Members.
 type Group = struct{ Members, Listeners []int }
 
-// NewPlanes returns planes without nodes.
+// NewPlanes returns a factor graph without nodes.
 func NewPlanes(families int) *Planes { return &Planes{Families: make([][]Group, families)} }
 
 // Layout returns p, for the Moves that embed it.
@@ -50,11 +51,12 @@ func (p *Planes) Layout() *Planes { return p }
 func (p *Planes) Node(cells []Cell, features ...float32) int {
 	var all [7]float32
 	copy(all[:len(features)], features)
-	p.Features, p.Cells = append(p.Features, all), append(p.Cells, cells)
+	p.Features = append(p.Features, all)
+	p.Cells = append(p.Cells, cells)
 	return len(p.Cells) - 1
 }
 
-// Join lets the nodes of each group hear each other.
+// Join adds an undirected factor for each group: its nodes pass messages to each other.
 func (p *Planes) Join(family int, groups ...[]int) {
 	for _, members := range groups {
 		if len(members) > 1 {
@@ -63,10 +65,10 @@ func (p *Planes) Join(family int, groups ...[]int) {
 	}
 }
 
-// Tell lets some nodes hear others.
+// Tell adds a directed factor: the members send messages to the listeners.
 func (p *Planes) Tell(family int, members, listeners []int) {
 	if len(members) > 0 && len(listeners) > 0 {
-		p.Families[family] = append(p.Families[family], Group{members, listeners})
+		p.Families[family] = append(p.Families[family], Group{Members: members, Listeners: listeners})
 	}
 }
 

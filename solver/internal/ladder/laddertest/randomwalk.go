@@ -9,9 +9,11 @@ import (
 	"puzzle-arena/solver/internal/ladder"
 )
 
-// Wander audits the rules on a board that they need not finish, and that may have several solutions.
+// RandomWalk audits the rules on a board that they need not finish, and that may have several solutions.
 // It reaches the answer by random right moves, and counts the uses of each rule on the way.
-func Wander[S ladder.State[S]](t *testing.T, rules ladder.Ladder[S], state S, answer solver.Fill, rng *rand.Rand, uses map[string]int) {
+func RandomWalk[S ladder.State[S]](
+	t *testing.T, rules ladder.Ladder[S], state S, answer solver.Fill, rng *rand.Rand, uses map[string]int,
+) {
 	t.Helper()
 	solution := state.Chosen(answer)
 	for _, next := range rng.Perm(len(solution)) {
@@ -45,7 +47,7 @@ func Wander[S ladder.State[S]](t *testing.T, rules ladder.Ladder[S], state S, an
 	}
 }
 
-// AllUsed fails the test for each rule that Wander never saw.
+// AllUsed fails the test for each rule that has no uses.
 func AllUsed[S ladder.State[S]](t *testing.T, rules ladder.Ladder[S], uses map[string]int) {
 	t.Helper()
 	for _, rule := range rules {
