@@ -8,6 +8,9 @@ import (
 	"puzzle-arena/vision/internal/canvas"
 )
 
+// Chess is the painter of chess boards.
+var Chess = Painter{scatter: scatterChess, paint: paintChess}
+
 func scatterChess(d dice) (solver.Board, solver.Fill) {
 	board := chess.Setup{}.With(solver.Slot{Part: chess.View}, d.count(0, 1))
 	crowd := oneOf(d, 0.05, 0.3, 0.5, 0.6)

@@ -9,6 +9,9 @@ import (
 	"puzzle-arena/vision/internal/canvas"
 )
 
+// Patches is the painter of Patches boards.
+var Patches = Painter{scatter: scatterPatches, paint: paintPatches}
+
 func scatterPatches(d dice) (solver.Board, solver.Fill) {
 	rows, cols := d.oblong(4, 6, 12)
 	board, entries := blank(patches.Game, rows, cols), solver.Fill{}

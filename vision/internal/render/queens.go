@@ -8,6 +8,9 @@ import (
 	"puzzle-arena/vision/internal/canvas"
 )
 
+// Queens is the painter of Queens boards.
+var Queens = Painter{scatter: scatterQueens, paint: paintQueens}
+
 func scatterQueens(d dice) (solver.Board, solver.Fill) {
 	side := int(d.about(4, 8.5, 14))
 	cells := solver.Cells(side, side)

@@ -9,13 +9,6 @@ import (
 	"slices"
 
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/chess"
-	"puzzle-arena/solver/patches"
-	"puzzle-arena/solver/queens"
-	"puzzle-arena/solver/sudoku"
-	"puzzle-arena/solver/tango"
-	"puzzle-arena/solver/wend"
-	"puzzle-arena/solver/zip"
 	"puzzle-arena/vision/internal/canvas"
 )
 
@@ -33,33 +26,24 @@ type Layout struct {
 	Margin             float64 // cells of page on each side, at most
 }
 
-// A painter draws one game.
-type painter struct {
+// A Painter draws one game. Each game's file has one.
+type Painter struct {
 	// scatter makes up a board and entries. They need not obey the rules: a
 	// reader that learns no rules reports a broken puzzle as it is.
 	scatter func(dice) (solver.Board, solver.Fill)
 	paint   func(*scene)
+	// footer returns the cells of page that the usual look needs under a board. It may be nil.
+	footer func(solver.Board) float64
 }
 
-var painters = map[solver.Kind]painter{
-	queens.Kind:     {scatterQueens, paintQueens},
-	tango.Kind:      {scatterTango, paintTango},
-	zip.Kind:        {scatterZip, paintZip},
-	patches.Kind:    {scatterPatches, paintPatches},
-	wend.Kind:       {scatterWend, paintWend},
-	sudoku.MiniKind: {scatterSudoku(sudoku.Mini), paintSudoku},
-	sudoku.Kind:     {scatterSudoku(sudoku.Game), paintSudoku},
-	chess.Kind:      {scatterChess, paintChess},
-}
-
-// Random draws a made-up board of a game, in any look.
-func (k *Kit) Random(rng *rand.Rand, kind solver.Kind, layout Layout) *Picture {
+// Random draws a made-up board of the painter's game, in any look.
+func (p Painter) Random(k *Kit, rng *rand.Rand, layout Layout) *Picture {
 	d := dice{rng}
-	board, entries := painters[kind].scatter(d)
+	board, entries := p.scatter(d)
 	rows, cols := board.Size()
 	s := k.newScene(d, rows, cols, d.scale(layout.MinPitch, layout.MaxPitch), d.margins(layout.Margin))
 	s.Board, s.Entries = board, entries
-	painters[kind].paint(s)
+	p.paint(s)
 	s.surround()
 	s.pointers()
 	s.wear()
@@ -77,18 +61,18 @@ func (k *Kit) Decoy(rng *rand.Rand, layout Layout) *Picture {
 }
 
 // Plain draws a grid puzzle and a player's entries in the game's usual look, without wear.
-func Plain(puzzle solver.Puzzle, entries solver.Fill, dark bool) *Picture {
+func (p Painter) Plain(puzzle solver.Puzzle, entries solver.Fill, dark bool) *Picture {
 	const width = 640
 	rows, cols := puzzle.Size()
 	margin := 0.06 * float64(cols)
 	margins := [4]float64{margin, margin, margin, margin}
-	if lengths := wordLengths(puzzle); len(lengths) > 0 {
-		margins[3] += usualTilePitch * float64(cols*(len(lengths)+1))
+	if p.footer != nil {
+		margins[3] += p.footer(puzzle)
 	}
 	s := builtinKit().newScene(dice{}, rows, cols, float64(width/cols), margins)
 	s.Board, s.Entries = puzzle, entries
 	s.setTheme(dark)
-	painters[puzzle.Kind()].paint(s)
+	p.paint(s)
 	return s.Picture
 }
 

@@ -9,6 +9,12 @@ import (
 	"puzzle-arena/vision/internal/canvas"
 )
 
+// The painters of the two sizes of Sudoku.
+var (
+	Sudoku     = Painter{scatter: scatterSudoku(sudoku.Game), paint: paintSudoku}
+	MiniSudoku = Painter{scatter: scatterSudoku(sudoku.Mini), paint: paintSudoku}
+)
+
 func scatterSudoku(game solver.Game) func(dice) (solver.Board, solver.Fill) {
 	return func(d dice) (solver.Board, solver.Fill) {
 		side := game.Sizes[0]

@@ -9,6 +9,9 @@ import (
 	"puzzle-arena/vision/internal/canvas"
 )
 
+// Tango is the painter of Tango boards.
+var Tango = Painter{scatter: scatterTango, paint: paintTango}
+
 func scatterTango(d dice) (solver.Board, solver.Fill) {
 	side := oneOf(d, 6, 6, 6, 6, 6, 4, 8, 10)
 	board, entries := blank(tango.Game, side, side), solver.Fill{}.Clone()

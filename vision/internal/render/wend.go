@@ -12,6 +12,9 @@ import (
 // usualTilePitch is the spacing of the tiles that show word lengths, in board widths.
 const usualTilePitch = 0.058
 
+// Wend is the painter of Wend boards.
+var Wend = Painter{scatter: scatterWend, paint: paintWend, footer: roomForTiles}
+
 func scatterWend(d dice) (solver.Board, solver.Fill) {
 	rows, cols := d.oblong(4, 5, 8)
 	board, entries := blank(wend.Game, rows, cols), solver.Fill{}
@@ -40,6 +43,16 @@ func scatterWend(d dice) (solver.Board, solver.Fill) {
 func wordLengths(board solver.Board) []int {
 	puzzle, _ := board.(wend.Puzzle)
 	return slices.Sorted(slices.Values(puzzle.Lengths()))
+}
+
+// roomForTiles returns the height of a row of tiles for each word, and of the gap above them.
+func roomForTiles(board solver.Board) float64 {
+	words := len(wordLengths(board))
+	if words == 0 {
+		return 0
+	}
+	_, cols := board.Size()
+	return usualTilePitch * float64(cols*(words+1))
 }
 
 func paintWend(s *scene) {

@@ -9,6 +9,9 @@ import (
 	"puzzle-arena/vision/internal/canvas"
 )
 
+// Zip is the painter of Zip boards.
+var Zip = Painter{scatter: scatterZip, paint: paintZip}
+
 func scatterZip(d dice) (solver.Board, solver.Fill) {
 	rows, cols := d.oblong(4, 6, 12)
 	tour := d.tour(rows, cols)
