@@ -3,82 +3,62 @@
 package clipboard
 
 import (
-	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"os"
-	"os/exec"
-	"slices"
-	"strings"
 )
 
-// The forms to ask for, best first. PNG leads since it is lossless and quick to hand over.
-var (
-	pictureTypes = []string{pngType, "image/bmp", "image/x-bmp", "image/x-MS-bmp", "image/tiff", "image/jpeg", "image/jpg", "image/webp", "image/gif"}
-	fileTypes    = []string{"text/uri-list", "x-special/gnome-copied-files"}
-	textTypes    = []string{"UTF8_STRING", "text/plain;charset=utf-8", "text/plain", "STRING", "TEXT"}
-	// refusedTypes are read so that the user is told what is wrong with them.
-	refusedTypes = []string{"image/heic", "image/heif", "image/avif", "image/svg+xml", "application/pdf"}
-)
-
-const pngType = "image/png"
-
-func read(ctx context.Context, pictureOnly bool) (Content, error) {
+// read asks X11 first. The window is an X11 client, to which most compositors bridge
+// the clipboard, and on GNOME every call of wl-paste may take the focus from it.
+func read(ctx context.Context, r request) (Content, error) {
+	content, err := readX11(ctx, r)
+	if !content.isEmpty() || ctx.Err() != nil || !onWayland() {
+		return content, err
+	}
 	if hasWaylandTools() {
-		// GNOME and KDE also bridge the clipboard to X11, which is worth a try.
-		if content, err := readWayland(ctx, pictureOnly); err == nil || os.Getenv("DISPLAY") == "" {
-			return content, err
-		}
+		return readWayland(ctx, r)
 	}
-	content, err := readX11(ctx, pictureOnly)
-	if err != nil && os.Getenv("WAYLAND_DISPLAY") != "" && !hasWaylandTools() {
-		err = errors.Join(err, errors.New("on Wayland, pictures may need the wl-clipboard package"))
+	if err == nil {
+		err = ErrEmpty
 	}
-	return content, err
+	return Content{}, fmt.Errorf("%w. On Wayland, pictures may need the wl-clipboard package", err)
 }
 
+// writePicture asks Wayland first, since some compositors bridge nothing but text from X11.
 func writePicture(ctx context.Context, png []byte) error {
 	if hasWaylandTools() && writeWayland(ctx, png) == nil {
 		return nil
 	}
-	return writeX11(png)
+	return writeX11(ctx, png)
 }
 
-func watch(ctx context.Context, changed func()) error {
+// watch listens to X11 and Wayland at once, and reads each change where it was announced.
+// Neither is enough: GNOME lets no program watch Wayland, and others bridge to X11 only while it has the focus.
+func watch(ctx context.Context, changed func(reader)) error {
+	changes := make(chan reader)
+	ended := make(chan error)
+	running := 0
+	start := func(watch func(context.Context, func()) error, read reader) {
+		running++
+		go func() { ended <- watch(ctx, func() { changes <- read }) }()
+	}
+	start(watchX11, readX11)
 	if hasWaylandTools() {
-		// This ends at once where the compositor lets no program watch, as on GNOME.
-		if err := watchWayland(ctx, changed); ctx.Err() != nil || os.Getenv("DISPLAY") == "" {
-			return err
+		start(watchWayland, readWayland)
+	}
+
+	var failures error
+	for running > 0 {
+		select {
+		case read := <-changes:
+			changed(read)
+		case err := <-ended:
+			running--
+			failures = errors.Join(failures, err)
 		}
 	}
-	return watchX11(ctx, changed)
+	return failures
 }
 
-func hasWaylandTools() bool {
-	_, err := exec.LookPath("wl-paste")
-	return err == nil && os.Getenv("WAYLAND_DISPLAY") != ""
-}
-
-// readBest fetches the best of the forms on offer that proves to hold something.
-func readBest(offered []string, pictureOnly bool, fetch func(form string) ([]byte, error)) (Content, error) {
-	wanted := pictureTypes
-	if !pictureOnly {
-		wanted = slices.Concat(pictureTypes, fileTypes, textTypes, refusedTypes)
-	}
-	for _, form := range wanted {
-		if !slices.Contains(offered, form) {
-			continue
-		}
-		data, err := fetch(form)
-		if err != nil {
-			return Content{}, err
-		}
-		if strings.HasSuffix(form, "bmp") {
-			data = bmpFromDIB(data)
-		}
-		if len(bytes.TrimSpace(data)) > 0 {
-			return Content{data, slices.Contains(pictureTypes, form) || slices.Contains(refusedTypes, form)}, nil
-		}
-	}
-	return Content{}, ErrEmpty
-}
+func onWayland() bool { return os.Getenv("WAYLAND_DISPLAY") != "" }

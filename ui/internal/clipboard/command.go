@@ -4,47 +4,78 @@ package clipboard
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
 )
 
-// output runs a command and returns what it printed, up to maxBytes.
-func output(command *exec.Cmd) ([]byte, error) {
-	var data []byte
-	err := consume(command, func(out io.Reader) (err error) {
-		if data, err = io.ReadAll(io.LimitReader(out, maxBytes+1)); len(data) > maxBytes {
-			return errTooLarge
-		}
-		return err
-	})
-	return data, err
+// pipeGrace is how long a command's own children may keep its pipes open after it has ended.
+// With maxSilence it stays under five seconds.
+const pipeGrace = 400 * time.Millisecond
+
+// output runs a command and returns what it printed, up to maxBytes. It calls progress as that arrives.
+func output(command *exec.Cmd, progress func()) ([]byte, error) {
+	printed := &limitedBuffer{progress: progress}
+	command.Stdout = printed
+	err := run(command)
+	if printed.overflowed {
+		return nil, errTooLarge
+	}
+	return printed.data.Bytes(), err
 }
 
-// watchLines runs a command that prints a line at its start and another at each change.
-func watchLines(command *exec.Cmd, changed func()) error {
-	return consume(command, func(out io.Reader) error {
-		lines := bufio.NewScanner(out)
-		for lines.Scan(); lines.Scan(); {
-			changed()
-		}
-		return errors.New("the clipboard cannot be watched here")
-	})
+type limitedBuffer struct {
+	data       bytes.Buffer
+	progress   func()
+	overflowed bool
 }
 
-func consume(command *exec.Cmd, use func(io.Reader) error) error {
-	out, err := command.StdoutPipe()
+func (b *limitedBuffer) Write(piece []byte) (int, error) {
+	b.progress()
+	if b.data.Len()+len(piece) > maxBytes {
+		b.overflowed = true
+		return 0, errTooLarge
+	}
+	return b.data.Write(piece)
+}
+
+// eachLine runs a command that should never end, and calls use with each line that it prints.
+func eachLine(command *exec.Cmd, use func(line string)) error {
+	printed, stdout := io.Pipe()
+	command.Stdout = stdout
+	ended := make(chan error, 1)
+	go func() {
+		ended <- run(command)
+		_ = stdout.Close()
+	}()
+
+	lines := bufio.NewScanner(printed)
+	for lines.Scan() {
+		use(lines.Text())
+	}
+	if err := <-ended; err != nil {
+		return fmt.Errorf("the clipboard cannot be watched here: %w", err)
+	}
+	return errors.New("the clipboard cannot be watched here")
+}
+
+// run runs a command. Its error has the command's own words for the cause.
+func run(command *exec.Cmd) error {
+	var stderr strings.Builder
+	command.Stderr = &stderr
+	command.WaitDelay = pipeGrace
+	err := command.Run()
 	if err == nil {
-		err = command.Start()
+		return nil
 	}
-	if err != nil {
-		return err
+	name := filepath.Base(command.Path)
+	if cause := strings.TrimSpace(stderr.String()); cause != "" {
+		return fmt.Errorf("%s: %s", name, cause)
 	}
-	useErr := use(out)
-	_ = out.Close() // ends a command that has more to say
-	if err := command.Wait(); useErr == nil && err != nil {
-		return fmt.Errorf("%s: %w", command.Args[0], err)
-	}
-	return useErr
+	return fmt.Errorf("%s: %w", name, err)
 }

@@ -5,25 +5,40 @@ import (
 	"slices"
 )
 
-const bmpFileHeader = 14
+// The sizes of a BMP file's header, and of the shortest and the longest header of the bitmap that follows it.
+const (
+	bmpFileHeader = 14
+	infoHeader    = 40
+	v5Header      = 124
+)
 
 // bmpFromDIB puts a file's header before a bitmap as Windows' clipboard holds
 // it, which some X11 bridges pass on as image/bmp too. Anything else is returned as it is.
 func bmpFromDIB(dib []byte) []byte {
-	const infoHeader, v5Header, bitFields = 40, 124, 3
-	le := binary.LittleEndian
-	if len(dib) < infoHeader || le.Uint32(dib) < infoHeader || le.Uint32(dib) > v5Header {
+	if len(dib) < infoHeader {
 		return dib
 	}
-	header, depth, compression, colours := le.Uint32(dib), le.Uint16(dib[14:]), le.Uint32(dib[16:]), le.Uint32(dib[32:])
+	le := binary.LittleEndian
+	header := le.Uint32(dib)
+	if header < infoHeader || header > v5Header {
+		return dib
+	}
+
+	depth := le.Uint16(dib[14:])
+	compression := le.Uint32(dib[16:])
+	colours := le.Uint32(dib[32:])
 	if colours == 0 && depth <= 8 {
 		colours = 1 << depth
 	}
 	pixelsAt := bmpFileHeader + header + 4*colours
+	const bitFields = 3
 	if header == infoHeader && compression == bitFields {
 		pixelsAt += 3 * 4 // the masks, which longer headers include
 	}
-	file := le.AppendUint32([]byte("BM"), uint32(bmpFileHeader+len(dib)))
-	file = le.AppendUint32(le.AppendUint32(file, 0), pixelsAt)
+
+	file := []byte("BM")
+	file = le.AppendUint32(file, uint32(bmpFileHeader+len(dib)))
+	file = le.AppendUint32(file, 0) // reserved
+	file = le.AppendUint32(file, pixelsAt)
 	return slices.Concat(file, dib)
 }

@@ -15,17 +15,18 @@ import (
 func TestEveryInputFromTheClipboard(t *testing.T) {
 	xvfb.Start(t)
 	for _, c := range inputtest.All(t) {
-		form := "UTF8_STRING"
+		target := "UTF8_STRING"
 		if vision.IsPicture([]byte(c.Data)) {
-			form = pngType // as with a wrong extension, the first bytes decide
+			target = pngType // as with a wrong extension, the first bytes decide
 		}
-		xvfb.Copy(t, form, []byte(c.Data))
+		xvfb.Copy(t, target, []byte(c.Data))
 		content, err := Read(t.Context())
 		if err != nil {
 			t.Fatalf("%s: %v", c.Name, err)
 		}
+		source := pipeline.Bytes("clipboard", append(content.Picture, content.Text...))
 		var reports []pipeline.Report
-		for r := range pipeline.Run(t.Context(), inputtest.Options, pipeline.Bytes("clipboard", content.Data)) {
+		for r := range pipeline.Run(t.Context(), inputtest.Options, source) {
 			reports = append(reports, r.Report())
 		}
 		c.Check(t, reports)

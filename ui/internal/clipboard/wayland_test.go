@@ -19,7 +19,7 @@ func fakeWayland(t *testing.T) {
 		"wl-paste": `case "$*" in
 			--list-types) [ -e "$HELD" ] && printf 'text/plain\nimage/png\n' ;;
 			"--no-newline --type image/png") cat "$HELD" ;;
-			"--watch echo") echo; printf copied >"$HELD"; echo; exec sleep 600 ;;
+			"--watch echo") printf copied >"$HELD"; echo; exec sleep 600 ;;
 			*) exit 2 ;;
 			esac`,
 	} {
@@ -42,8 +42,8 @@ func TestReadAndWriteOnWayland(t *testing.T) {
 	if err := WritePicture(t.Context(), picture); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Read(t.Context()); err != nil || !got.IsPicture || !bytes.Equal(got.Data, picture) {
-		t.Errorf("got %d bytes of %d: %v", len(got.Data), len(picture), err)
+	if got, err := Read(t.Context()); err != nil || !bytes.Equal(got.Picture, picture) {
+		t.Errorf("got %d bytes of %d: %v", len(got.Picture), len(picture), err)
 	}
 }
 

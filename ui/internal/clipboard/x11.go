@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"maps"
 	"slices"
 	"sync"
 
@@ -20,12 +21,18 @@ func init() {
 	xgb.Logger = log.New(io.Discard, "", 0) // it reports every display that has no password
 }
 
+var errDisplayLost = errors.New("the display does not answer")
+
 // An xClient is one connection to the X server, with a hidden window to talk through.
 type xClient struct {
 	conn   *xgb.Conn
 	window xproto.Window
-	// The atoms of the selection protocol, and the property that data arrives in.
-	clipboard, targets, incr, png, inbox xproto.Atom
+
+	// The atoms of the selection protocol (ICCCM, section 2) and of clipboard managers.
+	clipboard, targets, timestamp, multiple, incr xproto.Atom
+	manager, saveTargets                          xproto.Atom
+	png                                           xproto.Atom
+	inbox                                         xproto.Atom // the property that data arrives in
 }
 
 // learnXFixes runs on the first connection, since xfixes.Init writes tables that every connection reads without a lock.
@@ -38,44 +45,59 @@ func connectX11() (*xClient, error) {
 	}
 	learnXFixes.Do(func() { _ = xfixes.Init(conn) }) // enableXFixes reports its absence
 	x := &xClient{conn: conn}
-	if err := x.prepare(); err != nil {
+	if err := errors.Join(x.internAtoms(), x.createWindow()); err != nil {
 		conn.Close()
 		return nil, err
 	}
 	return x, nil
 }
 
-func (x *xClient) prepare() error {
-	atoms, err := x.atoms("CLIPBOARD", "TARGETS", "INCR", pngType, "PUZZLE_ARENA_INBOX")
-	if err != nil {
-		return err
+func (x *xClient) internAtoms() error {
+	fields := map[string]*xproto.Atom{
+		"CLIPBOARD":          &x.clipboard,
+		"TARGETS":            &x.targets,
+		"TIMESTAMP":          &x.timestamp,
+		"MULTIPLE":           &x.multiple,
+		"INCR":               &x.incr,
+		"CLIPBOARD_MANAGER":  &x.manager,
+		"SAVE_TARGETS":       &x.saveTargets,
+		pngType:              &x.png,
+		"PUZZLE_ARENA_INBOX": &x.inbox,
 	}
-	x.clipboard, x.targets, x.incr, x.png, x.inbox = atoms[0], atoms[1], atoms[2], atoms[3], atoms[4]
-	if x.window, err = xproto.NewWindowId(x.conn); err != nil {
-		return err
+	atoms, err := x.atoms(slices.Collect(maps.Keys(fields)))
+	for name, atom := range atoms {
+		*fields[name] = atom
 	}
-	root := xproto.Setup(x.conn).DefaultScreen(x.conn).Root
-	return xproto.CreateWindowChecked(x.conn, 0, x.window, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0,
-		xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check()
+	return err
 }
 
-func (x *xClient) atoms(names ...string) ([]xproto.Atom, error) {
-	cookies := make([]xproto.InternAtomCookie, len(names))
-	for i, name := range names {
-		cookies[i] = xproto.InternAtom(x.conn, false, uint16(len(name)), name)
+// atoms looks names up in one round trip.
+func (x *xClient) atoms(names []string) (map[string]xproto.Atom, error) {
+	cookies := map[string]xproto.InternAtomCookie{}
+	for _, name := range names {
+		cookies[name] = xproto.InternAtom(x.conn, false, uint16(len(name)), name)
 	}
-	atoms := make([]xproto.Atom, len(names))
-	for i, cookie := range cookies {
+	atoms := map[string]xproto.Atom{}
+	for name, cookie := range cookies {
 		reply, err := cookie.Reply()
 		if reply == nil {
 			return nil, errors.Join(errDisplayLost, err)
 		}
-		atoms[i] = reply.Atom
+		atoms[name] = reply.Atom
 	}
 	return atoms, nil
 }
 
-var errDisplayLost = errors.New("the display does not answer")
+func (x *xClient) createWindow() error {
+	window, err := xproto.NewWindowId(x.conn)
+	if err != nil {
+		return err
+	}
+	x.window = window
+	root := xproto.Setup(x.conn).DefaultScreen(x.conn).Root
+	return xproto.CreateWindowChecked(x.conn, 0, window, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0,
+		xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check()
+}
 
 // closeWith closes the connection when ctx ends, which wakes whatever waits on
 // it. The function returned closes it sooner.
@@ -102,103 +124,28 @@ func await[E xgb.Event](x *xClient, wanted func(E) bool) (E, error) {
 	}
 }
 
-func readX11(ctx context.Context, pictureOnly bool) (Content, error) {
-	x, err := connectX11()
-	if err != nil {
-		return Content{}, err
+// putWords sets a property to a list of atoms or numbers.
+func putWords[W ~uint32](x *xClient, to xProperty, kind xproto.Atom, words ...W) {
+	data := make([]byte, wordSize*len(words))
+	for i, word := range words {
+		xgb.Put32(data[wordSize*i:], uint32(word))
 	}
-	defer x.closeWith(ctx)()
-
-	forms := slices.Concat(pictureTypes, fileTypes, textTypes, refusedTypes)
-	atoms, err := x.atoms(forms...)
-	if err != nil {
-		return Content{}, err
-	}
-	targets, err := x.convert(x.targets)
-	if err != nil {
-		return Content{}, err
-	}
-	var offered []string
-	for ; len(targets) >= 4; targets = targets[4:] {
-		if i := slices.Index(atoms, xproto.Atom(xgb.Get32(targets))); i >= 0 {
-			offered = append(offered, forms[i])
-		}
-	}
-	return readBest(offered, pictureOnly, func(form string) ([]byte, error) {
-		return x.convert(atoms[slices.Index(forms, form)])
-	})
+	xproto.ChangeProperty(x.conn, xproto.PropModeReplace, to.window, to.name, kind, 32, uint32(len(words)), data)
 }
 
-// convert asks the clipboard's owner for one form. With no owner, or if it declines, that is no data.
-func (x *xClient) convert(target xproto.Atom) ([]byte, error) {
-	xproto.ConvertSelection(x.conn, x.window, x.clipboard, target, x.inbox, xproto.TimeCurrentTime)
-	notice, err := await(x, func(e xproto.SelectionNotifyEvent) bool { return e.Target == target })
-	if err != nil || notice.Property == xproto.AtomNone {
-		return nil, err
-	}
-	data, kind, err := x.emptyInbox()
-	if err != nil || kind != x.incr {
-		return data, err
-	}
-	// Large data comes in pieces, each once the last is taken, and ends with an empty one.
-	for data = nil; len(data) <= maxBytes; {
-		_, err := await(x, func(e xproto.PropertyNotifyEvent) bool {
-			return e.Atom == x.inbox && e.State == xproto.PropertyNewValue
-		})
-		if err != nil {
-			return nil, err
-		}
-		piece, kind, err := x.emptyInbox()
-		if err != nil || len(piece) == 0 && kind != xproto.AtomNone {
-			return data, err
-		}
-		data = append(data, piece...)
-	}
-	return nil, errTooLarge
+// An xProperty is where one program leaves data for another.
+type xProperty struct {
+	window xproto.Window
+	name   xproto.Atom
 }
 
-func (x *xClient) emptyInbox() ([]byte, xproto.Atom, error) {
-	reply, err := xproto.GetProperty(x.conn, true, x.window, x.inbox, xproto.GetPropertyTypeAny, 0, maxBytes/4).Reply()
-	switch {
-	case reply == nil:
-		return nil, 0, errors.Join(errDisplayLost, err)
-	case reply.BytesAfter > 0:
-		return nil, 0, errTooLarge
-	}
-	return reply.Value, reply.Type, nil
-}
+// wordSize is the bytes in an atom, and the unit in which a property's length is asked for.
+const wordSize = 4
 
-// enableXFixes is the part of xfixes.Init that belongs to one connection.
-func (x *xClient) enableXFixes() error {
-	const name = "XFIXES"
-	reply, err := xproto.QueryExtension(x.conn, uint16(len(name)), name).Reply()
-	if reply == nil || !reply.Present {
-		return errors.Join(errors.New("the display has no XFIXES extension"), err)
+func decodeAtoms(data []byte) []xproto.Atom {
+	atoms := make([]xproto.Atom, len(data)/wordSize)
+	for i := range atoms {
+		atoms[i] = xproto.Atom(xgb.Get32(data[wordSize*i:]))
 	}
-	x.conn.ExtLock.Lock()
-	defer x.conn.ExtLock.Unlock()
-	x.conn.Extensions[name] = reply.MajorOpcode
-	return nil
-}
-
-// watchX11 sleeps until the server says that the clipboard has a new owner.
-func watchX11(ctx context.Context, changed func()) error {
-	x, err := connectX11()
-	if err != nil {
-		return err
-	}
-	defer x.closeWith(ctx)()
-	if err := x.enableXFixes(); err != nil {
-		return fmt.Errorf("the clipboard cannot be watched here: %w", err)
-	}
-	if _, err := xfixes.QueryVersion(x.conn, 1, 0).Reply(); err != nil {
-		return err
-	}
-	xfixes.SelectSelectionInput(x.conn, x.window, x.clipboard, xfixes.SelectionEventMaskSetSelectionOwner)
-	for {
-		if _, err := await(x, func(e xfixes.SelectionNotifyEvent) bool { return e.Owner != xproto.WindowNone }); err != nil {
-			return err
-		}
-		changed()
-	}
+	return atoms
 }

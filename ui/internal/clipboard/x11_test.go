@@ -29,22 +29,22 @@ func TestReadOnX11(t *testing.T) {
 		t.Errorf("an empty clipboard gave %v", err)
 	}
 	for _, c := range []struct {
-		form string
-		want Content
+		target string
+		want   Content
 	}{
-		{"image/png", Content{noise(900), true}},
-		{"image/png", Content{noise(1_100_001), true}}, // the first size that comes in pieces
-		{"image/jpeg", Content{noise(70_002), true}},
-		{"image/bmp", Content{noise(size4K + 3), true}},
-		{"image/heic", Content{noise(104), true}},
-		{"text/uri-list", Content{Data: []byte("file:///tmp/my%20shot.png\r\n")}},
-		{"x-special/gnome-copied-files", Content{Data: []byte("copy\nfile:///tmp/a.png")}},
-		{"UTF8_STRING", Content{Data: []byte("café, ♘f3")}},
+		{"image/png", Content{Picture: noise(900)}},
+		{"image/png", Content{Picture: noise(1_100_001)}}, // the first size that comes in pieces
+		{"image/jpeg", Content{Picture: noise(70_002)}},
+		{"image/bmp", Content{Picture: noise(size4K + 3)}},
+		{"image/heic", Content{Picture: noise(104)}},
+		{"text/uri-list", Content{Text: "file:///tmp/my%20shot.png\r\n"}},
+		{"x-special/gnome-copied-files", Content{Text: "copy\nfile:///tmp/a.png"}},
+		{"UTF8_STRING", Content{Text: "café, ♘f3"}},
 	} {
-		xvfb.Copy(t, c.form, c.want.Data)
+		xvfb.Copy(t, c.target, append(c.want.Picture, c.want.Text...))
 		got, err := Read(t.Context())
-		if err != nil || got.IsPicture != c.want.IsPicture || !bytes.Equal(got.Data, c.want.Data) {
-			t.Errorf("%s of %d bytes: got %d bytes, picture %v, error %v", c.form, len(c.want.Data), len(got.Data), got.IsPicture, err)
+		if err != nil || got.Text != c.want.Text || !bytes.Equal(got.Picture, c.want.Picture) {
+			t.Errorf("%s: got %d bytes of %d and %q: %v", c.target, len(got.Picture), len(c.want.Picture), got.Text, err)
 		}
 	}
 	xvfb.Copy(t, "application/x-unknown", []byte("?"))
@@ -63,8 +63,8 @@ func TestWriteOnX11(t *testing.T) {
 		if got := xvfb.Paste(pngType); !bytes.Equal(got, picture) {
 			t.Errorf("xclip got %d bytes of %d", len(got), size)
 		}
-		if got, err := Read(t.Context()); err != nil || !bytes.Equal(got.Data, picture) {
-			t.Errorf("Read got %d bytes of %d: %v", len(got.Data), size, err)
+		if got, err := Read(t.Context()); err != nil || !bytes.Equal(got.Picture, picture) {
+			t.Errorf("Read got %d bytes of %d: %v", len(got.Picture), size, err)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func TestReadGivesUpOnASilentOwner(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer silent.conn.Close()
-	if err := silent.own(); err != nil {
+	if _, err := silent.own(silent.clipboard); err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
@@ -119,16 +119,5 @@ func TestWatchSeesOnlyOthersPictures(t *testing.T) {
 	cancel()
 	if err := <-ended; err != nil {
 		t.Errorf("the watch ended with %v", err)
-	}
-}
-
-func TestPixelsComeBeforeFilesAndText(t *testing.T) {
-	offered := []string{"text/html", "UTF8_STRING", "text/uri-list", "image/jpeg", "image/png"}
-	for _, want := range []string{"image/png", "image/jpeg", "text/uri-list", "UTF8_STRING"} {
-		got, err := readBest(offered, false, func(form string) ([]byte, error) { return []byte(form), nil })
-		if err != nil || string(got.Data) != want {
-			t.Errorf("of %v it took %s (%v), want %s", offered, got.Data, err, want)
-		}
-		offered = offered[:len(offered)-1]
 	}
 }

@@ -2,37 +2,18 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/pipeline"
-	"puzzle-arena/ui/internal/clipboard"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
-	"puzzle-arena/ui/internal/settings"
 )
 
-// Paste implements screen.Shell. Text stays in a focused field; all else goes to the screen that takes it.
-func (s *Shell) Paste() {
-	field := s.focusedField()
-	s.peeking.Cancel()
-	job.Start(s.reading, "Reading the clipboard", s.host.Clipboard.Read, func(content clipboard.Content, err error) {
-		switch {
-		case errors.Is(err, context.Canceled):
-		case field != nil && err != nil:
-			field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
-		case field != nil && !content.IsPicture:
-			field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: pastedText(content.Data)})
-		case err != nil:
-			s.deliver(pipeline.Result{Status: pipeline.Invalid, Err: err})
-		default:
-			s.read(pipeline.Bytes("the clipboard", content.Data))
-		}
-	})
-}
+// clipboardName stands for a file's name in messages and in the history.
+const clipboardName = "the clipboard"
 
 // Open implements screen.Shell.
 func (s *Shell) Open() {
@@ -49,60 +30,37 @@ func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 		return
 	}
 	if len(files) > 1 {
-		s.host.Toast.Say(kit.Info, fmt.Sprintf("Of the %d files, only the first is opened: %s.", len(files), files[0].Name()))
+		note := fmt.Sprintf("Of the %d files, only the first is opened: %s.", len(files), files[0].Name())
+		s.host.Toast.Say(kit.Info, note)
 	}
 	s.OpenFile(files[0].Path())
 }
 
-func (s *Shell) read(source pipeline.Source) {
+// readPasted reads a picture, a text, or both, as spreadsheets offer: then the text, if the picture holds no board.
+func (s *Shell) readPasted(picture []byte, text string) {
+	var sources []pipeline.Source
+	if len(picture) > 0 {
+		sources = append(sources, pipeline.Bytes(clipboardName, picture))
+	}
+	if text != "" {
+		sources = append(sources, pipeline.Bytes(clipboardName, []byte(text)))
+	}
+	s.read(sources...)
+}
+
+// read delivers the first of some sources that holds a board, or else what became of the last.
+func (s *Shell) read(sources ...pipeline.Source) {
 	s.peeking.Cancel()
-	job.Start(s.reading, "Reading the puzzle", first(source), func(result pipeline.Result, err error) {
+	job.Start(s.reading, "Reading the puzzle", firstBoard(sources...), func(result pipeline.Result, err error) {
 		if err == nil { // or else the user stopped it, or has been told of a panic
 			s.deliver(result)
 		}
 	})
 }
 
-func first(source pipeline.Source) func(context.Context) (pipeline.Result, error) {
-	return func(ctx context.Context) (pipeline.Result, error) {
-		return pipeline.First(ctx, pipeline.Options{}, source), nil
-	}
-}
-
-func (s *Shell) deliver(result pipeline.Result) {
-	parcel := screen.Parcel{Result: &result}
-	to := s.addressee(parcel)
-	// A slip of the hand is no reason to leave a game.
-	if to == screen.Solve && s.current != to && result.Err != nil && result.Board == nil && result.Picture == nil {
-		s.host.Toast.Say(kit.Gentle, kit.Sentence(result.Err.Error()))
-		return
-	}
-	s.Send(to, parcel)
-}
-
-// applyWatching starts or stops watching the clipboard, as the settings say.
-func (s *Shell) applyWatching() {
-	if !s.host.Settings().WatchClipboard {
-		s.watching.Cancel()
-		s.peeking.Cancel()
-		return
-	}
-	if s.watching.Running() {
-		return
-	}
-	job.Start(s.watching, "", func(ctx context.Context) (struct{}, error) {
-		return struct{}{}, s.host.Clipboard.Watch(ctx, func(picture []byte) { job.Post(ctx, func() { s.peek(picture) }) })
-	}, func(_ struct{}, err error) {
-		s.host.Change(func(values *settings.Values) { values.WatchClipboard = false })
-		if err != nil {
-			s.host.Warn(fmt.Errorf("the clipboard is no longer watched: %w", err))
-		}
-	})
-}
-
 // peek shows a copied picture if it holds a puzzle, and otherwise leaves no trace of it.
 func (s *Shell) peek(picture []byte) {
-	job.Start(s.peeking, "", first(pipeline.Bytes("the clipboard", picture)), func(result pipeline.Result, _ error) {
+	job.Start(s.peeking, "", firstBoard(pipeline.Bytes(clipboardName, picture)), func(result pipeline.Result, _ error) {
 		if result.Board != nil {
 			s.reading.Cancel()
 			s.deliver(result)
@@ -110,19 +68,30 @@ func (s *Shell) peek(picture []byte) {
 	})
 }
 
-// A textField is Fyne's entry, or a widget that extends it.
-type textField interface {
-	fyne.Shortcutable
-	SelectedText() string
+func firstBoard(sources ...pipeline.Source) func(context.Context) (pipeline.Result, error) {
+	return func(ctx context.Context) (pipeline.Result, error) {
+		var result pipeline.Result
+		for _, source := range sources {
+			result = pipeline.First(ctx, pipeline.Options{}, source)
+			if result.Board != nil {
+				break
+			}
+		}
+		return result, nil
+	}
 }
 
-func (s *Shell) focusedField() textField {
-	field, _ := s.host.Window.Canvas().Focused().(textField)
-	return field
+// refuse tells why there was nothing to read.
+func (s *Shell) refuse(err error) { s.deliver(pipeline.Result{Status: pipeline.Invalid, Err: err}) }
+
+func (s *Shell) deliver(result pipeline.Result) {
+	parcel := screen.Parcel{Result: &result}
+	to := s.addressee(parcel)
+	nothingToShow := result.Err != nil && result.Board == nil && result.Picture == nil
+	// A slip of the hand is no reason to leave a game.
+	if nothingToShow && to == screen.Solve && s.current != to {
+		s.host.Toast.Say(kit.Gentle, kit.Sentence(result.Err.Error()))
+		return
+	}
+	s.Send(to, parcel)
 }
-
-// pastedText is a fyne.Clipboard that holds what has been read already.
-type pastedText string
-
-func (t pastedText) Content() string { return string(t) }
-func (pastedText) SetContent(string) {}

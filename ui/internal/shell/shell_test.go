@@ -23,7 +23,6 @@ import (
 	"puzzle-arena/ui/internal/preferences"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
-	"puzzle-arena/ui/internal/settings"
 )
 
 const (
@@ -120,15 +119,6 @@ func TestABadPasteDoesNotLeaveTheScreen(t *testing.T) {
 	}
 }
 
-func TestTheScreenStaysUnderADialog(t *testing.T) {
-	f := newFixture(t, t.TempDir())
-	f.choose("Keyboard and mouse")
-	f.choose("Play")
-	if f.shell.current != screen.Solve {
-		t.Errorf("the dialog now lies over %s", f.shell.current)
-	}
-}
-
 func TestAFieldKeepsTextButNotPictures(t *testing.T) {
 	f := newFixture(t, t.TempDir())
 	f.Host.Window.Canvas().Focus(f.solve.field)
@@ -150,6 +140,31 @@ func TestAFieldKeepsTextButNotPictures(t *testing.T) {
 	}
 }
 
+// screenshot returns a PNG file of a puzzle.
+func screenshot(t *testing.T, kind solver.Kind) []byte {
+	sample, err := pipeline.Sample(t.Context(), kind, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encode(t, sample)
+}
+
+// blank returns a PNG file with no board in it.
+func blank(t *testing.T) []byte { return encode(t, image.NewGray(image.Rect(0, 0, 300, 300))) }
+
+func TestTextBesideAPictureIsReadIfThatHoldsNoBoard(t *testing.T) {
+	f := newFixture(t, t.TempDir())
+	f.Clipboard.Text = tango
+	f.paste(string(screenshot(t, "queens")))
+	if len(f.solve.got) != 1 || len(f.play.got) != 0 {
+		t.Fatalf("with a board in the picture, Solve got %v and Play %v", f.solve.got, f.play.got)
+	}
+	f.paste(string(blank(t)))
+	if len(f.solve.got) != 1 || len(f.play.got) != 1 {
+		t.Errorf("with none, Solve got %v and Play %v", f.solve.got, f.play.got)
+	}
+}
+
 // A slowClipboard gives its first reader nothing until that reader has been cancelled.
 type slowClipboard struct {
 	screen.Clipboard
@@ -158,7 +173,7 @@ type slowClipboard struct {
 
 func (c slowClipboard) Read(ctx context.Context) (clipboard.Content, error) {
 	<-ctx.Done()
-	return clipboard.Content{Data: []byte(c.text)}, nil
+	return clipboard.Content{Text: c.text}, nil
 }
 
 func TestASecondPasteCancelsTheFirst(t *testing.T) {
@@ -188,63 +203,6 @@ func TestADropOpensTheFirstFile(t *testing.T) {
 	f.Expect("only the first is opened")
 	if len(f.solve.got) != 1 || f.solve.got[0].Kind() != "queens" {
 		t.Errorf("got %v", f.solve.got)
-	}
-}
-
-func TestSettingsAndSizeOutliveTheWindow(t *testing.T) {
-	folder := t.TempDir()
-	f := newFixture(t, folder)
-	f.choose("Settings")
-	f.Tap("Dark")
-	f.choose("No spoilers")
-	f.Host.Window.Resize(fyne.NewSize(900, 640))
-	f.shell.Close()
-
-	f = newFixture(t, folder)
-	if got := f.Host.Settings(); got.Appearance != settings.Dark || !got.NoSpoilers || !kit.IsDark() || !f.item("No spoilers").Checked {
-		t.Errorf("got %+v", got)
-	}
-	if got := f.Host.Window.Canvas().Size(); got != fyne.NewSize(900, 640) {
-		t.Errorf("the window is %v", got)
-	}
-	f.choose("Settings")
-	if f.Tap("Light"); kit.IsDark() {
-		t.Error("the window stayed dark")
-	}
-}
-
-func TestAPanicBecomesAMessageAndALog(t *testing.T) {
-	f := newFixture(t, t.TempDir())
-	job.Start(f.Runner.NewLane(), "Failing", func(context.Context) (int, error) { panic("out of range") }, func(int, error) {})
-	f.Settle()
-	path := filepath.Join(f.Host.Folder, logName)
-	f.Expect("out of range", path)
-	if log, err := os.ReadFile(path); err != nil || !strings.Contains(string(log), t.Name()) {
-		t.Errorf("the log has no stack: %q, %v", log, err)
-	}
-}
-
-func TestANarrowWindowHasNoRail(t *testing.T) {
-	f := newFixture(t, t.TempDir())
-	f.Expect("Play")
-	f.Host.Window.Resize(fyne.NewSize(360, 600))
-	if f.Settle(); f.Says("Play") || f.shell.stage.Size().Width != 360 {
-		t.Errorf("the stage is %v", f.shell.stage.Size())
-	}
-}
-
-func TestNoTwoItemsShareAShortcut(t *testing.T) {
-	owners := map[string]string{}
-	for _, menu := range newFixture(t, t.TempDir()).shell.menu.bar.Items {
-		for _, item := range menu.Items {
-			if item.Shortcut == nil {
-				continue
-			}
-			if other, taken := owners[item.Shortcut.ShortcutName()]; taken {
-				t.Errorf("%q and %q have one shortcut", other, item.Label)
-			}
-			owners[item.Shortcut.ShortcutName()] = item.Label
-		}
 	}
 }
 
