@@ -11,58 +11,79 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
-func (t *table) pause(paused bool) { t.change(func() { t.paused, t.aside = paused, aside{} }) }
-
-func (t *table) togglePause() { t.pause(!t.paused) }
-
-func (t *table) flip() {
-	t.bottom = t.bottom.Other()
-	t.refresh()
+func (v *gameView) pause(paused bool) {
+	v.change(func() {
+		v.paused = paused
+		v.message = message{}
+	})
 }
 
-func (t *table) takeBack() {
-	m := t.match
-	if _, can := m.earlier(); can {
-		t.change(func() {
-			if earlier, can := m.earlier(); can { // unless the time has just run out
-				m.game, m.undone = earlier, append(m.undone, m.game)
-			}
-		})
-		t.goTo(m.game.Plies())
+func (v *gameView) togglePause() { v.pause(!v.paused) }
+
+func (v *gameView) flip() {
+	v.bottom = v.bottom.Other()
+	v.refresh()
+}
+
+func (v *gameView) takeBack() {
+	m := v.match
+	if _, ok := m.earlier(); !ok {
+		return
 	}
+	v.change(func() {
+		earlier, ok := m.earlier()
+		if ok { // unless the time has just run out
+			m.undone = append(m.undone, m.game)
+			m.game = earlier
+		}
+	})
+	v.goTo(m.game.Plies())
 }
 
-func (t *table) playAgain() {
-	if m, last := t.match, len(t.match.undone)-1; last >= 0 {
-		t.change(func() {
-			if !m.flagged() {
-				m.game, m.undone = m.undone[last], m.undone[:last]
-			}
-		})
+func (v *gameView) redo() {
+	m := v.match
+	if len(m.undone) == 0 {
+		return
 	}
+	last := len(m.undone) - 1
+	v.change(func() {
+		if !m.flagged() {
+			m.game = m.undone[last]
+			m.undone = m.undone[:last]
+		}
+	})
 }
 
-func (t *table) end(outcome duel.Outcome) {
-	t.change(func() {
-		if m := t.match; m.open() {
-			m.game, m.undone = m.game.End(outcome), nil
+func (v *gameView) end(outcome duel.Outcome) {
+	v.change(func() {
+		m := v.match
+		if m.open() {
+			m.game = m.game.End(outcome)
+			m.undone = nil
 		}
 	})
 }
 
 // resign asks for no confirmation, since Take back withdraws it.
-func (t *table) resign() { t.end(duel.Win(t.match.actor().Other(), duel.Resignation)) }
+func (v *gameView) resign() { v.end(duel.Win(v.match.actor().Other(), duel.Resignation)) }
 
-func (t *table) offerDraw() {
-	m := t.match
-	agree := func() { t.end(duel.Outcome{Result: duel.Drawn, Reason: duel.Agreement}) }
-	t.goTo(m.game.Plies())
+func (v *gameView) offerDraw() {
+	m := v.match
+	agree := func() { v.end(duel.Outcome{Result: duel.Drawn, Reason: duel.Agreement}) }
+	v.goTo(m.game.Plies())
 	user, alone := m.user()
 	if !alone {
-		t.say(notice{tone: kit.Gentle, text: m.name(m.actor()) + " offers a draw.", offers: []offer{{"Accept", agree}, {"Decline", func() { t.say(notice{}) }}}})
+		v.say(notice{
+			tone: kit.Gentle,
+			text: m.name(m.actor()) + " offers a draw.",
+			offers: []offer{
+				{label: "Accept", take: agree},
+				{label: "Decline", take: func() { v.say(notice{}) }},
+			},
+		})
 		return
 	}
-	t.ask(m.game, func(best duel.Thought) {
+	v.ask(m.game, func(best duel.Thought) {
 		own := best.Score
 		if m.turn() == user {
 			own = -own
@@ -70,103 +91,110 @@ func (t *table) offerDraw() {
 		if duel.AcceptsDraw(m.game, own) {
 			agree()
 		} else {
-			t.say(notice{tone: kit.Gentle, text: "The computer declines the draw."})
+			v.say(notice{tone: kit.Gentle, text: "The computer declines the draw."})
 		}
 	})
 }
 
 // rematch plays from the same start with the colours changed.
-func (t *table) rematch() {
-	m := t.match
-	t.doors.lay(newMatch(m.game.Until(m.origin), [2]player{m.players[duel.Second], m.players[duel.First]}, m.control))
+func (v *gameView) rematch() {
+	m := v.match
+	swapped := [2]player{m.players[duel.Second], m.players[duel.First]}
+	v.navigation.setMatch(newMatch(m.game.Until(m.origin), swapped, m.control))
 }
 
-func (t *table) playOn() {
-	if from := t.shown().End(duel.Outcome{}); from.Outcome().Over() {
-		t.say(notice{tone: kit.Gentle, text: "The game is over here. Go back to an earlier move to play on from there."})
-	} else {
-		t.doors.playOn(from)
+func (v *gameView) playOn() {
+	from := v.shown().End(duel.Outcome{})
+	if from.Outcome().Over() {
+		const text = "The game is over here. Go back to an earlier move to play on from there."
+		v.say(notice{tone: kit.Gentle, text: text})
+		return
 	}
+	v.navigation.playOn(from)
 }
 
 // giveUp plays a puzzle's solution out, and goes back to its first move.
-func (t *table) giveUp() {
-	m := t.match
+func (v *gameView) giveUp() {
+	m := v.match
 	if m.puzzle == nil || !m.open() {
 		return
 	}
-	from, rest := m.game, m.puzzle.Solution[m.played():]
+	from := m.game
+	rest := m.puzzle.Solution[m.played():]
 	m.gaveUp = true
-	t.change(func() {
+	v.change(func() {
 		for _, move := range rest {
 			m.move(move)
 		}
 	})
-	t.goTo(from.Plies() + 1)
-	t.say(notice{text: "The solution is " + duel.Line(from.Position(), rest)})
+	v.goTo(from.Plies() + 1)
+	v.say(notice{text: "The solution is " + duel.Line(from.Position(), rest)})
 }
 
-func (t *table) copyGame() { t.copy(t.match.rules().Notation.Name, t.match.game.Export()) }
+func (v *gameView) copyGame() { v.copy(v.match.rules().Notation.Name, v.match.game.Export()) }
 
-func (t *table) copyPosition() { t.copy("FEN", t.shown().Position().FEN()) }
+func (v *gameView) copyPosition() { v.copy("FEN", v.shown().Position().FEN()) }
 
-func (t *table) copy(form, text string) {
+func (v *gameView) copy(form, text string) {
 	fyne.CurrentApp().Clipboard().SetContent(text)
-	t.host.Toast.Say(kit.Good, "Copied the "+form+".")
+	v.host.Toast.Say(kit.Good, "Copied the "+form+".")
 }
 
-func (t *table) saveGame() { t.saveText(t.match.rules().Notation.Name, t.match.game.Export()) }
+func (v *gameView) saveGame() { v.saveText(v.match.rules().Notation.Name, v.match.game.Export()) }
 
-func (t *table) savePosition() { t.saveText("FEN", t.shown().Position().FEN()+"\n") }
+func (v *gameView) savePosition() { v.saveText("FEN", v.shown().Position().FEN()+"\n") }
 
-func (t *table) saveText(form, text string) {
-	name := string(t.match.rules().Kind) + t.now().Format("-2006-01-02-1504.") + strings.ToLower(form)
-	t.host.SaveFile(name, func(_ context.Context, file io.Writer) error {
+func (v *gameView) saveText(form, text string) {
+	name := string(v.match.rules().Kind) + v.now().Format("-2006-01-02-1504.") + strings.ToLower(form)
+	v.host.SaveFile(name, func(_ context.Context, file io.Writer) error {
 		_, err := io.WriteString(file, text)
 		return err
 	})
 }
 
-func (t *table) showMenu() {
+func (v *gameView) showMenu() {
 	toggle := func(label string, hidden *bool) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: label, Checked: !*hidden, Action: func() {
 			*hidden = !*hidden
-			t.choices.keep(t.host)
-			t.refresh()
+			v.choices.keep(v.host)
+			v.refresh()
 		}}
 	}
-	form, gap := t.match.rules().Notation.Name, fyne.NewMenuItemSeparator()
-	kit.DropDown(t.more,
-		&fyne.MenuItem{Label: "Pause", Action: t.togglePause, Checked: t.paused, Disabled: !t.match.casual() || !t.match.open()},
-		fyne.NewMenuItem("Play on from here", t.playOn),
+	form := v.match.rules().Notation.Name
+	gap := fyne.NewMenuItemSeparator()
+	canPause := v.match.casual() && v.match.open()
+	kit.DropDown(v.more,
+		&fyne.MenuItem{Label: "Pause", Action: v.togglePause, Checked: v.paused, Disabled: !canPause},
+		fyne.NewMenuItem("Play on from here", v.playOn),
 		gap,
-		fyne.NewMenuItem("Copy the game as "+form, t.copyGame),
-		fyne.NewMenuItem("Copy the position as FEN", t.copyPosition),
-		fyne.NewMenuItem("Save the game as "+form+"…", t.saveGame),
-		fyne.NewMenuItem("Save the position as FEN…", t.savePosition),
-		fyne.NewMenuItem("Open games or puzzles…", t.doors.openFile),
+		fyne.NewMenuItem("Copy the game as "+form, v.copyGame),
+		fyne.NewMenuItem("Copy the position as FEN", v.copyPosition),
+		fyne.NewMenuItem("Save the game as "+form+"…", v.saveGame),
+		fyne.NewMenuItem("Save the position as FEN…", v.savePosition),
+		fyne.NewMenuItem("Open games or puzzles…", v.navigation.openFile),
 		gap,
-		toggle("Evaluation bar", &t.choices.HideEvaluation),
-		toggle("Names of squares", &t.choices.HideLabels))
+		toggle("Evaluation bar", &v.choices.HideEvaluation),
+		toggle("Names of squares", &v.choices.HideLabels))
 }
 
-func (t *table) typedKey(event *fyne.KeyEvent) {
-	switch surface := t.host.Window.Canvas(); event.Name {
+func (v *gameView) typedKey(event *fyne.KeyEvent) {
+	surface := v.host.Window.Canvas()
+	switch event.Name {
 	case fyne.KeyLeft, fyne.KeyPageUp:
-		t.goTo(t.ply - 1)
+		v.goTo(v.ply - 1)
 	case fyne.KeyRight, fyne.KeyPageDown:
-		t.goTo(t.ply + 1)
+		v.goTo(v.ply + 1)
 	case fyne.KeyHome, fyne.KeyUp:
-		t.goTo(0)
+		v.goTo(0)
 	case fyne.KeyEnd, fyne.KeyDown:
-		t.goTo(t.match.game.Plies())
+		v.goTo(v.match.game.Plies())
 	case fyne.KeyF:
-		t.flip()
+		v.flip()
 	case fyne.KeyReturn, fyne.KeyEnter:
-		surface.Focus(t.board)
+		surface.Focus(v.board)
 	case fyne.KeyEscape:
 		if surface.Focused() == nil {
-			t.board.TappedSecondary(nil)
+			v.board.TappedSecondary(nil)
 		}
 		surface.Unfocus()
 	}

@@ -28,7 +28,15 @@ type timeControl struct {
 	Increment int `json:"increment_s"`
 }
 
-var timeControls = []timeControl{{}, {1, 0}, {3, 2}, {5, 0}, {10, 0}, {15, 10}, {30, 0}}
+var timeControls = []timeControl{
+	{},
+	{Minutes: 1},
+	{Minutes: 3, Increment: 2},
+	{Minutes: 5},
+	{Minutes: 10},
+	{Minutes: 15, Increment: 10},
+	{Minutes: 30},
+}
 
 func (c timeControl) clock() duel.Clock {
 	return duel.NewClock(time.Duration(c.Minutes)*time.Minute, time.Duration(c.Increment)*time.Second)
@@ -48,7 +56,8 @@ func controlNames() []string {
 
 // rivalOptions lists the players that are offered for watching. Any other can be typed.
 func rivalOptions() []string {
-	return append(namesOf(levels()), "search", "search:depth=4", "network", "material:depth=2", "untrained:depth=2", "random")
+	methods := []string{"search", "search:depth=4", "network", "material:depth=2", "untrained:depth=2", "random"}
+	return append(namesOf(levels()), methods...)
 }
 
 // choices are what the screen remembers.
@@ -70,7 +79,9 @@ func recallChoices(host *screen.Host) *choices {
 	c := screen.Recall(host, screen.Play, choices{Level: 3, Rivals: [2]player{level(5), level(3)}})
 	c.Mode = modes[max(slices.Index(modes, c.Mode), 0)]
 	c.Clock = timeControls[max(slices.Index(timeControls, c.Clock), 0)]
-	c.Side, c.Level, c.Puzzle = min(max(c.Side, 0), len(sides)), min(max(c.Level, 1), duel.Levels), max(c.Puzzle, 0)
+	c.Side = min(max(c.Side, 0), len(sides))
+	c.Level = min(max(c.Level, 1), duel.Levels)
+	c.Puzzle = max(c.Puzzle, 0)
 	return &c
 }
 

@@ -25,85 +25,133 @@ import (
 
 // A chooser sets a new game up, and lists the latest unfinished ones.
 type chooser struct {
-	content fyne.CanvasObject
-	host    *screen.Host
-	choices *choices
-	doors   doors
-	reopen  func(db.Entry)
-	from    *duel.Game // what to play on from; nil for a game's usual start
-	side    int        // the user's; past the last one is either
+	content    fyne.CanvasObject
+	host       *screen.Host
+	choices    *choices
+	navigation navigation
+	reopen     func(db.Entry)
+	from       *duel.Game // what to play on from; nil for a game's usual start
+	side       int        // the user's; past the last one is either
 
-	heading    *kit.Text
-	lede       *kit.Text
-	gallery    *fyne.Container
-	sidePicker *fyne.Container
-	rows       map[mode][]fyne.CanvasObject
-	rivals     [2]*widget.SelectEntry
-	rivalNames [2]*kit.Text
-	fault      *kit.Banner
-	leave      *widget.Button
-	afresh     *widget.Button
-	unfinished *fyne.Container
+	heading     *kit.Text
+	subheading  *kit.Text
+	gallery     *fyne.Container
+	sidePicker  *fyne.Container
+	rows        map[mode][]fyne.CanvasObject
+	rivals      [2]*widget.SelectEntry
+	rivalNames  [2]*kit.Text
+	errorBanner *kit.Banner
+	leave       *widget.Button
+	newGame     *widget.Button
+	unfinished  *fyne.Container
 }
 
-func newChooser(host *screen.Host, choices *choices, doors doors, reopen func(db.Entry), leave func()) *chooser {
-	c := &chooser{host: host, choices: choices, doors: doors, reopen: reopen, heading: kit.Heading("").Centered()}
-	c.gallery, c.sidePicker, c.fault, c.unfinished = kit.CenteredFlow(4), kit.Row(0), kit.NewBanner(), kit.Column(2)
-	c.lede = kit.Muted("Or paste a PGN or PDN game to look through it.").Centered().Wrapped()
-	c.leave = kit.Quiet("Back to the board", theme.NavigateBackIcon(), leave)
-	c.afresh = kit.Quiet("New game", theme.ContentAddIcon(), doors.choose)
+// Sizes on the chooser, in the window's units.
+const (
+	labelWidth    = 58
+	galleryWidth  = 250
+	narrowCard    = 580 // below this the gallery goes above the form
+	chooserWidth  = 640
+	tileBoard     = 106 // a game's picture in the gallery
+	positionBoard = 184 // the position to play on from
+)
 
-	opponent := kit.NewSegments([]string{"Computer", "Two people", "Watch"}, func(i int) { choices.Mode = modes[i]; c.refresh() })
-	opponent.Select(slices.Index(modes, choices.Mode))
-	strength := widget.NewSelect(namesOf(levels()), nil)
-	strength.SetSelectedIndex(choices.Level - 1)
-	strength.OnChanged = func(string) { choices.Level = strength.SelectedIndex() + 1 }
-	clock := widget.NewSelect(controlNames(), nil)
-	clock.SetSelectedIndex(slices.Index(timeControls, choices.Clock))
-	clock.OnChanged = func(string) { choices.Clock = timeControls[clock.SelectedIndex()] }
-
-	const labelWidth = 58
-	field := func(label *kit.Text, input fyne.CanvasObject) fyne.CanvasObject {
-		return kit.Row(kit.Gap, kit.Fixed(labelWidth, 0, label), input)
+func newChooser(host *screen.Host, choices *choices, nav navigation, reopen func(db.Entry), leave func()) *chooser {
+	c := &chooser{
+		host:        host,
+		choices:     choices,
+		navigation:  nav,
+		reopen:      reopen,
+		heading:     kit.Heading("").Centered(),
+		subheading:  kit.Muted("Or paste a " + notationNames() + " game to look through it.").Centered().Wrapped(),
+		gallery:     kit.CenteredFlow(4),
+		sidePicker:  kit.Row(0),
+		errorBanner: kit.NewBanner(),
+		leave:       kit.Quiet("Back to the board", theme.NavigateBackIcon(), leave),
+		newGame:     kit.Quiet("New game", theme.ContentAddIcon(), nav.choose),
+		unfinished:  kit.Column(2),
 	}
+	others := kit.CenteredFlow(4, c.leave, c.newGame,
+		kit.Quiet(puzzleRules.Name+" puzzles", kit.IconHint, nav.builtInPuzzles),
+		kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), nav.openFile))
+	page := kit.Column(12, kit.Grow(), c.heading, c.subheading, c.buildCard(), others, c.unfinished, kit.Grow())
+	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(chooserWidth, page))
+	return c
+}
+
+// buildCard puts the gallery of games beside the form, or above it in a narrow window.
+func (c *chooser) buildCard() fyne.CanvasObject {
+	caption := kit.Fixed(labelWidth, 0, kit.Muted("Players"))
+	form := c.buildForm(caption)
+	body := kit.Column(0, kit.Column(12, c.gallery, form))
+	arrange := func(narrow bool) {
+		kit.ShowIf(!narrow, caption)
+		if narrow {
+			body.Objects = []fyne.CanvasObject{kit.Column(12, c.gallery, form)}
+		} else {
+			gallery := kit.Fixed(galleryWidth, 0, c.gallery)
+			body.Objects = []fyne.CanvasObject{kit.Row(kit.Margin, gallery, kit.Grow(form))}
+		}
+	}
+	return kit.Card(kit.Responsive(narrowCard, arrange, body))
+}
+
+func (c *chooser) buildForm(caption fyne.CanvasObject) fyne.CanvasObject {
+	opponent := kit.NewSegments([]string{"Computer", "Two people", "Watch"}, func(i int) {
+		c.choices.Mode = modes[i]
+		c.refresh()
+	})
+	opponent.Select(slices.Index(modes, c.choices.Mode))
+
+	clock := widget.NewSelect(controlNames(), nil)
+	clock.SetSelectedIndex(slices.Index(timeControls, c.choices.Clock))
+	clock.OnChanged = func(string) { c.choices.Clock = timeControls[clock.SelectedIndex()] }
+
+	return kit.Column(kit.Gap,
+		kit.Row(kit.Gap, caption, opponent),
+		c.buildPlayers(),
+		formRow(kit.Muted("Clock"), kit.Grow(clock)),
+		c.errorBanner,
+		kit.Primary("Start", theme.MediaPlayIcon(), c.start))
+}
+
+// buildPlayers makes the rows that change with the mode. They keep one height, so that nothing moves under the pointer.
+func (c *chooser) buildPlayers() fyne.CanvasObject {
+	strength := widget.NewSelect(namesOf(levels()), nil)
+	strength.SetSelectedIndex(c.choices.Level - 1)
+	strength.OnChanged = func(string) { c.choices.Level = strength.SelectedIndex() + 1 }
+
 	c.rows = map[mode][]fyne.CanvasObject{
-		againstComputer: {field(kit.Muted("You play"), c.sidePicker), field(kit.Muted("Level"), kit.Grow(strength))},
-		twoPeople:       {kit.Grow(container.NewCenter(kit.Muted("Take turns at this board.")))},
+		againstComputer: {
+			formRow(kit.Muted("You play"), c.sidePicker),
+			formRow(kit.Muted("Level"), kit.Grow(strength)),
+		},
+		twoPeople: {kit.Grow(container.NewCenter(kit.Muted("Take turns at this board.")))},
 	}
 	for _, side := range sides {
-		c.rivals[side], c.rivalNames[side] = widget.NewSelectEntry(rivalOptions()), kit.Muted("")
-		c.rivals[side].Text = choices.Rivals[side].name()
-		c.rows[watching] = append(c.rows[watching], field(c.rivalNames[side], kit.Grow(c.rivals[side])))
+		c.rivalNames[side] = kit.Muted("")
+		c.rivals[side] = widget.NewSelectEntry(rivalOptions())
+		c.rivals[side].Text = c.choices.Rivals[side].name()
+		c.rows[watching] = append(c.rows[watching], formRow(c.rivalNames[side], kit.Grow(c.rivals[side])))
 	}
-	// The part that changes with the mode keeps its height, so that nothing moves under the pointer.
-	players := kit.Column(kit.Gap, slices.Concat(c.rows[againstComputer], c.rows[twoPeople], c.rows[watching])...)
-	caption := kit.Fixed(labelWidth, 0, kit.Muted("Players"))
-	form := kit.Column(kit.Gap,
-		kit.Row(kit.Gap, caption, opponent), kit.Fixed(0, 2*strength.MinSize().Height+kit.Gap, players),
-		field(kit.Muted("Clock"), kit.Grow(clock)), c.fault, kit.Primary("Start", theme.MediaPlayIcon(), c.start))
+	rows := slices.Concat(c.rows[againstComputer], c.rows[twoPeople], c.rows[watching])
+	return kit.Fixed(0, 2*strength.MinSize().Height+kit.Gap, kit.Column(kit.Gap, rows...))
+}
 
-	body := kit.Column(0)
-	card := kit.Card(kit.Responsive(580, func(narrow bool) {
-		kit.ShowIf(!narrow, caption)
-		if body.Objects = []fyne.CanvasObject{kit.Row(kit.Margin, kit.Fixed(250, 0, c.gallery), kit.Grow(form))}; narrow {
-			body.Objects = []fyne.CanvasObject{kit.Column(12, c.gallery, form)}
-		}
-	}, body))
-	body.Add(kit.Column(12, c.gallery, form))
-	others := kit.CenteredFlow(4, c.leave, c.afresh,
-		kit.Quiet("Chess puzzles", kit.IconHint, doors.builtInPuzzles), kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), doors.openFile))
-	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(640, kit.Column(12, kit.Grow(), c.heading, c.lede, card, others, c.unfinished, kit.Grow())))
-	return c
+func formRow(label *kit.Text, input fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Row(kit.Gap, kit.Fixed(labelWidth, 0, label), input)
 }
 
 // offer shows the choices for a new game, or for playing on from one.
 func (c *chooser) offer(from *duel.Game, canLeave bool) {
-	if c.from, c.side = from, c.choices.Side; from != nil {
+	c.from = from
+	c.side = c.choices.Side
+	if from != nil {
 		c.side = int(from.Position().Turn())
 	}
 	kit.ShowIf(canLeave, c.leave)
-	kit.ShowIf(from != nil, c.afresh)
-	kit.ShowIf(from == nil, c.lede)
+	kit.ShowIf(from != nil, c.newGame)
+	kit.ShowIf(from == nil, c.subheading)
 	c.refresh()
 }
 
@@ -117,22 +165,27 @@ func (c *chooser) beginning() duel.Game {
 func (c *chooser) refresh() {
 	position := c.beginning().Position()
 	rules := position.Rules()
-	c.fault.Hide()
+	c.errorBanner.Hide()
 	c.gallery.Objects = nil
 	if c.from != nil {
 		c.heading.SetText("Play on from here")
-		c.gallery.Add(portrait(position, 184, rules.Sides[position.Turn()]+" to move"))
+		c.gallery.Add(thumbnail(position, positionBoard, rules.Sides[position.Turn()]+" to move"))
 	} else {
-		c.heading.SetText("Play chess or checkers")
+		c.heading.SetText("Play " + gameNames())
 		for _, game := range games.Duels {
-			tile := kit.NewTile(portrait(game.Start(), 106, game.Name), func() { c.choices.Game = game.Kind; c.refresh() })
+			tile := kit.NewTile(thumbnail(game.Start(), tileBoard, game.Name), func() {
+				c.choices.Game = game.Kind
+				c.refresh()
+			})
 			if game == rules {
 				tile.Fill = kit.ColorPrimaryWash
 			}
 			c.gallery.Add(tile)
 		}
 	}
-	picker := kit.NewSegments([]string{rules.Sides[duel.First], rules.Sides[duel.Second], "Either"}, func(i int) { c.side = i })
+
+	sideNames := []string{rules.Sides[duel.First], rules.Sides[duel.Second], "Either"}
+	picker := kit.NewSegments(sideNames, func(i int) { c.side = i })
 	picker.Select(c.side)
 	c.sidePicker.Objects = []fyne.CanvasObject{picker}
 	for _, side := range sides {
@@ -144,7 +197,7 @@ func (c *chooser) refresh() {
 	c.content.Refresh()
 }
 
-func portrait(position duel.Position, side float32, caption string) fyne.CanvasObject {
+func thumbnail(position duel.Position, side float32, caption string) fyne.CanvasObject {
 	var picture *image.RGBA
 	board := canvas.NewRaster(func(pixels, _ int) image.Image {
 		if picture == nil || picture.Rect.Dx() != pixels {
@@ -152,7 +205,8 @@ func portrait(position duel.Position, side float32, caption string) fyne.CanvasO
 		}
 		return picture
 	})
-	return kit.Inset(kit.Gap, kit.Gap, kit.Column(6, kit.Fixed(side, side, board), kit.NewText(caption).Bold().Centered()))
+	label := kit.NewText(caption).Bold().Centered()
+	return kit.Inset(kit.Gap, kit.Gap, kit.Column(6, kit.Fixed(side, side, board), label))
 }
 
 func (c *chooser) start() {
@@ -167,8 +221,9 @@ func (c *chooser) start() {
 	case watching:
 		for _, side := range sides {
 			var err error
-			if players[side], err = parsePlayer(c.rivals[side].Text); err != nil {
-				c.fault.Say(kit.Alarm, kit.Sentence(fmt.Sprintf("%s: %v", c.rivalNames[side], err)))
+			players[side], err = parsePlayer(c.rivals[side].Text)
+			if err != nil {
+				c.errorBanner.Say(kit.Alarm, kit.Sentence(fmt.Sprintf("%s: %v", c.rivalNames[side], err)))
 				c.content.Refresh()
 				return
 			}
@@ -179,12 +234,15 @@ func (c *chooser) start() {
 		c.choices.Side = c.side
 	}
 	c.choices.keep(c.host)
-	c.doors.lay(newMatch(c.beginning(), players, c.choices.Clock.clock()))
+	c.navigation.setMatch(newMatch(c.beginning(), players, c.choices.Clock.clock()))
 }
 
 // update lists the unfinished games, and tells of the one last played, if any was.
 func (c *chooser) update(lastPlayed func(db.Entry)) {
-	const recent, listed = 50, 3
+	const (
+		recent = 50 // the newest entries, among which the last played are looked for
+		listed = 3
+	)
 	screen.WithHistory(c.host, func(ctx context.Context, store *db.Store) ([]db.Entry, error) {
 		return store.List(ctx, db.Filter{Activity: db.Game, Status: db.Playing}, 0, recent)
 	}, func(entries []db.Entry, _ error) { // a new game needs no history, and saving it tells of any fault
@@ -195,10 +253,17 @@ func (c *chooser) update(lastPlayed func(db.Entry)) {
 				c.unfinished.Add(kit.Inset(12, 4, kit.Muted("Or go on with")))
 				lastPlayed(entry)
 			}
-			line := kit.Row(12, kit.NewText(entry.Title).Bold(), kit.Grow(kit.Muted(entry.Text).Truncated()),
-				kit.Caption(kit.When(entry.Updated, time.Now())), widget.NewIcon(theme.NavigateNextIcon()))
-			c.unfinished.Add(kit.NewTile(kit.Inset(12, 6, line), func() { c.reopen(entry) }))
+			c.unfinished.Add(c.entryRow(entry))
 		}
 		c.content.Refresh()
 	})
+}
+
+func (c *chooser) entryRow(entry db.Entry) fyne.CanvasObject {
+	line := kit.Row(12,
+		kit.NewText(entry.Title).Bold(),
+		kit.Grow(kit.Muted(entry.Text).Truncated()),
+		kit.Caption(kit.When(entry.Updated, time.Now())),
+		widget.NewIcon(theme.NavigateNextIcon()))
+	return kit.NewTile(kit.Inset(12, 6, line), func() { c.reopen(entry) })
 }

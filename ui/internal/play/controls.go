@@ -11,14 +11,14 @@ import (
 	"puzzle-arena/widgets"
 )
 
-// controls are the table's parts on show.
+// controls are the game view's parts on show.
 type controls struct {
-	content   *fyne.Container
-	board     *widgets.DuelBoard
-	seats     [2]*seat // above the board and below it
-	bar       *evaluationBar
-	score     *kit.Text
-	scoreLine fyne.CanvasObject
+	content    *fyne.Container
+	board      *widgets.DuelBoard
+	playerBars [2]*playerBar // above the board and below it
+	bar        *evaluationBar
+	score      *kit.Text
+	scoreLine  fyne.CanvasObject
 
 	title   *kit.Text
 	more    *widget.Button
@@ -31,121 +31,175 @@ type controls struct {
 	buttons [4]*widget.Button
 }
 
-func (t *table) build() {
-	t.board = widgets.NewDuelBoard()
-	t.board.OnMove, t.board.OnJump, t.board.OnRefused, t.board.OnKey = t.moved, t.refresh, t.refused, t.typedKey
-	t.seats, t.bar, t.score = [2]*seat{newSeat(), newSeat()}, newEvaluationBar(), kit.NewText("").Bold()
-	t.scoreLine = kit.Column(2, kit.Inset(kit.Gap, 3, kit.Row(0, kit.Grow(kit.Caption("Evaluation")), t.score)), widget.NewSeparator())
-	t.title, t.banner, t.context = kit.Title("").Truncated(), kit.NewBanner(), kit.Column(kit.Gap/2)
-	t.more = kit.Quiet("", theme.MoreVerticalIcon(), t.showMenu)
-	t.graph, t.moves = newGraph(t.goTo), newMoveList(t.goTo)
+func (v *gameView) build() {
+	v.board = widgets.NewDuelBoard()
+	v.board.OnMove = v.moved
+	v.board.OnJump = v.refresh
+	v.board.OnRefused = v.refused
+	v.board.OnKey = v.typedKey
+	v.playerBars = [2]*playerBar{newPlayerBar(), newPlayerBar()}
+	v.bar = newEvaluationBar()
+
+	panel := v.buildPanel()
+	placed := container.New(&gameLayout{}, v.playerBars[0].content, v.bar, v.board, v.playerBars[1].content, panel)
+	v.content = kit.Inset(kit.Margin, 12, placed)
+}
+
+// buildPanel makes all that stands beside the board.
+func (v *gameView) buildPanel() fyne.CanvasObject {
+	v.title = kit.Title("").Truncated()
+	v.more = kit.Quiet("", theme.MoreVerticalIcon(), v.showMenu)
+	v.context = kit.Column(kit.Gap / 2)
+	v.banner = kit.NewBanner()
+	for i := range v.buttons {
+		v.buttons[i] = widget.NewButton("", nil)
+	}
+	return kit.Column(kit.Gap,
+		kit.Row(2, kit.Grow(v.title), kit.Quiet("New", theme.ContentAddIcon(), v.navigation.choose), v.more),
+		v.context,
+		v.banner,
+		kit.Grow(v.buildScoreSheet()),
+		kit.Even(kit.Gap, v.buttons[0], v.buttons[1]),
+		kit.Even(kit.Gap, v.buttons[2], v.buttons[3]))
+}
+
+// buildScoreSheet makes the card with the evaluation, the moves and the buttons that step through them.
+func (v *gameView) buildScoreSheet() fyne.CanvasObject {
+	v.score = kit.NewText("").Bold()
+	scoreRow := kit.Row(0, kit.Grow(kit.Caption("Evaluation")), v.score)
+	v.scoreLine = kit.Column(2, kit.Inset(kit.Gap, 3, scoreRow), widget.NewSeparator())
+	v.graph = newGraph(v.goTo)
+	v.moves = newMoveList(v.goTo)
 
 	step := func(icon fyne.Resource, key fyne.KeyName) *widget.Button {
-		return kit.Quiet("", icon, func() { t.typedKey(&fyne.KeyEvent{Name: key}) })
+		return kit.Quiet("", icon, func() { v.typedKey(&fyne.KeyEvent{Name: key}) })
 	}
-	t.back = [2]*widget.Button{step(theme.MediaSkipPreviousIcon(), fyne.KeyHome), step(theme.NavigateBackIcon(), fyne.KeyLeft)}
-	t.onward = [2]*widget.Button{step(theme.NavigateNextIcon(), fyne.KeyRight), step(theme.MediaSkipNextIcon(), fyne.KeyEnd)}
-	steps := kit.Even(0, t.back[0], t.back[1], t.onward[0], t.onward[1], kit.Quiet("Flip", nil, t.flip))
-	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, kit.Column(2, t.scoreLine, t.graph, kit.Grow(t.moves.list), widget.NewSeparator(), steps)))
-	sheet.Outline = theme.ColorNameSeparator
+	v.back[0] = step(theme.MediaSkipPreviousIcon(), fyne.KeyHome)
+	v.back[1] = step(theme.NavigateBackIcon(), fyne.KeyLeft)
+	v.onward[0] = step(theme.NavigateNextIcon(), fyne.KeyRight)
+	v.onward[1] = step(theme.MediaSkipNextIcon(), fyne.KeyEnd)
+	steps := kit.Even(0, v.back[0], v.back[1], v.onward[0], v.onward[1], kit.Quiet("Flip", nil, v.flip))
 
-	for i := range t.buttons {
-		t.buttons[i] = widget.NewButton("", nil)
-	}
-	panel := kit.Column(kit.Gap,
-		kit.Row(2, kit.Grow(t.title), kit.Quiet("New", theme.ContentAddIcon(), t.doors.choose), t.more),
-		t.context, t.banner, kit.Grow(sheet),
-		kit.Even(kit.Gap, t.buttons[0], t.buttons[1]), kit.Even(kit.Gap, t.buttons[2], t.buttons[3]))
-	t.content = kit.Inset(kit.Margin, 12, container.New(&tableLayout{}, t.seats[0].content, t.bar, t.board, t.seats[1].content, panel))
+	column := kit.Column(2, v.scoreLine, v.graph, kit.Grow(v.moves.list), widget.NewSeparator(), steps)
+	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, column))
+	sheet.Outline = theme.ColorNameSeparator
+	return sheet
 }
 
 // refresh brings every part in line with the match.
-func (t *table) refresh() {
-	m, shown, status := t.match, t.shown(), t.status()
-	scene := widgets.DuelScene{
-		Position: shown.Position(), Flipped: t.bottom != m.rules().Bottom, Labels: !t.choices.HideLabels,
-		Lit: status.lit, Good: status.good, Bad: status.bad,
+func (v *gameView) refresh() {
+	m := v.match
+	shown := v.shown()
+	status := v.status()
+	v.board.SetScene(v.scene(shown, status))
+	for i, side := range [2]duel.Side{v.bottom.Other(), v.bottom} {
+		v.playerBars[i].show(m, shown, side)
+		v.playerBars[i].showClock(m, v.now())
 	}
-	if t.ply > 0 {
-		scene.Last = shown.Moves()[t.ply-1]
-	}
-	if t.yourMove() {
-		scene.Moves = scene.Position.Moves()
-	}
-	t.board.SetScene(scene)
-	for i, side := range [2]duel.Side{t.bottom.Other(), t.bottom} {
-		t.seats[i].show(m, shown, side)
-		t.seats[i].showClock(m, t.now())
-	}
-	t.gauge()
+	v.updateEvaluation()
 
-	t.title.SetText(m.title())
+	v.title.SetText(m.title())
 	var offers []fyne.CanvasObject
 	for _, o := range status.offers {
 		offers = append(offers, widget.NewButton(o.label, o.take))
 	}
-	t.banner.Say(status.tone, status.text, offers...)
-	t.graph.show(m.game, t.review, t.ply)
-	kit.EnableIf(t.ply > 0, t.back[0], t.back[1])
-	kit.EnableIf(t.ply < m.game.Plies(), t.onward[0], t.onward[1])
-	actions := t.actions()
-	for i, button := range t.buttons {
-		if kit.ShowIf(i < len(actions), button); i < len(actions) {
-			actions[i].dress(button)
+	v.banner.Say(status.tone, status.text, offers...)
+	v.graph.show(m.game, v.review, v.ply)
+	kit.EnableIf(v.ply > 0, v.back[0], v.back[1])
+	kit.EnableIf(v.ply < m.game.Plies(), v.onward[0], v.onward[1])
+	actions := v.actions()
+	for i, button := range v.buttons {
+		kit.ShowIf(i < len(actions), button)
+		if i < len(actions) {
+			actions[i].applyTo(button)
 		}
 	}
-	t.content.Refresh()
-	t.moves.show(m.game, t.review, t.ply)
+	v.content.Refresh()
+	v.moves.show(m.game, v.review, v.ply)
 }
 
-// An action is what one of the table's buttons does just now.
+func (v *gameView) scene(shown duel.Game, status notice) widgets.DuelScene {
+	scene := widgets.DuelScene{
+		Position: shown.Position(),
+		Flipped:  v.bottom != shown.Rules().Bottom,
+		Labels:   !v.choices.HideLabels,
+		Lit:      status.lit,
+		Good:     status.good,
+		Bad:      status.bad,
+	}
+	if v.ply > 0 {
+		scene.Last = shown.Moves()[v.ply-1]
+	}
+	if v.yourMove() {
+		scene.Moves = scene.Position.Moves()
+	}
+	return scene
+}
+
+// An action is what one of the game view's buttons does just now.
 type action struct {
-	label   string
-	icon    fyne.Resource
-	do      func()
-	enabled bool
-	primary bool
+	label    string
+	icon     fyne.Resource
+	do       func()
+	disabled bool
+	primary  bool
 }
 
-func (a action) dress(button *widget.Button) {
-	button.Text, button.Icon, button.OnTapped, button.Importance = a.label, a.icon, a.do, widget.MediumImportance
+func (a action) applyTo(button *widget.Button) {
+	button.Text = a.label
+	button.Icon = a.icon
+	button.OnTapped = a.do
+	button.Importance = widget.MediumImportance
 	if a.primary {
 		button.Importance = widget.HighImportance
 	}
-	kit.EnableIf(a.enabled, button)
+	kit.EnableIf(!a.disabled, button)
 }
 
-func (t *table) actions() []action {
-	m := t.match
+func (v *gameView) actions() []action {
+	m := v.match
 	_, reversible := m.earlier()
-	hint := action{"Hint", kit.IconHint, t.hint, t.canHint(), false}
-	takeBack := action{"Take back", theme.ContentUndoIcon(), t.takeBack, reversible, false}
-	playOn := action{"Play on", nil, t.playOn, true, false}
-	next := action{"Next puzzle", nil, t.doors.nextPuzzle, true, !m.open()}
-	pause := action{"Pause", theme.MediaPauseIcon(), t.togglePause, true, false}
-	if t.paused {
-		pause = action{"Resume", theme.MediaPlayIcon(), t.togglePause, true, true}
-	}
-	review := action{"Review", theme.SearchIcon(), t.startReview, m.game.Plies() > 0, true}
-	if t.review.running() {
-		review = action{"Stop", theme.MediaStopIcon(), t.stopReview, true, false}
-	} else if t.review != nil {
-		review = action{"Next mistake", nil, t.nextMistake, t.review.hasMistakes(), true}
-	}
+	hint := action{label: "Hint", icon: kit.IconHint, do: v.hint, disabled: !v.canHint()}
+	takeBack := action{label: "Take back", icon: theme.ContentUndoIcon(), do: v.takeBack, disabled: !reversible}
+	playOn := action{label: "Play on", do: v.playOn}
+	next := action{label: "Next puzzle", do: v.navigation.nextPuzzle, primary: !m.open()}
+
 	switch {
 	case m.puzzle != nil && m.open():
-		return []action{hint, {"Solution", theme.VisibilityIcon(), t.giveUp, true, false}, next}
+		solution := action{label: "Solution", icon: theme.VisibilityIcon(), do: v.giveUp}
+		return []action{hint, solution, next}
 	case m.puzzle != nil:
 		return []action{playOn, next}
 	case m.replay:
 		hint.label = "Best move"
-		return []action{hint, playOn, review}
+		return []action{hint, playOn, v.reviewAction()}
 	case !m.open():
-		return []action{takeBack, playOn, {"Rematch", nil, t.rematch, true, false}, review}
+		rematch := action{label: "Rematch", do: v.rematch}
+		return []action{takeBack, playOn, rematch, v.reviewAction()}
 	case m.watched():
-		return []action{pause, playOn}
-	case t.paused:
-		return []action{pause}
+		return []action{v.pauseAction(), playOn}
+	case v.paused:
+		return []action{v.pauseAction()}
 	}
-	return []action{hint, takeBack, {"Offer draw", nil, t.offerDraw, m.personToMove(), false}, {"Resign", nil, t.resign, true, false}}
+	draw := action{label: "Offer draw", do: v.offerDraw, disabled: !m.personToMove()}
+	resign := action{label: "Resign", do: v.resign}
+	return []action{hint, takeBack, draw, resign}
+}
+
+func (v *gameView) pauseAction() action {
+	if v.paused {
+		return action{label: "Resume", icon: theme.MediaPlayIcon(), do: v.togglePause, primary: true}
+	}
+	return action{label: "Pause", icon: theme.MediaPauseIcon(), do: v.togglePause}
+}
+
+func (v *gameView) reviewAction() action {
+	switch {
+	case v.review.running():
+		return action{label: "Stop", icon: theme.MediaStopIcon(), do: v.stopReview}
+	case v.review != nil:
+		return action{label: "Next mistake", do: v.nextMistake, disabled: !v.review.hasMistakes(), primary: true}
+	}
+	noMoves := v.match.game.Plies() == 0
+	return action{label: "Review", icon: theme.SearchIcon(), do: v.startReview, disabled: noMoves, primary: true}
 }

@@ -18,33 +18,34 @@ import (
 	"puzzle-arena/ui/internal/screen/screentest"
 )
 
-// A visitor works the screen by its controls, with a clock that moves only when told.
-type visitor struct {
+// A driver works the screen by its controls, with a clock that moves only when told.
+type driver struct {
 	*screentest.Desk
 	*playScreen
 	t    *testing.T
 	time time.Time
 }
 
-func visit(t *testing.T) *visitor {
-	v := &visitor{Desk: screentest.New(t), t: t, time: time.Now()}
+func newDriver(t *testing.T) *driver {
+	v := &driver{Desk: screentest.New(t), t: t, time: time.Now()}
 	screen.Keep(v.Host, screen.Play, choices{Level: 1, HideEvaluation: true})
 	v.restart()
 	return v
 }
 
 // restart puts a new screen in the window, which shares only the data folder with the last.
-func (v *visitor) restart() {
+func (v *driver) restart() {
 	if v.playScreen != nil {
 		v.Hidden()
 		v.Settle()
 	}
 	v.playScreen = newScreen(v.Host)
-	v.table.pace, v.table.now = 0, func() time.Time { return v.time }
+	v.gameView.pace = 0
+	v.gameView.now = func() time.Time { return v.time }
 	v.Show(v.playScreen)
 }
 
-func (v *visitor) taps(labels ...string) {
+func (v *driver) taps(labels ...string) {
 	v.t.Helper()
 	for _, label := range labels {
 		v.Tap(label)
@@ -52,39 +53,41 @@ func (v *visitor) taps(labels ...string) {
 }
 
 // click clicks squares, and waits for nothing.
-func (v *visitor) click(squares string) {
-	board, cells := v.table.board, solver.Cells(duel.Size, duel.Size)
+func (v *driver) click(squares string) {
+	board := v.gameView.board
+	rules := v.gameView.match.rules()
+	cells := solver.Cells(duel.Size, duel.Size)
 	for square := range strings.FieldsSeq(squares) {
-		cell := cells[slices.IndexFunc(cells, func(c solver.Cell) bool { return v.table.match.rules().Square(c) == square })]
-		board.Tapped(&fyne.PointEvent{Position: board.PositionOf(cell)})
+		i := slices.IndexFunc(cells, func(c solver.Cell) bool { return rules.Square(c) == square })
+		board.Tapped(&fyne.PointEvent{Position: board.PositionOf(cells[i])})
 	}
 }
 
-func (v *visitor) play(squares string) {
+func (v *driver) play(squares string) {
 	v.click(squares)
 	v.Thread.Settle()
 }
 
-func (v *visitor) press(key fyne.KeyName) {
+func (v *driver) press(key fyne.KeyName) {
 	v.TypedKey(&fyne.KeyEvent{Name: key})
 	v.Thread.Settle()
 }
 
-func (v *visitor) receive(parcel screen.Parcel) {
+func (v *driver) receive(parcel screen.Parcel) {
 	v.Receive(parcel)
 	v.Settle()
 }
 
-func (v *visitor) read(source pipeline.Source) screen.Parcel {
+func (v *driver) read(source pipeline.Source) screen.Parcel {
 	result := pipeline.First(v.t.Context(), pipeline.Options{Budget: 2000}, source)
 	return screen.Parcel{Result: &result}
 }
 
-func (v *visitor) paste(text string) {
+func (v *driver) paste(text string) {
 	v.receive(v.read(pipeline.Bytes("the clipboard", []byte(text))))
 }
 
-func (v *visitor) file(text string) string {
+func (v *driver) file(text string) string {
 	path := filepath.Join(v.t.TempDir(), "games.txt")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		v.t.Fatal(err)
@@ -92,15 +95,15 @@ func (v *visitor) file(text string) string {
 	return path
 }
 
-func (v *visitor) expectMoves(want string) {
+func (v *driver) expectMoves(want string) {
 	v.t.Helper()
-	if got := strings.Join(duel.IDs(v.table.match.game.Moves()), " "); got != want {
+	if got := strings.Join(duel.IDs(v.gameView.match.game.Moves()), " "); got != want {
 		v.t.Fatalf("the moves are %q, want %q", got, want)
 	}
 }
 
 // expectEntries checks the statuses in the history, newest first.
-func (v *visitor) expectEntries(statuses ...string) []db.Entry {
+func (v *driver) expectEntries(statuses ...string) []db.Entry {
 	v.t.Helper()
 	entries := v.Entries()
 	if !slices.EqualFunc(entries, statuses, func(e db.Entry, status string) bool { return e.Status == status }) {

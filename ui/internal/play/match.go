@@ -10,6 +10,9 @@ import (
 	"puzzle-arena/ui/internal/screen"
 )
 
+// tagDate is how a game's Date tag is written.
+const tagDate = "2006.01.02"
+
 var sides = [2]duel.Side{duel.First, duel.Second}
 
 // A match is a game and all that goes with it.
@@ -36,16 +39,25 @@ func newMatch(from duel.Game, players [2]player, control duel.Clock) *match {
 	for _, move := range from.Moves() {
 		game = game.After(move)
 	}
-	game = game.WithTag("Event", "Casual game").WithTag("Site", "Puzzle Arena").WithTag("Date", time.Now().Format("2006.01.02"))
+	game = game.WithTag("Event", "Casual game")
+	game = game.WithTag("Site", "Puzzle Arena")
+	game = game.WithTag("Date", time.Now().Format(tagDate))
 	for _, side := range sides {
 		game = game.WithTag(game.Rules().Sides[side], players[side].tag())
 	}
-	return &match{game: game, origin: game.Plies(), players: players, control: control, clock: control, uid: rand.Text()}
+	return &match{
+		game:    game,
+		origin:  game.Plies(),
+		players: players,
+		control: control,
+		clock:   control,
+		uid:     rand.Text(),
+	}
 }
 
 func newReplay(game duel.Game) *match { return &match{game: game, replay: true, uid: rand.Text()} }
 
-func newTry(puzzle duel.Puzzle) *match {
+func newPuzzleAttempt(puzzle duel.Puzzle) *match {
 	return &match{game: puzzle.Game, origin: puzzle.Game.Plies(), puzzle: &puzzle, uid: rand.Text()}
 }
 
@@ -95,7 +107,8 @@ func (m *match) actor() duel.Side {
 // name says who plays a side.
 func (m *match) name(side duel.Side) string {
 	colour := m.rules().Sides[side]
-	switch user, alone := m.user(); {
+	user, alone := m.user()
+	switch {
 	case m.replay && m.game.Tag(colour) != "?":
 		return cmp.Or(m.game.Tag(colour), colour)
 	case alone && user == side:
@@ -114,12 +127,14 @@ func (m *match) left(side duel.Side, now time.Time) time.Duration {
 	return max(m.clock.Left[side]-now.Sub(m.since), 0)
 }
 
-// halt stops the clock, and ends the game if the time has run out.
-func (m *match) halt(now time.Time) {
+// stopClock stops the clock, and ends the game if the time has run out.
+func (m *match) stopClock(now time.Time) {
 	if m.since.IsZero() {
 		return
 	}
-	m.clock.Left[m.turn()], m.elapsed, m.since = m.left(m.turn(), now), m.elapsed+now.Sub(m.since), time.Time{}
+	m.clock.Left[m.turn()] = m.left(m.turn(), now)
+	m.elapsed += now.Sub(m.since)
+	m.since = time.Time{}
 	if m.flagged() {
 		m.game = m.game.OutOfTime(m.turn())
 	}
@@ -129,8 +144,9 @@ func (m *match) flagged() bool { return m.control.Set() && slices.Contains(m.clo
 
 // move makes a move while the clock stands.
 func (m *match) move(move duel.Move) {
-	m.clock, _ = m.clock.Spend(m.turn(), 0) // halt has charged the time, which leaves the increment
-	m.game, m.undone = m.game.After(move), nil
+	m.clock, _ = m.clock.Spend(m.turn(), 0) // stopClock has charged the time, which leaves the increment
+	m.game = m.game.After(move)
+	m.undone = nil
 }
 
 // earlier returns the game before a resignation or an agreed draw, or else before a person's last move.
@@ -138,11 +154,13 @@ func (m *match) earlier() (duel.Game, bool) {
 	if !m.casual() || m.watched() || m.flagged() {
 		return m.game, false
 	}
-	if undeclared := m.game.End(duel.Outcome{}); undeclared.Outcome() != m.game.Outcome() {
+	undeclared := m.game.End(duel.Outcome{})
+	if undeclared.Outcome() != m.game.Outcome() {
 		return undeclared, true
 	}
 	for game := m.game; game.Plies() > m.origin; {
-		if game = game.Until(game.Plies() - 1); m.players[game.Position().Turn()] == person {
+		game = game.Until(game.Plies() - 1)
+		if m.players[game.Position().Turn()] == person {
 			return game, true
 		}
 	}

@@ -44,24 +44,33 @@ func (l *moveList) firstPly(line int) int { return 2*line + 1 - l.blank }
 
 func (l *moveList) show(game duel.Game, r *review, ply int) {
 	start := game.Until(0).Position()
-	l.moves, l.number, l.blank, l.review, l.ply = game.Moves(), start.MoveNumber(), int(start.Turn()), r, ply
+	l.moves = game.Moves()
+	l.number = start.MoveNumber()
+	l.blank = int(start.Turn())
+	l.review = r
+	l.ply = ply
 	l.list.Refresh()
 	l.list.ScrollTo(max(ply-1+l.blank, 0) / 2)
 }
 
 func (l *moveList) fill(line int, shown *moveLine) {
-	shown.number.Text, shown.number.Color = strconv.Itoa(l.number+line), theme.Color(kit.ColorMuted)
+	shown.number.Text = strconv.Itoa(l.number + line)
+	shown.number.Color = theme.Color(kit.ColorMuted)
 	shown.number.Refresh()
 	for i, place := range shown.places {
 		ply := l.firstPly(line) + i
-		place.ply, place.text.Text, place.ground.FillColor = -1, "", nil
+		place.ply = -1
+		place.text.Text = ""
+		place.background.FillColor = nil
 		if ply >= 1 && ply <= len(l.moves) {
 			verdict := verdicts[l.review.verdictAt(ply)]
-			place.ply, place.text.Text = ply, brief(l.moves[ply-1])+verdict.sign
-			place.text.Color, place.text.TextStyle.Bold = theme.Color(cmp.Or(verdict.ink, theme.ColorNameForeground)), ply == l.ply
+			place.ply = ply
+			place.text.Text = brief(l.moves[ply-1]) + verdict.sign
+			place.text.Color = theme.Color(cmp.Or(verdict.color, theme.ColorNameForeground))
+			place.text.TextStyle.Bold = ply == l.ply
 		}
 		if place.ply == l.ply {
-			place.ground.FillColor = theme.Color(kit.ColorPrimaryWash)
+			place.background.FillColor = theme.Color(kit.ColorPrimaryWash)
 		}
 		place.Refresh()
 	}
@@ -86,7 +95,8 @@ type moveLine struct {
 func newMoveLine(goTo func(ply int)) *moveLine {
 	l := &moveLine{number: &canvas.Text{TextSize: theme.CaptionTextSize(), Alignment: fyne.TextAlignCenter}}
 	for i := range l.places {
-		l.places[i] = &movePlace{goTo: goTo, ground: &canvas.Rectangle{CornerRadius: 6}, text: canvas.NewText("", nil)}
+		background := &canvas.Rectangle{CornerRadius: 6}
+		l.places[i] = &movePlace{goTo: goTo, background: background, text: canvas.NewText("", nil)}
 		l.places[i].ExtendBaseWidget(l.places[i])
 	}
 	l.ExtendBaseWidget(l)
@@ -94,7 +104,10 @@ func newMoveLine(goTo func(ply int)) *moveLine {
 }
 
 func (l *moveLine) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Row(0, kit.Fixed(30, 22, l.number), kit.Grow(kit.Fixed(1, 22, kit.Even(0, l.places[0], l.places[1])))))
+	const numberWidth, height = 30, 22
+	number := kit.Fixed(numberWidth, height, l.number)
+	moves := kit.Fixed(1, height, kit.Even(0, l.places[0], l.places[1]))
+	return widget.NewSimpleRenderer(kit.Row(0, number, kit.Grow(moves)))
 }
 
 // The line takes the pointer's events, or the list would light and focus the whole of it.
@@ -107,14 +120,14 @@ func (*moveLine) MouseOut()                      {}
 // A movePlace holds one move. Unlike a button it is no stop for the Tab key.
 type movePlace struct {
 	widget.BaseWidget
-	ply    int // -1 while it is empty
-	goTo   func(ply int)
-	ground *canvas.Rectangle
-	text   *canvas.Text
+	ply        int // -1 while it is empty
+	goTo       func(ply int)
+	background *canvas.Rectangle
+	text       *canvas.Text
 }
 
 func (p *movePlace) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(p.ground, kit.Inset(kit.Gap, 0, p.text)))
+	return widget.NewSimpleRenderer(container.NewStack(p.background, kit.Inset(kit.Gap, 0, p.text)))
 }
 
 func (p *movePlace) Cursor() desktop.Cursor { return desktop.PointerCursor }

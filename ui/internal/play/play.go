@@ -1,4 +1,4 @@
-// Package play is the screen on which the user plays, watches and reviews chess and checkers, and tries chess puzzles.
+// Package play is the screen on which the user plays, watches and reviews two-player games, and tries their puzzles.
 package play
 
 import (
@@ -25,51 +25,54 @@ var Spec = screen.Spec{
 	Icon: kit.IconPlay,
 	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
 	Takes: func(parcel screen.Parcel) bool {
-		return parcel.Entry != nil && parcel.Entry.Activity == db.Game || parcel.Result != nil && parcel.Result.Game != ""
+		isSavedGame := parcel.Entry != nil && parcel.Entry.Activity == db.Game
+		isPastedGame := parcel.Result != nil && parcel.Result.Game != ""
+		return isSavedGame || isPastedGame
 	},
 }
 
-// A playScreen shows the chooser or the table.
+// A playScreen shows the chooser or the game view.
 type playScreen struct {
-	host    *screen.Host
-	choices *choices
-	chooser *chooser
-	table   *table
-	content fyne.CanvasObject
+	host     *screen.Host
+	choices  *choices
+	chooser  *chooser
+	gameView *gameView
+	content  fyne.CanvasObject
 
-	shelf      *shelf // that the match on the table came from, if any
-	inProgress *match // the user's game, while a replay or a puzzle has the table
+	collection *collection // that the match in the game view came from, if any
+	inProgress *match      // the user's game, while a replay or a puzzle has the game view
 	loading    *job.Lane
 	shown      bool
-	asked      bool // for something, so the last game is not to be resumed unasked
+	requested  bool // for something, so the last game is not to be resumed unasked
 }
 
 func newScreen(host *screen.Host) *playScreen {
 	s := &playScreen{host: host, choices: recallChoices(host), loading: host.Jobs.NewLane()}
-	doors := doors{
+	navigation := navigation{
 		choose:         func() { s.choose(nil) },
 		playOn:         func(from duel.Game) { s.choose(&from) },
-		lay:            func(m *match) { s.lay(m, nil) },
+		setMatch:       func(m *match) { s.setMatch(m, nil) },
 		openFile:       func() { host.ChooseFile(s.openFile) },
 		builtInPuzzles: s.openBuiltInPuzzles,
-		nextPuzzle:     func() { s.turnTo(s.shelf, s.shelf.at+1) },
+		nextPuzzle:     func() { s.openItem(s.collection, s.collection.at+1) },
 	}
-	s.table = newTable(host, s.choices, doors)
-	s.chooser = newChooser(host, s.choices, doors, s.reopen, func() { s.showTable(true) })
-	s.content = container.NewStack(s.chooser.content, s.table.content)
-	s.table.content.Hide()
+	s.gameView = newGameView(host, s.choices, navigation)
+	s.chooser = newChooser(host, s.choices, navigation, s.reopen, func() { s.showGameView(true) })
+	s.content = container.NewStack(s.chooser.content, s.gameView.content)
+	s.gameView.content.Hide()
 	s.chooser.offer(nil, false)
 	return s
 }
 
 func (s *playScreen) Content() fyne.CanvasObject { return s.content }
 
-// Shown goes on with the match on the table. After a restart that is the unfinished game last played.
+// Shown goes on with the match in the game view. After a restart that is the unfinished game last played.
 func (s *playScreen) Shown() {
 	s.shown = true
-	if s.table.attend(s.atTable()); !s.atTable() {
+	s.gameView.setVisible(s.inGameView())
+	if !s.inGameView() {
 		s.chooser.update(func(latest db.Entry) {
-			if !s.asked {
+			if !s.requested {
 				s.reopen(latest)
 			}
 		})
@@ -78,27 +81,27 @@ func (s *playScreen) Shown() {
 
 func (s *playScreen) Hidden() {
 	s.shown = false
-	s.table.attend(false)
+	s.gameView.setVisible(false)
 }
 
-func (s *playScreen) atTable() bool { return s.table.content.Visible() }
+func (s *playScreen) inGameView() bool { return s.gameView.content.Visible() }
 
-// atTableDo runs f if the table is on show.
-func (s *playScreen) atTableDo(f func()) {
-	if s.atTable() {
+// ifInGameView runs f if the game view is on show.
+func (s *playScreen) ifInGameView(f func()) {
+	if s.inGameView() {
 		f()
 	}
 }
 
-func (s *playScreen) Undo() { s.atTableDo(s.table.takeBack) }
-func (s *playScreen) Redo() { s.atTableDo(s.table.playAgain) }
-func (s *playScreen) Copy() { s.atTableDo(s.table.copyGame) }
-func (s *playScreen) Save() { s.atTableDo(s.table.saveGame) }
-func (s *playScreen) Hint() { s.atTableDo(s.table.hint) }
+func (s *playScreen) Undo() { s.ifInGameView(s.gameView.takeBack) }
+func (s *playScreen) Redo() { s.ifInGameView(s.gameView.redo) }
+func (s *playScreen) Copy() { s.ifInGameView(s.gameView.copyGame) }
+func (s *playScreen) Save() { s.ifInGameView(s.gameView.saveGame) }
+func (s *playScreen) Hint() { s.ifInGameView(s.gameView.hint) }
 
 func (s *playScreen) TypedKey(event *fyne.KeyEvent) {
-	if s.atTable() {
-		s.table.typedKey(event)
+	if s.inGameView() {
+		s.gameView.typedKey(event)
 	} else if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
 		s.chooser.start()
 	}
@@ -106,11 +109,11 @@ func (s *playScreen) TypedKey(event *fyne.KeyEvent) {
 
 func (s *playScreen) Commands() map[screen.Command]func() {
 	return map[screen.Command]func(){
-		screen.Reveal: func() { s.atTableDo(s.table.giveUp) },
-		screen.PlayIt: func() { s.atTableDo(s.table.playOn) },
+		screen.Reveal: func() { s.ifInGameView(s.gameView.giveUp) },
+		screen.PlayIt: func() { s.ifInGameView(s.gameView.playOn) },
 		screen.Another: func() {
-			if s.atTable() && s.shelf != nil {
-				s.turnTo(s.shelf, s.shelf.at+1)
+			if s.inGameView() && s.collection != nil {
+				s.openItem(s.collection, s.collection.at+1)
 			} else {
 				s.choose(nil)
 			}
@@ -118,67 +121,74 @@ func (s *playScreen) Commands() map[screen.Command]func() {
 	}
 }
 
-func (s *playScreen) showTable(wanted bool) {
-	s.asked = true
-	kit.ShowIf(wanted, s.table.content)
+func (s *playScreen) showGameView(wanted bool) {
+	s.requested = true
+	kit.ShowIf(wanted, s.gameView.content)
 	kit.ShowIf(!wanted, s.chooser.content)
 	if s.shown {
 		s.host.Window.Canvas().Unfocus()
 	}
 	s.content.Refresh()
-	s.table.attend(wanted && s.shown)
+	s.gameView.setVisible(wanted && s.shown)
 }
 
-// choose leaves the table for the chooser. The match there waits.
+// choose leaves the game view for the chooser. The match there waits.
 func (s *playScreen) choose(from *duel.Game) {
 	s.loading.Cancel()
-	s.chooser.offer(from, s.table.match != nil)
-	s.showTable(false)
+	s.chooser.offer(from, s.gameView.match != nil)
+	s.showGameView(false)
 	s.chooser.update(func(db.Entry) {})
 }
 
-// lay puts a match on the table. The one that was there is in the history, if a move was made in it.
-func (s *playScreen) lay(m *match, from *shelf) {
+// setMatch puts a match in the game view. The one that was there is in the history, if a move was made in it.
+func (s *playScreen) setMatch(m *match, from *collection) {
 	s.loading.Cancel()
-	s.table.attend(false)
-	if old := s.table.match; m.casual() && m.open() {
+	s.gameView.setVisible(false)
+	old := s.gameView.match
+	if m.casual() && m.open() {
 		s.inProgress = nil
 	} else if old != nil && old.casual() && old.open() {
 		s.inProgress = old
 	}
-	s.shelf = from
-	s.table.lay(m)
-	s.table.context.Objects = s.context()
-	s.showTable(true)
+	s.collection = from
+	s.gameView.setMatch(m)
+	s.gameView.context.Objects = s.context()
+	s.showGameView(true)
 }
 
-// context returns the ways to the user's own game and along the shelf.
-func (s *playScreen) context() (objects []fyne.CanvasObject) {
+// context returns the buttons that lead back to the user's own game, and through the collection.
+func (s *playScreen) context() []fyne.CanvasObject {
+	var objects []fyne.CanvasObject
 	if game := s.inProgress; game != nil {
-		objects = append(objects, widget.NewButtonWithIcon("Back to your game", theme.NavigateBackIcon(), func() { s.lay(game, nil) }))
+		resume := func() { s.setMatch(game, nil) }
+		objects = append(objects, widget.NewButtonWithIcon("Back to your game", theme.NavigateBackIcon(), resume))
 	}
-	if from := s.shelf; from != nil && from.size() > 1 {
+	if from := s.collection; from != nil && from.size() > 1 {
+		caption := kit.Inset(0, 6, kit.Muted(from.caption()).Centered().Truncated())
 		objects = append(objects, kit.Row(0,
-			kit.Quiet("", theme.NavigateBackIcon(), func() { s.turnTo(from, from.at-1) }),
-			kit.Grow(kit.NewTile(kit.Inset(0, 6, kit.Muted(from.caption()).Centered().Truncated()), func() { s.askPlace(from) })),
-			kit.Quiet("", theme.NavigateNextIcon(), func() { s.turnTo(from, from.at+1) })))
+			kit.Quiet("", theme.NavigateBackIcon(), func() { s.openItem(from, from.at-1) }),
+			kit.Grow(kit.NewTile(caption, func() { s.askNumber(from) })),
+			kit.Quiet("", theme.NavigateNextIcon(), func() { s.openItem(from, from.at+1) })))
 	}
 	return objects
 }
 
-// askPlace asks for the number of a game or puzzle on the shelf.
-func (s *playScreen) askPlace(from *shelf) {
+// askNumber asks for the number of a game or puzzle in the collection.
+func (s *playScreen) askNumber(from *collection) {
 	number := widget.NewEntry()
 	number.PlaceHolder = fmt.Sprintf("1 to %d", from.size())
 	number.Validator = func(text string) error {
-		if n, err := strconv.Atoi(text); err != nil || n < 1 || n > from.size() {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < 1 || n > from.size() {
 			return errors.New("a number from " + number.PlaceHolder)
 		}
 		return nil
 	}
-	form := dialog.NewForm("Go to", "Go", "Cancel", []*widget.FormItem{{Text: "Number", Widget: number}}, func(confirmed bool) {
-		if n, _ := strconv.Atoi(number.Text); confirmed {
-			s.turnTo(from, n-1)
+	items := []*widget.FormItem{{Text: "Number", Widget: number}}
+	form := dialog.NewForm("Go to", "Go", "Cancel", items, func(confirmed bool) {
+		if confirmed {
+			n, _ := strconv.Atoi(number.Text) // the validator has passed it
+			s.openItem(from, n-1)
 		}
 	}, s.host.Window)
 	number.OnSubmitted = func(string) { form.Submit() }

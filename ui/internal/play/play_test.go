@@ -18,19 +18,19 @@ import (
 )
 
 func TestAGameIsPlayedReviewedCopiedAndReopened(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.taps("Two people", "Start")
 	v.play("f2 f3 e7 e5 g2 g4 d8 h4")
 	v.Expect("Black wins by checkmate.")
 	entry := v.expectEntries(db.Finished)[0]
 
-	v.table.startReview()
+	v.gameView.startReview()
 	v.Tap("Stop")
 	v.Tap("Review")
 	v.Expect("White: 1 blunder", "Black: no mistakes")
 	v.Tap("g4??")
 	v.Expect("2. g4 is a blunder. Better was 2. ")
-	if scene := v.table.board.Scene(); scene.Good == nil || scene.Bad == nil || scene.Moves != nil {
+	if scene := v.gameView.board.Scene(); scene.Good == nil || scene.Bad == nil || scene.Moves != nil {
 		t.Errorf("the blunder's scene is %+v, want both arrows and no moves", scene)
 	}
 	v.Host.Window.Canvas().Capture()
@@ -49,30 +49,31 @@ func TestAGameIsPlayedReviewedCopiedAndReopened(t *testing.T) {
 }
 
 func TestAHintAgreesWithTheReview(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.taps("Two people", "Start")
 	v.play("f2 f3 e7 e5 g2 g4 d8 h4")
 	v.Tap("Review")
 	v.Expect("White: 1 blunder")
 	for ply := range 3 {
-		v.table.goTo(ply)
+		v.gameView.goTo(ply)
 		v.Hint()
 		v.Settle()
-		v.Expect("Best is ", "("+v.table.review.scoreAt(ply).String()+").")
+		v.Expect("Best is ", "("+v.gameView.review.scoreAt(ply).String()+").")
 	}
 }
 
 func TestAGameAgainstTheComputerIsTakenBackResumedAndResigned(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.taps("Black", "Start")
-	if v.Expect("Your move."); !v.table.board.Scene().Flipped {
+	v.Expect("Your move.")
+	if !v.gameView.board.Scene().Flipped {
 		t.Error("Black's board is not flipped")
 	}
-	opening := v.table.match.game.Moves()[0].ID
+	shortened := v.gameView.match.game.Moves()[0].ID
 	v.play("g8 f6")
 	moves := strings.Join(v.expectEntries(db.Playing)[0].Moves, " ")
 	v.Tap("Take back")
-	v.expectMoves(opening)
+	v.expectMoves(shortened)
 	v.Redo()
 	v.expectMoves(moves)
 
@@ -91,8 +92,8 @@ func TestAGameAgainstTheComputerIsTakenBackResumedAndResigned(t *testing.T) {
 }
 
 func TestAMoveTakenBackGetsNoReply(t *testing.T) {
-	v := visit(t)
-	v.table.pace = time.Hour // so that only being stopped ends the engine's turn
+	v := newDriver(t)
+	v.gameView.pace = time.Hour // so that only being stopped ends the engine's turn
 	v.Tap("Start")
 	v.click("e2 e4")
 	v.Expect("Black is thinking")
@@ -102,16 +103,17 @@ func TestAMoveTakenBackGetsNoReply(t *testing.T) {
 }
 
 func TestAHintComesInTwoStepsAndTheBarCanBeShown(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.paste("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
 	v.taps("Start", "Hint")
 	v.Expect("Look at the rook on a1.")
 	v.Tap("Show the move")
 	v.Expect("Play Ra8#.")
-	v.table.showMenu()
+	v.gameView.showMenu()
 	v.Tap("Evaluation bar")
-	if v.Expect("#1"); v.table.bar.share < 0.99 {
-		t.Errorf("the bar shows %v for a mate", v.table.bar.share)
+	v.Expect("#1")
+	if v.gameView.bar.share < 0.99 {
+		t.Errorf("the bar shows %v for a mate", v.gameView.bar.share)
 	}
 	v.play("a1 a8")
 	v.Expect("You win by checkmate.")
@@ -119,8 +121,8 @@ func TestAHintComesInTwoStepsAndTheBarCanBeShown(t *testing.T) {
 }
 
 func TestClocksRunStandAndFall(t *testing.T) {
-	v := visit(t)
-	v.choices.Clock = timeControl{3, 2}
+	v := newDriver(t)
+	v.choices.Clock = timeControl{Minutes: 3, Increment: 2}
 	v.taps("Two people", "Start")
 	v.play("e2 e4")
 	v.time = v.time.Add(10 * time.Second)
@@ -142,7 +144,7 @@ func TestClocksRunStandAndFall(t *testing.T) {
 }
 
 func TestCheckersCapturesAreCompulsoryAndGoJumpByJump(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.paste("B:W6:B2")
 	v.Tap("New game")
 	v.Expect("Play chess or checkers")
@@ -155,7 +157,7 @@ func TestCheckersCapturesAreCompulsoryAndGoJumpByJump(t *testing.T) {
 	v.Expect("Keep jumping")
 	v.play("18")
 	v.expectMoves("2x9x18")
-	if captured := v.table.seats[0].captured.Pieces(); len(captured) != 2 {
+	if captured := v.gameView.playerBars[0].captured.Pieces(); len(captured) != 2 {
 		t.Errorf("Black's tray holds %v", captured)
 	}
 	v.taps("Offer draw", "Accept")
@@ -163,7 +165,7 @@ func TestCheckersCapturesAreCompulsoryAndGoJumpByJump(t *testing.T) {
 }
 
 func TestTwoPlayersAreWatched(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.paste("B:WK29:BK1,K2,K3,K4")
 	v.Tap("Watch")
 	v.chooser.rivals[0].SetText("search:depth=4")
@@ -182,15 +184,18 @@ func TestTwoPlayersAreWatched(t *testing.T) {
 
 func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
 	const pasted = `[White "A"] [Black "B"] 1. d4 d5 2. c4 1-0`
-	v := visit(t)
-	if fen := v.read(pipeline.Bytes("", []byte(chess.Rules.Start().FEN()))); Spec.Takes(fen) || !Spec.Takes(v.read(pipeline.Bytes("", []byte(pasted)))) {
+	v := newDriver(t)
+	position := v.read(pipeline.Bytes("", []byte(chess.Rules.Start().FEN())))
+	game := v.read(pipeline.Bytes("", []byte(pasted)))
+	if Spec.Takes(position) || !Spec.Takes(game) {
 		t.Error("Play should take a game, and no position")
 	}
 	v.taps("Two people", "Start")
 	v.play("e2 e4")
 	v.paste(pasted)
 	v.paste(pasted)
-	if v.Expect("White wins as recorded. Best is 2... "); v.table.board.Scene().Good == nil {
+	v.Expect("White wins as recorded. Best is 2... ")
+	if v.gameView.board.Scene().Good == nil {
 		t.Error("the best move has no arrow")
 	}
 	v.Tap("Back to your game")
@@ -201,13 +206,14 @@ func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
 	v.taps("d4", "Play on", "Start")
 	v.play("g8 f6")
 	v.expectMoves("d2d4 g8f6")
-	if entry := v.expectEntries(db.Playing, db.Finished, db.Playing)[1]; len(entry.Moves) != 3 || !strings.HasPrefix(entry.Text, "A v B") {
+	entry := v.expectEntries(db.Playing, db.Finished, db.Playing)[1]
+	if len(entry.Moves) != 3 || !strings.HasPrefix(entry.Text, "A v B") {
 		t.Errorf("the pasted game has become %+v", entry)
 	}
 }
 
 func TestPuzzlesFromALichessTable(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	v.receive(v.read(pipeline.File(v.file(`PuzzleId,FEN,Moves,Rating
 one,2r3k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,a7a6 e2e8 c8e8 e1e8,900
 bad,6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1,g8g1 a1a8,500
@@ -229,28 +235,29 @@ func TestTheBuiltInPuzzlesGoOnAfterARestart(t *testing.T) {
 	if len(chess.Puzzles()) < 2 {
 		t.Skip("this build holds no puzzles")
 	}
-	v := visit(t)
+	v := newDriver(t)
 	v.taps("Chess puzzles", "Next puzzle")
 	v.restart()
 	v.Tap("Chess puzzles")
 	v.Expect("2 of ", "Find the best move")
 }
 
-func TestAPackedPuzzleTableIsCutToTheShelf(t *testing.T) {
+func TestAPackedPuzzleTableIsCutToTheLimit(t *testing.T) {
 	var packed strings.Builder
 	packer := gzip.NewWriter(&packed)
-	_, err := io.WriteString(packer, strings.Repeat("id,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600\n", shelfRoom+1))
-	if err = errors.Join(err, packer.Close()); err != nil {
+	const row = "id,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600\n"
+	_, writeErr := io.WriteString(packer, strings.Repeat(row, maxFromFile+1))
+	if err := errors.Join(writeErr, packer.Close()); err != nil {
 		t.Fatal(err)
 	}
-	opened, err := readShelf(t.Context(), (&visitor{t: t}).file(packed.String()))
-	if err != nil || len(opened.puzzles) != shelfRoom || !strings.Contains(opened.omissions(), "Only the first") {
-		t.Fatalf("got %v; want a full shelf of puzzles, and a word on the rest", err)
+	opened, err := readCollection(t.Context(), (&driver{t: t}).file(packed.String()))
+	if err != nil || len(opened.puzzles) != maxFromFile || !strings.Contains(opened.omissions(), "Only the first") {
+		t.Fatalf("got %v; want a full collection of puzzles, and a word on the rest", err)
 	}
 }
 
 func TestAFileOfSeveralGames(t *testing.T) {
-	v := visit(t)
+	v := newDriver(t)
 	path := v.file("1. 11-15 22-18 *\n\n1. 9-13 *\n")
 	second := v.read(pipeline.Bytes(path+":3", []byte("1. 9-13 *"))) // as Solve passes on one from the history
 	v.receive(second)
@@ -269,12 +276,14 @@ func TestAFileOfSeveralGames(t *testing.T) {
 }
 
 func TestAnEntryCannotNameAProgramToRunOrAnIllegalMove(t *testing.T) {
-	v := visit(t)
-	entry, err := newMatch(duel.NewGame(chess.Rules.Start()), [2]player{"uci:no-such-engine", person}, duel.Clock{}).entry()
+	v := newDriver(t)
+	players := [2]player{"uci:no-such-engine", person}
+	entry, err := newMatch(duel.NewGame(chess.Rules.Start()), players, duel.Clock{}).entry()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v.receive(screen.Parcel{Entry: &entry}); v.table.running() || v.Says("cannot move") {
+	v.receive(screen.Parcel{Entry: &entry})
+	if v.gameView.running() || v.Says("cannot move") {
 		t.Error("the entry's program was started")
 	}
 	entry.UID, entry.Moves = "other", []string{"e2e5"}

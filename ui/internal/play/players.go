@@ -58,14 +58,14 @@ func (p player) tag() string {
 	switch {
 	case p == person:
 		return "Player"
-	case p.isOutside():
+	case p.isUCI():
 		return string(p)
 	}
 	return "Puzzle Arena " + string(p)
 }
 
-// isOutside reports whether the player is another program.
-func (p player) isOutside() bool {
+// isUCI reports whether the player is another program.
+func (p player) isUCI() bool {
 	return strings.HasPrefix(strings.TrimSpace(string(p)), string(duel.UCI))
 }
 
@@ -90,7 +90,8 @@ func (e *engine) think(ctx context.Context, game duel.Game, limits duel.Limits) 
 		if err != nil {
 			return duel.Thought{}, err
 		}
-		if e.built, err = game.Rules().NewPlayer(spec, e.seed); err != nil {
+		e.built, err = game.Rules().NewPlayer(spec, e.seed)
+		if err != nil {
 			return duel.Thought{}, err
 		}
 	}

@@ -29,23 +29,32 @@ type detail struct {
 // entry returns the match as the history keeps it.
 func (m match) entry() (db.Entry, error) {
 	entry := db.Entry{
-		UID: m.uid, Activity: db.Game, Kind: string(m.rules().Kind), Status: m.status(), Title: m.title(),
-		Text: m.about(), Elapsed: m.elapsed, Moves: duel.IDs(m.game.Moves()),
+		UID:      m.uid,
+		Activity: db.Game,
+		Kind:     string(m.rules().Kind),
+		Status:   m.status(),
+		Title:    m.title(),
+		Text:     m.about(),
+		Elapsed:  m.elapsed,
+		Moves:    duel.IDs(m.game.Moves()),
 	}
 	d := detail{Players: m.players, Origin: m.origin, Control: m.control, Clock: m.clock, Outcome: m.game.Outcome()}
 	if !m.casual() {
 		d.Replay = m.game.Export()
 	}
 	var err error
-	if entry.Puzzle, err = m.game.Until(0).Position().Board().MarshalJSON(); err == nil {
-		entry.Detail, err = json.Marshal(d)
+	entry.Puzzle, err = m.game.Until(0).Position().Board().MarshalJSON()
+	if err != nil {
+		return entry, err
 	}
+	entry.Detail, err = json.Marshal(d)
 	return entry, err
 }
 
 func (m *match) status() string {
 	user, alone := m.user()
-	switch winner, won := m.game.Outcome().Winner(); {
+	winner, won := m.game.Outcome().Winner()
+	switch {
 	case m.open():
 		return db.Playing
 	case !alone || !m.casual():
@@ -70,7 +79,8 @@ func (m *match) about() string {
 	if m.puzzle != nil {
 		return m.puzzle.ID
 	}
-	return m.name(duel.First) + " v " + m.name(duel.Second) + " · " + kit.Count((m.game.Plies()+1)/2, "move", "moves")
+	moves := kit.Count((m.game.Plies()+1)/2, "move", "moves")
+	return m.name(duel.First) + " v " + m.name(duel.Second) + " · " + moves
 }
 
 // restore returns the match of an entry, without its record.
@@ -98,8 +108,11 @@ func restore(entry db.Entry) (*match, error) {
 		return nil, err
 	}
 	m := newMatch(game, d.Players, d.Control)
-	m.game = m.game.WithTag("Date", entry.Time.Format("2006.01.02")).End(d.Outcome)
-	m.uid, m.origin, m.clock, m.elapsed = entry.UID, min(max(d.Origin, 0), game.Plies()), d.Clock, entry.Elapsed
+	m.game = m.game.WithTag("Date", entry.Time.Format(tagDate)).End(d.Outcome)
+	m.uid = entry.UID
+	m.origin = min(max(d.Origin, 0), game.Plies())
+	m.clock = d.Clock
+	m.elapsed = entry.Elapsed
 	return m, nil
 }
 
@@ -110,9 +123,13 @@ func keepOnce(ctx context.Context, store *db.Store, replay match) (int64, error)
 		return 0, err
 	}
 	for kept, err := range store.All(ctx, db.Filter{Kind: entry.Kind, Activity: db.Game, Status: db.Finished}) {
-		if err != nil || kept.Text == entry.Text && slices.Equal(kept.Moves, entry.Moves) && bytes.Equal(kept.Puzzle, entry.Puzzle) {
+		if err != nil || sameGame(kept, entry) {
 			return kept.ID, err
 		}
 	}
 	return store.Save(ctx, entry)
+}
+
+func sameGame(a, b db.Entry) bool {
+	return a.Text == b.Text && slices.Equal(a.Moves, b.Moves) && bytes.Equal(a.Puzzle, b.Puzzle)
 }

@@ -14,6 +14,7 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
+// reviewNodes is the search of each position: as much as a hint gets.
 const reviewNodes = 40_000
 
 // A review holds the remarks on a game's moves so far. A nil one has none.
@@ -25,11 +26,11 @@ type review struct {
 // verdicts says how each verdict is written and coloured.
 var verdicts = map[duel.Verdict]struct {
 	sign, one, many string
-	ink             fyne.ThemeColorName
+	color           fyne.ThemeColorName
 }{
-	duel.Inaccuracy: {"?!", "an inaccuracy", "inaccuracies", theme.ColorNamePrimary},
-	duel.Mistake:    {"?", "a mistake", "mistakes", theme.ColorNameWarning},
-	duel.Blunder:    {"??", "a blunder", "blunders", theme.ColorNameError},
+	duel.Inaccuracy: {sign: "?!", one: "an inaccuracy", many: "inaccuracies", color: theme.ColorNamePrimary},
+	duel.Mistake:    {sign: "?", one: "a mistake", many: "mistakes", color: theme.ColorNameWarning},
+	duel.Blunder:    {sign: "??", one: "a blunder", many: "blunders", color: theme.ColorNameError},
 }
 
 // covers reports whether the position after so many plies has been judged.
@@ -54,46 +55,49 @@ func (r *review) hasMistakes() bool {
 	return r != nil && slices.ContainsFunc(r.remarks, func(remark duel.Remark) bool { return remark.Verdict != "" })
 }
 
-func (t *table) startReview() {
-	t.dropReview()
-	game, r := t.match.game, &review{lane: t.host.Jobs.NewLane()}
-	t.review, t.aside = r, aside{}
+func (v *gameView) startReview() {
+	v.dropReview()
+	game := v.match.game
+	r := &review{lane: v.host.Jobs.NewLane()}
+	v.review = r
+	v.message = message{}
 	job.Start(r.lane, "", func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, duel.Review(ctx, game, reviewNodes, func(remark duel.Remark) {
 			job.Post(ctx, func() {
 				r.remarks = append(r.remarks, remark)
-				t.graph.Refresh() // which so shows the progress
-				t.moves.list.Refresh()
+				v.graph.Refresh() // which so shows the progress
+				v.moves.list.Refresh()
 			})
 		})
 	}, func(_ struct{}, err error) {
 		if err != nil {
-			t.review = nil
-			t.say(notice{tone: kit.Alarm, text: kit.Sentence("the review stopped: " + err.Error())})
+			v.review = nil
+			v.say(notice{tone: kit.Alarm, text: kit.Sentence("the review stopped: " + err.Error())})
 			return
 		}
-		t.say(notice{text: r.summary(game)})
+		v.say(notice{text: r.summary(game)})
 	})
-	t.refresh()
+	v.refresh()
 }
 
 func (r *review) running() bool { return r != nil && r.lane.Running() }
 
-func (t *table) stopReview() {
-	t.dropReview()
-	t.refresh()
+func (v *gameView) stopReview() {
+	v.dropReview()
+	v.refresh()
 }
 
-func (t *table) dropReview() {
-	if t.review != nil {
-		t.review.lane.Cancel()
-		t.review = nil
+func (v *gameView) dropReview() {
+	if v.review != nil {
+		v.review.lane.Cancel()
+		v.review = nil
 	}
 }
 
 // summary counts each side's bad moves.
 func (r *review) summary(game duel.Game) string {
-	counts, positions := [2]map[duel.Verdict]int{{}, {}}, game.Positions()
+	positions := game.Positions()
+	counts := [2]map[duel.Verdict]int{{}, {}}
 	for _, remark := range r.remarks {
 		counts[positions[remark.Ply].Turn()][remark.Verdict]++
 	}
@@ -114,38 +118,44 @@ func (r *review) summary(game duel.Game) string {
 }
 
 // nextMistake goes to the next move with a verdict, round to the first if need be.
-func (t *table) nextMistake() {
-	positions := t.match.game.Plies() + 1
+func (v *gameView) nextMistake() {
+	positions := v.match.game.Plies() + 1
 	for step := 1; step <= positions; step++ {
-		if ply := (t.ply + step) % positions; t.review.verdictAt(ply) != "" {
-			t.goTo(ply)
-			t.say(notice{})
+		ply := (v.ply + step) % positions
+		if v.review.verdictAt(ply) != "" {
+			v.goTo(ply)
+			v.say(notice{})
 			return
 		}
 	}
 }
 
-// asReviewed makes a thought on the position on show agree with the review, whose own search the bar and the graph show.
-func (t *table) asReviewed(best duel.Thought) duel.Thought {
-	if !t.review.covers(t.ply) {
+// asReviewed makes a search's result agree with the review, whose own search the bar and the graph show.
+func (v *gameView) asReviewed(best duel.Thought) duel.Thought {
+	if !v.review.covers(v.ply) {
 		return best
 	}
-	best.Score = t.review.scoreAt(t.ply).ForFirst(t.shown().Position().Turn())
-	if t.ply < len(t.review.remarks) {
-		if best.Line = t.review.remarks[t.ply].Better; best.Line == nil {
-			best.Line = t.match.game.Moves()[t.ply:][:1]
+	best.Score = v.review.scoreAt(v.ply).ForFirst(v.shown().Position().Turn())
+	if v.ply < len(v.review.remarks) {
+		best.Line = v.review.remarks[v.ply].Better
+		if best.Line == nil { // the move that was played is the best
+			best.Line = v.match.game.Moves()[v.ply:][:1]
 		}
 	}
 	return best
 }
 
 // remark tells of the bad move that led to the position on show.
-func (t *table) remark() notice {
-	remark := t.review.remarks[t.ply-1]
-	from, played := t.match.game.Until(remark.Ply).Position(), t.match.game.Moves()[remark.Ply]
+func (v *gameView) remark() notice {
+	remark := v.review.remarks[v.ply-1]
+	from := v.match.game.Until(remark.Ply).Position()
+	played := v.match.game.Moves()[remark.Ply]
+	playedText := duel.Line(from, []duel.Move{played})
+	betterText := duel.Line(from, shortened(remark.Better))
 	return notice{
-		tone: kit.Gentle, good: remark.Better[0].Path, bad: played.Path,
-		text: fmt.Sprintf("%s is %s. Better was %s.",
-			duel.Line(from, []duel.Move{played}), verdicts[remark.Verdict].one, duel.Line(from, opening(remark.Better))),
+		tone: kit.Gentle,
+		text: fmt.Sprintf("%s is %s. Better was %s.", playedText, verdicts[remark.Verdict].one, betterText),
+		good: remark.Better[0].Path,
+		bad:  played.Path,
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/checkers"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -24,22 +23,22 @@ type offer struct {
 }
 
 // status says how things stand.
-func (t *table) status() notice {
-	m := t.match
+func (v *gameView) status() notice {
+	m := v.match
 	switch {
-	case t.board.Jumping() && t.yourMove():
+	case v.board.Jumping() && v.yourMove():
 		return notice{tone: kit.Coaching, text: "Keep jumping: the capture is not finished."}
-	case t.aside.text != "":
-		return t.aside.notice
-	case t.review.verdictAt(t.ply) != "":
-		return t.remark()
-	case t.review.running():
+	case v.message.text != "":
+		return v.message.notice
+	case v.review.verdictAt(v.ply) != "":
+		return v.remark()
+	case v.review.running():
 		return notice{text: "Reviewing the game…"}
-	case t.ply < m.game.Plies():
-		return t.earlierStatus()
+	case v.ply < m.game.Plies():
+		return v.earlierStatus()
 	case !m.open():
-		return t.finalStatus()
-	case t.paused:
+		return v.finalStatus()
+	case v.paused:
 		return notice{text: "Paused."}
 	case m.puzzle != nil && m.played() > 0:
 		return notice{tone: kit.Good, text: "That is right. Go on."}
@@ -48,6 +47,12 @@ func (t *table) status() notice {
 	case !m.personToMove():
 		return notice{text: m.rules().Sides[m.turn()] + " is thinking…"}
 	}
+	return v.turnStatus()
+}
+
+// turnStatus tells a person that it is their move, and what binds it.
+func (v *gameView) turnStatus() notice {
+	m := v.match
 	n := notice{text: m.rules().Sides[m.turn()] + " to move."}
 	if _, alone := m.user(); alone {
 		n.text = "Your move."
@@ -55,29 +60,32 @@ func (t *table) status() notice {
 	if _, inCheck := m.game.Position().Check(); inCheck {
 		n.text = "Check. " + n.text
 	}
-	if n.lit = mustCapture(m.game.Position()); n.lit != nil {
+	n.lit = mustCapture(m.game.Position())
+	if n.lit != nil {
 		n.text += " A capture is compulsory."
 	}
 	return n
 }
 
-func (t *table) earlierStatus() notice {
-	m := t.match
+func (v *gameView) earlierStatus() notice {
+	m := v.match
 	n := notice{text: "The start."}
-	if t.ply > 0 {
-		n.text = "After " + duel.Line(m.game.Until(t.ply-1).Position(), m.game.Moves()[t.ply-1:t.ply]) + "."
+	if v.ply > 0 {
+		n.text = "After " + duel.Line(m.game.Until(v.ply-1).Position(), m.game.Moves()[v.ply-1:v.ply]) + "."
 	}
 	if m.open() {
-		n.tone, n.offers = kit.Gentle, []offer{{"Back to the game", func() { t.goTo(m.game.Plies()) }}}
+		n.tone = kit.Gentle
+		n.offers = []offer{{label: "Back to the game", take: func() { v.goTo(m.game.Plies()) }}}
 	}
 	return n
 }
 
-func (t *table) finalStatus() notice {
-	m := t.match
+func (v *gameView) finalStatus() notice {
+	m := v.match
 	outcome := m.game.Outcome()
 	user, alone := m.user()
-	switch winner, won := outcome.Winner(); {
+	winner, won := outcome.Winner()
+	switch {
 	case m.gaveUp:
 		return notice{text: "That is the end of the solution."}
 	case m.puzzle != nil:
@@ -90,22 +98,13 @@ func (t *table) finalStatus() notice {
 	return notice{text: m.rules().Describe(outcome) + "."}
 }
 
-// mustCapture returns the pieces of which one has to capture, if the rules say so.
-func mustCapture(position duel.Position) (cells []solver.Cell) {
-	for _, move := range position.Moves() {
-		if position.Rules().Kind == checkers.Kind && len(move.Captures) > 0 {
-			cells = append(cells, move.Path[0])
-		}
-	}
-	return cells
-}
-
 // refused says why a move cannot be made, where the reason is not plain to see.
-func (t *table) refused() {
-	position := t.match.game.Position()
+func (v *gameView) refused() {
+	position := v.match.game.Position()
 	if cells := mustCapture(position); cells != nil {
-		t.say(notice{tone: kit.Gentle, text: "When you can capture, you must. Use a piece that is lit.", lit: cells})
+		v.say(notice{tone: kit.Gentle, text: "When you can capture, you must. Use a piece that is lit.", lit: cells})
 	} else if king, inCheck := position.Check(); inCheck {
-		t.say(notice{tone: kit.Gentle, text: "The king on " + position.Rules().Square(king) + " is in check, and that move does not save it."})
+		square := position.Rules().Square(king)
+		v.say(notice{tone: kit.Gentle, text: "The king on " + square + " is in check, and that move does not save it."})
 	}
 }

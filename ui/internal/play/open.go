@@ -30,7 +30,7 @@ func (s *playScreen) Receive(parcel screen.Parcel) {
 
 // load runs work in the background, and then use. If work fails, what is on show stays.
 func load[T any](s *playScreen, label string, work func(context.Context) (T, error), use func(T)) {
-	s.asked = true
+	s.requested = true
 	job.Start(s.loading, label, work, func(value T, err error) {
 		if err == nil {
 			use(value)
@@ -40,7 +40,7 @@ func load[T any](s *playScreen, label string, work func(context.Context) (T, err
 	})
 }
 
-// take lays a game on the table to be looked through, or offers to play on from a position.
+// take opens a game in the game view to be looked through, or offers to play on from a position.
 func (s *playScreen) take(result pipeline.Result) {
 	load(s, "", func(context.Context) (duel.Game, error) { return result.Duel() }, func(game duel.Game) {
 		if game.Plies() == 0 && !game.Outcome().Over() {
@@ -48,10 +48,10 @@ func (s *playScreen) take(result pipeline.Result) {
 			return
 		}
 		m := newReplay(game)
-		s.lay(m, nil)
+		s.setMatch(m, nil)
 		s.keep(*m)
 		if !s.host.Settings().NoSpoilers {
-			s.table.hint()
+			s.gameView.hint()
 		}
 		if len(result.Notes) > 0 {
 			s.host.Toast.Say(kit.Info, strings.Join(result.Notes, " "))
@@ -73,29 +73,30 @@ var lineSuffix = regexp.MustCompile(`:\d+$`)
 
 // takeWithFile opens the whole file that a result came from, if that has more games or the puzzle's solution.
 func (s *playScreen) takeWithFile(result pipeline.Result) {
-	load(s, readingLabel, func(ctx context.Context) (*shelf, error) {
+	load(s, readingLabel, func(ctx context.Context) (*collection, error) {
 		path := lineSuffix.ReplaceAllString(result.Input, "")
-		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || result.Game == "" {
+		info, err := os.Stat(path)
+		if err != nil || !info.Mode().IsRegular() || result.Game == "" {
 			return nil, nil
 		}
-		opened, err := readShelf(ctx, path)
-		if err != nil || !opened.turnToGame(result.Game) { // the file has changed since
+		opened, err := readCollection(ctx, path)
+		if err != nil || !opened.selectGame(result.Game) { // the file has changed since
 			return nil, nil
 		}
 		return opened, nil
-	}, func(opened *shelf) {
+	}, func(opened *collection) {
 		if opened == nil || len(opened.games) == 1 {
 			s.take(result)
 		} else {
-			s.shelve(opened)
+			s.openCollection(opened)
 		}
 	})
 }
 
 func (s *playScreen) reopen(entry db.Entry) {
-	for _, m := range []*match{s.table.match, s.inProgress} {
+	for _, m := range []*match{s.gameView.match, s.inProgress} {
 		if m != nil && m.uid == entry.UID && m.casual() { // which is at least as far on
-			s.lay(m, nil)
+			s.setMatch(m, nil)
 			return
 		}
 	}
@@ -108,42 +109,51 @@ func (s *playScreen) reopen(entry db.Entry) {
 	}, func(m *match) {
 		m.record = s.host.NewRecord(entry.ID)
 		// A history can be imported, and must not be able to name a program to run.
-		if slices.ContainsFunc(m.players[:], func(p player) bool { return p.isOutside() && !slices.Contains(s.choices.Rivals[:], p) }) {
+		if slices.ContainsFunc(m.players[:], s.isUnknownProgram) {
 			m.replay = true
 		}
-		s.lay(m, nil)
+		s.setMatch(m, nil)
 	})
+}
+
+// isUnknownProgram reports whether a player is an outside program that the user has not chosen here.
+func (s *playScreen) isUnknownProgram(p player) bool {
+	return p.isUCI() && !slices.Contains(s.choices.Rivals[:], p)
 }
 
 const readingLabel = "Reading the games"
 
 func (s *playScreen) openFile(path string) {
-	load(s, readingLabel, func(ctx context.Context) (*shelf, error) { return readShelf(ctx, path) }, s.shelve)
+	read := func(ctx context.Context) (*collection, error) { return readCollection(ctx, path) }
+	load(s, readingLabel, read, s.openCollection)
 }
 
-func (s *playScreen) shelve(opened *shelf) {
+func (s *playScreen) openCollection(opened *collection) {
 	if omitted := opened.omissions(); omitted != "" {
 		s.host.Toast.Say(kit.Gentle, omitted)
 	}
 	if len(opened.games) == 1 {
 		s.take(opened.games[0])
 	} else {
-		s.turnTo(opened, opened.at)
+		s.openItem(opened, opened.at)
 	}
 }
 
 func (s *playScreen) openBuiltInPuzzles() {
-	load(s, "Setting the puzzles up", builtInShelf, func(opened *shelf) { s.turnTo(opened, s.choices.Puzzle) })
+	load(s, "Setting the puzzles up", builtInCollection, func(opened *collection) {
+		s.openItem(opened, s.choices.Puzzle)
+	})
 }
 
-// turnTo lays one of a shelf's games or puzzles on the table. The first follows the last.
-func (s *playScreen) turnTo(from *shelf, i int) {
+// openItem opens one of a collection's games or puzzles in the game view. The first follows the last.
+func (s *playScreen) openItem(from *collection, i int) {
 	i = (i + from.size()) % from.size()
 	load(s, "", func(context.Context) (*match, error) { return from.match(i) }, func(m *match) {
-		if from.at = i; from.builtIn {
+		from.at = i
+		if from.builtIn {
 			s.choices.Puzzle = i
 			s.choices.keep(s.host)
 		}
-		s.lay(m, from)
+		s.setMatch(m, from)
 	})
 }

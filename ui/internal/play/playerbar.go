@@ -14,8 +14,8 @@ import (
 	"puzzle-arena/widgets"
 )
 
-// A seat shows one side: who plays it, what it has captured, and its clock.
-type seat struct {
+// A playerBar shows one side: who plays it, what it has captured, and its clock.
+type playerBar struct {
 	content  fyne.CanvasObject
 	side     duel.Side
 	colour   *canvas.Circle
@@ -26,17 +26,23 @@ type seat struct {
 	clock    *kit.Panel
 }
 
-func newSeat() *seat {
-	s := &seat{name: kit.NewText("").Bold().Truncated(), captured: widgets.NewTray(22), lead: kit.Caption("")}
-	s.colour, s.time = &canvas.Circle{StrokeColor: midInk, StrokeWidth: 1}, kit.Title("").Centered()
+func newPlayerBar() *playerBar {
+	s := &playerBar{
+		colour:   &canvas.Circle{StrokeColor: midColor, StrokeWidth: 1},
+		name:     kit.NewText("").Bold().Truncated(),
+		captured: widgets.NewTray(22),
+		lead:     kit.Caption(""),
+		time:     kit.Title("").Centered(),
+	}
 	s.clock = kit.NewPanel(theme.ColorNameButton, kit.Fixed(70, 0, kit.Inset(0, 4, s.time)))
 	s.clock.Radius = 8
 	s.content = kit.Row(kit.Gap, kit.Fixed(16, 16, s.colour), kit.Grow(s.name), s.lead, s.captured, s.clock)
 	return s
 }
 
-func (s *seat) show(m *match, shown duel.Game, side duel.Side) {
-	s.side, s.colour.FillColor = side, inkOf(m.rules(), side)
+func (s *playerBar) show(m *match, shown duel.Game, side duel.Side) {
+	s.side = side
+	s.colour.FillColor = colorOf(m.rules(), side)
 	s.name.SetText(m.name(side))
 	captured := slices.DeleteFunc(shown.Captured(), func(piece duel.Piece) bool { return piece.Side == side })
 	s.captured.SetPieces(m.rules(), captured)
@@ -46,19 +52,22 @@ func (s *seat) show(m *match, shown duel.Game, side duel.Side) {
 	kit.ShowIf(lead > 0, s.lead)
 }
 
-func (s *seat) showClock(m *match, now time.Time) {
-	const short = 10 * time.Second
-	if kit.ShowIf(m.control.Set(), s.clock); !m.control.Set() {
+func (s *playerBar) showClock(m *match, now time.Time) {
+	const short = 10 * time.Second // from here on a running clock is red
+	kit.ShowIf(m.control.Set(), s.clock)
+	if !m.control.Set() {
 		return
 	}
-	left, fill, ink := m.left(s.side, now), theme.ColorNameButton, kit.ColorMuted
-	switch running := !m.since.IsZero() && m.turn() == s.side; {
+	left := m.left(s.side, now)
+	running := !m.since.IsZero() && m.turn() == s.side
+	fill, color := theme.ColorNameButton, kit.ColorMuted
+	switch {
 	case left == 0 || running && left <= short:
-		fill, ink = theme.ColorNameError, theme.ColorNameForegroundOnError
+		fill, color = theme.ColorNameError, theme.ColorNameForegroundOnError
 	case running:
-		fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
+		fill, color = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
 	}
 	s.clock.Fill = fill
-	s.time.Colored(ink).SetText(kit.Clock(left + time.Second - 1)) // it reads 0:00 only when the time is up
+	s.time.Colored(color).SetText(kit.Clock(left + time.Second - 1)) // it reads 0:00 only when the time is up
 	s.clock.Refresh()
 }

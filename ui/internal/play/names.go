@@ -1,0 +1,27 @@
+package play
+
+import (
+	"strings"
+
+	"puzzle-arena/internal/games"
+)
+
+// gameNames lists the two-player games for use in a sentence.
+func gameNames() string {
+	var names []string
+	for _, rules := range games.Duels {
+		names = append(names, strings.ToLower(rules.Name))
+	}
+	return strings.Join(names, " or ")
+}
+
+// notations lists the formats in which those games are recorded.
+func notations() []string {
+	var names []string
+	for _, rules := range games.Duels {
+		names = append(names, rules.Notation.Name)
+	}
+	return names
+}
+
+func notationNames() string { return strings.Join(notations(), " or ") }
