@@ -10,7 +10,11 @@ import (
 )
 
 // Spec is the screen's entry on the rail.
-var Spec = screen.Spec{Name: screen.Arena, Icon: kit.IconArena, New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
+var Spec = screen.Spec{
+	Name: screen.Arena,
+	Icon: kit.IconArena,
+	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
+}
 
 const (
 	raceTab = iota

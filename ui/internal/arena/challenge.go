@@ -13,7 +13,6 @@ import (
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/arena"
-	"puzzle-arena/solver/chess"
 	"puzzle-arena/widgets"
 )
 
@@ -27,7 +26,11 @@ type challenge struct {
 
 const laneCount = 4
 
-const controlAlone, controlSearching = "Random weights, alone", "Random weights, search"
+// What the control's lane says of it.
+const (
+	controlAlone     = "Random weights, alone"
+	controlSearching = "Random weights, search"
+)
 
 type entrant struct {
 	name, about string
@@ -49,10 +52,11 @@ type frame struct {
 }
 
 func gridChallenge(puzzle solver.Puzzle, source string) challenge {
-	return challenge{puzzle, source, func(controlSearches bool) [laneCount]entrant {
-		enter := func(name, about string, e contest.Entrant) entrant {
-			return entrant{name, about, func(ctx context.Context) (recording, error) { return recordGrid(ctx, puzzle, e) }}
-		}
+	enter := func(name, about string, e contest.Entrant) entrant {
+		run := func(ctx context.Context) (recording, error) { return recordGrid(ctx, puzzle, e) }
+		return entrant{name: name, about: about, run: run}
+	}
+	entrants := func(controlSearches bool) [laneCount]entrant {
 		control := enter("Untrained", controlAlone, contest.Untrained)
 		if controlSearches {
 			control = enter("Untrained", controlSearching, contest.UntrainedSearch)
@@ -63,24 +67,31 @@ func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 			enter("Exact", "Deduces, with no network", contest.Exact),
 			control,
 		}
-	}}
+	}
+	return challenge{board: puzzle, source: source, entrants: entrants}
 }
 
 func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (recording, error) {
 	var r recording
 	takenBack := 0
-	run, err := e.Run(ctx, puzzle, contest.Terms{Watch: func(step arena.Step) {
+	watch := func(step arena.Step) {
 		scene := widgets.Scene{Board: puzzle, Fill: step.Fill, Lit: step.Cells}
 		for _, cell := range solver.Cells(puzzle.Size()) {
 			scene.Heat = append(scene.Heat, step.Confidence[cell])
 		}
 		if step.TakenBack {
-			scene.Lit, scene.Clashes, takenBack = nil, step.Cells, takenBack+1
+			scene.Lit = nil
+			scene.Clashes = step.Cells
+			takenBack++
 		}
-		r.frames = append(r.frames, frame{scene, step.States, takenBack})
-	}})
-	r.frames = append(r.frames, frame{widgets.Scene{Board: puzzle, Fill: run.Fill}, run.States, takenBack})
-	r.passed, r.elapsed = run.Verified, run.Elapsed
+		r.frames = append(r.frames, frame{scene: scene, states: step.States, takenBack: takenBack})
+	}
+	run, err := e.Run(ctx, puzzle, contest.Terms{Watch: watch})
+
+	final := widgets.Scene{Board: puzzle, Fill: run.Fill}
+	r.frames = append(r.frames, frame{scene: final, states: run.States, takenBack: takenBack})
+	r.passed = run.Verified
+	r.elapsed = run.Elapsed
 	switch {
 	case run.Verified:
 		r.verdict = "Verified"
@@ -94,10 +105,27 @@ func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (r
 	return r, err
 }
 
+// A puzzleSet is the puzzles of a two-player game, which come with their solutions and are not generated.
+type puzzleSet struct {
+	kind    solver.Kind
+	builtIn func(seed uint64) (challenge, error)
+	// inFile returns nothing unless the file starts with such a puzzle.
+	inFile func(ctx context.Context, path string) []challenge
+}
+
+// kinds lists the games that can be raced on.
+func kinds() []solver.Kind {
+	var all []solver.Kind
+	for _, game := range games.All {
+		all = append(all, game.Kind)
+	}
+	return append(all, duelPuzzles.kind)
+}
+
 // generated makes the puzzle that the generate command gives for the same seed.
 func generated(ctx context.Context, kind solver.Kind, seed uint64) (challenge, error) {
-	if kind == chess.Kind {
-		return builtInChessPuzzle(seed)
+	if kind == duelPuzzles.kind {
+		return duelPuzzles.builtIn(seed)
 	}
 	game, err := games.Find(kind)
 	if err != nil {
@@ -117,17 +145,19 @@ func fromResult(r pipeline.Result, source string) (challenge, error) {
 	case r.Board == nil && r.Err != nil:
 		return challenge{}, r.Err
 	case !isGrid:
-		return challenge{}, errors.New("a race needs an answer that can be checked: a grid puzzle, or a table of chess puzzles")
+		const reason = "a race needs an answer that can be checked: a grid puzzle, or a table of %s puzzles"
+		return challenge{}, fmt.Errorf(reason, duelPuzzles.kind)
 	}
 	return gridChallenge(puzzle, source), puzzle.Check()
 }
 
-// mostFromFile bounds what is read of a long list.
-const mostFromFile = 1000
+// maxFromFile bounds what is read of a long list.
+const maxFromFile = 1000
 
 // fromFile returns the puzzles of a file that can be raced on or, if there are none, why the first cannot.
 func fromFile(ctx context.Context, path string) (found []challenge, err error) {
-	if puzzles := chessPuzzlesIn(ctx, path); len(puzzles) > 0 {
+	puzzles := duelPuzzles.inFile(ctx, path)
+	if len(puzzles) > 0 {
 		return puzzles, ctx.Err()
 	}
 	var firstFault error
@@ -138,7 +168,7 @@ func fromFile(ctx context.Context, path string) (found []challenge, err error) {
 		} else if firstFault == nil {
 			firstFault = err
 		}
-		if len(found) == mostFromFile {
+		if len(found) == maxFromFile {
 			break
 		}
 	}

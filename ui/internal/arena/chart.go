@@ -34,12 +34,16 @@ func (c *chart) set(points []point) {
 
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 	shapes := container.NewWithoutLayout()
-	return &chartRenderer{widget.NewSimpleRenderer(shapes), c, shapes}
+	return &chartRenderer{WidgetRenderer: widget.NewSimpleRenderer(shapes), chart: c, shapes: shapes}
 }
 
 // ticks returns round numbers, evenly spaced, that span low to high.
 func ticks(low, high float64) (values []float64) {
-	rough := max(high-low, 1e-9) / 5
+	const (
+		mostIntervals = 5
+		leastSpan     = 1e-9 // a flat line still needs a unit
+	)
+	rough := max(high-low, leastSpan) / mostIntervals
 	unit := math.Pow(10, math.Floor(math.Log10(rough)))
 	for _, factor := range []float64{1, 2, 5, 10} {
 		if factor*unit >= rough {
@@ -61,7 +65,11 @@ type chartRenderer struct {
 }
 
 // The room for the labels of the axes, and for those at their far ends.
-const leftMargin, bottomMargin, endMargin = 40, 36, 14
+const (
+	leftMargin   = 40
+	bottomMargin = 36
+	endMargin    = 14
+)
 
 func (*chartRenderer) MinSize() fyne.Size { return fyne.NewSize(100, 120) }
 
@@ -80,11 +88,14 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 	for _, p := range points {
 		low, high = min(low, p.value), max(high, p.value)
 	}
-	steps, values := ticks(0, points[len(points)-1].step), ticks(low, high)
-	lastStep, bottom, top := steps[len(steps)-1], values[0], values[len(values)-1]
+	steps := ticks(0, points[len(points)-1].step)
+	values := ticks(low, high)
+	lastStep := steps[len(steps)-1]
+	bottom, top := values[0], values[len(values)-1]
 	at := func(p point) fyne.Position {
-		return fyne.NewPos(leftMargin+(size.Width-leftMargin-endMargin)*float32(p.step/lastStep),
-			endMargin+(size.Height-bottomMargin-endMargin)*float32((top-p.value)/(top-bottom)))
+		x := leftMargin + (size.Width-leftMargin-endMargin)*float32(p.step/lastStep)
+		y := endMargin + (size.Height-bottomMargin-endMargin)*float32((top-p.value)/(top-bottom))
+		return fyne.NewPos(x, y)
 	}
 	for _, value := range values {
 		r.line(at(point{0, value}), at(point{lastStep, value}), theme.ColorNameSeparator, 1)
@@ -103,8 +114,9 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 	r.shapes.Objects = append(r.shapes.Objects, dot)
 }
 
-func (r *chartRenderer) line(from, to fyne.Position, ink fyne.ThemeColorName, width float32) {
-	r.shapes.Objects = append(r.shapes.Objects, &canvas.Line{Position1: from, Position2: to, StrokeColor: theme.Color(ink), StrokeWidth: width})
+func (r *chartRenderer) line(from, to fyne.Position, color fyne.ThemeColorName, width float32) {
+	line := &canvas.Line{Position1: from, Position2: to, StrokeColor: theme.Color(color), StrokeWidth: width}
+	r.shapes.Objects = append(r.shapes.Objects, line)
 }
 
 // label centres text on the height of a place, with that share of its width to the left of it.

@@ -13,6 +13,9 @@ import (
 	"puzzle-arena/widgets"
 )
 
+// duelPuzzles are those of chess, the one two-player game that has any.
+var duelPuzzles = puzzleSet{kind: chess.Kind, builtIn: builtInChessPuzzle, inFile: chessPuzzlesIn}
+
 // chessNodes is what each search may spend on a move.
 const chessNodes = 20_000
 
@@ -21,7 +24,8 @@ func builtInChessPuzzle(seed uint64) (challenge, error) {
 	if len(puzzles) == 0 {
 		return challenge{}, errors.New("no chess puzzles are built in")
 	}
-	return chessChallenge(puzzles[seed%uint64(len(puzzles))], "found in a game that the engine played against itself"), nil
+	puzzle := puzzles[seed%uint64(len(puzzles))]
+	return chessChallenge(puzzle, "found in a game that the engine played against itself"), nil
 }
 
 // chessPuzzlesIn returns nothing unless the file starts with a chess puzzle and its solution.
@@ -33,9 +37,10 @@ func chessPuzzlesIn(ctx context.Context, path string) (found []challenge) {
 	defer file.Close()
 	for entry := range chess.Rules.Read(file) {
 		if entry.Puzzle != nil {
-			found = append(found, chessChallenge(*entry.Puzzle, fmt.Sprintf("from %s:%d", filepath.Base(path), entry.Line)))
+			source := fmt.Sprintf("from %s:%d", filepath.Base(path), entry.Line)
+			found = append(found, chessChallenge(*entry.Puzzle, source))
 		}
-		if len(found) == 0 || len(found) == mostFromFile || ctx.Err() != nil {
+		if len(found) == 0 || len(found) == maxFromFile || ctx.Err() != nil {
 			break
 		}
 	}
@@ -43,13 +48,12 @@ func chessPuzzlesIn(ctx context.Context, path string) (found []challenge) {
 }
 
 func chessChallenge(puzzle duel.Puzzle, source string) challenge {
-	start := puzzle.Game.Position()
-	source = chess.Rules.Sides[start.Turn()] + " to move · " + source
-	return challenge{start.Board(), source, func(controlSearches bool) [laneCount]entrant {
-		enter := func(name, about string, spec duel.Spec) entrant {
-			spec.Nodes = chessNodes
-			return entrant{name, about, func(ctx context.Context) (recording, error) { return recordChess(ctx, puzzle, spec) }}
-		}
+	enter := func(name, about string, spec duel.Spec) entrant {
+		spec.Nodes = chessNodes
+		run := func(ctx context.Context) (recording, error) { return recordChess(ctx, puzzle, spec) }
+		return entrant{name: name, about: about, run: run}
+	}
+	entrants := func(controlSearches bool) [laneCount]entrant {
 		control := enter("Untrained", controlAlone, duel.Spec{Method: duel.Network, Untrained: true})
 		if controlSearches {
 			control = enter("Untrained", controlSearching, duel.Spec{Method: duel.Search, Untrained: true})
@@ -60,7 +64,10 @@ func chessChallenge(puzzle duel.Puzzle, source string) challenge {
 			enter("Material", "Searches with no network", duel.Spec{Method: duel.Material}),
 			control,
 		}
-	}}
+	}
+	start := puzzle.Game.Position()
+	source = chess.Rules.Sides[start.Turn()] + " to move · " + source
+	return challenge{board: start.Board(), source: source, entrants: entrants}
 }
 
 // recordChess shows each move that the player chooses as an arrow, up to its first wrong one.
@@ -69,16 +76,19 @@ func recordChess(ctx context.Context, puzzle duel.Puzzle, spec duel.Spec) (recor
 	if err != nil {
 		return recording{}, err
 	}
-	thoughts, solved, err := puzzle.Attempt(ctx, player, duel.Limits{})
+	results, solved, err := puzzle.Attempt(ctx, player, duel.Limits{})
 	r := recording{passed: solved, verdict: "Solved"}
-	position, nodes := puzzle.Game.Position(), 0
-	for turn, thought := range thoughts {
+	position := puzzle.Game.Position()
+	nodes := 0
+	for turn, result := range results {
 		if turn > 0 {
 			position = position.After(puzzle.Solution[2*turn-2]).After(puzzle.Solution[2*turn-1])
 		}
-		move := thought.Line[0]
-		nodes, r.elapsed = nodes+thought.Nodes, r.elapsed+thought.Elapsed
-		r.frames = append(r.frames, frame{scene: widgets.Scene{Board: position.Board(), Fill: solver.Fill{Paths: [][]solver.Cell{move.Path}}}, states: nodes})
+		move := result.Line[0]
+		nodes += result.Nodes
+		r.elapsed += result.Elapsed
+		arrow := solver.Fill{Paths: [][]solver.Cell{move.Path}}
+		r.frames = append(r.frames, frame{scene: widgets.Scene{Board: position.Board(), Fill: arrow}, states: nodes})
 		if !solved {
 			r.verdict = move.Text + " is wrong"
 		}

@@ -25,9 +25,11 @@ type lane struct {
 
 func newLane() *lane {
 	l := &lane{
-		name: kit.NewText("").Bold().Truncated(), about: kit.Caption("").Truncated(),
-		verdict: kit.NewText("").Bold().Truncated(), counts: kit.Caption("").Truncated(),
-		board: widgets.NewBoard(widgets.Watch),
+		name:    kit.NewText("").Bold().Truncated(),
+		about:   kit.Caption("").Truncated(),
+		verdict: kit.NewText("").Bold().Truncated(),
+		counts:  kit.Caption("").Truncated(),
+		board:   widgets.NewBoard(widgets.Watch),
 	}
 	l.content = kit.NewPanel(kit.ColorSurface, kit.Inset(kit.Gap, kit.Gap,
 		kit.Column(2, l.name, l.about, kit.Grow(l.board), l.verdict, l.counts)))
@@ -38,24 +40,32 @@ func newLane() *lane {
 func (l *lane) enter(e entrant, puzzle solver.Board) {
 	l.name.SetText(e.name)
 	l.about.SetText(e.about)
-	l.puzzle, l.recording, l.onShow = puzzle, recording{}, -1
+	l.puzzle = puzzle
+	l.recording = recording{}
+	l.onShow = -1
 }
 
 // show draws the board after so many steps; a lane that has finished keeps its last.
 func (l *lane) show(step int) {
 	frames := l.recording.frames
-	if step = min(step, len(frames)); step == l.onShow || l.puzzle == nil {
+	step = min(step, len(frames))
+	if step == l.onShow || l.puzzle == nil {
 		return
 	}
 	l.onShow = step
-	now, verdict, ink := frame{scene: widgets.Scene{Board: l.puzzle}}, "Ready", kit.ColorMuted
+
+	now := frame{scene: widgets.Scene{Board: l.puzzle}}
+	verdict := "Ready"
+	color := kit.ColorMuted
 	if step > 0 {
-		now, verdict = frames[step-1], "Under way"
+		now = frames[step-1]
+		verdict = "Under way"
 	}
 	if step > 0 && step == len(frames) {
-		verdict, ink = l.recording.verdict+" · "+briefly(l.recording.elapsed), theme.ColorNameError
+		verdict = l.recording.verdict + " · " + formatDuration(l.recording.elapsed)
+		color = theme.ColorNameError
 		if l.recording.passed {
-			ink = theme.ColorNameSuccess
+			color = theme.ColorNameSuccess
 		}
 	}
 	counts := kit.Count(now.states, "state", "states")
@@ -63,13 +73,14 @@ func (l *lane) show(step int) {
 		counts += fmt.Sprintf(" · %d taken back", now.takenBack)
 	}
 	l.board.SetScene(now.scene)
-	l.verdict.Colored(ink).SetText(verdict)
+	l.verdict.Colored(color).SetText(verdict)
 	l.counts.SetText(counts)
 }
 
-// briefly writes a time that may be well under a millisecond, as an exact solver's is.
-func briefly(d time.Duration) string {
-	switch millis := d.Seconds() * 1000; {
+// formatDuration writes a time that may be well under a millisecond, as an exact solver's is.
+func formatDuration(d time.Duration) string {
+	millis := d.Seconds() * 1000
+	switch {
 	case millis < 1:
 		return fmt.Sprintf("%.2f ms", millis)
 	case millis < 1000:
@@ -81,15 +92,18 @@ func briefly(d time.Duration) string {
 // laneLayout puts the lanes in one row or in two, whichever makes their boards larger.
 type laneLayout struct{}
 
-// laneWords is about the height of a lane that is not board.
-const laneWords = 80
+// laneTextHeight is about the height of a lane that is not board.
+const laneTextHeight = 80
 
-func (laneLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(240, 160+laneWords) }
+func (laneLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(240, 160+laneTextHeight)
+}
 
 func (laneLayout) Layout(lanes []fyne.CanvasObject, room fyne.Size) {
 	cell := func(columns int) fyne.Size {
 		width := (room.Width+kit.Gap)/float32(columns) - kit.Gap
-		return fyne.NewSize(width, min((room.Height+kit.Gap)/float32(laneCount/columns)-kit.Gap, width+laneWords))
+		height := (room.Height+kit.Gap)/float32(laneCount/columns) - kit.Gap
+		return fyne.NewSize(width, min(height, width+laneTextHeight))
 	}
 	columns := laneCount
 	if cell(laneCount/2).Height > cell(laneCount).Height {
@@ -98,6 +112,8 @@ func (laneLayout) Layout(lanes []fyne.CanvasObject, room fyne.Size) {
 	size := cell(columns)
 	top := (room.Height + kit.Gap - float32(laneCount/columns)*(size.Height+kit.Gap)) / 2
 	for i, l := range lanes {
-		kit.Place(l, float32(i%columns)*(size.Width+kit.Gap), top+float32(i/columns)*(size.Height+kit.Gap), size.Width, size.Height)
+		x := float32(i%columns) * (size.Width + kit.Gap)
+		y := top + float32(i/columns)*(size.Height+kit.Gap)
+		kit.Place(l, x, y, size.Width, size.Height)
 	}
 }

@@ -30,10 +30,18 @@ type modelsView struct {
 	loss, validation        *chart
 }
 
+// narrowCharts is the width below which one chart goes above the other.
+const narrowCharts = 620
+
 func newModelsView(host *screen.Host) *modelsView {
 	v := &modelsView{
-		work: host.Jobs.NewLane(), banner: kit.NewBanner(), loss: newChart(), validation: newChart(),
-		facts: kit.NewText("").Wrapped(), results: kit.NewText("").Wrapped(), command: kit.Muted("").Wrapped(),
+		work:       host.Jobs.NewLane(),
+		banner:     kit.NewBanner(),
+		loss:       newChart(),
+		validation: newChart(),
+		facts:      kit.NewText("").Wrapped(),
+		results:    kit.NewText("").Wrapped(),
+		command:    kit.Muted("").Wrapped(),
 	}
 	v.model = widget.NewSelect(nil, func(string) { v.showModel() })
 	v.figure = widget.NewSelect(nil, v.showFigure)
@@ -45,13 +53,15 @@ func newModelsView(host *screen.Host) *modelsView {
 		card(kit.Row(kit.Gap, kit.NewText("Validation").Bold(), kit.Grow(v.figure)), v.validation),
 	)
 	arrange := func(narrow bool) {
-		if charts.Layout = layout.NewGridLayoutWithColumns(2); narrow {
-			charts.Layout = layout.NewGridLayoutWithColumns(1)
+		columns := 2
+		if narrow {
+			columns = 1
 		}
+		charts.Layout = layout.NewGridLayoutWithColumns(columns)
 	}
 	v.content = kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Fixed(200, 0, v.model)), v.banner, v.facts, v.results,
-		kit.Grow(kit.Responsive(620, arrange, charts)), v.command,
+		kit.Grow(kit.Responsive(narrowCharts, arrange, charts)), v.command,
 	)
 	return v
 }
@@ -61,7 +71,8 @@ func (v *modelsView) show(name string) {
 	if v.manifests != nil {
 		return
 	}
-	job.Start(v.work, "", func(context.Context) ([]nn.Manifest, error) { return nn.Manifests() }, func(manifests []nn.Manifest, err error) {
+	load := func(context.Context) ([]nn.Manifest, error) { return nn.Manifests() }
+	job.Start(v.work, "", load, func(manifests []nn.Manifest, err error) {
 		if err != nil {
 			v.banner.Say(kit.Alarm, kit.Sentence(err.Error()))
 			return
@@ -78,13 +89,14 @@ func (v *modelsView) manifest() nn.Manifest { return v.manifests[v.model.Selecte
 
 func (v *modelsView) showModel() {
 	m := v.manifest()
-	v.facts.SetText(fmt.Sprintf("%d weights, trained for %d steps on %s.", m.Weights, m.Steps, strings.TrimSuffix(m.Data, ".")))
+	data := strings.TrimSuffix(m.Data, ".")
+	v.facts.SetText(fmt.Sprintf("%d weights, trained for %d steps on %s.", m.Weights, m.Steps, data))
 	v.results.SetText(fmt.Sprintf("On examples kept out of training: %v.", m.Validation))
 	kit.ShowIf(len(m.Validation) > 0, v.results)
 	v.command.SetText(m.Command)
 	var losses []point
 	for _, p := range m.Curve {
-		losses = append(losses, point{float64(p.Step), p.Loss})
+		losses = append(losses, point{step: float64(p.Step), value: p.Loss})
 	}
 	v.loss.set(losses)
 	v.figure.Options = slices.Sorted(maps.Keys(m.Validation))
@@ -97,7 +109,7 @@ func (v *modelsView) showFigure(name string) {
 	var values []point
 	for _, p := range v.manifest().Curve {
 		if value, measured := p.Validation[name]; measured {
-			values = append(values, point{float64(p.Step), value})
+			values = append(values, point{step: float64(p.Step), value: value})
 		}
 	}
 	v.validation.set(values)

@@ -22,14 +22,17 @@ type player struct {
 	place                 *kit.Text
 
 	step, steps int
-	unhurried   int    // the steps that are each shown; a long search after them is skimmed
+	fullSteps   int    // the steps that are each shown; a long search after them is skimmed
 	stop        func() // nil while paused
 }
 
 const (
-	// The unhurried steps take about showTime, within these bounds for one.
-	showTime, shortestStep, longestStep = 6 * time.Second, 100 * time.Millisecond, 700 * time.Millisecond
-	skimmedFrames                       = 80
+	// The full steps take about showTime, within these bounds for one.
+	showTime     = 6 * time.Second
+	shortestStep = 100 * time.Millisecond
+	longestStep  = 700 * time.Millisecond
+	// The rest of a long search is shown in at most so many frames.
+	skimmedFrames = 80
 )
 
 func newPlayer(jobs *job.Runner, show func(int)) *player {
@@ -38,13 +41,17 @@ func newPlayer(jobs *job.Runner, show func(int)) *player {
 	p.back = kit.Quiet("", theme.MediaSkipPreviousIcon(), func() { p.seek(p.step - 1) })
 	p.forward = kit.Quiet("", theme.MediaSkipNextIcon(), func() { p.seek(p.step + 1) })
 	p.slider.OnChanged = func(value float64) { p.seek(int(value)) }
-	p.content = kit.Row(4, kit.Fixed(96, 0, p.toggle), p.back, p.forward, kit.Grow(p.slider), kit.Fixed(92, 0, p.place))
+	toggle := kit.Fixed(96, 0, p.toggle)
+	place := kit.Fixed(92, 0, p.place)
+	p.content = kit.Row(4, toggle, p.back, p.forward, kit.Grow(p.slider), place)
 	p.load(0, 0)
 	return p
 }
 
-func (p *player) load(steps, unhurried int) {
-	p.steps, p.unhurried, p.slider.Max = steps, unhurried, float64(max(steps, 1))
+func (p *player) load(steps, fullSteps int) {
+	p.steps = steps
+	p.fullSteps = fullSteps
+	p.slider.Max = float64(max(steps, 1))
 	kit.EnableIf(steps > 0, p.toggle, p.back, p.forward, p.slider)
 	p.seek(0)
 }
@@ -79,12 +86,16 @@ func (p *player) play() {
 }
 
 func (p *player) schedule() {
-	delay, stride := min(max(showTime/time.Duration(max(p.unhurried, 1)), shortestStep), longestStep), 1
-	if p.step >= p.unhurried {
-		delay, stride = shortestStep, 1+(p.steps-p.unhurried)/skimmedFrames
+	delay := showTime / time.Duration(max(p.fullSteps, 1))
+	delay = min(max(delay, shortestStep), longestStep)
+	stride := 1
+	if p.step >= p.fullSteps {
+		delay = shortestStep
+		stride += (p.steps - p.fullSteps) / skimmedFrames
 	}
 	p.stop = p.jobs.After(delay, func() {
-		if p.moveTo(p.step + stride); p.step < p.steps {
+		p.moveTo(p.step + stride)
+		if p.step < p.steps {
 			p.schedule()
 		} else {
 			p.pause()
@@ -106,10 +117,16 @@ func (p *player) label(text string, icon fyne.Resource) {
 }
 
 func (p *player) typedKey(key fyne.KeyName) {
-	targets := map[fyne.KeyName]int{fyne.KeyLeft: p.step - 1, fyne.KeyRight: p.step + 1, fyne.KeyHome: 0, fyne.KeyEnd: p.steps}
-	if target, moves := targets[key]; moves {
-		p.seek(target)
-	} else if key == fyne.KeySpace {
+	switch key {
+	case fyne.KeyLeft:
+		p.seek(p.step - 1)
+	case fyne.KeyRight:
+		p.seek(p.step + 1)
+	case fyne.KeyHome:
+		p.seek(0)
+	case fyne.KeyEnd:
+		p.seek(p.steps)
+	case fyne.KeySpace:
 		p.playOrPause()
 	}
 }

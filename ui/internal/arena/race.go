@@ -11,10 +11,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/chess"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -42,15 +40,14 @@ type raceView struct {
 // seeds is how many generated puzzles a game offers: few enough for a seed to be typed again.
 const seeds = 1_000_000
 
-func kinds() (all []solver.Kind) {
-	for _, game := range games.All {
-		all = append(all, game.Kind)
-	}
-	return append(all, chess.Kind)
-}
-
 func newRaceView(host *screen.Host) *raceView {
-	v := &raceView{host: host, work: host.Jobs.NewLane(), source: kit.Muted("").Truncated(), banner: kit.NewBanner(), kind: kinds()[0]}
+	v := &raceView{
+		host:   host,
+		work:   host.Jobs.NewLane(),
+		source: kit.Muted("").Truncated(),
+		banner: kit.NewBanner(),
+		kind:   kinds()[0],
+	}
 	var names []string
 	for _, kind := range kinds() {
 		names = append(names, pipeline.Name(kind))
@@ -71,11 +68,17 @@ func newRaceView(host *screen.Host) *raceView {
 		track.Add(v.lanes[i].content)
 	}
 	v.player = newPlayer(host.Jobs, v.showStep)
+	open := kit.Quiet("Open…", theme.FolderOpenIcon(), func() { host.ChooseFile(v.open) })
+	fresh := kit.Primary("New puzzle", nil, v.generate)
+	const legend = "The larger the square in a cell, the surer the network is of it. " +
+		"Red stripes mark a move taken back."
 	v.content = kit.Column(kit.Gap,
-		kit.Flow(6, kit.Fixed(140, 0, v.game), kit.Primary("New puzzle", nil, v.generate), v.pasted,
-			kit.Quiet("Open…", theme.FolderOpenIcon(), func() { host.ChooseFile(v.open) }), v.next, v.controlSearches),
-		v.banner, v.source, kit.Grow(track), v.player.content,
-		kit.Caption("The larger the square in a cell, the surer the network is of it. Red stripes mark a move taken back.").Wrapped(),
+		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.pasted, open, v.next, v.controlSearches),
+		v.banner,
+		v.source,
+		kit.Grow(track),
+		v.player.content,
+		kit.Caption(legend).Wrapped(),
 	)
 	return v
 }
@@ -91,7 +94,8 @@ func (v *raceView) shown() {
 // load runs a job that finds puzzles, and races on the first. If it fails, the last race stays.
 func (v *raceView) load(label string, find func(context.Context) ([]challenge, error)) {
 	job.Start(v.work, label, find, func(found []challenge, err error) {
-		if v.tell(err); err == nil && len(found) > 0 {
+		v.showError(err)
+		if err == nil && len(found) > 0 {
 			v.queue(found)
 		}
 	})
@@ -137,14 +141,16 @@ func (v *raceView) run() {
 	v.content.Refresh()
 	job.Start(v.work, "Running the methods", func(ctx context.Context) (recordings [laneCount]recording, err error) {
 		for i, e := range entrants {
-			if recordings[i], err = e.run(ctx); err != nil {
+			recordings[i], err = e.run(ctx)
+			if err != nil {
 				break
 			}
 			job.Report(ctx, float64(i+1)/laneCount)
 		}
 		return recordings, err
 	}, func(recordings [laneCount]recording, err error) {
-		if v.tell(err); err == nil {
+		v.showError(err)
+		if err == nil {
 			v.playBack(recordings)
 		}
 	})
@@ -153,7 +159,8 @@ func (v *raceView) run() {
 func (v *raceView) playBack(recordings [laneCount]recording) {
 	steps := 0
 	for i, r := range recordings {
-		v.lanes[i].recording, steps = r, max(steps, len(r.frames))
+		v.lanes[i].recording = r
+		steps = max(steps, len(r.frames))
 	}
 	v.player.load(steps, len(recordings[0].frames))
 	v.player.play()
@@ -165,7 +172,7 @@ func (v *raceView) showStep(step int) {
 	}
 }
 
-func (v *raceView) tell(err error) {
+func (v *raceView) showError(err error) {
 	switch {
 	case err == nil:
 		v.banner.Say(kit.Info, "")

@@ -48,7 +48,12 @@ type page struct {
 
 // NewPanel returns a hidden panel.
 func NewPanel(jobs *job.Runner) *Panel {
-	p := &Panel{OnLight: func(Light) {}, OnMove: func(solver.Fill) {}, banner: kit.NewBanner(), lane: jobs.NewLane()}
+	p := &Panel{
+		OnLight: func(Light) {},
+		OnMove:  func(solver.Fill) {},
+		banner:  kit.NewBanner(),
+		lane:    jobs.NewLane(),
+	}
 	p.next = kit.Primary("", nil, func() { p.Hint(p.puzzle, p.entries) })
 	p.close = kit.Quiet("", theme.CancelIcon(), p.Close)
 	return p
@@ -61,20 +66,22 @@ func (p *Panel) Content() fyne.CanvasObject { return p.banner }
 // one. Call Close when the player changes the puzzle or the entries.
 func (p *Panel) Hint(puzzle solver.Coach, entries solver.Fill) {
 	if len(p.pages) > 0 {
-		p.turn()
+		p.showNextPage()
 		return
 	}
-	p.consult(puzzle, entries, pagesOf)
+	p.requestHint(puzzle, entries, pagesOf)
 }
 
 // Check says whether the entries are right so far, and gives nothing else away.
 func (p *Panel) Check(puzzle solver.Coach, entries solver.Fill) {
-	p.consult(puzzle, entries, func(hint solver.Hint) []page {
+	p.requestHint(puzzle, entries, func(hint solver.Hint) []page {
 		switch {
 		case hint.Mistake:
-			return append([]page{{tone: kit.Gentle, text: "One of your entries is wrong.", button: "Where?"}}, pagesOf(hint)...)
+			first := page{tone: kit.Gentle, text: "One of your entries is wrong.", button: "Where?"}
+			return append([]page{first}, pagesOf(hint)...)
 		case entries.IsEmpty():
-			return []page{{tone: kit.Info, text: "Nothing is entered yet, so there is nothing to check.", button: "Hint"}}
+			const text = "Nothing is entered yet, so there is nothing to check."
+			return []page{{tone: kit.Info, text: text, button: "Hint"}}
 		}
 		return []page{{tone: kit.Good, text: "Everything entered so far is right.", button: "Hint"}}
 	})
@@ -84,7 +91,7 @@ func (p *Panel) Check(puzzle solver.Coach, entries solver.Fill) {
 func (p *Panel) Point(text string, cell solver.Cell) {
 	p.lane.Cancel()
 	p.pages = []page{{tone: kit.Coaching, text: text, light: Light{Lit: []solver.Cell{cell}}}}
-	p.turn()
+	p.showNextPage()
 }
 
 // Close hides the panel, and forgets its hint.
@@ -97,27 +104,30 @@ func (p *Panel) Close() {
 	}
 }
 
-func (p *Panel) consult(puzzle solver.Coach, entries solver.Fill, tell func(solver.Hint) []page) {
-	p.puzzle, p.entries, p.pages = puzzle, entries, nil
+func (p *Panel) requestHint(puzzle solver.Coach, entries solver.Fill, toPages func(solver.Hint) []page) {
+	p.puzzle = puzzle
+	p.entries = entries
+	p.pages = nil
 	job.Start(p.lane, "Looking for a hint", func(ctx context.Context) ([]page, error) {
 		if puzzle.Verify(entries) == nil {
 			return []page{{tone: kit.Good, text: "The board is finished, and it is right."}}, nil
 		}
 		hint, err := puzzle.Hint(ctx, entries)
-		return tell(hint), err
+		return toPages(hint), err
 	}, func(pages []page, err error) {
 		if errors.Is(err, context.Canceled) {
 			p.Close()
 			return
 		}
-		if p.pages = pages; err != nil {
+		p.pages = pages
+		if err != nil {
 			p.pages = []page{{tone: kit.Gentle, text: kit.Sentence(err.Error())}}
 		}
-		p.turn()
+		p.showNextPage()
 	})
 }
 
-func (p *Panel) turn() {
+func (p *Panel) showNextPage() {
 	shown := p.pages[0]
 	p.pages = p.pages[1:]
 	p.next.SetText(shown.button)
@@ -140,7 +150,8 @@ func pagesOf(hint solver.Hint) []page {
 		pages = append(pages, page{tone: tone, text: reason.Text, light: reason.Light, button: "And then?"})
 	}
 	pages[len(pages)-1].button = "Show the move"
-	return append(pages, page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After})
+	move := page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After}
+	return append(pages, move)
 }
 
 // reasonsOf lists a hint's reasons in order: those that lead up to it, its own, and after each contradiction its steps.

@@ -43,7 +43,8 @@ func NewWalk(jobs *job.Runner) *Walk {
 	w.slider.OnChanged = func(at float64) { w.Move(int(at) - w.at) }
 	w.back = widget.NewButtonWithIcon("", theme.NavigateBackIcon(), func() { w.Move(-1) })
 	w.next = kit.Primary("", theme.NavigateNextIcon(), func() { w.Move(1) })
-	controls := kit.Row(kit.Gap/2, kit.Fixed(56, 0, w.counter), kit.Grow(w.slider), w.back, w.next, kit.Quiet("", theme.CancelIcon(), w.Close))
+	closeButton := kit.Quiet("", theme.CancelIcon(), w.Close)
+	controls := kit.Row(kit.Gap/2, kit.Fixed(56, 0, w.counter), kit.Grow(w.slider), w.back, w.next, closeButton)
 	// Room for two lines keeps the board still while short and long reasons alternate.
 	reason := kit.Row(0, kit.Fixed(1, 40, kit.Grow()), kit.Grow(w.text))
 	w.content = kit.NewPanel(kit.ColorPrimaryWash, kit.Inset(12, 7, kit.Column(2, reason, controls)))
@@ -65,7 +66,8 @@ func (w *Walk) Start(puzzle solver.Coach, entries solver.Fill) {
 		if err != nil {
 			steps = append(steps, Step{Text: kit.Sentence(err.Error()), Fill: entries})
 		}
-		w.steps, w.at = steps, 0
+		w.steps = steps
+		w.at = 0
 		w.slider.Max = float64(max(len(steps)-1, 1))
 		w.content.Show()
 		w.show()
@@ -74,7 +76,8 @@ func (w *Walk) Start(puzzle solver.Coach, entries solver.Fill) {
 
 // Move goes some steps on, or back if by is negative, as far as there are any.
 func (w *Walk) Move(by int) {
-	if to := min(max(w.at+by, 0), len(w.steps)-1); to != w.at && to >= 0 {
+	to := min(max(w.at+by, 0), len(w.steps)-1)
+	if to != w.at && to >= 0 {
 		w.at = to
 		w.show()
 	}
@@ -113,12 +116,13 @@ func stepsFrom(ctx context.Context, puzzle solver.Coach, entries solver.Fill) ([
 			reasons[i].Fill = entries
 		}
 		entries = hint.After
-		move := Step{hint.Move, Light{Lit: hint.Cells}, entries}
+		move := Step{Text: hint.Move, Light: Light{Lit: hint.Cells}, Fill: entries}
 		if len(hint.Chain) == 0 { // the last reason is the move's own
 			move.Text = reasonOf(hint) + " " + hint.Move
 			reasons = reasons[:len(reasons)-1]
 		}
-		steps = append(append(steps, reasons...), move)
+		steps = append(steps, reasons...)
+		steps = append(steps, move)
 	}
 	if err != nil {
 		return steps, err

@@ -29,7 +29,11 @@ type reasonLine struct {
 }
 
 func newCard(s *pinpointScreen, first bool) *card {
-	c := &card{word: kit.Title("").Truncated(), chance: kit.Caption("").Bold().Truncated(), summary: kit.Muted("").Wrapped()}
+	c := &card{
+		word:    kit.Title("").Truncated(),
+		chance:  kit.Caption("").Bold().Truncated(),
+		summary: kit.Muted("").Wrapped(),
+	}
 	c.right = kit.Quiet("Right", theme.ConfirmIcon(), func() { s.accept(c.word.String()) })
 	c.wrong = kit.Quiet("Wrong", theme.CancelIcon(), func() { s.strike(c.word.String()) })
 	body := kit.Column(kit.Gap/2, kit.Row(kit.Gap/2, kit.Grow(kit.Column(0, c.word, c.chance)), c.right, c.wrong))
@@ -39,7 +43,8 @@ func newCard(s *pinpointScreen, first bool) *card {
 		return c
 	}
 	c.word.Sized(theme.SizeNameHeadingText)
-	c.right.Importance, c.wrong.Importance = widget.HighImportance, widget.MediumImportance
+	c.right.Importance = widget.HighImportance
+	c.wrong.Importance = widget.MediumImportance
 	body.Add(kit.Inset(0, kit.Gap/2, widget.NewSeparator()))
 	for range guesser.MaxClues {
 		line := reasonLine{icon: widget.NewIcon(nil), text: kit.NewText("").Wrapped()}
@@ -62,32 +67,42 @@ func (c *card) show(guess guesser.Guess, accepted bool) {
 	kit.ShowIf(!accepted, c.right, c.wrong, c.chance)
 	c.summary.SetText(strings.Join(guess.Reasons, " · "))
 	for i, line := range c.lines {
-		if kit.ShowIf(i < len(guess.Reasons), line.row); i < len(guess.Reasons) {
+		kit.ShowIf(i < len(guess.Reasons), line.row)
+		if i < len(guess.Reasons) {
 			line.show(guess.Reasons[i], !slices.Contains(guess.Unlinked, i))
 		}
 	}
 }
 
 func (line reasonLine) show(reason string, linked bool) {
-	icon, ink := theme.NewColoredResource(theme.ConfirmIcon(), theme.ColorNameSuccess), theme.ColorNameForeground
+	icon := theme.NewColoredResource(theme.ConfirmIcon(), theme.ColorNameSuccess)
+	color := theme.ColorNameForeground
 	if !linked {
-		icon, ink = theme.NewColoredResource(theme.ContentRemoveIcon(), kit.ColorMuted), kit.ColorMuted
+		icon = theme.NewColoredResource(theme.ContentRemoveIcon(), kit.ColorMuted)
+		color = kit.ColorMuted
 	}
 	line.icon.SetResource(icon)
-	line.text.Colored(ink).SetText(reason)
+	line.text.Colored(color).SetText(reason)
 }
+
+// The confidences at which the wording changes.
+const (
+	leastShown   = 0.01 // a smaller one might be written as 0%
+	possibleFrom = 0.15
+	likelyFrom   = 0.5 // right more often than not
+)
 
 // confidence says in a word and a number how likely a guess is.
 func confidence(guess guesser.Guess) string {
 	word := "Long shot"
 	switch {
-	case guess.Confidence < 0.01:
+	case guess.Confidence < leastShown:
 		return word + " · under 1%"
 	case guess.Sure:
 		word = "Sure"
-	case guess.Confidence >= 0.5:
+	case guess.Confidence >= likelyFrom:
 		word = "Likely"
-	case guess.Confidence >= 0.15:
+	case guess.Confidence >= possibleFrom:
 		word = "Possible"
 	}
 	return fmt.Sprintf("%s · %.0f%%", word, 100*guess.Confidence)

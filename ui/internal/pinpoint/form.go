@@ -42,7 +42,8 @@ func newForm(s *pinpointScreen) *form {
 	for i := range guesser.MaxClues {
 		entry := &field{form: f, index: i}
 		entry.ExtendBaseWidget(entry)
-		entry.Wrapping, entry.PlaceHolder = fyne.TextWrap(fyne.TextTruncateClip), fmt.Sprint("Clue ", i+1)
+		entry.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+		entry.PlaceHolder = fmt.Sprint("Clue ", i+1)
 		entry.OnChanged = func(string) {
 			if !f.filling {
 				s.guess()
@@ -80,9 +81,17 @@ func (f *form) fill(clues []string) {
 	f.focusFirstEmpty()
 }
 
+// focus gives the keyboard to a field, if there is one with that index.
+func (f *form) focus(index int) {
+	if index >= 0 && index < len(f.fields) {
+		f.screen.host.Window.Canvas().Focus(f.fields[index])
+	}
+}
+
 func (f *form) focusFirstEmpty() {
 	surface := f.screen.host.Window.Canvas()
-	if at := slices.IndexFunc(f.fields, func(entry *field) bool { return entry.Text == "" }); at >= 0 {
+	at := slices.IndexFunc(f.fields, func(entry *field) bool { return entry.Text == "" })
+	if at >= 0 {
 		surface.Focus(f.fields[at])
 	} else {
 		surface.Unfocus()
@@ -105,11 +114,12 @@ func readFields(texts []string) (guesser.Puzzle, error) {
 // submit moves on to the next field, after spreading a list that was typed into one.
 func (f *form) submit(index int) {
 	texts := f.texts()
-	f.screen.host.Window.Canvas().Focus(f.fields[min(index+1, len(f.fields)-1)])
+	f.focus(min(index+1, len(f.fields)-1))
 	if len(texts) != 1 {
 		return
 	}
-	job.Start(f.screen.pasting, "", func(context.Context) (guesser.Puzzle, error) { return readFields(texts) }, func(puzzle guesser.Puzzle, _ error) {
+	read := func(context.Context) (guesser.Puzzle, error) { return readFields(texts) }
+	job.Start(f.screen.pasting, "", read, func(puzzle guesser.Puzzle, _ error) {
 		if len(puzzle.Clues) > 1 && slices.Equal(texts, f.texts()) {
 			f.fill(puzzle.Clues)
 			f.screen.guess()
@@ -132,7 +142,8 @@ func (e *field) TypedShortcut(shortcut fyne.Shortcut) {
 
 // place puts a paste where it belongs: in this field, in several, or on another screen.
 func (e *field) place(result pipeline.Result, paste *fyne.ShortcutPaste) {
-	s, text := e.form.screen, strings.TrimSpace(paste.Clipboard.Content())
+	s := e.form.screen
+	text := strings.TrimSpace(paste.Clipboard.Content())
 	switch {
 	case result.Clues != nil && len(result.Clues.Clues) > 1:
 		e.spread(result.Clues.Clues)
@@ -157,8 +168,10 @@ func mayBeOneClue(text string) bool {
 
 // spread adds clues to those in the fields where they fit; a list pasted over a clue is a new puzzle.
 func (e *field) spread(clues []string) {
-	s, before := e.form.screen, e.form.texts()
-	if joined, err := guesser.NewPuzzle(slices.Concat(before, clues)...); err == nil && e.Text == "" && len(before) > 0 {
+	s := e.form.screen
+	before := e.form.texts()
+	joined, err := guesser.NewPuzzle(slices.Concat(before, clues)...)
+	if err == nil && e.Text == "" && len(before) > 0 {
 		e.form.fill(joined.Clues)
 		s.guess()
 		return
@@ -168,10 +181,12 @@ func (e *field) spread(clues []string) {
 
 // TypedKey implements fyne.Focusable: the up and down arrows move between the fields.
 func (e *field) TypedKey(event *fyne.KeyEvent) {
-	move := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[event.Name]
-	if move == 0 {
+	switch event.Name {
+	case fyne.KeyUp:
+		e.form.focus(e.index - 1)
+	case fyne.KeyDown:
+		e.form.focus(e.index + 1)
+	default:
 		e.Entry.TypedKey(event)
-	} else if next := e.index + move; next >= 0 && next < len(e.form.fields) {
-		e.form.screen.host.Window.Canvas().Focus(e.form.fields[next])
 	}
 }

@@ -15,7 +15,11 @@ import (
 
 const shownGuesses = 5
 
-var examples = [][]string{{"Poker", "Baby", "Clock"}, {"Turtles", "Eggs", "Tacos", "Snails"}, {"Tango", "Waltz", "Salsa"}}
+var examples = [][]string{
+	{"Poker", "Baby", "Clock"},
+	{"Turtles", "Eggs", "Tacos", "Snails"},
+	{"Tango", "Waltz", "Salsa"},
+}
 
 // A guessList shows the guesses, or what stands in their place.
 type guessList struct {
@@ -27,9 +31,9 @@ type guessList struct {
 	struck  *fyne.Container
 	cards   []*card
 
-	cover            *kit.Panel
-	letters, promise *kit.Text
-	hint             *widget.Button
+	cover              *kit.Panel
+	letters, coverNote *kit.Text
+	hint               *widget.Button
 }
 
 func newGuessList(s *pinpointScreen) *guessList {
@@ -41,13 +45,18 @@ func newGuessList(s *pinpointScreen) *guessList {
 			s.guess()
 		}))
 	}
+	const instructions = "Type each one as the game shows it, or paste them all at once. " +
+		"The guesses follow as you type."
 	l.welcome = kit.Inset(0, 3*kit.Margin, kit.Column(kit.Gap,
 		kit.Heading("What links the clues?").Centered().Wrapped(),
-		kit.Muted("Type each one as the game shows it, or paste them all at once. The guesses follow as you type.").Centered().Wrapped(),
+		kit.Muted(instructions).Centered().Wrapped(),
 		kit.Inset(0, kit.Margin, tries)))
-	l.letters, l.promise, l.hint = kit.Heading("").Wrapped(), kit.Muted("").Wrapped(), kit.Primary("Hint", kit.IconHint, s.Hint)
-	l.cover = kit.Card(kit.Column(kit.Gap, l.letters, l.promise,
-		kit.Row(kit.Gap, l.hint, widget.NewButtonWithIcon("Reveal", theme.VisibilityIcon(), s.turn))))
+
+	l.letters = kit.Heading("").Wrapped()
+	l.coverNote = kit.Muted("").Wrapped()
+	l.hint = kit.Primary("Hint", kit.IconHint, s.Hint)
+	l.cover = kit.Card(kit.Column(kit.Gap, l.letters, l.coverNote,
+		kit.Row(kit.Gap, l.hint, widget.NewButtonWithIcon("Reveal", theme.VisibilityIcon(), s.toggleReveal))))
 	l.content = kit.Column(kit.Gap, l.welcome, l.verdict, l.cover)
 	for i := range shownGuesses {
 		l.cards = append(l.cards, newCard(s, i == 0))
@@ -71,7 +80,8 @@ func (l *guessList) show(o outcome, r *round, heldBack bool) {
 		guesses = guesses[:1]
 	}
 	for i, card := range l.cards {
-		if kit.ShowIf(i < len(guesses), card.panel); i < len(guesses) {
+		kit.ShowIf(i < len(guesses), card.panel)
+		if i < len(guesses) {
 			card.show(guesses[i], r.Right != "")
 		}
 	}
@@ -90,21 +100,23 @@ func (l *guessList) showCover(best guesser.Guess, hints int) {
 	if hints == 0 {
 		l.letters.SetText("A guess is ready")
 	}
-	l.promise.SetText(fmt.Sprintf("It is held back. %s.", confidence(best)))
+	l.coverNote.SetText(fmt.Sprintf("It is held back. %s.", confidence(best)))
 	kit.EnableIf(hints <= len(letters), l.hint)
 }
 
 func (l *guessList) showMarks(m marks) {
 	l.verdict.Say(kit.Good, "")
 	if m.Right != "" {
-		l.verdict.Say(kit.Good, "Marked right, and saved to History.",
-			kit.Quiet("Undo", nil, func() { l.screen.accept("") }), kit.Primary("Next puzzle", nil, func() { l.screen.begin(nil) }))
+		undo := kit.Quiet("Undo", nil, func() { l.screen.accept("") })
+		next := kit.Primary("Next puzzle", nil, func() { l.screen.begin(nil) })
+		l.verdict.Say(kit.Good, "Marked right, and saved to History.", undo, next)
 	}
+
 	l.struck.Objects = nil
+	if len(m.Wrong) > 0 {
+		l.struck.Add(container.NewCenter(kit.Muted("Struck out:")))
+	}
 	for _, word := range m.Wrong {
 		l.struck.Add(kit.Quiet(word, theme.ContentUndoIcon(), func() { l.screen.restore(word) }))
-	}
-	if len(m.Wrong) > 0 {
-		l.struck.Objects = append([]fyne.CanvasObject{container.NewCenter(kit.Muted("Struck out:"))}, l.struck.Objects...)
 	}
 }

@@ -26,8 +26,8 @@ type round struct {
 	saved   []string // the clues, as last saved
 	unsaved bool
 
-	turned bool // the player has revealed, or hidden, against the setting
-	hints  int
+	revealToggled bool // the player has revealed, or hidden, against the setting
+	hints         int
 }
 
 func newRound(host *screen.Host, id int64) round { return round{record: host.NewRecord(id)} }
@@ -73,8 +73,14 @@ func (r *round) ordered(guesses []guesser.Guess) []guesser.Guess {
 }
 
 func (r *round) save(o outcome) {
-	r.saved, r.unsaved = o.puzzle.Clues, false
-	result := pipeline.Result{Status: pipeline.Answered, Clues: &o.puzzle, Guesses: r.ordered(o.answer.Guesses), Elapsed: o.elapsed}
+	r.saved = o.puzzle.Clues
+	r.unsaved = false
+	result := pipeline.Result{
+		Status:  pipeline.Answered,
+		Clues:   &o.puzzle,
+		Guesses: r.ordered(o.answer.Guesses),
+		Elapsed: o.elapsed,
+	}
 	verdicts := marks{Wrong: slices.Clone(r.Wrong), Right: r.Right}
 	r.record.Save(func() (db.Entry, error) {
 		entry, err := history.Entry(result)

@@ -23,7 +23,9 @@ var Spec = screen.Spec{
 	Icon: kit.IconPinpoint,
 	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
 	Takes: func(p screen.Parcel) bool {
-		return p.Result != nil && p.Result.Clues != nil || p.Entry != nil && p.Entry.Kind == guesser.Kind
+		isPasted := p.Result != nil && p.Result.Clues != nil
+		isSaved := p.Entry != nil && p.Entry.Kind == guesser.Kind
+		return isPasted || isSaved
 	},
 }
 
@@ -53,9 +55,17 @@ type outcome struct {
 }
 
 func newScreen(host *screen.Host) *pinpointScreen {
-	s := &pinpointScreen{host: host, guessing: host.Jobs.NewLane(), pasting: host.Jobs.NewLane(), round: newRound(host, 0)}
-	s.form, s.list = newForm(s), newGuessList(s)
-	body, scroll := container.NewStack(), container.NewVScroll(container.NewStack())
+	s := &pinpointScreen{
+		host:     host,
+		guessing: host.Jobs.NewLane(),
+		pasting:  host.Jobs.NewLane(),
+		round:    newRound(host, 0),
+	}
+	s.form = newForm(s)
+	s.list = newGuessList(s)
+
+	body := container.NewStack()
+	scroll := container.NewVScroll(container.NewStack())
 	// Side by side, the guesses scroll and the fields stay; one above the other, both scroll.
 	arrange := func(narrow bool) {
 		var page fyne.CanvasObject = scroll
@@ -63,7 +73,8 @@ func newScreen(host *screen.Host) *pinpointScreen {
 			scroll.Content = kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin, s.form.content, s.list.content))
 		} else {
 			scroll.Content = kit.Inset(kit.Margin, kit.Margin, s.list.content)
-			page = container.NewBorder(nil, nil, kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content)), nil, scroll)
+			fields := kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content))
+			page = container.NewBorder(nil, nil, fields, nil, scroll)
 		}
 		body.Objects = []fyne.CanvasObject{kit.Page(widestPage, page)}
 		body.Refresh()
@@ -113,22 +124,23 @@ func (s *pinpointScreen) guess() {
 	texts := s.form.texts()
 	if len(texts) == 0 {
 		s.guessing.Cancel()
-		s.land(outcome{}, nil)
+		s.takeOutcome(outcome{}, nil)
 		return
 	}
 	wrong := slices.Clone(s.round.Wrong)
 	job.Start(s.guessing, "", func(ctx context.Context) (o outcome, err error) {
 		start := time.Now()
-		if o.puzzle, err = readFields(texts); err != nil {
+		o.puzzle, err = readFields(texts)
+		if err != nil {
 			return o, err
 		}
 		o.answer, err = guesser.Solve(ctx, o.puzzle, wrong...)
 		o.elapsed = time.Since(start)
 		return o, err
-	}, s.land)
+	}, s.takeOutcome)
 }
 
-func (s *pinpointScreen) land(o outcome, err error) {
+func (s *pinpointScreen) takeOutcome(o outcome, err error) {
 	if !s.round.continuesWith(o.puzzle.Clues) {
 		s.round = newRound(s.host, 0)
 		s.guess() // again, without the last puzzle's wrong words
@@ -159,7 +171,7 @@ func (s *pinpointScreen) show() {
 }
 
 func (s *pinpointScreen) heldBack() bool {
-	return s.host.Settings().NoSpoilers != s.round.turned && s.round.Right == ""
+	return s.host.Settings().NoSpoilers != s.round.revealToggled && s.round.Right == ""
 }
 
 // mark changes the player's verdicts, and saves them with the guesses that follow.
@@ -192,10 +204,10 @@ func (s *pinpointScreen) Hint() {
 
 // Commands implements screen.Commander.
 func (s *pinpointScreen) Commands() map[screen.Command]func() {
-	return map[screen.Command]func(){screen.Reveal: s.turn}
+	return map[screen.Command]func(){screen.Reveal: s.toggleReveal}
 }
 
-func (s *pinpointScreen) turn() {
-	s.round.turned = !s.round.turned
+func (s *pinpointScreen) toggleReveal() {
+	s.round.revealToggled = !s.round.revealToggled
 	s.show()
 }

@@ -21,11 +21,11 @@ type player struct {
 	t *testing.T
 }
 
-func sitDown(t *testing.T) player {
+func newPlayer(t *testing.T) player {
 	desk := screentest.New(t)
 	s := newScreen(desk.Host)
 	desk.Show(s)
-	return player{desk, s, t}
+	return player{Desk: desk, pinpointScreen: s, t: t}
 }
 
 func (p player) write(clues ...string) {
@@ -57,7 +57,7 @@ func (p player) tap(button fyne.Tappable) {
 }
 
 func TestGuessesFollowTheTypingAndNameAnUnknownWord(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.Expect("What links the clues?")
 	p.write("Poker", "Baby", "zzyx", "Clock")
 	p.Expect("poker face", "clock face", "Sure", "Not known, and left out: zzyx.")
@@ -70,7 +70,7 @@ func TestGuessesFollowTheTypingAndNameAnUnknownWord(t *testing.T) {
 }
 
 func TestMarksAreSavedInOneEntryAndComeBackWithIt(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.write("Poker", "Baby", "Clock")
 	p.tap(p.best().wrong)
 	second := p.best().word.String()
@@ -103,7 +103,7 @@ func TestMarksAreSavedInOneEntryAndComeBackWithIt(t *testing.T) {
 }
 
 func TestAPuzzleTypedOverAnotherStartsAfresh(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.write("Poker", "Baby", "Clock")
 	p.tap(p.best().right)
 	p.write("Kettle", "Ear", "Steel")
@@ -114,7 +114,7 @@ func TestAPuzzleTypedOverAnotherStartsAfresh(t *testing.T) {
 }
 
 func TestAListInOneFieldIsShownAsSeveralClues(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.write("kettle ear steel")
 	p.Expect("Read as 3 clues", "eardrum")
 	p.form.fields[0].TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
@@ -123,7 +123,7 @@ func TestAListInOneFieldIsShownAsSeveralClues(t *testing.T) {
 }
 
 func TestPastingIntoAField(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.paste(0, "1. Kettle\r\n2. Ear")
 	p.expectFields("Kettle", "Ear")
 	p.paste(2, "Clue 3: Steel")
@@ -145,7 +145,7 @@ func TestPastingIntoAField(t *testing.T) {
 }
 
 func TestAPasteFromTheWindowIsAnsweredAndSaved(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	result := pipeline.First(t.Context(), pipeline.Options{}, pipeline.Bytes("paste", []byte("Mars, Venus, Saturn")))
 	if !Spec.Takes(screen.Parcel{Result: &result}) || Spec.Takes(screen.Parcel{Result: &pipeline.Result{}}) {
 		t.Fatal("the screen takes the wrong parcels")
@@ -159,7 +159,7 @@ func TestAPasteFromTheWindowIsAnsweredAndSaved(t *testing.T) {
 }
 
 func TestNoSpoilersHoldsTheGuessBack(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.Host.Change(func(v *settings.Values) { v.NoSpoilers = true })
 	p.write("Poker", "Baby", "Clock")
 	p.Tap("Hint")

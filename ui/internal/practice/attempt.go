@@ -50,18 +50,28 @@ func newAttempt(board solver.Board, answer solver.Fill, level solver.Level) (*at
 // attemptAt goes on from a picture's entries, unless they are the whole answer.
 func attemptAt(result pipeline.Result) (*attempt, error) {
 	a, err := newAttempt(result.Board, result.Fill(), "")
-	if err == nil && a.puzzle.Verify(result.Entries) != nil {
+	if err != nil {
+		return nil, err
+	}
+	if a.puzzle.Verify(result.Entries) != nil {
 		a.steps[0].entries = result.Entries
 	}
-	return a, err
+	return a, nil
 }
 
 // again returns a fresh attempt at the same puzzle, whose answer the player knows by now.
 func (a *attempt) again() *attempt {
-	return &attempt{uid: rand.Text(), puzzle: a.puzzle, answer: a.answer, level: a.level, steps: []step{{}}, peeked: true}
+	return &attempt{
+		uid:    rand.Text(),
+		puzzle: a.puzzle,
+		answer: a.answer,
+		level:  a.level,
+		steps:  []step{{}},
+		peeked: true,
+	}
 }
 
-func (a *attempt) now() step { return a.steps[a.at] }
+func (a *attempt) current() step { return a.steps[a.at] }
 
 func (a *attempt) take(next step) {
 	a.steps = append(a.steps[:a.at+1], next)
@@ -69,7 +79,7 @@ func (a *attempt) take(next step) {
 	a.finished = a.puzzle.Verify(next.entries) == nil
 }
 
-func (a *attempt) canTravel(by int) bool { return a.at+by >= 0 && a.at+by < len(a.steps) }
+func (a *attempt) canMoveInHistory(by int) bool { return a.at+by >= 0 && a.at+by < len(a.steps) }
 
 func (a *attempt) title() string { return pipeline.Result{Board: a.puzzle}.Title() }
 
@@ -77,7 +87,8 @@ func (a *attempt) title() string { return pipeline.Result{Board: a.puzzle}.Title
 func (a *attempt) order() solver.Order {
 	order := solver.Order{Level: a.level}
 	rows, _ := a.puzzle.Size()
-	if game, err := games.Find(a.puzzle.Kind()); err == nil && slices.Contains(game.Sizes, rows) {
+	game, err := games.Find(a.puzzle.Kind())
+	if err == nil && slices.Contains(game.Sizes, rows) {
 		order.Size = rows
 	}
 	return order

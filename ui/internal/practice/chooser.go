@@ -32,13 +32,20 @@ type chooser struct {
 	generate func(solver.Kind, solver.Order)
 	reopen   func(db.Entry)
 
-	choices    choices
-	tiles      []*kit.Tile
-	size       *widget.Select
-	sizes      []int // of its options; 0 is any
-	starter    *widget.Button
-	unfinished *fyne.Container
+	choices     choices
+	tiles       []*kit.Tile
+	size        *widget.Select
+	sizes       []int // of its options; 0 is any
+	startButton *widget.Button
+	unfinished  *fyne.Container
 }
+
+// Widths on the chooser, in the window's units.
+const (
+	chooserWidth = 690
+	tileWidth    = 86
+	startWidth   = 170 // fixed, so that the button stays put when the game's name changes
+)
 
 func newChooser(host *screen.Host, generate func(solver.Kind, solver.Order), reopen func(db.Entry)) *chooser {
 	c := &chooser{host: host, generate: generate, reopen: reopen, unfinished: kit.Column(2)}
@@ -47,54 +54,77 @@ func newChooser(host *screen.Host, generate func(solver.Kind, solver.Order), reo
 		c.choices.Sizes = map[solver.Kind]int{}
 	}
 
+	c.size = widget.NewSelect(nil, func(string) {
+		c.choices.Sizes[c.choices.Game] = c.sizes[c.size.SelectedIndex()]
+	})
+	c.size.PlaceHolder = "Any size"
+	c.startButton = kit.Primary("", theme.MediaPlayIcon(), c.start)
+	options := kit.CenteredFlow(kit.Gap, c.buildLevels(), c.size, kit.Fixed(startWidth, 0, c.startButton))
+
+	const subheading = "Each one is new and has a single solution. To play today's, paste a screenshot of it."
+	page := kit.Column(12,
+		kit.Grow(),
+		kit.Heading("Play a puzzle").Centered(),
+		kit.Muted(subheading).Centered().Wrapped(),
+		kit.Card(kit.Column(12, c.buildGallery(), options)),
+		c.unfinished,
+		kit.Grow())
+	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(chooserWidth, page))
+
+	remembered := slices.IndexFunc(games.All, func(g solver.Game) bool { return g.Kind == c.choices.Game })
+	c.pick(games.All[max(remembered, 0)])
+	return c
+}
+
+func (c *chooser) buildGallery() fyne.CanvasObject {
 	gallery := kit.CenteredFlow(4)
 	for _, game := range games.All {
-		face := kit.Column(6, container.NewCenter(screen.NewPreview(host, game)), kit.Caption(game.Name).Centered())
-		tile := kit.NewTile(kit.Fixed(86, 0, kit.Inset(0, 8, face)), func() { c.pick(game) })
+		preview := container.NewCenter(screen.NewPreview(c.host, game))
+		face := kit.Column(6, preview, kit.Caption(game.Name).Centered())
+		tile := kit.NewTile(kit.Fixed(tileWidth, 0, kit.Inset(0, 8, face)), func() { c.pick(game) })
 		c.tiles = append(c.tiles, tile)
 		gallery.Add(tile)
 	}
+	return gallery
+}
 
-	levels, names := append([]solver.Level{""}, solver.Levels...), []string{"Any"}
+func (c *chooser) buildLevels() fyne.CanvasObject {
+	levels := []solver.Level{""}
+	names := []string{"Any"}
 	for _, level := range solver.Levels {
+		levels = append(levels, level)
 		names = append(names, kit.Capital(string(level)))
 	}
-	level := kit.NewSegments(names, func(i int) { c.choices.Level = levels[i] })
-	known := max(slices.Index(levels, c.choices.Level), 0)
-	c.choices.Level = levels[known]
-	level.Select(known)
-	c.size = widget.NewSelect(nil, func(string) { c.choices.Sizes[c.choices.Game] = c.sizes[c.size.SelectedIndex()] })
-	c.size.PlaceHolder = "Any size"
-	c.starter = kit.Primary("", theme.MediaPlayIcon(), c.start)
-
-	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(690, kit.Column(12,
-		kit.Grow(),
-		kit.Heading("Play a puzzle").Centered(),
-		kit.Muted("Each one is new and has a single solution. To play today's, paste a screenshot of it.").Centered().Wrapped(),
-		kit.Card(kit.Column(12, gallery, kit.CenteredFlow(kit.Gap, level, c.size, kit.Fixed(170, 0, c.starter)))),
-		c.unfinished, kit.Grow())))
-	c.pick(games.All[max(slices.IndexFunc(games.All, func(g solver.Game) bool { return g.Kind == c.choices.Game }), 0)])
-	return c
+	picker := kit.NewSegments(names, func(i int) { c.choices.Level = levels[i] })
+	remembered := max(slices.Index(levels, c.choices.Level), 0)
+	c.choices.Level = levels[remembered]
+	picker.Select(remembered)
+	return picker
 }
 
 func (c *chooser) pick(game solver.Game) {
 	c.choices.Game = game.Kind
 	for i, tile := range c.tiles {
-		if tile.Fill = kit.ColorNone; games.All[i].Kind == game.Kind {
+		tile.Fill = kit.ColorNone
+		if games.All[i].Kind == game.Kind {
 			tile.Fill = kit.ColorPrimaryWash
 		}
 		tile.Refresh()
 	}
-	c.sizes, c.size.Options = []int{0}, []string{c.size.PlaceHolder}
-	if len(game.Sizes) == 1 {
-		c.sizes, c.size.Options = nil, nil
+
+	c.sizes = nil
+	c.size.Options = nil
+	if len(game.Sizes) != 1 {
+		c.sizes = []int{0}
+		c.size.Options = []string{c.size.PlaceHolder}
 	}
 	for _, side := range game.Sizes {
-		c.sizes, c.size.Options = append(c.sizes, side), append(c.size.Options, fmt.Sprintf("%d×%[1]d", side))
+		c.sizes = append(c.sizes, side)
+		c.size.Options = append(c.size.Options, fmt.Sprintf("%d×%[1]d", side))
 	}
 	c.size.SetSelectedIndex(max(slices.Index(c.sizes, c.choices.Sizes[game.Kind]), 0))
 	kit.EnableIf(len(game.Sizes) > 1, c.size)
-	c.starter.SetText("Start " + game.Name)
+	c.startButton.SetText("Start " + game.Name)
 }
 
 func (c *chooser) start() {
@@ -104,7 +134,10 @@ func (c *chooser) start() {
 
 // update lists the unfinished puzzles, and tells of the one last played, if any was.
 func (c *chooser) update(lastPlayed func(db.Entry)) {
-	const recent, listed = 50, 3
+	const (
+		recent = 50 // the newest entries, among which the last played are looked for
+		listed = 3
+	)
 	screen.WithHistory(c.host, func(ctx context.Context, store *db.Store) ([]db.Entry, error) {
 		return store.List(ctx, db.Filter{Activity: db.Practice}, 0, recent)
 	}, func(entries []db.Entry, _ error) { // new puzzles need no history, and saving one tells of its faults
@@ -126,7 +159,9 @@ func (c *chooser) update(lastPlayed func(db.Entry)) {
 
 func (c *chooser) row(entry db.Entry) fyne.CanvasObject {
 	line := kit.Row(12,
-		kit.NewText(entry.Title).Bold(), kit.Grow(kit.Muted(kit.When(entry.Updated, time.Now())).Truncated()),
-		kit.Muted(kit.Clock(entry.Elapsed)), widget.NewIcon(theme.NavigateNextIcon()))
+		kit.NewText(entry.Title).Bold(),
+		kit.Grow(kit.Muted(kit.When(entry.Updated, time.Now())).Truncated()),
+		kit.Muted(kit.Clock(entry.Elapsed)),
+		widget.NewIcon(theme.NavigateNextIcon()))
 	return kit.NewTile(kit.Inset(12, 8, line), func() { c.reopen(entry) })
 }

@@ -18,7 +18,9 @@ func (c clock) elapsed() time.Duration {
 }
 
 func (c *clock) run(on bool) {
-	if *c = (clock{before: c.elapsed()}); on {
+	c.before = c.elapsed()
+	c.since = time.Time{}
+	if on {
 		c.since = time.Now()
 	}
 }

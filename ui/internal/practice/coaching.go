@@ -5,75 +5,81 @@ import (
 	"puzzle-arena/ui/internal/coach"
 )
 
-func (t *table) prepareCoaching() {
-	t.hints.OnMove = func(entries solver.Fill) { t.move(step{entries, t.attempt.now().notes}) }
-	t.hints.OnLight = func(light coach.Light) {
+func (v *puzzleView) prepareCoaching() {
+	v.hints.OnMove = func(entries solver.Fill) { v.move(step{entries: entries, notes: v.attempt.current().notes}) }
+	v.hints.OnLight = func(light coach.Light) {
 		if len(light.Look) > 0 { // which only a hint's first step has
-			t.attempt.hints++
-			t.unsaved = true
+			v.attempt.hints++
+			v.unsaved = true
 		}
-		if t.attempt.finished {
+		if v.attempt.finished {
 			light = coach.Light{}
 		}
-		t.light = light
-		t.refresh()
+		v.light = light
+		v.refresh()
 	}
-	t.walk.OnStep = func(step *coach.Step) {
-		if t.exhibit, t.light = nil, (coach.Light{}); step != nil {
-			t.show(step.Fill, step.Light)
+	v.walk.OnStep = func(step *coach.Step) {
+		v.revealed = nil
+		v.light = coach.Light{}
+		if step != nil {
+			v.show(step.Fill, step.Light)
 		}
-		t.refresh()
+		v.refresh()
 	}
 }
 
-func (t *table) show(fill solver.Fill, light coach.Light) {
-	t.exhibit, t.light = &fill, light
-	if !t.attempt.finished {
-		t.attempt.peeked, t.unsaved = true, true
+func (v *puzzleView) show(fill solver.Fill, light coach.Light) {
+	v.revealed = &fill
+	v.light = light
+	if !v.attempt.finished {
+		v.attempt.peeked = true
+		v.unsaved = true
 	}
 }
 
-func (t *table) stopCoaching() {
-	t.hints.Close()
-	t.closeExhibit()
+func (v *puzzleView) stopCoaching() {
+	v.hints.Close()
+	v.hideRevealed()
 }
 
-func (t *table) closeExhibit() {
-	if t.walk.Close(); t.exhibit != nil {
-		t.exhibit = nil
-		t.refresh()
+func (v *puzzleView) hideRevealed() {
+	v.walk.Close()
+	if v.revealed != nil {
+		v.revealed = nil
+		v.refresh()
 	}
 }
 
-func (t *table) Hint() {
-	if t.inPlay() {
-		t.closeExhibit()
-		t.hints.Hint(t.attempt.puzzle, t.attempt.now().entries)
+func (v *puzzleView) Hint() {
+	if v.inPlay() {
+		v.hideRevealed()
+		v.hints.Hint(v.attempt.puzzle, v.attempt.current().entries)
 	}
 }
 
-func (t *table) check() {
-	if t.inPlay() {
-		t.closeExhibit()
-		t.hints.Check(t.attempt.puzzle, t.attempt.now().entries)
+func (v *puzzleView) check() {
+	if v.inPlay() {
+		v.hideRevealed()
+		v.hints.Check(v.attempt.puzzle, v.attempt.current().entries)
 	}
 }
 
-func (t *table) toggleAnswer() {
-	if !t.inPlay() {
+func (v *puzzleView) toggleAnswer() {
+	if !v.inPlay() {
 		return
 	}
-	wasShown := t.exhibit != nil
-	if t.stopCoaching(); !wasShown {
-		t.show(t.attempt.answer, coach.Light{})
-		t.refresh()
+	wasShown := v.revealed != nil
+	v.stopCoaching()
+	if !wasShown {
+		v.show(v.attempt.answer, coach.Light{})
+		v.refresh()
 	}
 }
 
-func (t *table) stepThrough() {
-	if t.attempt != nil && !t.paused {
-		t.stopCoaching()
-		t.host.Window.Canvas().Unfocus() // so that the arrow keys step
-		t.walk.Start(t.attempt.puzzle, t.attempt.now().entries)
+func (v *puzzleView) stepThrough() {
+	if v.attempt != nil && !v.paused {
+		v.stopCoaching()
+		v.host.Window.Canvas().Unfocus() // so that the arrow keys step
+		v.walk.Start(v.attempt.puzzle, v.attempt.current().entries)
 	}
 }

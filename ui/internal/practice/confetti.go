@@ -14,7 +14,7 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
-// confetti is thrown over the table when a puzzle is finished.
+// confetti is thrown over the puzzle view when a puzzle is finished.
 type confetti struct {
 	content   *fyne.Container
 	animation *fyne.Animation
@@ -24,24 +24,45 @@ type confetti struct {
 type piece struct {
 	*canvas.Rectangle
 	color    paint.Color
-	velocity paint.Point // in the table's sides, over the whole flight
+	velocity paint.Point // in the puzzle view's sides, over the whole flight
 	spin     float64
 }
 
+// The look of a burst. Places and distances are shares of the view's sides, and the flight lasts from time 0 to 1.
+const (
+	pieceCount  = 90
+	flightTime  = 1800 * time.Millisecond
+	pieceWidth  = 9 // in the window's units
+	pieceHeight = 12
+
+	originX  = 0.4 // left of the middle, where the board is
+	originY  = 0.62
+	spread   = 0.55 // the deviation of a piece's direction from straight up, in radians
+	reach    = 0.38 // how far a piece of speed 1 flies
+	drag     = 5
+	gravity  = 0.55
+	fadeRate = 4 // so a piece fades in the last quarter of its flight
+)
+
 func newConfetti() *confetti {
 	c := &confetti{content: container.NewWithoutLayout()}
-	c.animation = &fyne.Animation{Duration: 1800 * time.Millisecond, Curve: fyne.AnimationLinear, Tick: c.fly}
+	c.animation = &fyne.Animation{Duration: flightTime, Curve: fyne.AnimationLinear, Tick: c.fly}
 	return c
 }
 
 func (c *confetti) burst() {
-	const count = 90
-	if c.stop(); !fyne.CurrentApp().Settings().ShowAnimations() {
+	c.stop()
+	if !fyne.CurrentApp().Settings().ShowAnimations() {
 		return
 	}
-	for i := range count {
-		upwards := -math.Pi/2 + 0.55*rand.NormFloat64()
-		p := piece{&canvas.Rectangle{CornerRadius: 2}, marks.Hue(i), paint.Polar(0.6+1.3*rand.Float64(), upwards), 8 + 16*rand.Float64()}
+	for i := range pieceCount {
+		direction := -math.Pi/2 + spread*rand.NormFloat64()
+		p := piece{
+			Rectangle: &canvas.Rectangle{CornerRadius: 2},
+			color:     marks.Hue(i),
+			velocity:  paint.Polar(0.6+1.3*rand.Float64(), direction),
+			spin:      8 + 16*rand.Float64(),
+		}
 		c.pieces = append(c.pieces, p)
 		c.content.Add(p.Rectangle)
 	}
@@ -50,16 +71,18 @@ func (c *confetti) burst() {
 
 // fly places the pieces at a time from 0 to 1.
 func (c *confetti) fly(time float32) {
-	const drag, fall, width, height = 5, 0.55, 9, 12
-	t, room := float64(time), c.content.Size()
+	t := float64(time)
+	room := c.content.Size()
 	if t >= 1 {
 		c.clear()
 	}
-	thrown := (1 - math.Exp(-drag*t)) * 0.38
+	thrown := (1 - math.Exp(-drag*t)) * reach
 	for _, p := range c.pieces {
-		x, y := 0.4+p.velocity.X*thrown, 0.62+p.velocity.Y*thrown+fall*t*t
-		p.FillColor = p.color.Alpha(4 * (1 - t))
-		kit.Place(p.Rectangle, float32(x)*room.Width, float32(y)*room.Height, width, 1+height*float32(math.Abs(math.Cos(p.spin*t))))
+		x := originX + p.velocity.X*thrown
+		y := originY + p.velocity.Y*thrown + gravity*t*t
+		height := 1 + pieceHeight*float32(math.Abs(math.Cos(p.spin*t)))
+		p.FillColor = p.color.Alpha(fadeRate * (1 - t))
+		kit.Place(p.Rectangle, float32(x)*room.Width, float32(y)*room.Height, pieceWidth, height)
 	}
 }
 

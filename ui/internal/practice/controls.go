@@ -11,7 +11,7 @@ import (
 	"puzzle-arena/widgets"
 )
 
-// controls are the parts of a table that can be seen.
+// controls are the parts of a puzzle view that can be seen.
 type controls struct {
 	content  fyne.CanvasObject
 	board    *widgets.Board
@@ -19,92 +19,145 @@ type controls struct {
 	confetti *confetti
 
 	title, about, time *kit.Text
-	pauser             *widget.Button
+	pauseButton        *widget.Button
 
-	body                            *fyne.Container
-	tools                           fyne.CanvasObject
-	undo, redo, wipe, hint, checker *widget.Button
-	reveal                          *widget.Button
-	keypad                          *keypad
-	warning                         *kit.Banner
-	hints                           *coach.Panel
-	walk                            *coach.Walk
-	help                            *kit.Text
+	body                                       *fyne.Container
+	tools                                      fyne.CanvasObject
+	undo, redo, clearButton, hint, checkButton *widget.Button
+	reveal                                     *widget.Button
+	keypad                                     *keypad
+	warning                                    *kit.Banner
+	hints                                      *coach.Panel
+	walk                                       *coach.Walk
+	help                                       *kit.Text
 
 	card           fyne.CanvasObject // of a finished puzzle
 	result, remark *kit.Text
 	next           *widget.Button
 }
 
-func (t *table) build(leave, another func()) {
-	t.board, t.confetti = widgets.NewBoard(widgets.Play), newConfetti()
-	t.cover = kit.Card(container.NewCenter(kit.Column(12,
+func (v *puzzleView) build(leave, another func()) {
+	v.board = widgets.NewBoard(widgets.Play)
+	v.confetti = newConfetti()
+	v.cover = kit.Card(container.NewCenter(kit.Column(12,
 		kit.Heading("Paused").Centered(),
-		kit.Primary("Resume", theme.MediaPlayIcon(), func() { t.pause(false) }))))
+		kit.Primary("Resume", theme.MediaPlayIcon(), func() { v.pause(false) }))))
+	v.tools = v.buildTools()
+	v.card = v.buildResultCard(another)
+	v.warning = kit.NewBanner()
+	v.hints = coach.NewPanel(v.host.Jobs)
+	v.walk = coach.NewWalk(v.host.Jobs)
+	v.help = kit.Caption("").Wrapped()
 
-	t.title, t.about, t.time = kit.Title("").Truncated(), kit.Caption("").Truncated(), kit.Title("")
-	t.pauser = kit.Quiet("", theme.MediaPauseIcon(), func() { t.pause(!t.paused) })
-	header := kit.Row(kit.Gap, kit.Quiet("Games", theme.NavigateBackIcon(), leave), kit.Grow(kit.Column(0, t.title, t.about)), t.time, t.pauser)
+	panel := kit.Column(kit.Gap, v.tools, v.card, v.hints.Content(), v.walk.Content(), v.warning, v.help)
+	v.body = container.New(&boardLayout{footer: v.board.Footer}, container.NewStack(v.board, v.cover), panel)
+	header := kit.Fixed(0, headerHeight, v.buildHeader(leave))
+	page := kit.Page(widest, kit.Column(kit.Gap, header, kit.Grow(v.body)))
+	v.content = container.NewStack(kit.Inset(kit.Margin, kit.Margin, page), v.confetti.content)
+}
 
-	t.undo = widget.NewButtonWithIcon("Undo", theme.ContentUndoIcon(), t.Undo)
-	t.redo = widget.NewButtonWithIcon("Redo", theme.ContentRedoIcon(), t.Redo)
-	t.wipe = widget.NewButtonWithIcon("Clear", theme.ContentClearIcon(), t.clear)
-	t.hint = kit.Primary("Hint", kit.IconHint, t.Hint)
-	t.checker = widget.NewButtonWithIcon("Check", theme.ConfirmIcon(), t.check)
-	t.reveal = widget.NewButtonWithIcon("Reveal", theme.VisibilityIcon(), t.toggleAnswer)
-	t.keypad = newKeypad(t.board, t.focusBoard)
-	t.tools = kit.Column(kit.Gap, t.keypad.content, kit.Even(keyGap, t.undo, t.redo, t.wipe), kit.Even(keyGap, t.hint, t.checker, t.reveal))
-	t.warning, t.hints, t.walk = kit.NewBanner(), coach.NewPanel(t.host.Jobs), coach.NewWalk(t.host.Jobs)
-	t.help = kit.Caption("").Wrapped()
+func (v *puzzleView) buildHeader(leave func()) fyne.CanvasObject {
+	v.title = kit.Title("").Truncated()
+	v.about = kit.Caption("").Truncated()
+	v.time = kit.Title("")
+	v.pauseButton = kit.Quiet("", theme.MediaPauseIcon(), func() { v.pause(!v.paused) })
+	back := kit.Quiet("Games", theme.NavigateBackIcon(), leave)
+	return kit.Row(kit.Gap, back, kit.Grow(kit.Column(0, v.title, v.about)), v.time, v.pauseButton)
+}
 
-	t.result, t.remark = kit.Heading("").Centered(), kit.Muted("").Centered().Wrapped()
-	t.next = kit.Primary("Another like this", nil, another)
-	t.card = kit.Card(kit.Column(kit.Gap,
-		kit.Inset(0, kit.Gap, kit.Column(4, t.result, t.remark)), t.next,
-		kit.Even(keyGap, widget.NewButton("Play again", func() { t.lay(t.attempt.again()) }), widget.NewButton("Explain it", t.stepThrough))))
+func (v *puzzleView) buildTools() fyne.CanvasObject {
+	v.undo = widget.NewButtonWithIcon("Undo", theme.ContentUndoIcon(), v.Undo)
+	v.redo = widget.NewButtonWithIcon("Redo", theme.ContentRedoIcon(), v.Redo)
+	v.clearButton = widget.NewButtonWithIcon("Clear", theme.ContentClearIcon(), v.clear)
+	v.hint = kit.Primary("Hint", kit.IconHint, v.Hint)
+	v.checkButton = widget.NewButtonWithIcon("Check", theme.ConfirmIcon(), v.check)
+	v.reveal = widget.NewButtonWithIcon("Reveal", theme.VisibilityIcon(), v.toggleAnswer)
+	v.keypad = newKeypad(v.board, v.focusBoard)
+	return kit.Column(kit.Gap,
+		v.keypad.content,
+		kit.Even(keyGap, v.undo, v.redo, v.clearButton),
+		kit.Even(keyGap, v.hint, v.checkButton, v.reveal))
+}
 
-	panel := kit.Column(kit.Gap, t.tools, t.card, t.hints.Content(), t.walk.Content(), t.warning, t.help)
-	t.body = container.New(&beside{footer: t.board.Footer}, container.NewStack(t.board, t.cover), panel)
-	t.content = container.NewStack(kit.Inset(kit.Margin, kit.Margin, kit.Page(widest, kit.Column(kit.Gap, kit.Fixed(0, headerHeight, header), kit.Grow(t.body)))), t.confetti.content)
+func (v *puzzleView) buildResultCard(another func()) fyne.CanvasObject {
+	v.result = kit.Heading("").Centered()
+	v.remark = kit.Muted("").Centered().Wrapped()
+	v.next = kit.Primary("Another like this", nil, another)
+	again := widget.NewButton("Play again", func() { v.setAttempt(v.attempt.again()) })
+	explain := widget.NewButton("Explain it", v.stepThrough)
+	return kit.Card(kit.Column(kit.Gap,
+		kit.Inset(0, kit.Gap, kit.Column(4, v.result, v.remark)),
+		v.next,
+		kit.Even(keyGap, again, explain)))
 }
 
 // refresh brings every control in line with the attempt.
-func (t *table) refresh() {
-	a, playable := t.attempt, t.inPlay() && t.exhibit == nil
-	scene := widgets.Scene{Board: a.puzzle, Fill: a.now().entries, Notes: a.now().notes, Look: t.light.Look, Lit: t.light.Lit}
+func (v *puzzleView) refresh() {
+	v.refreshBoard()
+	v.refreshLabels()
+	v.enableControls()
+	v.body.Refresh()
+	v.focusBoard()
+}
+
+// takesMoves reports whether the board is in play and shows the player's own entries.
+func (v *puzzleView) takesMoves() bool { return v.inPlay() && v.revealed == nil }
+
+func (v *puzzleView) refreshBoard() {
+	step := v.attempt.current()
+	scene := widgets.Scene{
+		Board: v.attempt.puzzle,
+		Fill:  step.entries,
+		Notes: step.notes,
+		Look:  v.light.Look,
+		Lit:   v.light.Lit,
+	}
 	warning := ""
-	if t.exhibit != nil {
-		scene.Fill, scene.Notes = *t.exhibit, nil
-	} else if playable && len(t.clashes) > 0 {
-		warning = kit.Sentence(t.clashes[0].Reason)
-		for _, clash := range t.clashes {
+	if v.revealed != nil {
+		scene.Fill = *v.revealed
+		scene.Notes = nil
+	} else if v.takesMoves() && len(v.clashes) > 0 {
+		warning = kit.Sentence(v.clashes[0].Reason)
+		for _, clash := range v.clashes {
 			scene.Clashes = append(scene.Clashes, clash.Cells...)
 		}
 	}
-	t.board.SetScene(scene)
-	kit.ShowIf(!t.paused, t.board)
-	kit.ShowIf(t.paused, t.cover)
+	v.board.SetScene(scene)
+	kit.ShowIf(!v.paused, v.board)
+	kit.ShowIf(v.paused, v.cover)
+	v.warning.Say(kit.Alarm, warning)
+}
 
-	t.title.SetText(a.title())
-	t.about.SetText(kit.Capital(a.about()))
-	kit.ShowIf(a.about() != "", t.about)
-	t.pauser.SetIcon(map[bool]fyne.Resource{false: theme.MediaPauseIcon(), true: theme.MediaPlayIcon()}[t.paused])
-	t.reveal.SetText(map[bool]string{false: "Reveal", true: "Hide"}[t.exhibit != nil])
-	t.help.SetText(t.board.Help())
-	t.warning.Say(kit.Alarm, warning)
-	kit.ShowIf(!a.finished, t.tools, t.help)
-	kit.ShowIf(a.finished, t.card)
-	if a.finished {
-		t.hints.Content().Hide() // whose last move may have finished it
+func (v *puzzleView) refreshLabels() {
+	a := v.attempt
+	v.title.SetText(a.title())
+	v.about.SetText(kit.Capital(a.about()))
+	kit.ShowIf(a.about() != "", v.about)
+	if v.paused {
+		v.pauseButton.SetIcon(theme.MediaPlayIcon())
+	} else {
+		v.pauseButton.SetIcon(theme.MediaPauseIcon())
 	}
+	if v.revealed != nil {
+		v.reveal.SetText("Hide")
+	} else {
+		v.reveal.SetText("Reveal")
+	}
+	v.help.SetText(v.board.Help())
+	kit.ShowIf(!a.finished, v.tools, v.help)
+	kit.ShowIf(a.finished, v.card)
+	if a.finished {
+		v.hints.Content().Hide() // whose last move may have finished it
+	}
+}
 
-	kit.EnableIf(!a.finished, t.pauser)
-	kit.EnableIf(playable, t.board)
-	kit.EnableIf(playable, t.keypad.buttons()...)
-	kit.EnableIf(t.inPlay(), t.hint, t.checker, t.reveal)
-	kit.EnableIf(t.inPlay() && a.canTravel(-1), t.undo)
-	kit.EnableIf(t.inPlay() && a.canTravel(1), t.redo)
-	kit.EnableIf(t.inPlay() && !a.now().isBlank(), t.wipe)
-	t.body.Refresh()
-	t.focusBoard()
+func (v *puzzleView) enableControls() {
+	a := v.attempt
+	kit.EnableIf(!a.finished, v.pauseButton)
+	kit.EnableIf(v.takesMoves(), v.board)
+	kit.EnableIf(v.takesMoves(), v.keypad.buttons()...)
+	kit.EnableIf(v.inPlay(), v.hint, v.checkButton, v.reveal)
+	kit.EnableIf(v.inPlay() && a.canMoveInHistory(-1), v.undo)
+	kit.EnableIf(v.inPlay() && a.canMoveInHistory(1), v.redo)
+	kit.EnableIf(v.inPlay() && !a.current().isBlank(), v.clearButton)
 }

@@ -55,9 +55,13 @@ func (k *keypad) offer(characters string) {
 }
 
 func (k *keypad) note(on bool) {
-	k.board.Noting, k.notes.Importance, k.notes.Text = on, widget.MediumImportance, "Notes off"
+	k.board.Noting = on
 	if on {
-		k.notes.Importance, k.notes.Text = widget.HighImportance, "Notes on"
+		k.notes.Importance = widget.HighImportance
+		k.notes.Text = "Notes on"
+	} else {
+		k.notes.Importance = widget.MediumImportance
+		k.notes.Text = "Notes off"
 	}
 	k.notes.Refresh()
 }

@@ -15,14 +15,14 @@ const (
 	widest       = largestBoard + panelGap + panelWidth
 )
 
-// beside lays out a board and its panel side by side, so that no message moves the
+// boardLayout shows out a board and its panel side by side, so that no message moves the
 // board, or one above the other where there is no room for that.
-type beside struct {
+type boardLayout struct {
 	footer  func(width float32) float32 // the height that the board needs beyond its square
 	stacked bool
 }
 
-func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (b *boardLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	panel := objects[1].MinSize()
 	if b.stacked {
 		return fyne.NewSize(leastBoard, leastBoard+kit.Gap+panel.Height)
@@ -30,12 +30,14 @@ func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(leastBoard, max(leastBoard, panel.Height))
 }
 
-func (b *beside) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+func (b *boardLayout) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 	board, panel := objects[0], objects[1]
-	if b.stacked = room.Width < leastBoard+panelGap+panelWidth; b.stacked {
+	b.stacked = room.Width < leastBoard+panelGap+panelWidth
+	if b.stacked {
 		const steadyPanel = 190 // room for a short message, so that the board seldom has to give way
 		panel.Resize(fyne.NewSize(room.Width, panel.Size().Height))
-		side := max(min(room.Width+b.footer(room.Width), room.Height-kit.Gap-max(panel.MinSize().Height, steadyPanel)), leastBoard)
+		abovePanel := room.Height - kit.Gap - max(panel.MinSize().Height, steadyPanel)
+		side := max(min(room.Width+b.footer(room.Width), abovePanel), leastBoard)
 		kit.Place(board, 0, 0, room.Width, side)
 		kit.Place(panel, 0, side+kit.Gap, room.Width, room.Height-side-kit.Gap)
 		return

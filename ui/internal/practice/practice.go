@@ -28,21 +28,21 @@ var Spec = screen.Spec{
 	},
 }
 
-// A practiceScreen shows the chooser, or the table while there is a puzzle on it.
+// A practiceScreen shows the chooser, or the puzzle view while there is a puzzle in it.
 type practiceScreen struct {
-	*table
-	chooser *chooser
-	content fyne.CanvasObject
-	lane    *job.Lane // making or reopening a puzzle
-	asked   bool      // for some puzzle, so the last one is not to be resumed unasked
+	*puzzleView
+	chooser   *chooser
+	content   fyne.CanvasObject
+	lane      *job.Lane // making or reopening a puzzle
+	requested bool      // for some puzzle, so the last one is not to be resumed unasked
 }
 
 func newScreen(host *screen.Host) *practiceScreen {
 	s := &practiceScreen{lane: host.Jobs.NewLane()}
-	s.table = newTable(host, s.choose, s.another)
+	s.puzzleView = newPuzzleView(host, s.choose, s.another)
 	s.chooser = newChooser(host, s.generate, s.reopen)
-	s.content = container.NewStack(s.chooser.content, s.table.content)
-	s.table.content.Hide()
+	s.content = container.NewStack(s.chooser.content, s.puzzleView.content)
+	s.puzzleView.content.Hide()
 	return s
 }
 
@@ -60,36 +60,39 @@ func (s *practiceScreen) Receive(parcel screen.Parcel) {
 	}
 }
 
-// Shown goes on with the puzzle on the table. After a restart that is the last one played, if it is unfinished.
+// Shown goes on with the puzzle in the puzzle view. After a restart that is the last one played, if unfinished.
 func (s *practiceScreen) Shown() {
 	if s.attempt != nil {
-		s.attend(true)
+		s.setVisible(true)
 		return
 	}
-	s.present = true
+	s.visible = true
 	s.chooser.update(func(latest db.Entry) {
-		if !s.asked && latest.Status == db.Playing {
+		if !s.requested && latest.Status == db.Playing {
 			s.reopen(latest)
 		}
 	})
 }
 
-func (s *practiceScreen) Hidden() { s.attend(false) }
+func (s *practiceScreen) Hidden() { s.setVisible(false) }
 
 func (s *practiceScreen) Commands() map[screen.Command]func() {
 	return map[screen.Command]func(){
-		screen.Check: s.check, screen.Reveal: s.toggleAnswer, screen.StepThrough: s.stepThrough, screen.Another: s.another,
+		screen.Check:       s.check,
+		screen.Reveal:      s.toggleAnswer,
+		screen.StepThrough: s.stepThrough,
+		screen.Another:     s.another,
 	}
 }
 
-// choose leaves the table for the chooser, which lists the puzzle if it is unfinished.
+// choose leaves the puzzle view for the chooser, which lists the puzzle if it is unfinished.
 func (s *practiceScreen) choose() {
 	s.lane.Cancel()
-	s.lay(nil)
+	s.setAttempt(nil)
 	s.chooser.update(func(db.Entry) {})
 }
 
-// another makes a puzzle like the one on the table, or else the one that is chosen.
+// another makes a puzzle like the one in the puzzle view, or else the one that is chosen.
 func (s *practiceScreen) another() {
 	if s.attempt == nil {
 		s.chooser.start()
@@ -104,7 +107,8 @@ func (s *practiceScreen) generate(kind solver.Kind, order solver.Order) {
 		if err != nil {
 			return nil, err
 		}
-		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), order)
+		rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+		puzzle, answer, err := game.Generate(ctx, rng, order)
 		if err != nil {
 			return nil, fmt.Errorf("no puzzle could be made: %w", err)
 		}
@@ -119,24 +123,24 @@ func (s *practiceScreen) reopen(entry db.Entry) {
 	s.open("", func(context.Context) (*attempt, error) { return restore(entry) })
 }
 
-// open lays a puzzle on the table once it is ready. If it fails, what is there stays.
+// open shows a puzzle in the puzzle view once it is ready. If it fails, what is there stays.
 func (s *practiceScreen) open(label string, prepare func(context.Context) (*attempt, error)) {
-	s.asked = true
+	s.requested = true
 	job.Start(s.lane, label, prepare, func(a *attempt, err error) {
 		if err == nil {
-			s.lay(a)
+			s.setAttempt(a)
 		} else if !errors.Is(err, context.Canceled) {
 			s.host.Warn(err)
 		}
 	})
 }
 
-func (s *practiceScreen) lay(a *attempt) {
+func (s *practiceScreen) setAttempt(a *attempt) {
 	kit.ShowIf(a == nil, s.chooser.content)
-	kit.ShowIf(a != nil, s.table.content)
-	if s.present {
+	kit.ShowIf(a != nil, s.puzzleView.content)
+	if s.visible {
 		s.host.Window.Canvas().Unfocus()
 	}
-	s.table.lay(a)
+	s.puzzleView.setAttempt(a)
 	s.content.Refresh()
 }

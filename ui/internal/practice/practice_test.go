@@ -24,7 +24,7 @@ type player struct {
 	t *testing.T
 }
 
-func sitDown(t *testing.T) *player {
+func newPlayer(t *testing.T) *player {
 	p := &player{Desk: screentest.New(t), t: t}
 	p.restart()
 	return p
@@ -41,7 +41,8 @@ func (p *player) restart() {
 }
 
 func pasted(t *testing.T, game solver.Game) pipeline.Result {
-	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), solver.Order{Size: game.Sizes[0], Level: solver.Easy})
+	order := solver.Order{Size: game.Sizes[0], Level: solver.Easy}
+	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), order)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +62,8 @@ func (p *player) key(name fyne.KeyName) { p.TypedKey(&fyne.KeyEvent{Name: name})
 func (p *player) playAnswer() {
 	answer := p.attempt.answer
 	for cell, mark := range answer.Marks {
-		if p.click(cell); p.board.Keypad() != "" {
+		p.click(cell)
+		if p.board.Keypad() != "" {
 			p.board.TypedRune('0' + rune(mark))
 		} else if p.board.Scene().Fill.Marks[cell] != mark {
 			p.click(cell)
@@ -90,20 +92,21 @@ func (p *player) want(holds bool, otherwise string) {
 }
 
 func TestEveryGameIsPlayedToItsEndAndKept(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	for i, game := range games.All {
 		p.receive(pasted(t, game))
 		p.want(len(p.Entries()) == i, "a puzzle was kept before any move")
 		p.playAnswer()
 		p.Expect(game.Name, "Solved in", "Without a hint.")
 		entries := p.Entries()
-		p.want(len(entries) == i+1 && entries[0].Status == db.Finished && entries[0].Elapsed > 0, game.Name+" is not kept as finished")
+		p.want(len(entries) == i+1, game.Name+" is not kept")
+		p.want(entries[0].Status == db.Finished && entries[0].Elapsed > 0, game.Name+" is not kept as finished")
 		p.want(p.board.Disabled() && !p.attempt.clock.running(), "play goes on after the end")
 	}
 }
 
 func TestTheChooserMakesWhatWasChosenAndRemembersIt(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.Tap("Tango")
 	p.Tap("Medium")
 	p.chooser.size.SetSelected("8×8")
@@ -120,7 +123,7 @@ func TestTheChooserMakesWhatWasChosenAndRemembersIt(t *testing.T) {
 }
 
 func TestAnOrderThatCannotBeMetIsExplainedAndLosesNothing(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, sudoku.Mini))
 	p.Receive(screen.Parcel{Game: tango.Kind, Order: solver.Order{Size: 5}})
 	p.Settle()
@@ -133,7 +136,7 @@ func TestAnOrderThatCannotBeMetIsExplainedAndLosesNothing(t *testing.T) {
 }
 
 func TestUndoRedoAndClear(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	marks := func() int { return len(p.board.Scene().Fill.Marks) }
 	p.click(p.openCells()[0])
@@ -151,7 +154,7 @@ func TestUndoRedoAndClear(t *testing.T) {
 }
 
 func TestAPuzzleIsResumedAfterARestartWithItsNotesAndTime(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, sudoku.Mini))
 	first, second := p.openCells()[0], p.openCells()[1]
 	p.click(first)
@@ -186,11 +189,12 @@ func TestAPuzzleIsResumedAfterARestartWithItsNotesAndTime(t *testing.T) {
 	p.Settle()
 	p.Expect("Solved in 10:")
 	p.Tap("Play again")
-	p.want(p.board.Scene().Fill.IsEmpty() && p.Entries()[0].Status == db.Finished, "playing again must start afresh, and keep the finish")
+	p.want(p.board.Scene().Fill.IsEmpty(), "playing again must start afresh")
+	p.want(p.Entries()[0].Status == db.Finished, "playing again must keep the finish")
 }
 
 func TestAPasteWinsOverResuming(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	p.click(p.openCells()[0])
 	p.Hidden()
@@ -199,33 +203,37 @@ func TestAPasteWinsOverResuming(t *testing.T) {
 	result := pasted(t, sudoku.Mini)
 	result.Entries = solver.Fill{Marks: map[solver.Cell]int{result.Fill().Differences(solver.Fill{})[0]: 3}}
 	p.receive(result)
-	p.want(p.attempt.puzzle.Kind() == sudoku.MiniKind && len(p.board.Scene().Fill.Marks) == 1, "the paste or its entries were lost")
+	p.want(p.attempt.puzzle.Kind() == sudoku.MiniKind, "the paste was lost")
+	p.want(len(p.board.Scene().Fill.Marks) == 1, "the paste's entries were lost")
 }
 
 func TestTheClockRunsOnlyWhileTheBoardIsInView(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	escape := func() { p.key(fyne.KeyEscape) }
 	for i, step := range []struct {
 		do   func()
 		runs bool
 	}{{p.Hidden, false}, {p.Shown, true}, {escape, false}, {p.Hidden, false}, {p.Shown, false}, {escape, true}} {
-		if step.do(); p.attempt.clock.running() != step.runs {
+		step.do()
+		if p.attempt.clock.running() != step.runs {
 			t.Fatalf("after step %d the clock runs: %v", i, !step.runs)
 		}
 	}
 }
 
 func TestAClashIsShownAfterAMomentAndGoesAtOnce(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, games.All[0]))
-	p.patience = 0
+	p.clashDelay = 0
 	for _, col := range []int{0, 0, 3, 3} {
 		p.click(solver.Cell{Col: col})
 	}
 	p.want(len(p.board.Scene().Clashes) == 0, "a clash showed at once")
-	for deadline := time.Now().Add(time.Minute); len(p.board.Scene().Clashes) == 0 && time.Now().Before(deadline); p.Deliver() {
+	deadline := time.Now().Add(time.Minute)
+	for len(p.board.Scene().Clashes) == 0 && time.Now().Before(deadline) {
 		time.Sleep(time.Millisecond)
+		p.Deliver()
 	}
 	p.Expect("Two queens in row 1.")
 	p.Undo()
@@ -233,7 +241,7 @@ func TestAClashIsShownAfterAMomentAndGoesAtOnce(t *testing.T) {
 }
 
 func TestHintsFinishAPuzzleAndAreCounted(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	p.Tap("Hint")
 	p.want(len(p.board.Scene().Look) > 0, "a hint lit nothing")
@@ -247,7 +255,7 @@ func TestHintsFinishAPuzzleAndAreCounted(t *testing.T) {
 }
 
 func TestCheckAndReveal(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, sudoku.Mini))
 	cell := p.openCells()[0]
 	p.click(cell)
@@ -255,18 +263,23 @@ func TestCheckAndReveal(t *testing.T) {
 	p.Tap("Check")
 	p.Expect("One of your entries is wrong.")
 	p.Tap("Reveal")
-	p.want(p.attempt.puzzle.Verify(p.board.Scene().Fill) == nil && !p.attempt.finished, "the answer must show, and not count as a finish")
+	p.want(p.attempt.puzzle.Verify(p.board.Scene().Fill) == nil, "the answer must show")
+	p.want(!p.attempt.finished, "the answer must not count as a finish")
 	p.Tap("Hide")
 	p.want(len(p.board.Scene().Fill.Marks) == 1, "the entries did not come back")
 	p.Expect("Answer seen")
 }
 
 func TestABestTimeIsPraised(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	for _, round := range []struct {
 		took   time.Duration
 		remark string
-	}{{30 * time.Minute, "Without a hint."}, {50 * time.Minute, "Your best is 30:"}, {0, "Your best time yet. It was 30:"}} {
+	}{
+		{30 * time.Minute, "Without a hint."},
+		{50 * time.Minute, "Your best is 30:"},
+		{0, "Your best time yet. It was 30:"},
+	} {
 		p.receive(pasted(t, tango.Game))
 		p.attempt.clock.before = round.took
 		p.playAnswer()
@@ -275,12 +288,13 @@ func TestABestTimeIsPraised(t *testing.T) {
 }
 
 func TestAFinishedPuzzleIsExplainedByTheArrowKeys(t *testing.T) {
-	p := sitDown(t)
+	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	p.playAnswer()
 	p.Tap("Explain it")
 	p.key(fyne.KeyRight)
 	p.Expect("2 of ")
 	p.key(fyne.KeyEscape)
-	p.want(p.attempt.puzzle.Verify(p.board.Scene().Fill) == nil && !p.attempt.peeked, "the finished board did not come back as it was")
+	p.want(p.attempt.puzzle.Verify(p.board.Scene().Fill) == nil, "the finished board did not come back")
+	p.want(!p.attempt.peeked, "an explanation after the finish counted as a look at the answer")
 }

@@ -15,8 +15,8 @@ import (
 	"puzzle-arena/widgets"
 )
 
-// A table is where an attempt is played.
-type table struct {
+// A puzzleView is where an attempt is played.
+type puzzleView struct {
 	host *screen.Host
 	controls
 
@@ -25,146 +25,159 @@ type table struct {
 	unsaved bool // the attempt has changed
 	kept    bool // it is in the history, as it is from its first move
 
-	present bool // the screen is on show
+	visible bool // the screen is on show
 	paused  bool
 
-	clashes  []solver.Clash
-	patience time.Duration // before a new clash is shown: a sun may only be on its way to a moon
-	light    coach.Light
-	exhibit  *solver.Fill // the answer or a step towards it, shown in place of the entries
+	clashes    []solver.Clash
+	clashDelay time.Duration // defaultClashDelay, but for tests
+	light      coach.Light
+	revealed   *solver.Fill // the answer or a step towards it, shown in place of the entries
 
 	stopTick, stopWait func()
 }
 
-func newTable(host *screen.Host, leave, another func()) *table {
-	t := &table{host: host, patience: 700 * time.Millisecond, stopTick: func() {}, stopWait: func() {}}
-	t.build(leave, another)
-	t.board.OnPlay = func(entries solver.Fill, notes widgets.Notes) {
-		t.hints.Close()
-		t.move(step{entries, notes})
+// defaultClashDelay is the wait before a new clash is shown: a mark may only be a click on the way to another.
+const defaultClashDelay = 700 * time.Millisecond
+
+func newPuzzleView(host *screen.Host, leave, another func()) *puzzleView {
+	v := &puzzleView{host: host, clashDelay: defaultClashDelay, stopTick: func() {}, stopWait: func() {}}
+	v.build(leave, another)
+	v.board.OnPlay = func(entries solver.Fill, notes widgets.Notes) {
+		v.hints.Close()
+		v.move(step{entries: entries, notes: notes})
 	}
-	t.prepareCoaching()
-	return t
+	v.prepareCoaching()
+	return v
 }
 
-// lay puts the attempt on the table away, and another or none in its place. One from the history starts paused.
-func (t *table) lay(a *attempt) {
-	if t.attempt != nil {
-		t.stopCoaching()
-		t.pause(true)
+// setAttempt puts the current attempt away, and shows another or none. One from the history starts paused.
+func (v *puzzleView) setAttempt(a *attempt) {
+	if v.attempt != nil {
+		v.stopCoaching()
+		v.pause(true)
 	}
-	t.confetti.stop()
-	t.stopWait()
-	if t.attempt = a; a == nil {
+	v.confetti.stop()
+	v.stopWait()
+	v.attempt = a
+	if a == nil {
 		return
 	}
-	t.record, t.kept, t.unsaved = t.host.NewRecord(a.id), a.id != 0, false
-	t.clashes = a.puzzle.Clashes(a.now().entries)
-	t.board.SetScene(widgets.Scene{}) // which drops the cursor and any gesture
-	t.board.SetScene(widgets.Scene{Board: a.puzzle})
-	t.keypad.offer(t.board.Keypad())
-	t.praise(0)
-	t.pause(t.kept && !a.finished)
+	v.record = v.host.NewRecord(a.id)
+	v.kept = a.id != 0
+	v.unsaved = false
+	v.clashes = a.puzzle.Clashes(a.current().entries)
+	v.board.SetScene(widgets.Scene{}) // which drops the cursor and any gesture
+	v.board.SetScene(widgets.Scene{Board: a.puzzle})
+	v.keypad.offer(v.board.Keypad())
+	v.showResult(0)
+	v.pause(v.kept && !a.finished)
 }
 
 // inPlay reports whether there is a board in view that is still to be finished.
-func (t *table) inPlay() bool { return t.attempt != nil && !t.paused && !t.attempt.finished }
+func (v *puzzleView) inPlay() bool { return v.attempt != nil && !v.paused && !v.attempt.finished }
 
-func (t *table) attend(present bool) {
-	if t.present = present; t.attempt != nil {
-		t.pause(t.paused)
+func (v *puzzleView) setVisible(visible bool) {
+	v.visible = visible
+	if v.attempt != nil {
+		v.pause(v.paused)
 	}
 }
 
-func (t *table) pause(paused bool) {
-	if t.paused = paused; paused {
-		t.stopCoaching()
+func (v *puzzleView) pause(paused bool) {
+	v.paused = paused
+	if paused {
+		v.stopCoaching()
 	}
-	ran := t.attempt.clock.running()
-	t.attempt.clock.run(t.present && t.inPlay())
-	t.unsaved = t.unsaved || t.kept && ran
-	t.tick()
-	t.refresh()
+	ran := v.attempt.clock.running()
+	v.attempt.clock.run(v.visible && v.inPlay())
+	if v.kept && ran {
+		v.unsaved = true
+	}
+	v.tick()
+	v.refresh()
 }
 
 // tick shows the time and saves any change, once a second while the clock runs. Quick moves so share one write.
-func (t *table) tick() {
-	t.stopTick()
-	elapsed := t.attempt.clock.elapsed()
-	t.time.SetText(kit.Clock(elapsed))
-	if t.unsaved {
-		entry, err := t.attempt.entry()
-		t.record.Save(func() (db.Entry, error) { return entry, err })
-		t.unsaved, t.kept = false, true
+func (v *puzzleView) tick() {
+	v.stopTick()
+	elapsed := v.attempt.clock.elapsed()
+	v.time.SetText(kit.Clock(elapsed))
+	if v.unsaved {
+		entry, err := v.attempt.entry()
+		v.record.Save(func() (db.Entry, error) { return entry, err })
+		v.unsaved = false
+		v.kept = true
 	}
-	if t.attempt.clock.running() {
-		t.stopTick = t.host.Jobs.After(time.Second-elapsed%time.Second, t.tick)
-	}
-}
-
-func (t *table) move(next step) {
-	t.attempt.take(next)
-	t.changed()
-	if t.attempt.finished {
-		t.finish()
+	if v.attempt.clock.running() {
+		v.stopTick = v.host.Jobs.After(time.Second-elapsed%time.Second, v.tick)
 	}
 }
 
-func (t *table) Undo() { t.travel(-1) }
-
-func (t *table) Redo() { t.travel(1) }
-
-func (t *table) travel(by int) {
-	if t.inPlay() && t.attempt.canTravel(by) {
-		t.stopCoaching()
-		t.attempt.at += by
-		t.changed()
+func (v *puzzleView) move(next step) {
+	v.attempt.take(next)
+	v.changed()
+	if v.attempt.finished {
+		v.finish()
 	}
 }
 
-func (t *table) clear() {
-	t.stopCoaching()
-	t.move(step{})
+func (v *puzzleView) Undo() { v.moveInHistory(-1) }
+
+func (v *puzzleView) Redo() { v.moveInHistory(1) }
+
+func (v *puzzleView) moveInHistory(by int) {
+	if v.inPlay() && v.attempt.canMoveInHistory(by) {
+		v.stopCoaching()
+		v.attempt.at += by
+		v.changed()
+	}
+}
+
+func (v *puzzleView) clear() {
+	v.stopCoaching()
+	v.move(step{})
 }
 
 // changed drops the clashes that are mended at once, and shows new ones if the player leaves them.
-func (t *table) changed() {
-	t.unsaved = true
-	t.stopWait()
-	all := t.attempt.puzzle.Clashes(t.attempt.now().entries)
-	t.clashes = slices.DeleteFunc(slices.Clone(all), func(clash solver.Clash) bool {
-		return !slices.ContainsFunc(t.clashes, func(shown solver.Clash) bool { return shown.Reason == clash.Reason })
+func (v *puzzleView) changed() {
+	v.unsaved = true
+	v.stopWait()
+	all := v.attempt.puzzle.Clashes(v.attempt.current().entries)
+	v.clashes = slices.DeleteFunc(slices.Clone(all), func(clash solver.Clash) bool {
+		return !slices.ContainsFunc(v.clashes, func(shown solver.Clash) bool { return shown.Reason == clash.Reason })
 	})
-	if len(t.clashes) < len(all) {
-		t.stopWait = t.host.Jobs.After(t.patience, func() {
-			t.clashes = all
-			t.refresh()
+	if len(v.clashes) < len(all) {
+		v.stopWait = v.host.Jobs.After(v.clashDelay, func() {
+			v.clashes = all
+			v.refresh()
 		})
 	}
-	t.refresh()
+	v.refresh()
 }
 
-func (t *table) finish() {
-	a := t.attempt
-	t.stopCoaching()
-	t.praise(0)
-	t.pause(false)
-	t.host.Window.Canvas().Focus(t.next)
-	t.confetti.burst()
-	if entry, err := a.entry(); err == nil && a.hints == 0 && !a.peeked {
-		screen.WithHistory(t.host, func(ctx context.Context, store *db.Store) (time.Duration, error) {
+func (v *puzzleView) finish() {
+	a := v.attempt
+	v.stopCoaching()
+	v.showResult(0)
+	v.pause(false)
+	v.host.Window.Canvas().Focus(v.next)
+	v.confetti.burst()
+	entry, err := a.entry()
+	if err == nil && a.hints == 0 && !a.peeked {
+		screen.WithHistory(v.host, func(ctx context.Context, store *db.Store) (time.Duration, error) {
 			return bestBefore(ctx, store, entry)
 		}, func(best time.Duration, _ error) { // without a history there is no best to speak of
-			if t.attempt == a {
-				t.praise(best)
+			if v.attempt == a {
+				v.showResult(best)
 			}
 		})
 	}
 }
 
-// praise words the card of a finished puzzle, given the best time before it or 0.
-func (t *table) praise(best time.Duration) {
-	a, remark := t.attempt, "Without a hint."
+// showResult words the card of a finished puzzle, given the best time before it or 0.
+func (v *puzzleView) showResult(best time.Duration) {
+	a := v.attempt
+	remark := "Without a hint."
 	switch {
 	case a.peeked:
 		remark = "With a look at the answer."
@@ -175,36 +188,41 @@ func (t *table) praise(best time.Duration) {
 	case best > 0:
 		remark += " Your best is " + kit.Clock(best) + "."
 	}
-	t.result.SetText("Solved in " + kit.Clock(a.clock.elapsed()))
-	t.remark.SetText(remark)
+	v.result.SetText("Solved in " + kit.Clock(a.clock.elapsed()))
+	v.remark.SetText(remark)
 }
 
 // TypedKey takes Escape from the board, and every key while nothing has the focus.
-func (t *table) TypedKey(event *fyne.KeyEvent) {
+func (v *puzzleView) TypedKey(event *fyne.KeyEvent) {
 	switch {
-	case t.attempt == nil:
-	case event.Name == fyne.KeyEscape && (t.exhibit != nil || t.hints.Content().Visible()):
-		t.stopCoaching()
-	case t.walk.Content().Visible():
-		t.walk.Move(map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[event.Name])
-	case t.attempt.finished:
+	case v.attempt == nil:
+	case event.Name == fyne.KeyEscape && (v.revealed != nil || v.hints.Content().Visible()):
+		v.stopCoaching()
+	case v.walk.Content().Visible():
+		switch event.Name {
+		case fyne.KeyLeft:
+			v.walk.Move(-1)
+		case fyne.KeyRight:
+			v.walk.Move(1)
+		}
+	case v.attempt.finished:
 	case event.Name == fyne.KeyEscape:
-		t.pause(!t.paused)
-	case !t.paused:
-		t.focusBoard()
-		t.board.TypedKey(event)
+		v.pause(!v.paused)
+	case !v.paused:
+		v.focusBoard()
+		v.board.TypedKey(event)
 	case event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter:
-		t.pause(false)
+		v.pause(false)
 	}
 }
 
 // focusBoard gives the keyboard back to the board after a click elsewhere, but takes it from no control.
-func (t *table) focusBoard() {
-	surface := t.host.Window.Canvas()
-	if control, is := surface.Focused().(fyne.Disableable); is && control.Disabled() {
+func (v *puzzleView) focusBoard() {
+	surface := v.host.Window.Canvas()
+	if control, ok := surface.Focused().(fyne.Disableable); ok && control.Disabled() {
 		surface.Unfocus()
 	}
-	if t.present && surface.Focused() == nil && !t.board.Disabled() {
-		surface.Focus(t.board)
+	if v.visible && surface.Focused() == nil && !v.board.Disabled() {
+		surface.Focus(v.board)
 	}
 }

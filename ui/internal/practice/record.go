@@ -31,22 +31,31 @@ type cellNotes struct {
 // entry returns the attempt as the history keeps it. What can be undone is not kept.
 func (a *attempt) entry() (db.Entry, error) {
 	entry := db.Entry{
-		UID: a.uid, Activity: db.Practice, Kind: string(a.puzzle.Kind()), Status: db.Playing, Title: a.title(), Text: a.about(),
-		Elapsed: a.clock.elapsed(), Answer: a.puzzle.Answer(a.answer), Entries: a.puzzle.Entries(a.now().entries),
+		UID:      a.uid,
+		Activity: db.Practice,
+		Kind:     string(a.puzzle.Kind()),
+		Status:   db.Playing,
+		Title:    a.title(),
+		Text:     a.about(),
+		Elapsed:  a.clock.elapsed(),
+		Answer:   a.puzzle.Answer(a.answer),
+		Entries:  a.puzzle.Entries(a.current().entries),
 	}
 	if a.finished {
 		entry.Status = db.Finished
 	}
 	d := detail{Level: a.level, Hints: a.hints, Peeked: a.peeked}
 	for _, cell := range solver.Cells(a.puzzle.Size()) {
-		if digits := a.now().notes[cell]; digits != 0 {
-			d.Notes = append(d.Notes, cellNotes{cell, digits})
+		if digits := a.current().notes[cell]; digits != 0 {
+			d.Notes = append(d.Notes, cellNotes{Cell: cell, Digits: digits})
 		}
 	}
 	var err error
-	if entry.Puzzle, err = json.Marshal(a.puzzle); err == nil {
-		entry.Detail, err = json.Marshal(d)
+	entry.Puzzle, err = json.Marshal(a.puzzle)
+	if err != nil {
+		return entry, err
 	}
+	entry.Detail, err = json.Marshal(d)
 	return entry, err
 }
 
@@ -68,17 +77,22 @@ func (a *attempt) about() string {
 }
 
 func restore(entry db.Entry) (*attempt, error) {
-	d, err := detailOf(entry)
-	result, unreadable := history.Restore(entry)
-	if err = cmp.Or(err, unreadable); err != nil {
+	d, detailErr := detailOf(entry)
+	result, resultErr := history.Restore(entry)
+	if err := cmp.Or(detailErr, resultErr); err != nil {
 		return nil, fmt.Errorf("this entry cannot be reopened: %w", err)
 	}
 	a, err := newAttempt(result.Board, result.Fill(), d.Level)
 	if err != nil {
 		return nil, err
 	}
-	a.uid, a.id, a.hints, a.peeked, a.clock.before = entry.UID, entry.ID, d.Hints, d.Peeked, entry.Elapsed
-	a.steps[0], a.finished = step{result.Entries, widgets.Notes{}}, a.puzzle.Verify(result.Entries) == nil
+	a.uid = entry.UID
+	a.id = entry.ID
+	a.hints = d.Hints
+	a.peeked = d.Peeked
+	a.clock.before = entry.Elapsed
+	a.finished = a.puzzle.Verify(result.Entries) == nil
+	a.steps[0] = step{entries: result.Entries, notes: widgets.Notes{}}
 	for _, notes := range d.Notes {
 		a.steps[0].notes[notes.Cell] = notes.Digits
 	}
@@ -100,9 +114,13 @@ func bestBefore(ctx context.Context, store *db.Store, latest db.Entry) (best tim
 		if err != nil {
 			return 0, err
 		}
-		d, unreadable := detailOf(entry)
-		rival := entry.UID != latest.UID && entry.Title == latest.Title && unreadable == nil && d.Level == own.Level && d.Hints == 0 && !d.Peeked
-		if rival && (best == 0 || entry.Elapsed < best) {
+		d, err := detailOf(entry)
+		if err != nil || entry.UID == latest.UID {
+			continue
+		}
+		alike := entry.Title == latest.Title && d.Level == own.Level
+		unaided := d.Hints == 0 && !d.Peeked
+		if alike && unaided && (best == 0 || entry.Elapsed < best) {
 			best = entry.Elapsed
 		}
 	}
