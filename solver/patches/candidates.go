@@ -26,9 +26,13 @@ type span struct {
 
 func (s *span) widen(c *candidate) {
 	if s.most == 0 {
-		s.core, s.least = c.cells, c.area()
+		s.core = c.cells
+		s.least = c.area()
 	}
-	*s = span{s.reach.Or(c.cells), s.core.And(c.cells), min(s.least, c.area()), max(s.most, c.area())}
+	s.reach = s.reach.Or(c.cells)
+	s.core = s.core.And(c.cells)
+	s.least = min(s.least, c.area())
+	s.most = max(s.most, c.area())
 }
 
 // candidates lists the rectangles of each clue in turn.
@@ -42,16 +46,25 @@ func (p *Puzzle) candidates(clues []clue) []candidate {
 		others := clueCells.Minus(cellset.Of(p.index(c.at)))
 		for height := 1; height <= p.rows; height++ {
 			for width := 1; width <= p.cols; width++ {
-				if !c.allows(height, width) {
-					continue
+				if c.allows(height, width) {
+					size := candidate{clue: uint8(i), height: uint8(height), width: uint8(width)}
+					all = p.appendPlacements(all, size, c.at, others)
 				}
-				for top := max(c.at.Row-height+1, 0); top <= min(c.at.Row, p.rows-height); top++ {
-					for left := max(c.at.Col-width+1, 0); left <= min(c.at.Col, p.cols-width); left++ {
-						if cells := p.cellsOf(solver.Box{Top: top, Left: left, Height: height, Width: width}); !cells.Meets(others) {
-							all = append(all, candidate{cells, uint8(i), uint8(top), uint8(left), uint8(height), uint8(width)})
-						}
-					}
-				}
+			}
+		}
+	}
+	return all
+}
+
+// appendPlacements adds each way to lay a rectangle of c's size over its clue's cell, and off the other clues.
+func (p *Puzzle) appendPlacements(all []candidate, c candidate, at solver.Cell, others cellset.Set) []candidate {
+	height, width := int(c.height), int(c.width)
+	for top := max(at.Row-height+1, 0); top <= min(at.Row, p.rows-height); top++ {
+		for left := max(at.Col-width+1, 0); left <= min(at.Col, p.cols-width); left++ {
+			c.top, c.left = uint8(top), uint8(left)
+			c.cells = p.cellsOf(c.box())
+			if !c.cells.Meets(others) {
+				all = append(all, c)
 			}
 		}
 	}

@@ -16,7 +16,9 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 	var drawn []ladder.Entry
 	for i, box := range entries.Boxes {
 		entry := ladder.Entry{Option: s.option(box), Noun: "the patch " + extent(box), Cells: p.cellsOn(box)}
-		entry.Without = func() solver.Fill { return solver.Fill{Boxes: slices.Concat(entries.Boxes[:i], entries.Boxes[i+1:])} }
+		entry.Without = func() solver.Fill {
+			return solver.Fill{Boxes: slices.Concat(entries.Boxes[:i], entries.Boxes[i+1:])}
+		}
 		if slices.Contains(entries.Boxes[:i], box) {
 			entry.Option = ladder.NoOption
 		}
@@ -42,7 +44,8 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 			misfits = append(misfits, solver.Clash{Reason: reason, Cells: p.cellsOn(box)})
 		}
 		for _, earlier := range entries.Boxes[:i] {
-			if both := slices.DeleteFunc(p.cellsOn(box), func(c solver.Cell) bool { return !earlier.Contains(c) }); len(both) > 0 {
+			both := slices.DeleteFunc(p.cellsOn(box), func(c solver.Cell) bool { return !earlier.Contains(c) })
+			if len(both) > 0 {
 				overlaps = append(overlaps, solver.Clash{Reason: "two patches overlap", Cells: both})
 			}
 		}
@@ -63,7 +66,8 @@ func (p *Puzzle) misfit(box solver.Box, clues []clue) string {
 	case inside[0].area != 0 && inside[0].area != area:
 		return fmt.Sprintf("the clue asks for %s, not %d", grid.Count(inside[0].area, "cell"), area)
 	case !inside[0].allows(box.Height, box.Width):
-		return fmt.Sprintf("the clue asks for a %s patch, not a %s one", shapeNames[inside[0].shape], shapeNames[shapeOf(box.Height, box.Width)])
+		drawn := shapeOf(box.Height, box.Width)
+		return fmt.Sprintf("the clue asks for a %s patch, not a %s one", shapeNames[inside[0].shape], shapeNames[drawn])
 	}
 	return ""
 }

@@ -9,10 +9,13 @@ import (
 )
 
 // small is solved by a square of 9 at the top left, the right column, and the rest of the last row.
-var small = withClues(`{"at":[0,0],"shape":"square"},{"at":[0,3],"shape":"tall","area":4},{"at":[3,0],"shape":"wide","area":3}`)
+var small = withClues(`{"at":[0,0],"shape":"square"},` +
+	`{"at":[0,3],"shape":"tall","area":4},` +
+	`{"at":[3,0],"shape":"wide","area":3}`)
 
 func TestEveryDeductionIsSound(t *testing.T) {
-	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
+	rng := rand.New(rand.NewPCG(1, 2))
+	uses := make(map[string]int)
 	for range 100 {
 		p, tiling := loose(rng, 4+rng.IntN(4), 4+rng.IntN(4))
 		laddertest.RandomWalk(t, rules, newState(&p), tiling, rng, uses)

@@ -85,7 +85,9 @@ func (p *Puzzle) addClue(c clueJSON) error {
 // Answer writes the patches in the order of their clues.
 func (p Puzzle) Answer(f solver.Fill) json.RawMessage {
 	clues := p.clues()
-	owner := func(b solver.Box) int { return slices.IndexFunc(clues, func(c clue) bool { return b.Contains(c.at) }) }
+	owner := func(b solver.Box) int {
+		return slices.IndexFunc(clues, func(c clue) bool { return b.Contains(c.at) })
+	}
 	boxes := slices.SortedStableFunc(slices.Values(f.Boxes), func(a, b solver.Box) int { return owner(a) - owner(b) })
 	return p.Entries(solver.Fill{Boxes: boxes})
 }
@@ -109,7 +111,8 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 	}
 	for _, b := range boxes {
 		if !p.holds(b) {
-			return solver.Fill{}, fmt.Errorf("the rectangle [%d, %d, %d, %d] is not on the board", b.Top, b.Left, b.Height, b.Width)
+			return solver.Fill{}, fmt.Errorf("the rectangle [%d, %d, %d, %d] is not on the board",
+				b.Top, b.Left, b.Height, b.Width)
 		}
 	}
 	return solver.Fill{Boxes: boxes}, nil
@@ -117,5 +120,7 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 
 // holds reports whether b is a rectangle of at least one cell, wholly on the board.
 func (p *Puzzle) holds(b solver.Box) bool {
-	return b.Top >= 0 && b.Left >= 0 && b.Height > 0 && b.Width > 0 && b.Height <= p.rows-b.Top && b.Width <= p.cols-b.Left
+	fitsRows := b.Top >= 0 && b.Height > 0 && b.Height <= p.rows-b.Top
+	fitsCols := b.Left >= 0 && b.Width > 0 && b.Width <= p.cols-b.Left
+	return fitsRows && fitsCols
 }

@@ -60,7 +60,8 @@ type clue struct {
 
 func blank(rows, cols int) (Puzzle, error) {
 	if min(rows, cols) < minSide || max(rows, cols) > maxSide {
-		return Puzzle{}, fmt.Errorf("a Patches board has %d to %d rows and columns, not %d×%d", minSide, maxSide, rows, cols)
+		return Puzzle{}, fmt.Errorf("a Patches board has %d to %d rows and columns, not %d×%d",
+			minSide, maxSide, rows, cols)
 	}
 	return Puzzle{rows: rows, cols: cols}, nil
 }
@@ -73,10 +74,11 @@ func (p *Puzzle) clues() []clue {
 	var clues []clue
 	for i, shape := range p.shapes {
 		if shape != 0 {
-			clues = append(clues, clue{p.cell(i), int(shape), int(p.areas[i])})
+			clues = append(clues, clue{at: p.cell(i), shape: int(shape), area: int(p.areas[i])})
 		}
 	}
-	slices.SortStableFunc(clues, func(a, b clue) int { return int(p.ranks[p.index(a.at)]) - int(p.ranks[p.index(b.at)]) })
+	rank := func(c clue) int { return int(p.ranks[p.index(c.at)]) }
+	slices.SortStableFunc(clues, func(a, b clue) int { return rank(a) - rank(b) })
 	return clues
 }
 
@@ -149,9 +151,11 @@ func (p Puzzle) Check() error {
 	if len(clues) == 0 {
 		return &solver.Clash{Reason: "the board has no clues"}
 	}
-	total, exact := 0, true
+	total := 0
+	exact := true
 	for _, c := range clues {
-		total, exact = total+max(c.area, 1), exact && c.area != 0
+		total += max(c.area, 1)
+		exact = exact && c.area != 0
 		if !Possible(c.shape, c.area, p.rows, p.cols) {
 			reason := fmt.Sprintf("no %s fits a %d×%d board, as the clue in %s asks", c.wants(), p.rows, p.cols, c.at)
 			return &solver.Clash{Reason: reason, Cells: []solver.Cell{c.at}}

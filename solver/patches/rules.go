@@ -25,24 +25,32 @@ var rules = ladder.Ladder[*state]{
 func (s *state) hint(clue int, lit cellset.Set, format string, args ...any) solver.Hint {
 	look := []solver.Cell{s.clueList[clue].at}
 	return solver.Hint{
-		Where: grid.Sentence("look at " + s.call(clue)), Look: look,
-		Reason: grid.Sentence(fmt.Sprintf(format, args...)), Cells: grid.Union(look, lit.Cells(s.cols)),
+		Where:  grid.Sentence("look at " + s.clueName(clue)),
+		Look:   look,
+		Reason: grid.Sentence(fmt.Sprintf(format, args...)),
+		Cells:  grid.Union(look, lit.Cells(s.cols)),
 	}
 }
 
 // cellHint returns one that sends the player to a cell, and lights a clue too.
 func (s *state) cellHint(cell, clue int, format string) solver.Hint {
-	hint := s.hint(clue, cellset.Of(cell), format, s.call(clue), s.cell(cell))
-	hint.Where, hint.Look = grid.Sentence("look at "+s.cell(cell).String()), []solver.Cell{s.cell(cell)}
+	hint := s.hint(clue, cellset.Of(cell), format, s.clueName(clue), s.cell(cell))
+	hint.Where = grid.Sentence("look at " + s.cell(cell).String())
+	hint.Look = []solver.Cell{s.cell(cell)}
 	return hint
 }
 
 // onlyFit: a clue has room for one rectangle.
 func onlyFit(s *state, yield func(ladder.Step) bool) {
 	for clue, options := range s.open {
-		if len(options) == 1 && !yield(ladder.Step{Take: options, Tell: func() solver.Hint {
-			return s.hint(clue, cellset.Set{}, "only one %s is left that holds this clue and runs into nothing else", s.clueList[clue].wants())
-		}}) {
+		if len(options) != 1 {
+			continue
+		}
+		tell := func() solver.Hint {
+			return s.hint(clue, cellset.Set{}, "only one %s is left that holds this clue and runs into nothing else",
+				s.clueList[clue].wants())
+		}
+		if !yield(ladder.Step{Take: options, Tell: tell}) {
 			return
 		}
 	}
@@ -53,14 +61,20 @@ func onlyWay(s *state, yield func(ladder.Step) bool) {
 	var once, twice cellset.Set
 	for _, options := range s.open {
 		for _, option := range options {
-			once, twice = once.Or(s.all[option].cells), twice.Or(once.And(s.all[option].cells))
+			twice = twice.Or(once.And(s.all[option].cells))
+			once = once.Or(s.all[option].cells)
 		}
 	}
 	for clue, options := range s.open {
 		for _, option := range options {
-			if own := s.all[option].cells.Minus(twice); !own.Empty() && !yield(ladder.Step{Take: []int{option}, Tell: func() solver.Hint {
+			own := s.all[option].cells.Minus(twice)
+			if own.Empty() {
+				continue
+			}
+			tell := func() solver.Hint {
 				return s.cellHint(own.First(), clue, "only %s can reach %s, and in just one way")
-			}}) {
+			}
+			if !yield(ladder.Step{Take: []int{option}, Tell: tell}) {
 				return
 			}
 		}
@@ -72,15 +86,18 @@ func onlyReach(s *state, yield func(ladder.Step) bool) {
 	spans := s.spans()
 	var reached, shared cellset.Set
 	for _, span := range spans {
-		reached, shared = reached.Or(span.reach), shared.Or(reached.And(span.reach))
+		shared = shared.Or(reached.And(span.reach))
+		reached = reached.Or(span.reach)
 	}
 	for clue, span := range spans {
 		for cell := range span.reach.Minus(shared).Minus(span.core).All() {
-			if !yield(ladder.Step{Drop: s.where(clue, func(c *candidate) bool { return !c.cells.Has(cell) }), Tell: func() solver.Hint {
+			drop := s.where(clue, func(c *candidate) bool { return !c.cells.Has(cell) })
+			tell := func() solver.Hint {
 				hint := s.cellHint(cell, clue, "no clue but %s can reach %s")
 				hint.Move = fmt.Sprintf("Note that %s belongs to that clue's patch.", s.cell(cell))
 				return hint
-			}}) {
+			}
+			if !yield(ladder.Step{Drop: drop, Tell: tell}) {
 				return
 			}
 		}
@@ -96,11 +113,16 @@ func sureCells(s *state, yield func(ladder.Step) bool) {
 				drop = append(drop, s.where(other, func(c *candidate) bool { return c.cells.Meets(span.core) })...)
 			}
 		}
-		if drop != nil && !yield(ladder.Step{Drop: drop, Tell: func() solver.Hint {
-			hint := s.hint(clue, span.core, "however this clue's patch lies, it covers these %s cells", grid.Number(span.core.Len()))
+		if drop == nil {
+			continue
+		}
+		tell := func() solver.Hint {
+			count := grid.Number(span.core.Len())
+			hint := s.hint(clue, span.core, "however this clue's patch lies, it covers these %s cells", count)
 			hint.Move = "Keep every other patch off them."
 			return hint
-		}}) {
+		}
+		if !yield(ladder.Step{Drop: drop, Tell: tell}) {
 			return
 		}
 	}
@@ -111,7 +133,8 @@ func (s *state) blockers(needed []int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, options := range s.open {
 			for _, option := range options {
-				spared := func(other int) bool { return other == option || !s.all[other].cells.Meets(s.all[option].cells) }
+				cells := s.all[option].cells
+				spared := func(other int) bool { return other == option || !s.all[other].cells.Meets(cells) }
 				if len(needed) > 0 && !slices.ContainsFunc(needed, spared) && !yield(option) {
 					return
 				}
@@ -131,7 +154,7 @@ func (s *state) ruleOut(option, cell int, harm func() string) ladder.Step {
 // crowding: a rectangle would leave another clue no room.
 func crowding(s *state, yield func(ladder.Step) bool) {
 	for victim, needed := range s.open {
-		harm := func() string { return "leave no room for " + s.call(victim) }
+		harm := func() string { return "leave no room for " + s.clueName(victim) }
 		for option := range s.blockers(needed) {
 			if !yield(s.ruleOut(option, s.index(s.clueList[victim].at), harm)) {
 				return
@@ -158,7 +181,8 @@ func stranding(s *state, yield func(ladder.Step) bool) {
 
 // areaCount: all the other patches have a known area, which leaves one for the last.
 func areaCount(s *state, yield func(ladder.Step) bool) {
-	unknown, left := -1, s.free.Len()
+	unknown := -1
+	left := s.free.Len()
 	for clue, span := range s.spans() {
 		switch {
 		case span.least == span.most:
@@ -172,9 +196,13 @@ func areaCount(s *state, yield func(ladder.Step) bool) {
 	if unknown < 0 {
 		return
 	}
-	yield(ladder.Step{Drop: s.where(unknown, func(c *candidate) bool { return c.area() != left }), Tell: func() solver.Hint {
-		hint := s.hint(unknown, cellset.Set{}, "every other patch has a known area, and together they leave %s of the board", grid.Count(left, "cell"))
-		hint.Move = fmt.Sprintf("Note that this clue's patch has %s.", grid.Count(left, "cell"))
+	drop := s.where(unknown, func(c *candidate) bool { return c.area() != left })
+	tell := func() solver.Hint {
+		area := grid.Count(left, "cell")
+		hint := s.hint(unknown, cellset.Set{},
+			"every other patch has a known area, and together they leave %s of the board", area)
+		hint.Move = fmt.Sprintf("Note that this clue's patch has %s.", area)
 		return hint
-	}})
+	}
+	yield(ladder.Step{Drop: drop, Tell: tell})
 }

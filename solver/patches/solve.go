@@ -40,31 +40,23 @@ func (s *search) cover(free cellset.Set, live []candidate) {
 		s.found = append(s.found, solver.Fill{Boxes: slices.Clone(s.placed)})
 		return
 	}
-	live, ok := s.narrow(free, live)
+	live, ok := s.propagate(free, live)
 	if !ok || s.deadEnds[free] {
 		return
 	}
-	cell, before := cellset.Of(s.tightest(free, live)), len(s.found)
-	for _, choice := range live {
-		if !choice.cells.Meets(cell) {
+
+	cell := cellset.Of(s.mostConstrained(free, live))
+	before := len(s.found)
+	for i := range live {
+		if !live[i].cells.Meets(cell) {
 			continue
 		}
 		if len(s.found) > 1 || !s.Move() {
 			return
 		}
-		mark := len(s.stack)
-		for _, other := range live {
-			if !other.cells.Meets(choice.cells) {
-				s.stack = append(s.stack, other)
-			}
-		}
-		s.placed[choice.clue] = choice.box()
-		if s.Watched() {
-			s.Show(solver.Fill{Boxes: slices.DeleteFunc(slices.Clone(s.placed), func(b solver.Box) bool { return b == solver.Box{} })})
-		}
-		s.cover(free.Minus(choice.cells), s.stack[mark:])
-		s.stack, s.placed[choice.clue] = s.stack[:mark], solver.Box{}
+		s.try(live[i], free, live)
 	}
+
 	if len(s.found) == before && len(s.deadEnds) < maxDeadEnds {
 		if s.deadEnds == nil {
 			s.deadEnds = make(map[cellset.Set]bool)
@@ -73,43 +65,41 @@ func (s *search) cover(free cellset.Set, live []candidate) {
 	}
 }
 
-// narrow drops the candidates that miss a cell which only their clue reaches, take one that
+// try lays a rectangle, covers the rest, and takes it up again.
+func (s *search) try(choice candidate, free cellset.Set, live []candidate) {
+	mark := len(s.stack)
+	for _, other := range live {
+		if !other.cells.Meets(choice.cells) {
+			s.stack = append(s.stack, other)
+		}
+	}
+	s.placed[choice.clue] = choice.box()
+	if s.Watched() {
+		unplaced := func(b solver.Box) bool { return b == solver.Box{} }
+		s.Show(solver.Fill{Boxes: slices.DeleteFunc(slices.Clone(s.placed), unplaced)})
+	}
+
+	s.cover(free.Minus(choice.cells), s.stack[mark:])
+
+	s.stack = s.stack[:mark]
+	s.placed[choice.clue] = solver.Box{}
+}
+
+// propagate drops the candidates that miss a cell which only their clue reaches, take one that
 // another clue is sure of, or keep the areas from adding up. It reports false at a dead end.
-func (s *search) narrow(free cellset.Set, live []candidate) ([]candidate, bool) {
-	spans := make([]span, 0, 32)
+func (s *search) propagate(free cellset.Set, live []candidate) ([]candidate, bool) {
+	spans := make([]span, 0, 32) // a constant size stays on the stack
 	for {
-		spans = spans[:0]
-		for i := range live {
-			c := &live[i]
-			if i == 0 || c.clue != live[i-1].clue {
-				spans = append(spans, span{})
-			}
-			spans[len(spans)-1].widen(c)
-		}
-		var reached, shared, claimed cellset.Set
-		spare, slack := free.Len(), -free.Len()
-		for _, clue := range spans {
-			shared, reached, claimed = shared.Or(reached.And(clue.reach)), reached.Or(clue.reach), claimed.Or(clue.core)
-			spare, slack = spare-clue.least, slack+clue.most
-		}
-		if reached != free {
-			s.failures[free.Minus(reached).First()]++
+		spans = appendSpans(spans[:0], live)
+		sum := sumUp(spans, free)
+		if sum.reached != free {
+			s.failures[free.Minus(sum.reached).First()]++
 			return nil, false
 		}
-		if spare < 0 || slack < 0 {
+		if sum.spare < 0 || sum.slack < 0 {
 			return nil, false
 		}
-		kept, at, previous := live[:0], -1, -1
-		for _, c := range live {
-			if int(c.clue) != previous {
-				at, previous = at+1, int(c.clue)
-			}
-			clue := &spans[at]
-			if c.cells.Covers(clue.reach.Minus(shared)) && !c.cells.Meets(claimed.Minus(clue.core)) &&
-				c.area() <= clue.least+spare && c.area() >= clue.most-slack {
-				kept = append(kept, c)
-			}
-		}
+		kept := sum.filter(live, spans)
 		if len(kept) == len(live) {
 			return live, true
 		}
@@ -117,11 +107,65 @@ func (s *search) narrow(free cellset.Set, live []candidate) ([]candidate, bool) 
 	}
 }
 
-// tightest returns the free cell with the fewest candidates for the trouble that it has given.
-func (s *search) tightest(free cellset.Set, live []candidate) int {
+// appendSpans adds a span for each clue that has live candidates.
+func appendSpans(spans []span, live []candidate) []span {
+	for i := range live {
+		if i == 0 || live[i].clue != live[i-1].clue {
+			spans = append(spans, span{})
+		}
+		spans[len(spans)-1].widen(&live[i])
+	}
+	return spans
+}
+
+// A summary is what the spans of all the clues come to.
+type summary struct {
+	reached cellset.Set // by some clue
+	shared  cellset.Set // reached by several
+	claimed cellset.Set // in some clue's core
+	spare   int         // the cells left over if every patch is as small as it can be
+	slack   int         // the cells too many if every patch is as large as it can be
+}
+
+func sumUp(spans []span, free cellset.Set) summary {
+	sum := summary{spare: free.Len(), slack: -free.Len()}
+	for i := range spans {
+		clue := &spans[i]
+		sum.shared = sum.shared.Or(sum.reached.And(clue.reach))
+		sum.reached = sum.reached.Or(clue.reach)
+		sum.claimed = sum.claimed.Or(clue.core)
+		sum.spare -= clue.least
+		sum.slack += clue.most
+	}
+	return sum
+}
+
+// filter keeps, in place, the candidates that agree with the summary.
+func (sum *summary) filter(live []candidate, spans []span) []candidate {
+	kept := live[:0]
+	at, previous := -1, -1
+	for _, c := range live {
+		if int(c.clue) != previous {
+			previous = int(c.clue)
+			at++
+		}
+		clue := &spans[at]
+		if !c.cells.Covers(clue.reach.Minus(sum.shared)) || c.cells.Meets(sum.claimed.Minus(clue.core)) {
+			continue
+		}
+		if c.area() <= clue.least+sum.spare && c.area() >= clue.most-sum.slack {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// mostConstrained returns the free cell with the fewest candidates per failure.
+func (s *search) mostConstrained(free cellset.Set, live []candidate) int {
 	var once, twice cellset.Set
 	for i := range live {
-		once, twice = once.Or(live[i].cells), twice.Or(once.And(live[i].cells))
+		twice = twice.Or(once.And(live[i].cells))
+		once = once.Or(live[i].cells)
 	}
 	if forced := once.Minus(twice); !forced.Empty() {
 		return forced.First()
@@ -132,10 +176,13 @@ func (s *search) tightest(free cellset.Set, live []candidate) int {
 			counts[cell]++
 		}
 	}
-	best, fewest := 0, math.Inf(1)
+	best := 0
+	fewest := math.Inf(1)
 	for cell := range free.All() {
-		if weighed := float64(counts[cell]) / float64(1+s.failures[cell]); weighed < fewest {
-			best, fewest = cell, weighed
+		perFailure := float64(counts[cell]) / float64(1+s.failures[cell])
+		if perFailure < fewest {
+			best = cell
+			fewest = perFailure
 		}
 	}
 	return best

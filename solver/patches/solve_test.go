@@ -36,8 +36,10 @@ func countTilings(p Puzzle, boxes []solver.Box) int {
 		return 1
 	}
 	count := 0
-	for _, far := range solver.Cells(p.rows-cells[bare].Row, p.cols-cells[bare].Col) {
-		more := append(boxes[:len(boxes):len(boxes)], solver.Box{Top: cells[bare].Row, Left: cells[bare].Col, Height: far.Row + 1, Width: far.Col + 1})
+	corner := cells[bare]
+	for _, far := range solver.Cells(p.rows-corner.Row, p.cols-corner.Col) {
+		box := solver.Box{Top: corner.Row, Left: corner.Col, Height: far.Row + 1, Width: far.Col + 1}
+		more := append(slices.Clip(boxes), box)
 		if count < 2 && p.Clashes(solver.Fill{Boxes: more}) == nil {
 			count += countTilings(p, more)
 		}
@@ -84,21 +86,24 @@ func TestAnswerFollowsTheOrderOfTheClues(t *testing.T) {
 func withClues(clues string) string { return fmt.Sprintf(`{"rows":4,"cols":4,"clues":[%s]}`, clues) }
 
 func TestRefused(t *testing.T) {
-	const first = `{"at":[0,0],"shape":"any","area":8},`
+	const (
+		first  = `{"at":[0,0],"shape":"any","area":8},`
+		second = `{"at":[3,3],"shape":"any","area":8},`
+	)
 	gametest.Refused(t, Game, map[string]string{
-		`{"rows":4,"cols":400,"clues":[]}`:                                                  "2 to 12 rows",
-		`{"rows":4,"cols":4}`:                                                               `needs "clues"`,
-		withClues(``):                                                                       "no clues",
-		withClues(`{"shape":"any"}`):                                                        `needs "at"`,
-		withClues(`{"at":[4,0],"shape":"any"}`):                                             "off the board",
-		withClues(`{"at":[0,0],"shape":"round"}`):                                           "square, wide, tall or any",
-		withClues(`{"at":[0,0],"shape":"any","area":17}`):                                   "1 to 16",
-		withClues(`{"at":[0,0],"shape":"square","area":6}`):                                 "no square of 6 cells",
-		withClues(`{"at":[0,0],"shape":"wide","area":1}`):                                   "no wide rectangle of 1 cell",
-		withClues(`{"at":[0,0],"shape":"any","area":7}`):                                    "no rectangle of 7 cells",
-		withClues(strings.TrimSuffix(first+first, ",")):                                     "has a clue already",
-		withClues(first + `{"at":[3,3],"shape":"any","area":6}`):                            "add up to 14",
-		withClues(first + `{"at":[3,3],"shape":"any","area":8},{"at":[1,1],"shape":"any"}`): "at least 17",
+		`{"rows":4,"cols":400,"clues":[]}`:                       "2 to 12 rows",
+		`{"rows":4,"cols":4}`:                                    `needs "clues"`,
+		withClues(``):                                            "no clues",
+		withClues(`{"shape":"any"}`):                             `needs "at"`,
+		withClues(`{"at":[4,0],"shape":"any"}`):                  "off the board",
+		withClues(`{"at":[0,0],"shape":"round"}`):                "square, wide, tall or any",
+		withClues(`{"at":[0,0],"shape":"any","area":17}`):        "1 to 16",
+		withClues(`{"at":[0,0],"shape":"square","area":6}`):      "no square of 6 cells",
+		withClues(`{"at":[0,0],"shape":"wide","area":1}`):        "no wide rectangle of 1 cell",
+		withClues(`{"at":[0,0],"shape":"any","area":7}`):         "no rectangle of 7 cells",
+		withClues(strings.TrimSuffix(first+first, ",")):          "has a clue already",
+		withClues(first + `{"at":[3,3],"shape":"any","area":6}`): "add up to 14",
+		withClues(first + second + `{"at":[1,1],"shape":"any"}`): "at least 17",
 	})
 }
 

@@ -28,7 +28,11 @@ type state struct {
 
 func newState(p *Puzzle) *state {
 	clues := p.clues()
-	s := &state{board: &board{p, clues, p.candidates(clues)}, open: make([][]int, len(clues)), free: cellset.Below(p.rows * p.cols)}
+	s := &state{
+		board: &board{Puzzle: p, clueList: clues, all: p.candidates(clues)},
+		open:  make([][]int, len(clues)),
+		free:  cellset.Below(p.rows * p.cols),
+	}
 	for option, c := range s.all {
 		s.open[c.clue] = append(s.open[c.clue], option)
 	}
@@ -37,7 +41,8 @@ func newState(p *Puzzle) *state {
 
 func (s *state) Clone() *state {
 	clone := *s
-	clone.open, clone.drawn = slices.Clone(s.open), slices.Clone(s.drawn)
+	clone.open = slices.Clone(s.open)
+	clone.drawn = slices.Clone(s.drawn)
 	return &clone
 }
 
@@ -57,7 +62,8 @@ func (s *state) Take(option int) {
 	if !s.free.Covers(cells) {
 		s.fault = &solver.Clash{Reason: "two patches would overlap", Cells: cells.Minus(s.free).Cells(s.cols)}
 	}
-	s.drawn, s.free = append(s.drawn, option), s.free.Minus(cells)
+	s.drawn = append(s.drawn, option)
+	s.free = s.free.Minus(cells)
 	for clue := range s.open {
 		s.open[clue] = s.where(clue, func(c *candidate) bool { return !c.cells.Meets(cells) })
 	}
@@ -97,7 +103,7 @@ func (s *state) Broken() *solver.Clash {
 	unreached := s.free
 	for clue, span := range s.spans() {
 		if at := s.clueList[clue].at; span.reach.Empty() && s.free.Has(s.index(at)) {
-			return &solver.Clash{Reason: s.call(clue) + " would have no room", Cells: []solver.Cell{at}}
+			return &solver.Clash{Reason: s.clueName(clue) + " would have no room", Cells: []solver.Cell{at}}
 		}
 		unreached = unreached.Minus(span.reach)
 	}
@@ -134,7 +140,9 @@ func (s *state) Name(option int) ladder.Name {
 	c := &s.all[option]
 	noun := "a patch " + extent(c.box())
 	return ladder.Name{
-		Noun: noun, Take: grid.Sentence("draw " + noun), Drop: grid.Sentence("rule out " + noun),
+		Noun:  noun,
+		Take:  grid.Sentence("draw " + noun),
+		Drop:  grid.Sentence("rule out " + noun),
 		Cells: grid.Union([]solver.Cell{s.clueList[c.clue].at}, c.box().Cells()),
 	}
 }
@@ -150,9 +158,10 @@ func extent(b solver.Box) string {
 	return "over " + run("row", b.Top, b.Height) + ", " + run("column", b.Left, b.Width)
 }
 
-// call names a clue as it looks: "the wide 6 in row 1, column 2".
-func (b *board) call(clue int) string {
-	c, name := b.clueList[clue], "the"
+// clueName names a clue as it looks: "the wide 6 in row 1, column 2".
+func (b *board) clueName(clue int) string {
+	c := b.clueList[clue]
+	name := "the"
 	if c.shape != Any {
 		name += " " + shapeNames[c.shape]
 	}

@@ -19,7 +19,8 @@ func (p Puzzle) Verify(f solver.Fill) error {
 				return fmt.Errorf("%s is in two patches", cell)
 			}
 			covered[cell] = true
-			shape, area := p.Value(solver.At(cell)), p.Value(solver.Slot{Part: Area, Cell: cell})
+			shape := p.Value(solver.At(cell))
+			area := p.Value(solver.Slot{Part: Area, Cell: cell})
 			if shape == 0 {
 				continue
 			}

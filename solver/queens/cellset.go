@@ -38,7 +38,9 @@ func (s cellSet) without(t *cellSet) cellSet {
 // spread returns the cells and their neighbours along rows and columns.
 func (s *cellSet) spread(side int) (wider cellSet) {
 	for row, cols := range s[:side] {
-		wider[row] = (cols<<1 | cols>>1 | s[max(row-1, 0)] | cols | s[min(row+1, side-1)]) & (1<<side - 1)
+		across := cols<<1 | cols | cols>>1
+		upAndDown := s[max(row-1, 0)] | s[min(row+1, side-1)]
+		wider[row] = (across | upAndDown) & (1<<side - 1)
 	}
 	return wider
 }
@@ -46,8 +48,10 @@ func (s *cellSet) spread(side int) (wider cellSet) {
 // joinedTo returns the part of the set that can be reached from one of its cells.
 func (s *cellSet) joinedTo(c solver.Cell, side int) (joined cellSet) {
 	var before cellSet
-	for joined.add(c); joined != before; {
-		before, joined = joined, joined.spread(side).and(s)
+	joined.add(c)
+	for joined != before {
+		before = joined
+		joined = joined.spread(side).and(s)
 	}
 	return joined
 }
@@ -68,6 +72,9 @@ func (s cellSet) or(t *cellSet) cellSet {
 	}
 	return s
 }
+
+// withSides returns the bits of a column and of those on either side of it.
+func withSides(col int) uint32 { return 0b111 << col >> 1 }
 
 func (s *cellSet) count() (count int) {
 	for _, cols := range s {

@@ -19,11 +19,11 @@ type draft struct {
 	queens  placement
 	claimed cellSet
 	refused [maxSide]cellSet // the cells that would give each region a second solution
-	habits  [maxSide]habit
+	growths [maxSide]growth
 }
 
-// A habit is how one region grows.
-type habit struct {
+// A growth is how one region grows.
+type growth struct {
 	size, wanted int
 	// How much it prefers a cell that carries a straight arm on, and one that fills a corner.
 	straight, compact int
@@ -38,17 +38,35 @@ type claim struct {
 // usualAreas holds the sizes that regions aim at. Those of 0 are the background, and take what is left.
 var usualAreas = []int{2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 9, 11, 13, 0, 0, 0}
 
+const (
+	// One board in loneCellOdds has a region of a single cell. It gives a queen away, so no hard one does.
+	loneCellOdds = 6
+	// evictionsPerRow bounds the backtracking, after which the generator starts a new draft.
+	evictionsPerRow = 2
+
+	// The weights of a region's claims. Only their ratios matter: the
+	// smallest regions go first, then the other unfinished ones, then the background.
+	smallWeight      = 200000 // divided by the cube of the region's size
+	unfinishedWeight = 4000
+	backgroundWeight = 1000
+)
+
 func newDraft(ctx context.Context, rng *rand.Rand, order solver.Order) *draft {
 	p := &Puzzle{side: order.Size}
 	d := &draft{search: p.newSearch(ctx, 1), rng: rng, order: order, queens: scatter(rng, p.side)}
 	d.members = [maxSide]cellSet{}
-	straight := 2 + rng.IntN(20)
+
+	straight := 2 + rng.IntN(20) // one for the whole board, which gives it a style
 	for region := range p.side {
-		d.habits[region] = habit{wanted: grid.Pick(rng, usualAreas), straight: straight, compact: 1 + rng.IntN(3)}
-		d.take(claim{d.queen(region), region})
+		d.growths[region] = growth{
+			wanted:   grid.Pick(rng, usualAreas),
+			straight: straight,
+			compact:  1 + rng.IntN(3),
+		}
+		d.take(claim{cell: d.queen(region), region: region})
 	}
-	if rng.IntN(6) == 0 && order.Level != solver.Hard {
-		d.habits[rng.IntN(p.side)].wanted = 1
+	if rng.IntN(loneCellOdds) == 0 && order.Level != solver.Hard {
+		d.growths[rng.IntN(p.side)].wanted = 1
 	}
 	return d
 }
@@ -59,89 +77,113 @@ func (d *draft) queen(row int) solver.Cell { return solver.Cell{Row: row, Col: i
 func (d *draft) grow() bool {
 	var claims []claim
 	var weights []int
-	for evictions := 0; d.claimed != d.everyCell(); {
-		if claims, weights = d.claims(claims[:0], weights[:0]); len(claims) > 0 {
-			c := claims[grid.Weighted(d.rng, weights)]
-			if d.take(c); len(d.rivals(c.cell)) > 0 {
-				d.release(c.cell)
-				d.refused[c.region].add(c.cell)
-			}
+	evictions := 0
+	for d.claimed != d.everyCell() {
+		claims, weights = d.claims(claims[:0], weights[:0])
+		if len(claims) > 0 {
+			d.try(claims[grid.Weighted(d.rng, weights)])
 			continue
 		}
-		if evictions++; evictions > 2*d.side || d.Err != nil {
+		evictions++
+		if evictions > evictionsPerRow*d.side || d.Err != nil {
 			return false
 		}
-		// Every cell left would let a second solution in. Take one anyway, and free a cell of each such solution.
-		d.refused = [maxSide]cellSet{}
-		claims, _ = d.claims(claims, weights)
-		c := grid.Pick(d.rng, claims)
-		d.take(c)
-		for rivals := d.rivals(c.cell); len(rivals) > 0; rivals = d.rivals(c.cell) {
-			d.evict(slices.MaxFunc(grid.Shuffle(d.rng, rivals), d.byRegionSize))
-		}
+		d.force()
 	}
-	return d.side > largestDaily || !slices.ContainsFunc(d.habits[:d.side], habit.stunted)
+	return d.side > largestDaily || !slices.ContainsFunc(d.growths[:d.side], growth.stunted)
+}
+
+// try makes a claim, unless that lets a second solution in.
+func (d *draft) try(c claim) {
+	d.take(c)
+	if len(d.rivals(c.cell)) > 0 {
+		d.release(c.cell)
+		d.refused[c.region].add(c.cell)
+	}
+}
+
+// force serves when every cell left would let a second solution in.
+// It takes one anyway, and frees a cell of each such solution.
+func (d *draft) force() {
+	d.refused = [maxSide]cellSet{}
+	claims, _ := d.claims(nil, nil)
+	c := grid.Pick(d.rng, claims)
+	d.take(c)
+	for {
+		rivals := d.rivals(c.cell)
+		if len(rivals) == 0 {
+			return
+		}
+		grid.Shuffle(d.rng, rivals) // to break ties at random
+		d.evict(slices.MaxFunc(rivals, d.byRegionSize))
+	}
 }
 
 // stunted reports whether the region is a lone cell, which gives its queen away, without being meant to.
-func (h habit) stunted() bool { return h.size == 1 && h.wanted != 1 }
+func (g growth) stunted() bool { return g.size == 1 && g.wanted != 1 }
 
 func (d *draft) byRegionSize(a, b solver.Cell) int {
-	return min(d.habits[d.region(a)].size, d.side) - min(d.habits[d.region(b)].size, d.side)
+	return min(d.growths[d.region(a)].size, d.side) - min(d.growths[d.region(b)].size, d.side)
 }
 
 // claims appends each way in which a region could grow, and how likely it should be.
 func (d *draft) claims(claims []claim, weights []int) ([]claim, []int) {
 	for region := range d.side {
-		members, h := &d.members[region], &d.habits[region]
+		members := &d.members[region]
+		g := &d.growths[region]
 		rim := members.spread(d.side)
 		for row := range d.side {
 			for col := range grid.Bits(rim[row] &^ d.claimed[row] &^ d.refused[region][row]) {
 				c := solver.Cell{Row: row, Col: col}
-				claims, weights = append(claims, claim{c, region}), append(weights, h.appetite()*h.liking(members, c))
+				claims = append(claims, claim{cell: c, region: region})
+				weights = append(weights, g.regionWeight()*g.cellWeight(members, c))
 			}
 		}
 	}
 	return claims, weights
 }
 
-// appetite lets the small regions take shape first, then the background, and a full region only at need.
-func (h *habit) appetite() int {
+// regionWeight lets the small regions take shape first, then the background, and a full region only at need.
+func (g *growth) regionWeight() int {
 	switch {
-	case h.size < h.wanted:
-		return 4000 + 200000/(h.size*h.size*h.size)
-	case h.wanted == 0:
-		return 1000
+	case g.size < g.wanted:
+		return unfinishedWeight + smallWeight/(g.size*g.size*g.size)
+	case g.wanted == 0:
+		return backgroundWeight
 	}
-	return h.wanted*h.wanted/2 + 1
+	return g.wanted*g.wanted/2 + 1
 }
 
-func (h *habit) liking(members *cellSet, c solver.Cell) int {
-	touching, liking := 0, 1
+// cellWeight prefers a cell that fills a corner of the region, or carries a straight arm on.
+func (g *growth) cellWeight(members *cellSet, c solver.Cell) int {
+	touching := 0
+	weight := 1
 	for way, next := range c.Neighbours() {
-		if members.has(next) {
-			if touching++; members.has(next.Neighbours()[way]) {
-				liking = h.straight
-			}
+		if !members.has(next) {
+			continue
+		}
+		touching++
+		if members.has(next.Neighbours()[way]) {
+			weight = g.straight
 		}
 	}
 	if touching > 1 {
-		return h.compact
+		return g.compact
 	}
-	return liking
+	return weight
 }
 
 func (d *draft) take(c claim) {
 	d.regions[c.cell.Row][c.cell.Col] = uint8(c.region)
 	d.members[c.region].add(c.cell)
 	d.claimed.add(c.cell)
-	d.habits[c.region].size++
+	d.growths[c.region].size++
 }
 
 func (d *draft) release(c solver.Cell) {
 	d.members[d.region(c)].remove(c)
 	d.claimed.remove(c)
-	d.habits[d.region(c)].size--
+	d.growths[d.region(c)].size--
 }
 
 // evict frees a cell, and the part of its region that this cuts off from the queen.
@@ -162,7 +204,8 @@ func (d *draft) rivals(newest solver.Cell) []solver.Cell {
 	open := d.claimed
 	d.found = d.found[:0]
 	d.place(&open, newest.Row, newest.Col)
-	if d.descend(open, 1<<newest.Row); len(d.found) == 0 {
+	d.descend(open, 1<<newest.Row)
+	if len(d.found) == 0 {
 		return nil
 	}
 	var cells []solver.Cell

@@ -22,7 +22,7 @@ type form struct {
 }
 
 // MarshalJSON writes the kind and the grid, with regions lettered in order of first appearance.
-func (p Puzzle) MarshalJSON() ([]byte, error) { return json.Marshal(form{Kind, p.lines()}) }
+func (p Puzzle) MarshalJSON() ([]byte, error) { return json.Marshal(form{Kind: Kind, Grid: p.lines()}) }
 
 func (p *Puzzle) lines() []string {
 	ranks := p.ranks()
@@ -46,7 +46,8 @@ func parse(data []byte) (solver.Puzzle, error) {
 	for row, line := range f.Grid {
 		for col, name := range []rune(line) {
 			if !unicode.IsLetter(name) && !unicode.IsDigit(name) {
-				return nil, fmt.Errorf("%v holds %q, which is not a region's letter", solver.Cell{Row: row, Col: col}, name)
+				cell := solver.Cell{Row: row, Col: col}
+				return nil, fmt.Errorf("%v holds %q, which is not a region's letter", cell, name)
 			}
 			if !slices.Contains(names, name) {
 				names = append(names, name)
@@ -98,20 +99,20 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 // Draw outlines the regions. A cell without a mark shows its region's letter in lower case.
 func (p Puzzle) Draw(fill solver.Fill) string {
 	lines := p.lines()
-	return grid.Draw(p.side, p.side,
-		func(c solver.Cell) string {
-			switch fill.Marks[c] {
-			case Queen:
-				return "♛"
-			case Cross:
-				return "×"
-			}
-			return strings.ToLower(lines[c.Row][c.Col : c.Col+1])
-		},
-		func(e solver.Edge) rune {
-			if p.region(e.A) != p.region(e.B) {
-				return grid.Line
-			}
-			return ' '
-		})
+	cell := func(c solver.Cell) string {
+		switch fill.Marks[c] {
+		case Queen:
+			return "♛"
+		case Cross:
+			return "×"
+		}
+		return strings.ToLower(lines[c.Row][c.Col : c.Col+1])
+	}
+	border := func(e solver.Edge) rune {
+		if p.region(e.A) != p.region(e.B) {
+			return grid.Line
+		}
+		return ' '
+	}
+	return grid.Draw(p.side, p.side, cell, border)
 }

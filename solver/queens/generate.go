@@ -8,10 +8,11 @@ import (
 	"puzzle-arena/solver/internal/grid"
 )
 
-const largestDaily = 11
+const largestDaily = 11 // the side of the largest daily board
 
 var (
-	sizes      = []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18}
+	sizes = []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18}
+	// dailySizes lists each side about as often as the daily puzzles have it.
 	dailySizes = []int{7, 7, 8, 8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 11}
 )
 
@@ -36,14 +37,23 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 
 // scatter returns random queens, one in each row and column and no two touching.
 func scatter(rng *rand.Rand, side int) (queens placement) {
-	for row := 0; row < side; {
-		for row = 0; row < side; row++ {
+	for {
+		for row := range side {
 			queens[row] = uint8(row)
 		}
 		grid.Shuffle(rng, queens[:side])
-		for row = 1; row < side && queens[row] != queens[row-1]+1 && queens[row]+1 != queens[row-1]; {
-			row++
+		if !queens.touch(side) {
+			return queens
 		}
 	}
-	return queens
+}
+
+// touch reports whether the queens of two neighbouring rows stand in neighbouring columns.
+func (q *placement) touch(side int) bool {
+	for row := 1; row < side; row++ {
+		if q[row] == q[row-1]+1 || q[row]+1 == q[row-1] {
+			return true
+		}
+	}
+	return false
 }

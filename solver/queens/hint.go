@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -21,7 +20,8 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 		return ladder.Entry{Option: s.option(c), Noun: fmt.Sprintf("the queen in %v", c)}
 	})
 	// A wrong queen brings wrong crosses with it, so queens are judged first.
-	slices.SortStableFunc(list, func(a, b ladder.Entry) int { return entries.Marks[a.Cells[0]] - entries.Marks[b.Cells[0]] })
+	mark := func(e ladder.Entry) int { return entries.Marks[e.Cells[0]] }
+	slices.SortStableFunc(list, func(a, b ladder.Entry) int { return mark(a) - mark(b) })
 	return rules.Hint(ctx, p, s, entries, list)
 }
 
@@ -34,116 +34,4 @@ func marksFill(queens, crosses []solver.Cell) solver.Fill {
 		marks[c] = Cross
 	}
 	return solver.Fill{Marks: marks}
-}
-
-// A state is a board part-way through. An option is a queen on a cell.
-// A cell that a queen rules out is closed, but gets no cross.
-type state struct {
-	*Puzzle
-	units                 *[3][maxSide]cellSet // by family
-	open, queens, crosses cellSet
-}
-
-func (p *Puzzle) newState() *state {
-	s := &state{Puzzle: p, units: new([3][maxSide]cellSet), open: p.everyCell()}
-	for _, c := range solver.Cells(p.side, p.side) {
-		for family, unit := range p.unitsOf(c) {
-			s.units[family][unit].add(c)
-		}
-	}
-	return s
-}
-
-func (s *state) option(c solver.Cell) int { return c.Row*s.side + c.Col }
-func (s *state) cell(option int) solver.Cell {
-	return solver.Cell{Row: option / s.side, Col: option % s.side}
-}
-func (s *state) Options() int         { return s.side * s.side }
-func (s *state) Open(option int) bool { return s.open.has(s.cell(option)) }
-func (s *state) Solved() bool         { return s.queens.count() == s.side }
-func (s *state) Entries() solver.Fill { return marksFill(s.queens.cells(), s.crosses.cells()) }
-
-func (s *state) Clone() *state {
-	clone := *s
-	return &clone
-}
-
-func (s *state) Take(option int) {
-	c := s.cell(option)
-	reach := s.reach(c)
-	s.queens.add(c)
-	s.open = s.open.without(&reach)
-}
-
-func (s *state) Drop(option int) {
-	s.open.remove(s.cell(option))
-	s.crosses.add(s.cell(option))
-}
-
-// reach returns a cell and all that a queen on it rules out.
-func (s *state) reach(c solver.Cell) cellSet {
-	reach := s.units[byRegion][s.region(c)]
-	for row := range s.side {
-		reach[row] |= 1 << c.Col
-	}
-	for row := max(c.Row-1, 0); row <= min(c.Row+1, s.side-1); row++ {
-		reach[row] |= 7 << c.Col >> 1
-	}
-	reach[c.Row] = 1<<s.side - 1
-	return reach
-}
-
-func (s *state) Broken() *solver.Clash {
-	live := s.open.or(&s.queens)
-	for family := range s.units {
-		for unit := range s.side {
-			if cells := &s.units[family][unit]; live.and(cells) == (cellSet{}) {
-				return &solver.Clash{Reason: s.unitName(family, 1<<unit) + " has no cell left for its queen", Cells: cells.cells()}
-			}
-		}
-	}
-	return nil
-}
-
-func (s *state) Chosen(solution solver.Fill) []int { return s.options(s.marked(solution, Queen)) }
-
-func (s *state) options(cells []solver.Cell) []int {
-	options := make([]int, len(cells))
-	for i, c := range cells {
-		options[i] = s.option(c)
-	}
-	return options
-}
-
-func (s *state) Name(option int) ladder.Name {
-	c := s.cell(option)
-	noun := fmt.Sprintf("a queen in %v", c)
-	return ladder.Name{Noun: noun, Take: "Put " + noun + ".", Drop: fmt.Sprintf("Cross out %v.", c), Cells: []solver.Cell{c}}
-}
-
-// cellsOf returns the cells of some units of one family.
-func (s *state) cellsOf(family int, units uint32) (cells cellSet) {
-	for unit := range grid.Bits(units) {
-		cells = cells.or(&s.units[family][unit])
-	}
-	return cells
-}
-
-var familyNames = [...]string{byRegion: "region", byRow: "row", byColumn: "column"}
-
-// unitName names some units of one family. A puzzle knows no colours, so a region goes by its first cell.
-func (s *state) unitName(family int, units uint32) string {
-	if family != byRegion {
-		return grid.Lines(familyNames[family], units)
-	}
-	var firsts []solver.Cell
-	for region := range grid.Bits(units) {
-		if cells := s.units[byRegion][region].cells(); len(cells) > 0 {
-			firsts = append(firsts, cells[0])
-		}
-	}
-	if len(firsts) > 1 {
-		return "the regions that start at " + grid.List(firsts, "and")
-	}
-	return "the region that starts at " + grid.List(firsts, "and")
 }

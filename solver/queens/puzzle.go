@@ -25,7 +25,11 @@ const (
 
 // Game makes Queens puzzles.
 var Game = solver.Game{
-	Kind: Kind, Name: "Queens", Sizes: sizes, Parse: parse, Generate: generate,
+	Kind:     Kind,
+	Name:     "Queens",
+	Sizes:    sizes,
+	Parse:    parse,
+	Generate: generate,
 	Blank: func(rows, cols int) (solver.Puzzle, error) {
 		if err := checkSize(rows, cols); err != nil {
 			return nil, err
@@ -43,7 +47,8 @@ type Puzzle struct {
 
 func checkSize(rows, cols int) error {
 	if rows != cols || rows < minSide || rows > maxSide {
-		return fmt.Errorf("size not supported: Queens is square, from %d×%[1]d to %d×%[2]d, not %d×%d", minSide, maxSide, rows, cols)
+		return fmt.Errorf("size not supported: Queens is square, from %d×%[1]d to %d×%[2]d, not %d×%d",
+			minSide, maxSide, rows, cols)
 	}
 	return nil
 }

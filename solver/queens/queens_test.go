@@ -61,7 +61,8 @@ func TestAWrongQueenIsBlamedBeforeItsCrosses(t *testing.T) {
 	if err != nil || !hint.Mistake || hint.Look[0] != wrong {
 		t.Fatalf("got %+v, %v", hint, err)
 	}
-	if hint, err = p.Hint(t.Context(), hint.After); err != nil || !hint.Mistake || hint.Look[0] != first {
+	hint, err = p.Hint(t.Context(), hint.After)
+	if err != nil || !hint.Mistake || hint.Look[0] != first {
 		t.Fatalf("got %+v, %v", hint, err)
 	}
 }

@@ -31,18 +31,29 @@ type finder = func(s *state, yield func(ladder.Step) bool)
 func lastCells(s *state, yield func(ladder.Step) bool) {
 	for family := range s.units {
 		for unit := range s.side {
-			members := &s.units[family][unit]
-			open := s.open.and(members)
-			if open.count() == 1 && !yield(ladder.Step{Take: s.options(open.cells()), Tell: func() solver.Hint {
-				reason := fmt.Sprintf("This %s needs a queen, and only one of its cells is still free.", familyNames[family])
-				if members.count() == 1 {
-					reason = "This region needs a queen, and has only one cell."
-				}
-				return solver.Hint{Where: "Look at " + s.unitName(family, 1<<unit) + ".", Look: members.cells(), Reason: reason, Cells: members.cells()}
-			}}) {
+			open := s.open.and(&s.units[family][unit])
+			if open.count() != 1 {
+				continue
+			}
+			tell := func() solver.Hint { return s.lastCellHint(family, unit) }
+			if !yield(ladder.Step{Take: s.options(open.cells()), Tell: tell}) {
 				return
 			}
 		}
+	}
+}
+
+func (s *state) lastCellHint(family, unit int) solver.Hint {
+	members := &s.units[family][unit]
+	reason := fmt.Sprintf("This %s needs a queen, and only one of its cells is still free.", familyNames[family])
+	if members.count() == 1 {
+		reason = "This region needs a queen, and has only one cell."
+	}
+	return solver.Hint{
+		Where:  "Look at " + s.unitName(family, 1<<unit) + ".",
+		Look:   members.cells(),
+		Reason: reason,
+		Cells:  members.cells(),
 	}
 }
 
@@ -50,29 +61,27 @@ func lastCells(s *state, yield func(ladder.Step) bool) {
 type nesting struct{ inner, outer int }
 
 var (
-	regionsInLines = []nesting{{byRegion, byRow}, {byRegion, byColumn}}
-	linesInRegions = []nesting{{byRow, byRegion}, {byColumn, byRegion}}
-	linesInLines   = []nesting{{byRow, byColumn}, {byColumn, byRow}}
+	regionsInLines = []nesting{{inner: byRegion, outer: byRow}, {inner: byRegion, outer: byColumn}}
+	linesInRegions = []nesting{{inner: byRow, outer: byRegion}, {inner: byColumn, outer: byRegion}}
+	linesInLines   = []nesting{{inner: byRow, outer: byColumn}, {inner: byColumn, outer: byRow}}
 )
 
 // confined finds n units whose free cells lie within n units of another family, which then have no queen to spare.
 func confined(fewest, most int, nestings []nesting) finder {
 	return func(s *state, yield func(ladder.Step) bool) {
-		var spans [2]links
-		for row := range s.side {
-			for col := range grid.Bits(s.open[row]) {
-				units := s.unitsOf(solver.Cell{Row: row, Col: col})
-				for i, nest := range nestings {
-					spans[i][units[nest.inner]] |= 1 << units[nest.outer]
-				}
-			}
-		}
-		for n := fewest; n <= min(most, max(fewest, (s.side-s.queens.count())/2)); n++ {
+		spans := s.spans(nestings)
+		halfLeft := (s.side - s.queens.count()) / 2
+		for n := fewest; n <= min(most, max(fewest, halfLeft)); n++ {
 			for i, nest := range nestings {
 				for inner, outer := range grid.LockedSets(spans[i][:s.side], n) {
-					within, around := s.cellsOf(nest.inner, inner), s.cellsOf(nest.outer, outer)
+					within := s.cellsOf(nest.inner, inner)
+					around := s.cellsOf(nest.outer, outer)
 					spare := s.open.and(&around).without(&within)
-					if spare != (cellSet{}) && !yield(s.crossing(spare, nest.inner, inner, func() string { return nest.reason(s, inner, outer) })) {
+					if spare == (cellSet{}) {
+						continue
+					}
+					reason := func() string { return nest.reason(s, inner, outer) }
+					if !yield(s.crossing(spare, nest.inner, inner, reason)) {
 						return
 					}
 				}
@@ -81,9 +90,23 @@ func confined(fewest, most int, nestings []nesting) finder {
 	}
 }
 
+// spans gives, for each of two nestings, the outer units that the free cells of each inner unit lie in.
+func (s *state) spans(nestings []nesting) (spans [2]links) {
+	for row := range s.side {
+		for col := range grid.Bits(s.open[row]) {
+			units := s.unitsOf(solver.Cell{Row: row, Col: col})
+			for i, nest := range nestings {
+				spans[i][units[nest.inner]] |= 1 << units[nest.outer]
+			}
+		}
+	}
+	return spans
+}
+
 func (n nesting) reason(s *state, inner, outer uint32) string {
 	count := bits.OnesCount32(inner)
-	within, around := s.unitName(n.inner, inner), s.unitName(n.outer, outer)
+	within := s.unitName(n.inner, inner)
+	around := s.unitName(n.outer, outer)
 	regions := "one region"
 	if count > 1 {
 		regions = grid.Number(count) + " regions"
@@ -96,10 +119,11 @@ func (n nesting) reason(s *state, inner, outer uint32) string {
 	case n.inner == byRegion:
 		within = "this region"
 	}
-	if count == 1 {
-		return fmt.Sprintf("The free cells of %s all lie in %s, so the rest of that %s can have no queen.", within, around, familyNames[n.outer])
+	rest := "that " + familyNames[n.outer]
+	if count > 1 {
+		rest = "those " + familyNames[n.outer] + "s"
 	}
-	return fmt.Sprintf("The free cells of %s all lie in %s, so the rest of those %ss can have no queen.", within, around, familyNames[n.outer])
+	return fmt.Sprintf("The free cells of %s all lie in %s, so the rest of %s can have no queen.", within, around, rest)
 }
 
 // blockingCells finds the cells from which a queen would rule out all that is left of a unit with so many free cells.
@@ -116,13 +140,11 @@ func blockingCells(fewest, most int) finder {
 					reach := s.reach(c)
 					blocking = blocking.and(&reach)
 				}
-				if blocking != (cellSet{}) && !yield(s.crossing(blocking, family, 1<<unit, func() string {
-					where := grid.List(blocking.cells(), "or")
-					if blocking.count() > 2 {
-						where = "any of the lit cells outside it"
-					}
-					return fmt.Sprintf("This %s would have no free cell left if a queen stood in %s.", familyNames[family], where)
-				})) {
+				if blocking == (cellSet{}) {
+					continue
+				}
+				reason := func() string { return blockingReason(family, blocking) }
+				if !yield(s.crossing(blocking, family, 1<<unit, reason)) {
 					return
 				}
 			}
@@ -130,19 +152,33 @@ func blockingCells(fewest, most int) finder {
 	}
 }
 
+// mostNamed is how many cells, or rows of cells, a sentence names and stays easy to read.
+const mostNamed = 2
+
+func blockingReason(family int, blocking cellSet) string {
+	where := grid.List(blocking.cells(), "or")
+	if blocking.count() > mostNamed {
+		where = "any of the lit cells outside it"
+	}
+	return fmt.Sprintf("This %s would have no free cell left if a queen stood in %s.", familyNames[family], where)
+}
+
 // crossing makes a step that crosses cells out because of what is left of some units.
 func (s *state) crossing(cells cellSet, family int, units uint32, reason func() string) ladder.Step {
 	crossed := cells.cells()
-	return ladder.Step{Drop: s.options(crossed), Tell: func() solver.Hint {
+	tell := func() solver.Hint {
 		look := s.cellsOf(family, units)
 		move := "Cross out " + grid.Places(crossed) + "."
-		if strings.Count(move, ";") > 1 {
+		if rows := strings.Count(move, ";") + 1; rows > mostNamed {
 			move = fmt.Sprintf("Cross out those %d cells.", len(crossed))
 		}
 		return solver.Hint{
-			Where: "Look at " + s.unitName(family, units) + ".", Look: look.cells(),
-			Reason: reason(), Cells: append(look.and(&s.open).cells(), crossed...),
-			Move: move,
+			Where:  "Look at " + s.unitName(family, units) + ".",
+			Look:   look.cells(),
+			Reason: reason(),
+			Cells:  append(look.and(&s.open).cells(), crossed...),
+			Move:   move,
 		}
-	}}
+	}
+	return ladder.Step{Drop: s.options(crossed), Tell: tell}
 }

@@ -56,7 +56,7 @@ func (p *Puzzle) newSearch(ctx context.Context, limit int) *search {
 
 // descend searches on from the open cells; placed has a bit for each row that has its queen.
 func (s *search) descend(open cellSet, placed uint32) {
-	for len(s.found) < s.limit && s.settle(&open, &placed) {
+	for len(s.found) < s.limit && s.propagate(&open, &placed) {
 		if placed == 1<<s.side-1 {
 			var queens placement
 			for row := range s.side {
@@ -81,7 +81,7 @@ func (s *search) place(open *cellSet, row, col int) {
 		open[r] &^= region[r] | 1<<col
 	}
 	for r := max(row-1, 0); r <= min(row+1, s.side-1); r++ {
-		open[r] &^= 7 << col >> 1
+		open[r] &^= withSides(col)
 	}
 	open[row] = 1 << col
 }
@@ -97,8 +97,8 @@ func (s *search) show(open *cellSet, placed uint32) {
 	s.Show(solver.Fill{Marks: marks})
 }
 
-// settle closes cells until nothing more follows, and reports false at a dead end.
-func (s *search) settle(open *cellSet, placed *uint32) bool {
+// propagate closes cells until nothing more follows, and reports false at a dead end.
+func (s *search) propagate(open *cellSet, placed *uint32) bool {
 	for s.Err == nil {
 		before := *open
 		for row := range s.side {
@@ -108,7 +108,7 @@ func (s *search) settle(open *cellSet, placed *uint32) bool {
 				s.show(open, *placed)
 			}
 		}
-		if !s.pairOff(open) {
+		if !s.pruneByMatching(open) {
 			return false
 		}
 		if *open == before {
@@ -118,9 +118,10 @@ func (s *search) settle(open *cellSet, placed *uint32) bool {
 	return false
 }
 
-// pairOff closes the cells that fit no pairing of rows with columns, or of regions with either.
-func (s *search) pairOff(open *cellSet) bool {
-	if row := (*links)(open).prune(s.side); row >= 0 {
+// pruneByMatching closes the cells that fit no perfect matching of rows with columns, or of regions with either.
+func (s *search) pruneByMatching(open *cellSet) bool {
+	row := (*links)(open).prune(s.side)
+	if row >= 0 {
 		s.failures[byRow][row]++
 		return false
 	}
@@ -133,7 +134,8 @@ func (s *search) pairOff(open *cellSet) bool {
 		}
 	}
 	for _, lines := range [...]*links{&rows, &columns} {
-		if region := lines.prune(s.side); region >= 0 {
+		region := lines.prune(s.side)
+		if region >= 0 {
 			s.failures[byRegion][region]++
 			return false
 		}
@@ -141,14 +143,15 @@ func (s *search) pairOff(open *cellSet) bool {
 	for row := range s.side {
 		var kept uint32
 		for region := range s.side {
-			kept |= s.members[region][row] & columns[region] & -(rows[region] >> row & 1)
+			inRow := -(rows[region] >> row & 1) // all bits or none, without a branch
+			kept |= s.members[region][row] & columns[region] & inRow
 		}
 		open[row] &= kept
 	}
 	return true
 }
 
-// choose returns an open cell of the unit that has the fewest for its failures.
+// choose returns an open cell of the unit that has the fewest of them per failure.
 func (s *search) choose(open *cellSet, placed uint32) (row, col int) {
 	var counts [3][maxSide]int
 	var last [3][maxSide]solver.Cell
@@ -160,14 +163,18 @@ func (s *search) choose(open *cellSet, placed uint32) (row, col int) {
 			}
 		}
 	}
-	fewest, failures := 1, 0
+
+	var best solver.Cell
+	bestCount, bestWeight := 1, 0
 	for family := range counts {
 		for unit, count := range counts[family][:s.side] {
-			if f := s.failures[family][unit] + 1; count > 0 && count*failures < fewest*f {
-				fewest, failures = count, f
-				row, col = last[family][unit].Row, last[family][unit].Col
+			weight := s.failures[family][unit] + 1
+			if count > 0 && count*bestWeight < bestCount*weight {
+				best = last[family][unit]
+				bestCount = count
+				bestWeight = weight
 			}
 		}
 	}
-	return row, col
+	return best.Row, best.Col
 }

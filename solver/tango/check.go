@@ -24,13 +24,15 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 func (p *Puzzle) lineClashes(board *layer, line int) []solver.Clash {
 	var clashes []solver.Clash
 	add := func(cells []solver.Cell, fault string) {
-		clashes = append(clashes, solver.Clash{Reason: fault + " in " + p.lineName(line), Cells: slices.Clone(cells)})
+		reason := fault + " in " + p.lineName(line)
+		clashes = append(clashes, solver.Clash{Reason: reason, Cells: slices.Clone(cells)})
 	}
 	cells := p.lineCells(line)
 	var counts [3]int
 	for i, cell := range cells {
 		symbol := board.at(cell)
-		if counts[symbol]++; symbol == 0 || i == 0 || board.at(cells[i-1]) == 0 {
+		counts[symbol]++
+		if symbol == 0 || i == 0 || board.at(cells[i-1]) == 0 {
 			continue
 		}
 		alike := board.at(cells[i-1]) == symbol
@@ -46,7 +48,8 @@ func (p *Puzzle) lineClashes(board *layer, line int) []solver.Clash {
 	}
 	for symbol := Sun; symbol <= Moon; symbol++ {
 		if counts[symbol] > p.side/2 {
-			add(board.holding(cells, symbol), fmt.Sprintf("more than %s %ss", grid.Number(p.side/2), symbolNames[symbol]))
+			fault := fmt.Sprintf("more than %s %ss", grid.Number(p.side/2), symbolNames[symbol])
+			add(board.holding(cells, symbol), fault)
 		}
 	}
 	return clashes

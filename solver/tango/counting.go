@@ -2,6 +2,7 @@ package tango
 
 import (
 	"fmt"
+	"slices"
 
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
@@ -30,12 +31,15 @@ var groupPhrases = map[groupKinds]string{
 }
 
 func (l *line) groups(kinds groupKinds, symbol int) []group {
-	empty, lacking, pairs := l.holds[0], l.holds[0]|l.holds[other(symbol)], l.emptyPairs(Equal)
+	empty := l.empty()
+	lacking := empty | l.holds[other(symbol)]
+	pairs := l.emptyPairs(Equal)
+
 	var groups []group
 	add := func(kind groupKinds, starts, shape uint32, least int) {
 		for start := range grid.Bits(starts) {
 			if places := shape << start & empty; kinds&kind != 0 && places != 0 {
-				groups = append(groups, group{places, least, kind})
+				groups = append(groups, group{places: places, least: least, kind: kind})
 			}
 		}
 	}
@@ -54,41 +58,75 @@ type counting struct {
 
 func (c counting) find(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool {
 	scarce := other(symbol)
-	lacks, groups := s.lacks(l, scarce), l.groups(c.groups, scarce)
-	var extend func(chosen []group, from int, used uint32, left int) bool
-	extend = func(chosen []group, from int, used uint32, left int) bool {
-		if left == 0 && !c.alike && len(chosen) > 0 {
-			rest := l.holds[0] &^ used
-			return rest == 0 || yield(s.filling(l, rest, used|l.holds[Sun]|l.holds[Moon], symbol, func() string {
-				return needs(lacks, chosen) + ", so its other empty cells are {a}s"
-			}))
-		}
-		if left == 1 && c.alike {
-			return s.yieldTwins(l, symbol, used, lacks, chosen, yield)
-		}
-		for i := from; i < len(groups) && (c.most == 0 || len(chosen) < c.most); i++ {
-			g := groups[i]
-			if g.places&used == 0 && g.least <= left && !extend(append(chosen[:len(chosen):len(chosen)], g), i+1, used|g.places, left-g.least) {
-				return false
-			}
-		}
-		return true
+	search := groupSearch{
+		counting: c,
+		state:    s,
+		line:     l,
+		symbol:   symbol,
+		lacks:    s.lacks(l, scarce),
+		all:      l.groups(c.groups, scarce),
+		yield:    yield,
 	}
-	return extend(nil, 0, 0, lacks)
+	return search.extend(nil, 0, 0, search.lacks)
 }
 
-// yieldTwins fills two cells outside the groups that signs make alike: an = pair, or the ends of two × in a row.
-func (s *state) yieldTwins(l *line, symbol int, used uint32, lacks int, chosen []group, yield func(ladder.Step) bool) bool {
-	crosses := l.emptyPairs(Opposite)
+// A groupSearch tries each choice of a line's groups. Its methods report whether more steps are wanted.
+type groupSearch struct {
+	counting
+	state  *state
+	line   *line
+	symbol int // that the steps put in
+	lacks  int // of the other symbol
+	all    []group
+	yield  func(ladder.Step) bool
+}
+
+// extend adds later groups to the chosen ones, which cover the used places and leave so many symbols over.
+func (gs *groupSearch) extend(chosen []group, from int, used uint32, left int) bool {
+	if left == 0 && !gs.alike && len(chosen) > 0 {
+		rest := gs.line.empty() &^ used
+		return rest == 0 || gs.fill(rest, used, chosen, "its other empty cells are {a}s")
+	}
+	if left == 1 && gs.alike {
+		return gs.fillTwins(used, chosen)
+	}
+	if gs.most != 0 && len(chosen) >= gs.most {
+		return true
+	}
+	for i := from; i < len(gs.all); i++ {
+		g := gs.all[i]
+		if g.places&used != 0 || g.least > left {
+			continue
+		}
+		more := append(slices.Clip(chosen), g)
+		if !gs.extend(more, i+1, used|g.places, left-g.least) {
+			return false
+		}
+	}
+	return true
+}
+
+func (gs *groupSearch) fill(places, used uint32, chosen []group, conclusion string) bool {
+	lit := used | gs.line.holds[Sun] | gs.line.holds[Moon]
+	lacks := gs.lacks
+	reason := func() string { return needs(lacks, chosen) + ", so " + conclusion }
+	return gs.yield(gs.state.filling(gs.line, places, lit, gs.symbol, reason))
+}
+
+// fillTwins fills two cells outside the groups that signs make alike: an = pair, or the ends of two × in a row.
+func (gs *groupSearch) fillTwins(used uint32, chosen []group) bool {
+	const (
+		pairReason  = "the two cells joined by = cannot be {b}s"
+		chainReason = "the two ends of the × chain, which are alike, cannot be {b}s"
+	)
+	crosses := gs.line.emptyPairs(Opposite)
 	for _, twins := range [...]motif{
-		{starts: l.emptyPairs(Equal), settled: 0b11, reason: "the two cells joined by ="},
-		{starts: crosses & (crosses >> 1), settled: 0b101, reason: "the two ends of the × chain, which are alike,"},
+		{starts: gs.line.emptyPairs(Equal), settled: 0b11, reason: pairReason},
+		{starts: crosses & (crosses >> 1), settled: 0b101, reason: chainReason},
 	} {
 		for start := range grid.Bits(twins.starts) {
 			places := twins.settled << start
-			if places&used == 0 && !yield(s.filling(l, places, used|l.holds[Sun]|l.holds[Moon], symbol, func() string {
-				return needs(lacks, chosen) + ", so " + twins.reason + " cannot be {b}s"
-			})) {
+			if places&used == 0 && !gs.fill(places, used, chosen, twins.reason) {
 				return false
 			}
 		}

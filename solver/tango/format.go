@@ -19,7 +19,12 @@ type form struct {
 
 // MarshalJSON writes the kind, the grid and the two lists of signs.
 func (p Puzzle) MarshalJSON() ([]byte, error) {
-	return json.Marshal(form{Kind, p.lines(solver.Fill{}), p.edges(Equal), p.edges(Opposite)})
+	return json.Marshal(form{
+		Kind:     Kind,
+		Grid:     p.lines(solver.Fill{}),
+		Equal:    p.edges(Equal),
+		Opposite: p.edges(Opposite),
+	})
 }
 
 func (p *Puzzle) lines(fill solver.Fill) []string {
@@ -55,7 +60,8 @@ func (p *Puzzle) addSigns(edges []solver.Edge, sign uint8) error {
 		slot, neighbours := edge.Slot()
 		place := p.place(slot)
 		if !neighbours || place == nil {
-			return fmt.Errorf("the sign at %s does not lie between two neighbouring cells of the board", grid.JSON(edge))
+			return fmt.Errorf("the sign at %s does not lie between two neighbouring cells of the board",
+				grid.JSON(edge))
 		}
 		if *place != 0 && *place != sign {
 			return fmt.Errorf("the edge %s is both equal and opposite", grid.JSON(edge))
@@ -84,7 +90,7 @@ var signMarks = [...]rune{Equal: '=', Opposite: '×'}
 // Draw lays the board out with S for a sun, M for a moon, and the signs between them.
 func (p Puzzle) Draw(fill solver.Fill) string {
 	lines := p.lines(fill)
-	return grid.Draw(p.side, p.side,
-		func(c solver.Cell) string { return lines[c.Row][c.Col : c.Col+1] },
-		func(e solver.Edge) rune { return max(signMarks[p.sign(e)], ' ') })
+	symbol := func(c solver.Cell) string { return lines[c.Row][c.Col : c.Col+1] }
+	sign := func(e solver.Edge) rune { return max(signMarks[p.sign(e)], ' ') }
+	return grid.Draw(p.side, p.side, symbol, sign)
 }

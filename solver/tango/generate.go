@@ -14,7 +14,9 @@ const dailySide = 6
 
 var (
 	sizes      = []int{4, 6, 8, 10}
-	symmetries = []grid.Symmetry{grid.HalfTurn, grid.HalfTurn, grid.QuarterTurn, grid.Mirror, grid.Diagonal, grid.NoSymmetry}
+	symmetries = []grid.Symmetry{
+		grid.HalfTurn, grid.HalfTurn, grid.QuarterTurn, grid.Mirror, grid.Diagonal, grid.NoSymmetry,
+	}
 	// The symbols, and the symbols and signs together, of a daily board.
 	usualSymbols = []int{2, 4, 4, 6, 6, 8, 8, 8, 8, 8, 8, 8, 10, 10, 12, 14}
 	usualClues   = []int{10, 12, 12, 12, 12, 12, 14, 14, 16, 18}
@@ -32,7 +34,8 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	}
 	for {
 		d := draft{Puzzle: Puzzle{side: order.Size}, rng: rng, order: order}
-		if full := d.search(ctx, 1, rng); len(full.found) > 0 {
+		full := d.search(ctx, 1, rng)
+		if len(full.found) > 0 {
 			d.solution = full.found[0]
 			d.compose(ctx)
 		}
@@ -57,28 +60,48 @@ type draft struct {
 // that later ones made needless, and makes the clues up to their usual number.
 func (d *draft) compose(ctx context.Context) {
 	clues := d.laySymbols(d.scaled(usualSymbols))
-	var signs []solver.Slot
-	for open := d.undecided(ctx); len(open) > 0; open = d.undecided(ctx) {
-		cell := grid.Pick(d.rng, open)
-		// Signs alone cannot tell the solution from its negative.
-		if edges := d.bareEdges([]solver.Cell{cell}); len(edges) > 0 {
-			signs = append(signs, grid.Pick(d.rng, edges))
-			d.reveal(signs[len(signs)-1])
-		} else {
-			d.reveal(solver.At(cell))
-			clues++
-		}
-	}
-	for _, sign := range signs {
-		if *d.place(sign) = 0; len(d.undecided(ctx)) > 0 {
-			d.reveal(sign)
-			clues++
-		}
-	}
+	signs, symbols := d.addClues(ctx)
+	clues += symbols
+	clues += d.dropNeedless(ctx, signs)
+
 	spare := grid.Shuffle(d.rng, d.bareEdges(solver.Cells(d.side, d.side)))
-	for _, sign := range spare[:min(len(spare), max(0, d.scaled(usualClues)-clues))] {
+	missing := max(0, d.scaled(usualClues)-clues)
+	for _, sign := range spare[:min(len(spare), missing)] {
 		d.reveal(sign)
 	}
+}
+
+// addClues adds signs until no cell is undecided. It returns them, and how many symbols it had to add too.
+func (d *draft) addClues(ctx context.Context) (signs []solver.Slot, symbols int) {
+	for {
+		open := d.undecided(ctx)
+		if len(open) == 0 {
+			return signs, symbols
+		}
+		cell := grid.Pick(d.rng, open)
+		edges := d.bareEdges([]solver.Cell{cell})
+		if len(edges) == 0 {
+			// Signs alone cannot tell the solution from its negative.
+			d.reveal(solver.At(cell))
+			symbols++
+			continue
+		}
+		sign := grid.Pick(d.rng, edges)
+		d.reveal(sign)
+		signs = append(signs, sign)
+	}
+}
+
+// dropNeedless takes away each sign that the puzzle can do without, and returns how many are left.
+func (d *draft) dropNeedless(ctx context.Context, signs []solver.Slot) (kept int) {
+	for _, sign := range signs {
+		*d.place(sign) = 0
+		if len(d.undecided(ctx)) > 0 {
+			d.reveal(sign)
+			kept++
+		}
+	}
+	return kept
 }
 
 // scaled draws a count of the daily board, and scales it by area.
@@ -88,7 +111,7 @@ func (d *draft) scaled(usual []int) int {
 
 // laySymbols gives about count symbols in a symmetric pattern of clumps, and returns how many.
 func (d *draft) laySymbols(count int) (laid int) {
-	const clumping = 6
+	const clumping = 6 // how many times likelier a cell beside a given is, which makes the clumps
 	orbits := grid.Pick(d.rng, symmetries).Orbits(d.side)
 	for laid < count {
 		weights := make([]int, len(orbits))
@@ -116,7 +139,11 @@ func (d *draft) bareEdges(cells []solver.Cell) []solver.Slot {
 	for _, cell := range cells {
 		for _, next := range cell.Neighbours() {
 			slot, _ := solver.Between(cell, next).Slot()
-			if sign := d.place(slot); sign != nil && *sign == 0 && !d.isGiven(cell) && !d.isGiven(next) && !slices.Contains(slots, slot) {
+			sign := d.place(slot)
+			if sign == nil || *sign != 0 || d.isGiven(cell) || d.isGiven(next) {
+				continue
+			}
+			if !slices.Contains(slots, slot) {
 				slots = append(slots, slot)
 			}
 		}
@@ -128,7 +155,8 @@ func (d *draft) bareEdges(cells []solver.Cell) []solver.Slot {
 func (d *draft) reveal(slot solver.Slot) {
 	value := d.solution.at(slot.Cell)
 	if edge, ok := slot.Edge(); ok {
-		if value = Opposite; d.solution.at(edge.A) == d.solution.at(edge.B) {
+		value = Opposite
+		if d.solution.at(edge.A) == d.solution.at(edge.B) {
 			value = Equal
 		}
 	}
@@ -146,5 +174,6 @@ func (d *draft) undecided(ctx context.Context) []solver.Cell {
 	if len(found) < 2 {
 		return nil
 	}
-	return slices.DeleteFunc(solver.Cells(d.side, d.side), func(c solver.Cell) bool { return found[0].at(c) == found[1].at(c) })
+	agreed := func(c solver.Cell) bool { return found[0].at(c) == found[1].at(c) }
+	return slices.DeleteFunc(solver.Cells(d.side, d.side), agreed)
 }

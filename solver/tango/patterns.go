@@ -5,10 +5,17 @@ import "math/bits"
 // A patternSet is a set of the ways to fill one line, of which there are at most 84.
 type patternSet struct{ low, high uint64 }
 
-func (s patternSet) and(t patternSet) patternSet { return patternSet{s.low & t.low, s.high & t.high} }
-func (s patternSet) or(t patternSet) patternSet  { return patternSet{s.low | t.low, s.high | t.high} }
-func (s patternSet) empty() bool                 { return s.low|s.high == 0 }
-func (s patternSet) count() int                  { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
+func (s patternSet) and(t patternSet) patternSet {
+	return patternSet{low: s.low & t.low, high: s.high & t.high}
+}
+
+func (s *patternSet) add(t patternSet) {
+	s.low |= t.low
+	s.high |= t.high
+}
+
+func (s patternSet) empty() bool { return s.low|s.high == 0 }
+func (s patternSet) count() int  { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
 
 // A patternTable sorts the legal lines of one length by what they hold at each place.
 type patternTable struct {
@@ -24,29 +31,37 @@ var patternTables = func() (tables [maxSide + 1]*patternTable) {
 }()
 
 func newPatternTable(side int) *patternTable {
-	table, next := new(patternTable), patternSet{low: 1}
+	table := new(patternTable)
+	next := patternSet{low: 1}
 	for moons := range uint(1) << side {
 		suns := moons ^ (1<<side - 1)
-		if bits.OnesCount(moons) != side/2 || moons&(moons>>1)&(moons>>2) != 0 || suns&(suns>>1)&(suns>>2) != 0 {
+		if bits.OnesCount(moons) != side/2 || hasThree(moons) || hasThree(suns) {
 			continue
 		}
+		changes := moons ^ moons>>1 // the places that differ from the next
 		for place := range side {
-			symbol, sign := &table.symbol[place], &table.sign[place]
-			for _, set := range []*patternSet{&symbol[0], &symbol[Sun+moons>>place&1], &sign[0], &sign[Equal+(moons^moons>>1)>>place&1]} {
-				*set = set.or(next)
-			}
+			symbol := Sun + moons>>place&1
+			sign := Equal + changes>>place&1
+			table.symbol[place][0].add(next)
+			table.symbol[place][symbol].add(next)
+			table.sign[place][0].add(next)
+			table.sign[place][sign].add(next)
 		}
-		next = patternSet{next.low << 1, next.high<<1 | next.low>>63}
+		next = patternSet{low: next.low << 1, high: next.high<<1 | next.low>>63}
 	}
 	return table
 }
+
+// hasThree reports whether three neighbouring places are set.
+func hasThree(places uint) bool { return places&(places>>1)&(places>>2) != 0 }
 
 // patterns returns the ways to fill a line that agree with its signs and with a board.
 func (p *Puzzle) patterns(board *layer, line int) patternSet {
 	table := patternTables[p.side]
 	set := table.symbol[0][0]
 	for place := range p.side {
-		set = set.and(table.symbol[place][board.at(p.cell(line, place))]).and(table.sign[place][p.signAfter(line, place)])
+		set = set.and(table.symbol[place][board.at(p.cell(line, place))])
+		set = set.and(table.sign[place][p.signAfter(line, place)])
 	}
 	return set
 }

@@ -31,7 +31,11 @@ const (
 
 // Game makes Tango puzzles.
 var Game = solver.Game{
-	Kind: Kind, Name: "Tango", Sizes: sizes, Parse: parse, Generate: generate,
+	Kind:     Kind,
+	Name:     "Tango",
+	Sizes:    sizes,
+	Parse:    parse,
+	Generate: generate,
 	Blank: func(rows, cols int) (solver.Puzzle, error) {
 		if err := checkSize(rows, cols); err != nil {
 			return nil, err

@@ -18,7 +18,11 @@ var rules = ladder.Ladder[*state]{
 	{Name: "counting × pairs", Level: solver.Medium, Steps: inEachLine(counting{groups: opposites}.find)},
 	{Name: "last one breaks a run", Level: solver.Medium, Steps: inEachLine(counting{groups: runs, most: 1}.find)},
 	{Name: "counting groups", Level: solver.Hard, Steps: inEachLine(counting{groups: anyGroup}.find)},
-	{Name: "equal pair and groups", Level: solver.Hard, Steps: inEachLine(counting{groups: anyGroup, alike: true}.find)},
+	{
+		Name:  "equal pair and groups",
+		Level: solver.Hard,
+		Steps: inEachLine(counting{groups: anyGroup, alike: true}.find),
+	},
 }
 
 // A lineRule yields the steps that put a symbol in a line, and reports whether more are wanted.
@@ -27,7 +31,11 @@ type lineRule func(s *state, l *line, symbol int, yield func(ladder.Step) bool) 
 func inEachLine(rule lineRule) func(*state, func(ladder.Step) bool) {
 	return func(s *state, yield func(ladder.Step) bool) {
 		for number := range 2 * s.side {
-			if l := &s.lines[number]; l.holds[0] != 0 && (!rule(s, l, Sun, yield) || !rule(s, l, Moon, yield)) {
+			l := &s.lines[number]
+			if l.empty() == 0 {
+				continue
+			}
+			if !rule(s, l, Sun, yield) || !rule(s, l, Moon, yield) {
 				return
 			}
 		}
@@ -45,8 +53,10 @@ type motif struct {
 func (s *state) yieldMotifs(l *line, symbol int, yield func(ladder.Step) bool, motifs ...motif) bool {
 	for _, m := range motifs {
 		for start := range grid.Bits(m.starts) {
-			reason := m.reason
-			if !yield(s.filling(l, m.settled<<start, (1<<m.length-1)<<start, symbol, func() string { return reason })) {
+			text := m.reason
+			reason := func() string { return text }
+			lit := uint32(1<<m.length-1) << start
+			if !yield(s.filling(l, m.settled<<start, lit, symbol, reason)) {
 				return false
 			}
 		}
@@ -59,12 +69,13 @@ func signs(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool {
 		alike  = "cells joined by = are alike, and one of these is a {a}"
 		differ = "cells joined by × differ, and one of these is a {b}"
 	)
-	empty, a, b := l.holds[0], l.holds[symbol], l.holds[other(symbol)]
+	empty := l.empty()
+	a, b := l.holds[symbol], l.holds[other(symbol)]
 	return s.yieldMotifs(l, symbol, yield,
-		motif{l.signs[Equal] & a & (empty >> 1), 0b10, 2, alike},
-		motif{l.signs[Equal] & empty & (a >> 1), 0b01, 2, alike},
-		motif{l.signs[Opposite] & b & (empty >> 1), 0b10, 2, differ},
-		motif{l.signs[Opposite] & empty & (b >> 1), 0b01, 2, differ})
+		motif{starts: l.signs[Equal] & a & (empty >> 1), settled: 0b10, length: 2, reason: alike},
+		motif{starts: l.signs[Equal] & empty & (a >> 1), settled: 0b01, length: 2, reason: alike},
+		motif{starts: l.signs[Opposite] & b & (empty >> 1), settled: 0b10, length: 2, reason: differ},
+		motif{starts: l.signs[Opposite] & empty & (b >> 1), settled: 0b01, length: 2, reason: differ})
 }
 
 func noThree(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool {
@@ -72,27 +83,35 @@ func noThree(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool {
 		beside  = "two {b}s stand side by side, and a third may not join them"
 		between = "a {b} between these two {b}s would make three side by side"
 	)
-	empty, b := l.holds[0], l.holds[other(symbol)]
+	empty := l.empty()
+	b := l.holds[other(symbol)]
 	return s.yieldMotifs(l, symbol, yield,
-		motif{b & (b >> 1) & (empty >> 2), 0b100, 3, beside},
-		motif{empty & (b >> 1) & (b >> 2), 0b001, 3, beside},
-		motif{b & (empty >> 1) & (b >> 2), 0b010, 3, between})
+		motif{starts: b & (b >> 1) & (empty >> 2), settled: 0b100, length: 3, reason: beside},
+		motif{starts: empty & (b >> 1) & (b >> 2), settled: 0b001, length: 3, reason: beside},
+		motif{starts: b & (empty >> 1) & (b >> 2), settled: 0b010, length: 3, reason: between})
 }
 
 func pairsBeside(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool {
 	const reason = "the cells joined by = are alike, and as {b}s they would make three with the {b} beside them"
-	pairs, b := l.emptyPairs(Equal), l.holds[other(symbol)]
-	return s.yieldMotifs(l, symbol, yield, motif{b & (pairs >> 1), 0b110, 3, reason}, motif{pairs & (b >> 2), 0b011, 3, reason})
+	pairs := l.emptyPairs(Equal)
+	b := l.holds[other(symbol)]
+	return s.yieldMotifs(l, symbol, yield,
+		motif{starts: b & (pairs >> 1), settled: 0b110, length: 3, reason: reason},
+		motif{starts: pairs & (b >> 2), settled: 0b011, length: 3, reason: reason})
 }
 
 // emptyPairs returns the first place of each two empty cells that a sign joins.
-func (l *line) emptyPairs(sign int) uint32 { return l.signs[sign] & l.holds[0] & (l.holds[0] >> 1) }
+func (l *line) emptyPairs(sign int) uint32 { return l.signs[sign] & l.empty() & (l.empty() >> 1) }
 
 // lacks returns how many more of a symbol the line needs.
 func (s *state) lacks(l *line, symbol int) int { return s.side/2 - bits.OnesCount32(l.holds[symbol]) }
 
 func fullCount(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool {
-	return s.lacks(l, other(symbol)) != 0 || yield(s.filling(l, l.holds[0], l.holds[other(symbol)], symbol, func() string {
+	if s.lacks(l, other(symbol)) != 0 {
+		return true
+	}
+	reason := func() string {
 		return fmt.Sprintf("{line} already has its %s {b}s, so the rest are {a}s", grid.Number(s.side/2))
-	}))
+	}
+	return yield(s.filling(l, l.empty(), l.holds[other(symbol)], symbol, reason))
 }

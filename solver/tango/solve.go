@@ -56,7 +56,7 @@ func (p *Puzzle) start() position {
 }
 
 func (s *search) descend(pos *position) {
-	if !s.settle(pos) || s.Err != nil {
+	if !s.propagate(pos) || s.Err != nil {
 		return
 	}
 	cell, open := s.choose(pos)
@@ -88,8 +88,8 @@ func (s *search) put(pos *position, c solver.Cell, symbol int) {
 	}
 }
 
-// settle fills every cell on which a line's patterns agree. It reports false if a line has none left.
-func (s *search) settle(pos *position) bool {
+// propagate fills every cell on which a line's patterns agree. It reports false if a line has none left.
+func (s *search) propagate(pos *position) bool {
 	for pos.dirty != 0 {
 		line := bits.TrailingZeros32(pos.dirty)
 		if pos.lines[line].empty() {
@@ -97,11 +97,13 @@ func (s *search) settle(pos *position) bool {
 			return false
 		}
 		for place := range s.side {
-			if c := s.cell(line, place); pos.board.at(c) == 0 {
-				if symbol := s.table.forced(pos.lines[line], place); symbol != 0 {
-					s.Move()
-					s.put(pos, c, symbol)
-				}
+			c := s.cell(line, place)
+			if pos.board.at(c) != 0 {
+				continue
+			}
+			if symbol := s.table.forced(pos.lines[line], place); symbol != 0 {
+				s.Move()
+				s.put(pos, c, symbol)
 			}
 		}
 		pos.dirty &^= 1 << line
@@ -109,7 +111,7 @@ func (s *search) settle(pos *position) bool {
 	return true
 }
 
-// choose returns the open cell whose two lines have the fewest patterns for their failures.
+// choose returns the open cell whose two lines have the fewest patterns per failure.
 func (s *search) choose(pos *position) (cell solver.Cell, open bool) {
 	var urgency [2 * maxSide]float32
 	for line := range 2 * s.side {
@@ -118,8 +120,10 @@ func (s *search) choose(pos *position) (cell solver.Cell, open bool) {
 	var best float32
 	for row := range s.side {
 		for col := range s.side {
-			if u := urgency[row] * urgency[s.side+col]; pos.board[row][col] == 0 && u > best {
-				cell, best = solver.Cell{Row: row, Col: col}, u
+			score := urgency[row] * urgency[s.side+col]
+			if pos.board[row][col] == 0 && score > best {
+				cell = solver.Cell{Row: row, Col: col}
+				best = score
 			}
 		}
 	}

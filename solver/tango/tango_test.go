@@ -10,11 +10,12 @@ import (
 )
 
 func TestEveryDeductionIsSound(t *testing.T) {
+	start := func(p solver.Puzzle) *state {
+		puzzle := p.(Puzzle)
+		return puzzle.newState()
+	}
 	for _, size := range []int{6, 8} {
-		laddertest.Audit(t, Game, solver.Order{Size: size, Level: solver.Hard}, 10, rules, func(p solver.Puzzle) *state {
-			puzzle := p.(Puzzle)
-			return puzzle.newState()
-		})
+		laddertest.Audit(t, Game, solver.Order{Size: size, Level: solver.Hard}, 10, rules, start)
 	}
 }
 
@@ -23,7 +24,10 @@ func TestVerifyAndCheckKnowEachRule(t *testing.T) {
 	for _, c := range []struct{ fields, verify, check string }{
 		{`"grid": ["SSMS", "MMSM", "SMSM", "MSMS"]`, "row 1 has not as many", "more than two suns in row 1"},
 		{`"grid": ["SSMM", "SMSM", "MSMS", "SMSM"]`, "column 1 has not as many", "more than two suns in column 1"},
-		{`"grid": ["SSSMMM", "MMMSSS", "SMSMSM", "MSMSMS", "SMSMSM", "MSMSMS"]`, "row 1 has three alike", "three suns side by side in row 1"},
+		{
+			`"grid": ["SSSMMM", "MMMSSS", "SMSMSM", "MSMSMS", "SMSMSM", "MSMSMS"]`,
+			"row 1 has three alike", "three suns side by side in row 1",
+		},
 		{legal + `, "equal": [[0, 1, 0, 2]]`, "the = between", "a sun and a moon joined by = in row 1"},
 		{legal + `, "opposite": [[1, 1, 2, 1]]`, "the × between", "two moons joined by × in column 2"},
 	} {

@@ -9,7 +9,8 @@ import (
 
 // Verify returns nil if the fill puts a symbol in every open cell and every rule holds.
 func (p Puzzle) Verify(fill solver.Fill) error {
-	rows, columns := make([]string, p.side), make([]string, p.side)
+	rows := make([]string, p.side)
+	columns := make([]string, p.side)
 	open := 0
 	for _, c := range solver.Cells(p.side, p.side) {
 		symbol := p.symbols.at(c)

@@ -49,7 +49,8 @@ func with(sorted []string, word string) []string {
 
 func capitals(word string) (string, error) {
 	upper := strings.ToUpper(strings.TrimSpace(word))
-	if len(upper) < minLength || len(upper) > maxCells || strings.ContainsFunc(upper, func(r rune) bool { return r < 'A' || r > 'Z' }) {
+	notLetter := func(r rune) bool { return r < 'A' || r > 'Z' }
+	if len(upper) < minLength || len(upper) > maxCells || strings.ContainsFunc(upper, notLetter) {
 		return "", fmt.Errorf("a word is %d to %d letters from A to Z, not %.70q", minLength, maxCells, word)
 	}
 	return upper, nil

@@ -11,13 +11,15 @@ import (
 // Draw shows the letters with a line round each word, and under them the words, or else their lengths.
 func (p Puzzle) Draw(f solver.Fill) string {
 	letter := func(c solver.Cell) string { return p.Word([]solver.Cell{c}) }
-	board := grid.Draw(p.rows, p.cols, letter, func(e solver.Edge) rune {
+	outline := func(e solver.Edge) rune {
 		parts := func(path []solver.Cell) bool { return slices.Contains(path, e.A) != slices.Contains(path, e.B) }
 		if slices.ContainsFunc(f.Paths, parts) {
 			return grid.Line
 		}
 		return 0
-	})
+	}
+	board := grid.Draw(p.rows, p.cols, letter, outline)
+
 	var words []string
 	for _, path := range f.Paths {
 		words = append(words, p.Word(path))

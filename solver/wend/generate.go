@@ -2,6 +2,7 @@ package wend
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -15,13 +16,23 @@ import (
 
 // The daily puzzles' sides and symmetries, and how often each comes.
 var (
-	sizes        = []int{5, 6, 7}
-	sizeShares   = []int{39, 33, 28}
-	figures      = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
-	figureShares = []int{5, 4, 1}
+	sizes          = []int{5, 6, 7}
+	sizeShares     = []int{39, 33, 28}
+	symmetries     = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
+	symmetryShares = []int{5, 4, 1}
 )
 
-const longestSet = 11 // the most letters in a word that a setter uses
+const (
+	longestSet  = 11 // the most letters in a word that a setter uses
+	fewestWords = 3  // so that a board is more than two long words
+	// One board in repeatOdds may have two words of one length.
+	repeatOdds = 16
+	// These end the search on a board that may have no room; the generator then takes another.
+	pathTries   = 200
+	lengthTries = 100
+	// roomNoise lets a cell with one free neighbour more win now and then, so that the paths vary.
+	roomNoise = 2
+)
 
 // setterWords holds the everyday words by length and then by rank: no inflections, and none offensive.
 var setterWords = sync.OnceValue(func() (words *[longestSet + 1][lexicon.Level35 + 1][]string) {
@@ -36,6 +47,7 @@ var setterWords = sync.OnceValue(func() (words *[longestSet + 1][lexicon.Level35
 	return words
 })
 
+// rankShares is how many of a hundred words are drawn from each rank.
 var rankShares = []int{lexicon.Level10: 35, lexicon.Level20: 40, lexicon.Level35: 25}
 
 func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
@@ -62,11 +74,15 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 
 // block shuts some cells, in short runs that each have a twin.
 func (p *Puzzle) block(rng *rand.Rand) {
-	figure, size := figures[grid.Weighted(rng, figureShares)], p.rows*p.cols
-	for open := size - size/9 - rng.IntN(size/5); bits.OnesCount64(p.layout().open) > open; {
-		cell, heading := p.cell(rng.IntN(size)), rng.IntN(4)
+	symmetry := symmetries[grid.Weighted(rng, symmetryShares)]
+	size := p.rows * p.cols
+	open := size - size/9 - rng.IntN(size/5) // from a ninth to about a third is blocked
+	for bits.OnesCount64(p.layout().open) > open {
+		cell := p.cell(rng.IntN(size))
+		heading := rng.IntN(4)
 		for run := 1 + rng.IntN(p.rows/2); run > 0 && cell.In(p.rows, p.cols); run-- {
-			p.cells[p.index(cell)], p.cells[p.index(figure(cell, p.rows-1))] = Blocked, Blocked
+			p.cells[p.index(cell)] = Blocked
+			p.cells[p.index(symmetry(cell, p.rows-1))] = Blocked
 			cell = cell.Neighbours()[heading]
 		}
 	}
@@ -74,7 +90,6 @@ func (p *Puzzle) block(rng *rand.Rand) {
 
 // write fills the open cells with words, and reports false if it found no room for them.
 func (p *Puzzle) write(rng *rand.Rand) bool {
-	const tries = 200
 	l := p.layout()
 	lengths := randomLengths(rng, bits.OnesCount64(l.open), min(longestSet, 2*p.rows-2))
 	if l.pocket(l.open) != l.open || lengths == nil {
@@ -83,36 +98,46 @@ func (p *Puzzle) write(rng *rand.Rand) bool {
 	for i, length := range lengths {
 		p.lengths[i] = uint8(length)
 	}
-	for range tries {
-		if paths := l.randomPaths(rng, grid.Shuffle(rng, lengths)); paths != nil {
-			for _, path := range paths {
-				choice := setterWords()[len(path)][grid.Weighted(rng, rankShares)]
-				for i, letter := range []byte(grid.Pick(rng, choice)) {
-					p.cells[path[i]] = letter - 'A' + 1
-				}
-			}
-			return true
+	for range pathTries {
+		paths := l.randomPaths(rng, grid.Shuffle(rng, lengths))
+		if paths == nil {
+			continue
 		}
+		for _, path := range paths {
+			p.writeWord(rng, path)
+		}
+		return true
 	}
 	return false
+}
+
+// writeWord spells a random word along a path.
+func (p *Puzzle) writeWord(rng *rand.Rand, path []int) {
+	rank := grid.Weighted(rng, rankShares)
+	word := grid.Pick(rng, setterWords()[len(path)][rank])
+	for i, letter := range []byte(word) {
+		p.cells[path[i]] = letter - 'A' + 1
+	}
 }
 
 // randomLengths returns three or more lengths, in order, that add up to a total.
 // As in the daily puzzles, they are nearly always all different.
 func randomLengths(rng *rand.Rand, total, longest int) []int {
-	repeats := rng.IntN(16) == 0
-	for range 100 {
+	repeats := rng.IntN(repeatOdds) == 0
+	for range lengthTries {
 		var lengths []int
 		left := total
-		for _, length := range rng.Perm(longest - minLength + 1) {
+		for _, extra := range rng.Perm(longest - minLength + 1) {
+			length := minLength + extra
 			if repeats && len(lengths) > 0 && rng.IntN(2) == 0 {
-				length = lengths[0] - minLength
+				length = lengths[0]
 			}
-			if length += minLength; length <= left {
-				lengths, left = append(lengths, length), left-length
+			if length <= left {
+				lengths = append(lengths, length)
+				left -= length
 			}
 		}
-		if left == 0 && len(lengths) >= 3 {
+		if left == 0 && len(lengths) >= fewestWords {
 			slices.Sort(lengths)
 			return lengths
 		}
@@ -126,7 +151,8 @@ func (l *layout) randomPaths(rng *rand.Rand, lengths []int) [][]int {
 	free := l.open
 	for _, length := range lengths {
 		path := make([]int, length)
-		for i, choices := 0, free; i < length; i++ {
+		choices := free
+		for i := range path {
 			if choices == 0 {
 				return nil
 			}
@@ -144,10 +170,14 @@ func (l *layout) randomPaths(rng *rand.Rand, lengths []int) [][]int {
 
 // hemmedIn picks one of some cells, likely one with few free neighbours, so that none is left behind.
 func (l *layout) hemmedIn(rng *rand.Rand, choices, free uint64) int {
-	best, lowest := 0, 99.0
+	best := 0
+	lowest := math.Inf(1)
 	for cell := range grid.Bits(choices) {
-		if room := float64(bits.OnesCount64(l.around(1<<cell)&free)) + 2*rng.Float64(); room < lowest {
-			best, lowest = cell, room
+		neighbours := bits.OnesCount64(l.around(1<<cell) & free)
+		room := float64(neighbours) + roomNoise*rng.Float64()
+		if room < lowest {
+			best = cell
+			lowest = room
 		}
 	}
 	return best

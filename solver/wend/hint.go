@@ -25,8 +25,10 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 		if len(path) == 0 {
 			continue
 		}
-		entry := ladder.Entry{Option: ladder.NoOption, Noun: p.callWord(path), Cells: path}
-		entry.Without = func() solver.Fill { return solver.Fill{Paths: slices.Concat(entries.Paths[:i], entries.Paths[i+1:])} }
+		entry := ladder.Entry{Option: ladder.NoOption, Noun: p.wordName(path), Cells: path}
+		entry.Without = func() solver.Fill {
+			return solver.Fill{Paths: slices.Concat(entries.Paths[:i], entries.Paths[i+1:])}
+		}
 		if p.misfit(path) == "" {
 			entry.Option = s.admit(path)
 		}
@@ -43,7 +45,8 @@ func (s *state) admit(path []solver.Cell) int {
 	option := s.option(path)
 	if option == ladder.NoOption {
 		option = len(s.all)
-		s.all, s.live = append(s.all, trace{}), append(s.live, option)
+		s.all = append(s.all, trace{})
+		s.live = append(s.live, option)
 	}
 	s.all[option] = s.traceOf(path)
 	return option
@@ -62,12 +65,16 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 			continue
 		}
 		earlier := slices.Concat(entries.Paths[:i]...)
-		if both := slices.DeleteFunc(slices.Clone(path), func(c solver.Cell) bool { return !slices.Contains(earlier, c) }); len(both) > 0 {
+		both := slices.DeleteFunc(slices.Clone(path), func(c solver.Cell) bool { return !slices.Contains(earlier, c) })
+		at := slices.Index(wanted, len(path))
+		switch {
+		case len(both) > 0:
 			rivals = append(rivals, solver.Clash{Reason: "two words share a letter", Cells: both})
-		} else if at := slices.Index(wanted, len(path)); at >= 0 {
+		case at >= 0:
 			wanted[at] = 0
-		} else if wanted != nil {
-			rivals = append(rivals, solver.Clash{Reason: fmt.Sprintf("there are too many words of %d letters", len(path)), Cells: path})
+		case wanted != nil:
+			reason := fmt.Sprintf("there are too many words of %d letters", len(path))
+			rivals = append(rivals, solver.Clash{Reason: reason, Cells: path})
 		}
 	}
 	return append(misfits, rivals...)
@@ -83,7 +90,9 @@ func (p *Puzzle) misfit(path []solver.Cell) string {
 			return "each letter of a word must be next to the one before"
 		}
 	}
-	switch word, lengths := p.Word(path), p.Lengths(); {
+	word := p.Word(path)
+	lengths := p.Lengths()
+	switch {
 	case len(word) < minLength:
 		return fmt.Sprintf("a word has at least %d letters", minLength)
 	case slices.Contains(p.ruledOut, word):

@@ -11,7 +11,8 @@ import (
 )
 
 func TestEveryDeductionIsSound(t *testing.T) {
-	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
+	rng := rand.New(rand.NewPCG(1, 2))
+	uses := make(map[string]int)
 	for seed := range 60 {
 		p, answer := gametest.Generate[Puzzle](t, Game, seed, solver.Order{})
 		if seed%2 == 0 {

@@ -12,6 +12,7 @@ import (
 	"puzzle-arena/solver/internal/grid"
 )
 
+// maxAmendments is far more words than a player adds. It bounds the work of reading them.
 const maxAmendments = 1000
 
 type puzzleJSON struct {
@@ -31,7 +32,7 @@ type wordJSON struct {
 func (p Puzzle) MarshalJSON() ([]byte, error) {
 	form := puzzleJSON{Kind: Kind, Lengths: p.Lengths(), Added: p.added, RuledOut: p.ruledOut}
 	for row := range p.rows {
-		form.Grid = append(form.Grid, p.Word(solver.Box{Top: row, Height: 1, Width: p.cols}.Cells()))
+		form.Grid = append(form.Grid, p.Word(grid.Row(row, p.cols)))
 	}
 	return json.Marshal(form)
 }
@@ -72,7 +73,8 @@ func parseGrid(lines []string) (Puzzle, error) {
 		for col, symbol := range []rune(line) {
 			value := strings.IndexRune(symbols, unicode.ToUpper(symbol))
 			if value < 0 || symbol > unicode.MaxASCII {
-				return p, fmt.Errorf("row %d holds %q; a cell is a letter from A to Z, or # where it is blocked", row+1, symbol)
+				return p, fmt.Errorf("row %d holds %q; a cell is a letter from A to Z, or # where it is blocked",
+					row+1, symbol)
 			}
 			p.cells[row*p.cols+col] = uint8(value)
 		}
@@ -85,12 +87,14 @@ func (p Puzzle) amended(added, ruledOut []string) (_ Puzzle, err error) {
 		return p, fmt.Errorf("at most %d words can be added or ruled out", maxAmendments)
 	}
 	for _, word := range added {
-		if p, err = p.Add(word); err != nil {
+		p, err = p.Add(word)
+		if err != nil {
 			return p, err
 		}
 	}
 	for _, word := range ruledOut {
-		if p, err = p.RuleOut(word); err != nil {
+		p, err = p.RuleOut(word)
+		if err != nil {
 			return p, err
 		}
 	}
@@ -107,7 +111,7 @@ func (p Puzzle) ParseAnswer(data json.RawMessage) (solver.Fill, error) { return 
 func (p Puzzle) Entries(f solver.Fill) json.RawMessage {
 	words := make([]wordJSON, len(f.Paths))
 	for i, path := range f.Paths {
-		words[i] = wordJSON{p.Word(path), path}
+		words[i] = wordJSON{Word: p.Word(path), Path: path}
 	}
 	return grid.JSON(words)
 }

@@ -52,7 +52,8 @@ type Puzzle struct {
 
 func blank(rows, cols int) (Puzzle, error) {
 	if min(rows, cols) < minSide || max(rows, cols) > maxSide {
-		return Puzzle{}, fmt.Errorf("a Wend board has %d to %d rows and columns, not %d×%d", minSide, maxSide, rows, cols)
+		return Puzzle{}, fmt.Errorf("a Wend board has %d to %d rows and columns, not %d×%d",
+			minSide, maxSide, rows, cols)
 	}
 	return Puzzle{rows: rows, cols: cols}, nil
 }
@@ -169,12 +170,13 @@ func (p Puzzle) Check() error {
 	}
 	total := 0
 	for _, length := range p.Lengths() {
-		if total += length; length < minLength {
+		total += length
+		if length < minLength {
 			return &solver.Clash{Reason: fmt.Sprintf("a word has at least %d letters, not %d", minLength, length)}
 		}
 	}
 	if total != 0 && total != letters {
-		return &solver.Clash{Reason: fmt.Sprintf("the word lengths add up to %d, but the board has %d letters", total, letters)}
+		return grid.Clash(nil, "the word lengths add up to %d, but the board has %d letters", total, letters)
 	}
 	return nil
 }

@@ -26,8 +26,10 @@ const rareFirst = "QJXZKVWYFBHGMPUDCLOTNRAISE"
 func (s *state) hint(cell int, lit []solver.Cell, format string, args ...any) solver.Hint {
 	look := []solver.Cell{s.cell(cell)}
 	return solver.Hint{
-		Where: grid.Sentence("look at " + s.call(cell)), Look: look,
-		Reason: grid.Sentence(fmt.Sprintf(format, args...)), Cells: grid.Union(look, lit),
+		Where:  grid.Sentence("look at " + s.cellName(cell)),
+		Look:   look,
+		Reason: grid.Sentence(fmt.Sprintf(format, args...)),
+		Cells:  grid.Union(look, lit),
 	}
 }
 
@@ -35,38 +37,58 @@ func (s *state) hint(cell int, lit []solver.Cell, format string, args ...any) so
 // where the letter has one free neighbour and so must start or end its word.
 func onlyWord(inNook bool) func(*state, func(ladder.Step) bool) {
 	return func(s *state, yield func(ladder.Step) bool) {
-		var once, twice uint64
-		for _, option := range s.live {
-			once, twice = once|s.all[option].cells, twice|once&s.all[option].cells
-		}
-		cells := slices.Collect(grid.Bits(once &^ twice))
-		rarity := func(cell int) int { return strings.IndexByte(rareFirst, symbols[s.cells[cell]]) }
-		slices.SortStableFunc(cells, func(a, b int) int { return rarity(a) - rarity(b) })
-		for _, cell := range cells {
-			if nook := bits.OnesCount64(s.shape.around(1<<cell)&s.free) == 1; nook != inNook {
+		for _, cell := range s.lettersOfOneWord() {
+			isNook := bits.OnesCount64(s.freeNeighbours(cell)) == 1
+			if isNook != inNook {
 				continue
 			}
 			options := s.using(cell)
-			if !yield(ladder.Step{Take: options, Tell: func() solver.Hint {
-				letter, length := symbols[s.cells[cell]], len(s.all[options[0]].word)
-				if inNook {
-					return s.hint(cell, s.cellsOf(s.shape.around(1<<cell)&s.free),
-						"this %c has one free neighbour, so it starts or ends a word, and only one fits, of %d letters", letter, length)
-				}
-				return s.hint(cell, nil, "only one word that still fits can use this %c, and it has %d letters", letter, length)
-			}}) {
+			tell := func() solver.Hint { return s.onlyWordHint(cell, options[0], inNook) }
+			if !yield(ladder.Step{Take: options, Tell: tell}) {
 				return
 			}
 		}
 	}
 }
 
+func (s *state) freeNeighbours(cell int) uint64 { return s.shape.around(1<<cell) & s.free }
+
+// lettersOfOneWord lists the cells that just one open word uses, the rarest letters first.
+func (s *state) lettersOfOneWord() []int {
+	var once, twice uint64
+	for _, option := range s.live {
+		twice |= once & s.all[option].cells
+		once |= s.all[option].cells
+	}
+	cells := slices.Collect(grid.Bits(once &^ twice))
+	rarity := func(cell int) int { return strings.IndexByte(rareFirst, symbols[s.cells[cell]]) }
+	slices.SortStableFunc(cells, func(a, b int) int { return rarity(a) - rarity(b) })
+	return cells
+}
+
+func (s *state) onlyWordHint(cell, option int, inNook bool) solver.Hint {
+	letter := symbols[s.cells[cell]]
+	length := len(s.all[option].word)
+	if inNook {
+		return s.hint(cell, s.cellsOf(s.freeNeighbours(cell)),
+			"this %c has one free neighbour, so it starts or ends a word, and only one fits, of %d letters",
+			letter, length)
+	}
+	return s.hint(cell, nil, "only one word that still fits can use this %c, and it has %d letters", letter, length)
+}
+
 // onlyOfLength: a wanted length has one word left.
 func onlyOfLength(s *state, yield func(ladder.Step) bool) {
 	for _, length := range s.wanted {
-		if options := s.ofLength(length); len(options) == 1 && !yield(ladder.Step{Take: options, Tell: func() solver.Hint {
-			return s.hint(int(s.all[options[0]].path[0]), nil, "only one word of %d letters still fits on the board, and it starts here", length)
-		}}) {
+		options := s.ofLength(length)
+		if len(options) != 1 {
+			continue
+		}
+		tell := func() solver.Hint {
+			start := int(s.all[options[0]].path[0])
+			return s.hint(start, nil, "only one word of %d letters still fits on the board, and it starts here", length)
+		}
+		if !yield(ladder.Step{Take: options, Tell: tell}) {
 			return
 		}
 	}
@@ -76,7 +98,8 @@ func onlyOfLength(s *state, yield func(ladder.Step) bool) {
 func (s *state) ruleOut(option int, harmed uint64, harm func() string) ladder.Step {
 	return ladder.Step{Drop: []int{option}, Tell: func() solver.Hint {
 		t := &s.all[option]
-		return s.hint(int(t.path[0]), s.cellsOf(t.cells|harmed), "%s can be traced from here, but then %s", t.word, harm())
+		lit := s.cellsOf(t.cells | harmed)
+		return s.hint(int(t.path[0]), lit, "%s can be traced from here, but then %s", t.word, harm())
 	}}
 }
 
@@ -84,8 +107,12 @@ func (s *state) ruleOut(option int, harmed uint64, harm func() string) ladder.St
 func cuttingOff(s *state, yield func(ladder.Step) bool) {
 	for _, option := range s.live {
 		t := &s.all[option]
-		if pocket := s.oddPocket(s.free&^t.cells, s.wantedAfter(t)); pocket != 0 &&
-			!yield(s.ruleOut(option, pocket, func() string { return tellPocket(pocket) })) {
+		pocket := s.oddPocket(s.free&^t.cells, s.wantedAfter(t))
+		if pocket == 0 {
+			continue
+		}
+		harm := func() string { return tellPocket(pocket) }
+		if !yield(s.ruleOut(option, pocket, harm)) {
 			return
 		}
 	}
@@ -104,7 +131,7 @@ func stranding(s *state, yield func(ladder.Step) bool) {
 		if near := stranded & s.shape.around(t.cells); near != 0 {
 			stranded = near
 		}
-		harm := func() string { return "no word could use " + s.call(bits.TrailingZeros64(stranded)) }
+		harm := func() string { return "no word could use " + s.cellName(bits.TrailingZeros64(stranded)) }
 		if stranded != 0 && !yield(s.ruleOut(option, stranded&-stranded, harm)) {
 			return
 		}

@@ -45,7 +45,8 @@ func (p *Puzzle) search(ctx context.Context) (found findings, err error) {
 		}
 		found.traces = p.usable(traces, limit)
 		found.outcome, found.counted = p.split(&counter, found.traces)
-		if found.states = counter.Moves; found.count > 0 || counter.Err != nil {
+		found.states = counter.Moves
+		if found.count > 0 || counter.Err != nil {
 			break
 		}
 	}
@@ -66,15 +67,17 @@ func (f findings) note() string {
 	vocabulary := "common words"
 	if rare > 0 {
 		// The note stands where spoilers are held back too, so it does not name the words.
-		sentences = append(sentences, fmt.Sprintf("Common words were not enough: the answer takes %s from the full list.",
-			grid.Count(rare, "rare or capitalised word")))
+		taken := grid.Count(rare, "rare or capitalised word")
+		sentences = append(sentences, "Common words were not enough: the answer takes "+taken+" from the full list.")
 		vocabulary = "words"
 	}
-	const ranking = "the one with the fewest and commonest words comes first."
-	if f.count > 1 && f.counted {
-		sentences = append(sentences, fmt.Sprintf("The letters split into %s in %d ways; %s", vocabulary, f.count, ranking))
-	} else if f.count > 1 {
-		sentences = append(sentences, fmt.Sprintf("The letters split into %s in at least %d ways; of those found, %s", vocabulary, f.count, ranking))
+	if f.count > 1 {
+		ways := fmt.Sprintf("%d ways;", f.count)
+		if !f.counted {
+			ways = fmt.Sprintf("at least %d ways; of those found,", f.count)
+		}
+		const ranking = "the one with the fewest and commonest words comes first."
+		sentences = append(sentences, fmt.Sprintf("The letters split into %s in %s %s", vocabulary, ways, ranking))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/shared"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/gametest"
 	"puzzle-arena/solver/wend/internal/lexicon"
@@ -52,7 +53,8 @@ func TestBestSplit(t *testing.T) {
 		{"MISUNDER/GNIDNATS", []int{16}, "MISUNDERSTANDING", ""},
 	} {
 		p := board(t, c.rows, c.lengths...)
-		found, words := gametest.Solve(t, p), ""
+		found := gametest.Solve(t, p)
+		words := ""
 		if len(found.Fills) > 0 {
 			words = spell(p, found.Fills[0])
 		}
@@ -98,7 +100,8 @@ func randomLetters(rng *rand.Rand, rows, cols int) Puzzle {
 }
 
 func TestCountAgreesWithBruteForce(t *testing.T) {
-	rng, several := rand.New(rand.NewPCG(1, 2)), 0
+	rng := rand.New(rand.NewPCG(1, 2))
+	several := 0
 	for range 400 {
 		p := randomLetters(rng, 3, 3+rng.IntN(2))
 		want := len(allSplits(p, solver.Cells(p.rows, p.cols)))
@@ -142,7 +145,8 @@ func TestAmendmentsSurviveJSON(t *testing.T) {
 	p, _ = p.Add(" qzxjvk")
 	text, _ := p.MarshalJSON()
 	p = gametest.Parse[Puzzle](t, Game, string(text))
-	if found := gametest.Solve(t, p); len(found.Fills) != 1 || spell(p, found.Fills[0]) != "CAR PET QZXJVK" || found.Note != "" {
+	found := gametest.Solve(t, p)
+	if len(found.Fills) != 1 || spell(p, found.Fills[0]) != "CAR PET QZXJVK" || found.Note != "" {
 		t.Errorf("%s gives %v", text, found)
 	}
 	if !p.StartsWord("QZX") || p.StartsWord("QZZ") || p.IsWord("CARPET") || !p.Forget("Carpet").IsWord("CARPET") {
@@ -156,7 +160,8 @@ func TestGeneratedPuzzles(t *testing.T) {
 	for seed := range count {
 		p, answer := gametest.Generate[Puzzle](t, Game, seed, solver.Order{})
 		for word := range strings.FieldsSeq(spell(p, answer)) {
-			if entry := english.Entry(english.Find(word)); entry&lexicon.Offensive != 0 || !entry.Within(lexicon.Level35) {
+			entry := english.Entry(english.Find(word))
+			if entry&lexicon.Offensive != 0 || !entry.Within(lexicon.Level35) {
 				t.Errorf("%s was set", word)
 			}
 		}
@@ -164,15 +169,16 @@ func TestGeneratedPuzzles(t *testing.T) {
 			first++
 		}
 	}
-	if t.Logf("without lengths, the intended words come first on %d of %d", first, count); first < count*95/100 {
-		t.Fail()
+	t.Logf("without lengths, the intended words come first on %d of %d", first, count)
+	if first < count*95/100 {
+		t.Error("that is fewer than 95 in 100")
 	}
 }
 
 func TestDailyPuzzles(t *testing.T) {
-	file, err := os.ReadFile("../../../shared/puzzles/wend.jsonl")
+	file, err := os.ReadFile(shared.Path(t, "puzzles/wend.jsonl"))
 	if err != nil {
-		t.Skip("the daily puzzles are not in ../shared/puzzles")
+		t.Fatal(err)
 	}
 	count, first := 0, 0
 	for line := range bytes.Lines(file) {
@@ -185,19 +191,22 @@ func TestDailyPuzzles(t *testing.T) {
 		if got := spell(p, gametest.Solve(t, p).Fills[0]); got != spell(p, answer) {
 			t.Errorf("got %s, want %s", got, spell(p, answer))
 		}
-		if count++; spell(p, gametest.Solve(t, withoutLengths(p)).Fills[0]) == spell(p, answer) {
+		count++
+		if spell(p, gametest.Solve(t, withoutLengths(p)).Fills[0]) == spell(p, answer) {
 			first++
 		}
 	}
-	if t.Logf("without lengths, the intended words come first on %d of %d", first, count); first*36 < count*34 {
-		t.Fail()
+	t.Logf("without lengths, the intended words come first on %d of %d", first, count)
+	if first*36 < count*34 {
+		t.Error("that is fewer than 34 in 36")
 	}
 }
 
 func TestOffensiveWordsAreNotSetEvenByAccident(t *testing.T) {
 	for rows, acceptable := range map[string]bool{"QUICK/#####/PROXY": true, "QUICK/#####/SCRAP": false} {
 		p := board(t, rows, 5, 5)
-		if words, _ := p.onlySplit(t.Context()); (words != nil) != acceptable || len(gametest.Solve(t, p).Fills) != 1 {
+		words, _ := p.onlySplit(t.Context())
+		if (words != nil) != acceptable || len(gametest.Solve(t, p).Fills) != 1 {
 			t.Errorf("%s: acceptable should be %v", rows, acceptable)
 		}
 	}
@@ -221,6 +230,7 @@ func TestRefused(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(`{"grid":["CARPET","######"],"lengths":[3,3]}`, `[{"word":"CAR","path":[[0,0],[0,1],[0,2]]}]`)
-	f.Add(`{"kind":"wend","grid":["eats","stop"],"added":["ESTA"],"ruled_out":["EAT"]}`, `[{"path":[[0,0],[1,1],[0,0]]}]`)
+	f.Add(`{"kind":"wend","grid":["eats","stop"],"added":["ESTA"],"ruled_out":["EAT"]}`,
+		`[{"path":[[0,0],[1,1],[0,0]]}]`)
 	f.Fuzz(func(t *testing.T, puzzle, entries string) { gametest.Survives(t, Game, puzzle, entries) })
 }

@@ -15,6 +15,10 @@ const (
 	maxRemembered = 1 << 16
 	// countingBudget is the number of moves after which a search that knows of several splits stops counting.
 	countingBudget = 1 << 14
+	// countBits holds a count of words, which is at most maxWords. A uint64 has
+	// room for twelve such counts, and at most nine distinct lengths fit a board.
+	countBits = 5
+	countMask = 1<<countBits - 1
 )
 
 // A split is a list of words, whose tail it shares with other splits.
@@ -33,7 +37,7 @@ type outcome struct {
 // A remainder is what is left to do: the cells, and the lengths that their words must have.
 type remainder struct {
 	free    uint64
-	lengths uint64 // a count of five bits for each distinct length, which has room for the nine that fit a board
+	lengths uint64 // a count of countBits for each distinct length
 }
 
 // A splitter is an exact cover of the letters by traces. It works each remainder out once.
@@ -50,10 +54,12 @@ type splitter struct {
 
 func (p *Puzzle) split(counter *poll.Counter, traces []trace) (result outcome, counted bool) {
 	s := splitter{Counter: counter, puzzle: p, remembered: make(map[remainder]outcome)}
-	all, unit := remainder{free: p.layout().open}, uint64(1)
+	all := remainder{free: p.layout().open}
+	unit := uint64(1)
 	for _, length := range p.Lengths() {
 		if s.unit[length] == 0 {
-			s.unit[length], unit = unit, unit<<5
+			s.unit[length] = unit
+			unit <<= countBits
 		}
 		all.lengths += s.unit[length]
 	}
@@ -69,20 +75,22 @@ func (p *Puzzle) split(counter *poll.Counter, traces []trace) (result outcome, c
 func (s *splitter) cover(left remainder, traces []*trace) outcome {
 	if left.free == 0 {
 		s.whole++
-		return outcome{1, []*split{{}}}
+		return outcome{count: 1, best: []*split{{}}}
 	}
 	result, known := s.remembered[left]
 	if known {
 		return result
 	}
+
 	mark := len(s.stack)
 	for _, t := range traces {
-		if unit := s.unit[len(t.word)]; t.cells&^left.free == 0 && (unit == 0 || left.lengths&(31*unit) != 0) {
+		if s.fits(t, left) {
 			s.stack = append(s.stack, t)
 		}
 	}
 	live := s.stack[mark:]
-	cell := tightest(left.free, live)
+
+	cell := mostConstrained(left.free, live)
 	for _, t := range live {
 		if t.cells&cell == 0 {
 			continue
@@ -91,26 +99,39 @@ func (s *splitter) cover(left remainder, traces []*trace) outcome {
 			s.cutShort = true
 			break
 		}
-		if s.laid = append(s.laid, t); s.Watched() {
+		s.laid = append(s.laid, t)
+		if s.Watched() {
 			s.Show(s.puzzle.fill(s.laid))
 		}
-		result.add(t, s.cover(remainder{left.free &^ t.cells, left.lengths - s.unit[len(t.word)]}, live))
+		rest := remainder{free: left.free &^ t.cells, lengths: left.lengths - s.unit[len(t.word)]}
+		result.add(t, s.cover(rest, live))
 		s.laid = s.laid[:len(s.laid)-1]
 	}
-	if s.stack = s.stack[:mark]; cell != 0 && len(s.remembered) < maxRemembered {
+
+	s.stack = s.stack[:mark]
+	if cell != 0 && len(s.remembered) < maxRemembered {
 		s.remembered[left] = result
 	}
 	return result
 }
 
-// tightest returns, as a set, the free cell that the fewest traces use, or no cell if some cell has none.
-func tightest(free uint64, live []*trace) uint64 {
-	var digits [17]uint64 // the binary digits of each cell's count
+// fits reports whether a trace lies on free cells and has a length that is still wanted.
+func (s *splitter) fits(t *trace, left remainder) bool {
+	unit := s.unit[len(t.word)]
+	return t.cells&^left.free == 0 && (unit == 0 || left.lengths&(countMask*unit) != 0)
+}
+
+// mostConstrained returns, as a set, the free cell that the fewest traces use, or no cell if some cell has none.
+func mostConstrained(free uint64, live []*trace) uint64 {
+	var digits [17]uint64 // the binary digits of each cell's count, which is at most maxTraces
 	var reached uint64
 	for _, t := range live {
 		reached |= t.cells
-		for i, carry := 0, t.cells; carry != 0; i++ {
-			digits[i], carry = digits[i]^carry, digits[i]&carry
+		carry := t.cells
+		for i := 0; carry != 0; i++ {
+			overflow := digits[i] & carry
+			digits[i] ^= carry
+			carry = overflow
 		}
 	}
 	if reached != free {
@@ -133,7 +154,8 @@ func (o *outcome) add(word *trace, rest outcome) {
 		if at == maxSplits {
 			break
 		}
-		o.best = slices.Insert(o.best[:min(len(o.best), maxSplits-1)], at, &split{word, tail, total})
+		kept := o.best[:min(len(o.best), maxSplits-1)]
+		o.best = slices.Insert(kept, at, &split{word: word, rest: tail, cost: total})
 	}
 }
 

@@ -32,7 +32,9 @@ func newState(p *Puzzle, traces []trace) *state {
 
 func (s *state) Clone() *state {
 	clone := *s
-	clone.live, clone.drawn, clone.wanted = slices.Clone(s.live), slices.Clone(s.drawn), slices.Clone(s.wanted)
+	clone.live = slices.Clone(s.live)
+	clone.drawn = slices.Clone(s.drawn)
+	clone.wanted = slices.Clone(s.wanted)
 	return &clone
 }
 
@@ -50,7 +52,9 @@ func (s *state) Take(option int) {
 	}
 	taken := &s.all[option]
 	s.live = s.where(func(t *trace) bool { return !s.excludes(taken, t) })
-	s.drawn, s.free, s.wanted = append(s.drawn, option), s.free&^taken.cells, s.wantedAfter(taken)
+	s.drawn = append(s.drawn, option)
+	s.free &^= taken.cells
+	s.wanted = s.wantedAfter(taken)
 }
 
 func (s *state) Drop(option int) {
@@ -105,7 +109,9 @@ func (s *state) oddPocket(free uint64, wanted []int) uint64 {
 	var smallest uint64
 	for free != 0 {
 		pocket := s.shape.pocket(free)
-		if size := bits.OnesCount64(pocket); sums>>(size-1)&1 == 0 && (smallest == 0 || size < bits.OnesCount64(smallest)) {
+		size := bits.OnesCount64(pocket)
+		addsUp := sums>>(size-1)&1 != 0
+		if !addsUp && (smallest == 0 || size < bits.OnesCount64(smallest)) {
 			smallest = pocket
 		}
 		free &^= pocket
@@ -129,7 +135,8 @@ func (s *state) Broken() *solver.Clash {
 		unreached &^= s.all[option].cells
 	}
 	if unreached != 0 {
-		return &solver.Clash{Reason: "no word could use " + s.call(bits.TrailingZeros64(unreached)), Cells: s.cellsOf(unreached & -unreached)}
+		cell := bits.TrailingZeros64(unreached)
+		return &solver.Clash{Reason: "no word could use " + s.cellName(cell), Cells: s.cellsOf(1 << cell)}
 	}
 	for _, length := range s.wanted {
 		if s.ofLength(length) == nil {
@@ -158,7 +165,8 @@ func (s *state) Chosen(solution solver.Fill) []int {
 // option finds a legal path's word, whichever way the path runs through its cells.
 func (s *state) option(path []solver.Cell) int {
 	wanted := s.traceOf(path)
-	if option := slices.IndexFunc(s.all, func(t trace) bool { return t.cells == wanted.cells && t.word == wanted.word }); option >= 0 {
+	same := func(t trace) bool { return t.cells == wanted.cells && t.word == wanted.word }
+	if option := slices.IndexFunc(s.all, same); option >= 0 {
 		return option
 	}
 	return ladder.NoOption
@@ -166,16 +174,16 @@ func (s *state) option(path []solver.Cell) int {
 
 func (s *state) Name(option int) ladder.Name {
 	path := s.pathOf(&s.all[option])
-	noun := s.callWord(path)
+	noun := s.wordName(path)
 	return ladder.Name{Noun: noun, Take: "Trace " + noun + ".", Drop: "Rule out " + noun + ".", Cells: path}
 }
 
-// call names a cell: "the Q in row 2, column 3".
-func (p *Puzzle) call(cell int) string {
+// cellName names a cell: "the Q in row 2, column 3".
+func (p *Puzzle) cellName(cell int) string {
 	return fmt.Sprintf("the %c in %s", symbols[p.cells[cell]], p.cell(cell))
 }
 
-func (p *Puzzle) callWord(path []solver.Cell) string {
+func (p *Puzzle) wordName(path []solver.Cell) string {
 	return fmt.Sprintf("%s from %s", p.Word(path), path[0])
 }
 

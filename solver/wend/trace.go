@@ -31,9 +31,11 @@ func (p *Puzzle) pathOf(t *trace) []solver.Cell {
 
 // traceOf is the inverse of pathOf, but for the entry.
 func (p *Puzzle) traceOf(path []solver.Cell) trace {
-	t, steps := trace{word: p.Word(path)}, make([]byte, len(path))
+	t := trace{word: p.Word(path)}
+	steps := make([]byte, len(path))
 	for i, cell := range path {
-		t.cells, steps[i] = t.cells|1<<p.index(cell), byte(p.index(cell))
+		t.cells |= 1 << p.index(cell)
+		steps[i] = byte(p.index(cell))
 	}
 	t.path = string(steps)
 	return t
@@ -52,7 +54,8 @@ func (p *Puzzle) layout() layout {
 			l.open |= 1 << i
 		}
 		if i%p.cols > 0 {
-			l.notFirst, l.notLast = l.notFirst|1<<i, l.notLast|1<<(i-1)
+			l.notFirst |= 1 << i
+			l.notLast |= 1 << (i - 1)
 		}
 	}
 	return l
@@ -65,7 +68,8 @@ func (l *layout) around(cells uint64) uint64 {
 
 // pocket returns the part of a set that hangs together with its first cell.
 func (l *layout) pocket(cells uint64) uint64 {
-	for pocket := cells & -cells; ; {
+	pocket := cells & -cells
+	for {
 		grown := pocket | l.around(pocket)&cells
 		if grown == pocket {
 			return pocket
@@ -95,20 +99,29 @@ func (p *Puzzle) traces(counter *poll.Counter, limit lexicon.Rank) []trace {
 
 func (t *tracer) extend(node lexicon.Node, used uint64, cell int) {
 	length := bits.OnesCount64(used) + 1
-	t.word[length-1], t.path[length-1] = symbols[t.cells[cell]], byte(cell)
-	node, used = english.Next(node, t.word[length-1]), used|1<<cell
+	letter := symbols[t.cells[cell]]
+	t.word[length-1] = letter
+	t.path[length-1] = byte(cell)
+	node = english.Next(node, letter)
+	used |= 1 << cell
+
 	letters := t.word[:length]
 	added := len(t.added) > 0 && startsAny(t.added, string(letters))
-	if !node.Leads(t.limit) && !added || len(t.found) == maxTraces || added && !t.counter.Move() {
+	if !node.Leads(t.limit) && !added || len(t.found) == maxTraces {
 		return
 	}
+	// The dictionary soon ends a path. An added word may not, so those steps count as moves.
+	if added && !t.counter.Move() {
+		return
+	}
+
 	entry := english.Entry(node)
 	if added && slices.Contains(t.added, string(letters)) {
 		entry = lexicon.Entry(lexicon.Level10)
 	}
 	if entry.Within(t.limit) && !slices.Contains(t.ruledOut, string(letters)) {
-		both := string(letters) + string(t.path[:length])
-		t.found = append(t.found, trace{used, both[:length], both[length:], entry})
+		both := string(letters) + string(t.path[:length]) // one allocation for the two
+		t.found = append(t.found, trace{cells: used, word: both[:length], path: both[length:], entry: entry})
 	}
 	for next := range grid.Bits(t.around(1<<cell) &^ used) {
 		t.extend(node, used, next)
@@ -122,11 +135,17 @@ func (p *Puzzle) usable(traces []trace, limit lexicon.Rank) []trace {
 		cells uint64
 		word  string
 	}
-	lengths, seen := p.Lengths(), make(map[place]bool)
+	lengths := p.Lengths()
+	seen := make(map[place]bool)
 	var kept []trace
 	for _, t := range traces {
-		if t.entry.Within(limit) && (lengths == nil || slices.Contains(lengths, len(t.word))) && !seen[place{t.cells, t.word}] {
-			seen[place{t.cells, t.word}], kept = true, append(kept, t)
+		if !t.entry.Within(limit) || lengths != nil && !slices.Contains(lengths, len(t.word)) {
+			continue
+		}
+		key := place{cells: t.cells, word: t.word}
+		if !seen[key] {
+			seen[key] = true
+			kept = append(kept, t)
 		}
 	}
 	slices.SortStableFunc(kept, func(a, b trace) int { return cost(a.entry) - cost(b.entry) })

@@ -16,8 +16,10 @@ func (p Puzzle) Verify(f solver.Fill) error {
 			if !cell.In(p.rows, p.cols) || p.Value(solver.At(cell)) == Blocked || used[cell] {
 				return fmt.Errorf("%s is off the board, blocked or used twice", cell)
 			}
-			if _, adjacent := solver.Between(path[max(i-1, 0)], cell).Slot(); i > 0 && !adjacent {
-				return fmt.Errorf("a word cannot step from %s to %s", path[i-1], cell)
+			if i > 0 {
+				if _, adjacent := solver.Between(path[i-1], cell).Slot(); !adjacent {
+					return fmt.Errorf("a word cannot step from %s to %s", path[i-1], cell)
+				}
 			}
 			used[cell] = true
 		}

@@ -26,12 +26,13 @@ func (p Puzzle) Draw(f solver.Fill) string {
 		}
 		return "·"
 	}
-	return grid.Draw(p.rows, p.cols, cell, func(e solver.Edge) rune {
+	wall := func(e solver.Edge) rune {
 		if p.passable(e.A, e.B) {
 			return 0
 		}
 		return grid.Line
-	})
+	}
+	return grid.Draw(p.rows, p.cols, cell, wall)
 }
 
 // headingTo reports false if the cells are not neighbours.

@@ -12,14 +12,22 @@ import (
 
 // The daily puzzles' sides and symmetries, and how often each comes.
 var (
-	sizes        = []int{6, 7, 8}
-	sizeShares   = []int{48, 32, 20}
-	figures      = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
-	figureShares = []int{7, 2, 1}
+	sizes          = []int{6, 7, 8}
+	sizeShares     = []int{48, 32, 20}
+	symmetries     = []grid.Symmetry{grid.HalfTurn, grid.Mirror, grid.NoSymmetry}
+	symmetryShares = []int{7, 2, 1}
 )
 
 const (
+	// walledShare is about how many of the daily puzzles have walls.
 	walledShare = 0.64
+	// The chances of keeping a new bend in the path: an open board has longer straight runs.
+	openBendChance   = 0.2
+	walledBendChance = 0.5
+	// triesPerWall ends the search for room on a board that has none left.
+	triesPerWall = 20
+	// A run of walls turns at one corner in turnOdds.
+	turnOdds = 3
 	// proofBudget is the most moves spent on one draft. It counts moves, not time, so that a seed gives one puzzle.
 	proofBudget = 2000
 )
@@ -34,8 +42,12 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 	}
 	walled := rng.Float64() < walledShare
 	for ctx.Err() == nil {
-		d := draft{rng: rng, walls: Puzzle{rows: side, cols: side}, symmetry: figures[grid.Weighted(rng, figureShares)]}
-		if d.compose(ctx, walled) && d.reach(order.Level) && ctx.Err() == nil {
+		d := draft{
+			rng:      rng,
+			walls:    Puzzle{rows: side, cols: side},
+			symmetry: symmetries[grid.Weighted(rng, symmetryShares)],
+		}
+		if d.compose(ctx, walled) && d.easeTo(order.Level) && ctx.Err() == nil {
 			p := d.puzzle(d.marked)
 			return p, p.fill(d.path), nil
 		}
@@ -56,14 +68,20 @@ type draft struct {
 // compose reports whether it reached a puzzle with one solution and no more numbers than a daily one.
 func (d *draft) compose(ctx context.Context, walled bool) bool {
 	side := d.walls.rows
-	bendChance, walls := 0.2, 0
+	// The numbers and walls grow with the side. Walls do some of the numbers' work.
 	d.most = 2*side + 2
+	bendChance := openBendChance
+	walls := 0
 	if walled {
-		bendChance, walls, d.most = 0.5, 4+d.rng.IntN(6*side-22), 2*side-2
+		d.most = 2*side - 2
+		bendChance = walledBendChance
+		walls = 4 + d.rng.IntN(6*side-22)
 	}
+
 	// Walls put up blindly shape the path, but many of them leave none.
 	walls -= d.buildWalls(walls / 3)
-	if d.path = randomPath(d.rng, &d.walls, bendChance); d.path == nil {
+	d.path = randomPath(d.rng, &d.walls, bendChance)
+	if d.path == nil {
 		return false
 	}
 	d.buildWalls(walls)
@@ -86,11 +104,15 @@ func (d *draft) number(ctx context.Context) bool {
 		if !ok {
 			return false
 		}
-		d.marked, added = d.marked.Or(pair), append(added, pair)
+		d.marked = d.marked.Or(pair)
+		added = append(added, pair)
 	}
+
 	for _, pair := range added {
-		if rival, settled := d.rival(ctx, d.marked.Minus(pair)); settled && rival == nil {
-			d.marked = d.marked.Minus(pair)
+		fewer := d.marked.Minus(pair)
+		rival, settled := d.rival(ctx, fewer)
+		if settled && rival == nil {
+			d.marked = fewer
 		}
 	}
 	return true
@@ -99,27 +121,41 @@ func (d *draft) number(ctx context.Context) bool {
 // buildWalls puts up about so many walls, each with its twin, in runs that may turn
 // a corner but never cross the path. It returns how many it found room for.
 func (d *draft) buildWalls(count int) (built int) {
+	for try := 0; built < count && try < triesPerWall*count; try++ {
+		built += d.buildRun(count - built)
+	}
+	return built
+}
+
+// buildRun puts up one run of walls and its twin, stopping at about so many, and returns how many it built.
+func (d *draft) buildRun(count int) (built int) {
 	side := d.walls.rows
-	for try := 0; built < count && try < 20*count; try++ {
-		// A run goes from corner to corner of the cells; a corner is named by the cell below and right of it.
-		corner, h := solver.Cell{Row: 1 + d.rng.IntN(side-1), Col: 1 + d.rng.IntN(side-1)}, d.rng.IntN(4)
-		for range 1 + d.rng.IntN(side-2) {
-			onward := corner.Neighbours()[h]
-			run := solver.Between(corner, onward)
-			beside := run.A.Neighbours()[left]
-			if run.B == run.A.Right() {
-				beside = run.A.Neighbours()[up]
-			}
-			if built >= count || !d.vacant(run.A, beside) || !d.vacant(d.twin(run.A), d.twin(beside)) {
-				break
-			}
-			built += d.buildWall(run.A, beside) + d.buildWall(d.twin(run.A), d.twin(beside))
-			if corner = onward; d.rng.IntN(3) == 0 {
-				h = (h + 1 + 2*d.rng.IntN(2)) % 4
-			}
+	// A run goes from corner to corner of the cells; a corner is named by the cell below and right of it.
+	corner := solver.Cell{Row: 1 + d.rng.IntN(side-1), Col: 1 + d.rng.IntN(side-1)}
+	h := d.rng.IntN(4)
+	for range 1 + d.rng.IntN(side-2) {
+		onward := corner.Neighbours()[h]
+		a, b := partedBy(solver.Between(corner, onward))
+		if built >= count || !d.vacant(a, b) || !d.vacant(d.twin(a), d.twin(b)) {
+			break
+		}
+		built += d.buildWall(a, b)
+		built += d.buildWall(d.twin(a), d.twin(b))
+
+		corner = onward
+		if d.rng.IntN(turnOdds) == 0 {
+			h = (h + 1 + 2*d.rng.IntN(2)) % 4 // right or left
 		}
 	}
 	return built
+}
+
+// partedBy returns the cells on either side of the line between two neighbouring corners.
+func partedBy(corners solver.Edge) (a, b solver.Cell) {
+	if corners.B == corners.A.Right() {
+		return corners.A, corners.A.Neighbours()[up]
+	}
+	return corners.A, corners.A.Neighbours()[left]
 }
 
 // vacant reports whether two cells are neighbours with neither a wall nor the path between them.
@@ -140,12 +176,15 @@ func (d *draft) buildWall(a, b solver.Cell) int {
 
 func (d *draft) twin(c solver.Cell) solver.Cell { return d.symmetry(c, d.walls.rows-1) }
 
+// pair returns a cell and its twin.
 func (d *draft) pair(cell int) cellset.Set {
-	return cellset.Of(cell).Or(cellset.Of(d.walls.index(d.twin(d.walls.cell(cell)))))
+	twin := d.walls.index(d.twin(d.walls.cell(cell)))
+	return cellset.Of(cell).Or(cellset.Of(twin))
 }
 
 func (d *draft) puzzle(marked cellset.Set) Puzzle {
-	p, number := d.walls, uint8(0)
+	p := d.walls
+	var number uint8
 	for _, cell := range d.path {
 		if marked.Has(cell) {
 			number++
@@ -160,7 +199,8 @@ func (d *draft) rival(ctx context.Context, marked cellset.Set) (path []int, sett
 	p := d.puzzle(marked)
 	s := newSearch(ctx, &p)
 	s.found = [][]int{d.path}
-	if settled = s.run(proofBudget); len(s.found) > 1 {
+	settled = s.run(proofBudget)
+	if len(s.found) > 1 {
 		return s.found[1], true
 	}
 	return nil, settled
@@ -170,12 +210,14 @@ func (d *draft) rival(ctx context.Context, marked cellset.Set) (path []int, sett
 func (d *draft) against(rival []int) (cellset.Set, bool) {
 	for _, cell := range grid.Shuffle(d.rng, slices.Clone(d.path)) {
 		pair := d.pair(cell)
-		p, met := d.puzzle(d.marked.Or(pair)), uint8(0)
+		p := d.puzzle(d.marked.Or(pair))
+		var met uint8
 		for _, on := range rival {
 			if p.numbers[on] == 0 {
 				continue
 			}
-			if met++; p.numbers[on] != met {
+			met++
+			if p.numbers[on] != met {
 				return pair, true
 			}
 		}
@@ -183,13 +225,17 @@ func (d *draft) against(rival []int) (cellset.Set, bool) {
 	return cellset.Set{}, false
 }
 
-// reach adds numbers where the deductions up to a level, if one is given, get stuck.
+// easeTo adds numbers where the deductions up to a level, if one is given, get stuck.
 // It reports whether the puzzle then needs that level and still has few enough.
-func (d *draft) reach(level solver.Level) bool {
-	for level != "" && d.marked.Len() <= d.most {
+func (d *draft) easeTo(level solver.Level) bool {
+	if level == "" {
+		return true
+	}
+	for d.marked.Len() <= d.most {
 		p := d.puzzle(d.marked)
 		s := newState(&p)
-		if needed, solved := rules.UpTo(level).Grade(s); solved {
+		needed, solved := rules.UpTo(level).Grade(s)
+		if solved {
 			return needed == level
 		}
 		stuck := slices.DeleteFunc(slices.Collect(s.undecided), d.marked.Has)
@@ -198,5 +244,5 @@ func (d *draft) reach(level solver.Level) bool {
 		}
 		d.marked = d.marked.Or(d.pair(grid.Pick(d.rng, stuck)))
 	}
-	return level == ""
+	return false
 }

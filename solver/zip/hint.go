@@ -16,11 +16,16 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 	}
 	s := newState(&p)
 	hint, err := rules.Hint(ctx, p, s, entries, s.entries(pathOf(entries)))
-	if path := pathOf(hint.After); err == nil && !hint.Mistake && len(path) > max(len(pathOf(entries)), 1)+1 {
-		end := s.index(path[len(path)-1])
-		hint.Move += fmt.Sprintf(" That takes the path as far as %s.", s.call(end))
+	if err != nil || hint.Mistake {
+		return hint, err
 	}
-	return hint, err
+	path := pathOf(hint.After)
+	before := max(len(pathOf(entries)), 1) // an empty path stands on the 1
+	if len(path) > before+1 {
+		end := s.index(path[len(path)-1])
+		hint.Move += fmt.Sprintf(" That takes the path as far as %s.", s.cellName(end))
+	}
+	return hint, nil
 }
 
 // entries lists a path's steps, up to the first that breaks a rule. Taking one back takes back all after it.
@@ -56,7 +61,8 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 
 // firstClash returns how many cells of a path keep the rules, and what the next one does wrong.
 func (p *Puzzle) firstClash(path []solver.Cell) (int, string) {
-	last, due := int(slices.Max(p.numbers[:])), 1
+	last := int(slices.Max(p.numbers[:]))
+	due := 1
 	for i, cell := range path {
 		number := p.Value(solver.At(cell))
 		switch {

@@ -13,7 +13,8 @@ import (
 const small = `{"rows":3,"cols":3,"numbers":[[0,0],[0,2],[1,0],[2,2]],"walls":[[1,1,2,1]]}`
 
 func TestEveryDeductionIsSound(t *testing.T) {
-	rng, uses := rand.New(rand.NewPCG(1, 2)), make(map[string]int)
+	rng := rand.New(rand.NewPCG(1, 2))
+	uses := make(map[string]int)
 	for range 60 {
 		// The rules may not rely on a unique solution, so any path of a loosely numbered board must survive them.
 		p, path := numbered(rng, Puzzle{rows: 4 + rng.IntN(3), cols: 4 + rng.IntN(3)}, rng.IntN(9))

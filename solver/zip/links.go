@@ -45,6 +45,9 @@ type board struct {
 	dark       cellset.Set // the cells of one colour, were the board chequered
 }
 
+// offsets gives what a step in each heading adds to a cell's number.
+func (p *Puzzle) offsets() [4]int { return [4]int{up: -p.cols, right: 1, down: p.cols, left: -1} }
+
 func (b *board) next(cell int, h heading) int { return cell + b.offset[h&3] }
 
 // links records which steps between neighbours the path takes, and which it still may.
@@ -62,11 +65,21 @@ type links struct {
 
 func newLinks(p *Puzzle) links {
 	size := p.rows * p.cols
-	l := links{board: &board{Puzzle: p, size: size, offset: [4]int{-p.cols, 1, p.cols, -1}, everywhere: cellset.Below(size)}}
+	l := links{board: &board{Puzzle: p, size: size, offset: p.offsets(), everywhere: cellset.Below(size)}}
 	for cell := range size {
-		at, number := p.cell(cell), p.numbers[cell]
-		l.degree[cell], l.farEnd[cell], l.nearest[cell], l.length[cell] = 2, uint8(cell), number, 1
-		l.place[number], l.last = uint8(cell), max(l.last, int(number))
+		at := p.cell(cell)
+		number := p.numbers[cell]
+		l.place[number] = uint8(cell)
+		l.last = max(l.last, int(number))
+		l.degree[cell] = 2
+		if (at.Row+at.Col)%2 == 0 {
+			l.dark = l.dark.Or(cellset.Of(cell))
+		}
+
+		l.farEnd[cell] = uint8(cell)
+		l.nearest[cell] = number
+		l.length[cell] = 1
+
 		l.open[cell] = p.exits(at)
 		if l.open[cell].has(right) {
 			l.rightward = l.rightward.Or(cellset.Of(cell))
@@ -74,11 +87,9 @@ func newLinks(p *Puzzle) links {
 		if l.open[cell].has(down) {
 			l.downward = l.downward.Or(cellset.Of(cell))
 		}
-		if (at.Row+at.Col)%2 == 0 {
-			l.dark = l.dark.Or(cellset.Of(cell))
-		}
 	}
-	l.degree[l.place[1]], l.degree[l.place[l.last]] = 1, 1
+	l.degree[l.place[1]] = 1
+	l.degree[l.place[l.last]] = 1
 	return l
 }
 
@@ -115,22 +126,28 @@ func (l *links) flaw(a, b int) flaw {
 // join takes an open step between the ends of two strands, and returns the ends of the new one.
 func (l *links) join(a int, h heading) (int, int) {
 	b := l.next(a, h)
-	l.open[a], l.open[b] = l.open[a]&^(1<<h), l.open[b]&^(1<<opposite(h))
-	l.taken[a], l.taken[b] = l.taken[a]|1<<h, l.taken[b]|1<<opposite(h)
-	x, y, length := l.farEnd[a], l.farEnd[b], l.length[a]+l.length[b]
+	l.open[a] &^= 1 << h
+	l.open[b] &^= 1 << opposite(h)
+	l.taken[a] |= 1 << h
+	l.taken[b] |= 1 << opposite(h)
+
+	x, y := l.farEnd[a], l.farEnd[b]
 	if l.nearest[x] == 0 {
 		l.nearest[x] = l.nearest[b]
 	} else if l.nearest[y] == 0 {
 		l.nearest[y] = l.nearest[a]
 	}
-	l.farEnd[x], l.farEnd[y], l.length[x], l.length[y] = y, x, length, length
+	length := l.length[a] + l.length[b]
+	l.length[x], l.length[y] = length, length
+	l.farEnd[x], l.farEnd[y] = y, x
 	return int(x), int(y)
 }
 
 // part drops an open step.
 func (l *links) part(a int, h heading) {
 	b := l.next(a, h)
-	l.open[a], l.open[b] = l.open[a]&^(1<<h), l.open[b]&^(1<<opposite(h))
+	l.open[a] &^= 1 << h
+	l.open[b] &^= 1 << opposite(h)
 	if h == left || h == right {
 		l.rightward = l.rightward.Minus(cellset.Of(min(a, b)))
 	} else {
@@ -141,7 +158,8 @@ func (l *links) part(a int, h heading) {
 // around returns the cells that one open or taken step reaches from a set.
 func (l *links) around(s cellset.Set) cellset.Set {
 	across := s.And(l.rightward).Plus(1).Or(s.Less(1).And(l.rightward))
-	return across.Or(s.And(l.downward).Plus(l.cols)).Or(s.Less(l.cols).And(l.downward))
+	upAndDown := s.And(l.downward).Plus(l.cols).Or(s.Less(l.cols).And(l.downward))
+	return across.Or(upAndDown)
 }
 
 // flood spreads a set as far as it can go within another.
@@ -158,7 +176,9 @@ func (l *links) flood(s, within cellset.Set) cellset.Set {
 // strand yields the cells along the taken steps from one end of a strand.
 func (l *links) strand(end int) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
-		for cell, onward := end, l.taken[end]; yield(cell) && onward != 0; {
+		cell := end
+		onward := l.taken[end]
+		for yield(cell) && onward != 0 {
 			h := onward.first()
 			cell = l.next(cell, h)
 			onward = l.taken[cell] &^ (1 << opposite(h))

@@ -31,13 +31,17 @@ type survey struct {
 func (l *links) survey(s *survey) {
 	s.plain = l.everywhere
 	for cell := range l.size {
-		if number := l.nearest[cell]; number != 0 && l.wanted(cell) > 0 {
-			s.tips[number] = s.tips[number].Or(cellset.Of(cell))
-			if s.stage[cell] == 0 {
-				for on := range l.strand(cell) {
-					s.stage[on], s.plain = number, s.plain.Minus(cellset.Of(on))
-				}
-			}
+		number := l.nearest[cell]
+		if number == 0 || l.wanted(cell) <= 0 {
+			continue
+		}
+		s.tips[number] = s.tips[number].Or(cellset.Of(cell))
+		if s.stage[cell] != 0 {
+			continue
+		}
+		for on := range l.strand(cell) {
+			s.stage[on] = number
+			s.plain = s.plain.Minus(cellset.Of(on))
 		}
 	}
 }
@@ -51,14 +55,16 @@ func (l *links) obstacle() obstacle {
 		if s.stage[l.place[number]] == s.stage[l.place[number+1]] {
 			continue
 		}
-		from, to := l.around(s.tips[number]), l.around(s.tips[number+1])
+		from := l.around(s.tips[number])
+		to := l.around(s.tips[number+1])
 		joined := from.Meets(s.tips[number+1])
 		for doors := from.And(s.plain); !doors.Empty(); doors = doors.Minus(room) {
 			if door := doors.First(); !room.Has(door) {
 				room = l.flood(cellset.Of(door), s.plain)
 			}
 			if room.Meets(to) {
-				joined, reached = true, reached.Or(room)
+				joined = true
+				reached = reached.Or(room)
 			}
 		}
 		if !joined {
@@ -81,7 +87,8 @@ func (l *links) crossing(s *survey) obstacle {
 		if stage == 0 {
 			continue
 		}
-		for h := range ((l.open[start] | l.taken[start]) &^ walked[start]).all {
+		unwalked := (l.open[start] | l.taken[start]) &^ walked[start]
+		for h := range unwalked.all {
 			round = append(round[:0], stage)
 			for cell := start; !walked[cell].has(h); cell, h = l.alongFace(cell, h) {
 				walked[cell] |= 1 << h
@@ -89,7 +96,7 @@ func (l *links) crossing(s *survey) obstacle {
 					round = append(round, now)
 				}
 			}
-			if len(round) < 4 {
+			if len(round) < 4 { // two stretches that cross have four ends
 				continue
 			}
 			if numbers, ok := interleaved(round); ok {
@@ -103,8 +110,10 @@ func (l *links) crossing(s *survey) obstacle {
 // alongFace makes a step, and returns the next one of the face on its left.
 func (l *links) alongFace(cell int, h heading) (int, heading) {
 	cell = l.next(cell, h)
-	ways, leftTurn := l.open[cell]|l.taken[cell], (h+3)&3
-	return cell, (leftTurn + ((ways | ways<<4) >> leftTurn).first()) & 3
+	ways := l.open[cell] | l.taken[cell]
+	leftTurn := (h + 3) & 3
+	clockwise := (ways | ways<<4) >> leftTurn // the ways, counted round from the left turn
+	return cell, (leftTurn + clockwise.first()) & 3
 }
 
 // interleaved looks round a ring for two low numbers and two higher ones that alternate.
@@ -113,11 +122,14 @@ func interleaved(ring []uint8) (numbers [4]uint8, found bool) {
 		if limit > ring[(i+1)%len(ring)] || limit > ring[(i+len(ring)-1)%len(ring)] {
 			continue // only a dip can start a second arc
 		}
-		arcs, previous := 0, ring[len(ring)-1]
+		arcs := 0
+		previous := ring[len(ring)-1]
 		for _, number := range ring {
 			if previous <= limit && number > limit {
-				numbers[arcs], numbers[2+arcs] = previous, number
-				if arcs++; arcs == 2 {
+				numbers[arcs] = previous
+				numbers[2+arcs] = number
+				arcs++
+				if arcs == 2 {
 					return numbers, true
 				}
 			}
@@ -150,7 +162,8 @@ func (l *links) contest() obstacle {
 		}
 		for _, other := range waiting {
 			if other != number && !gap.Empty() && !passable(other, s.plain.Minus(gap)) {
-				return obstacle{contested, [4]uint8{uint8(number), uint8(number + 1), uint8(other), uint8(other + 1)}, gap}
+				numbers := [4]uint8{uint8(number), uint8(number + 1), uint8(other), uint8(other + 1)}
+				return obstacle{kind: contested, numbers: numbers, cells: gap}
 			}
 		}
 	}

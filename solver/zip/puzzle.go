@@ -43,7 +43,8 @@ type Puzzle struct {
 
 func blank(rows, cols int) (Puzzle, error) {
 	if min(rows, cols) < minSide || max(rows, cols) > maxSide {
-		return Puzzle{}, fmt.Errorf("a Zip board has %d to %d rows and columns, not %d×%d", minSide, maxSide, rows, cols)
+		return Puzzle{}, fmt.Errorf("a Zip board has %d to %d rows and columns, not %d×%d",
+			minSide, maxSide, rows, cols)
 	}
 	return Puzzle{rows: rows, cols: cols}, nil
 }
@@ -62,7 +63,8 @@ func (p Puzzle) Slots() []solver.Slot {
 	var slots []solver.Slot
 	for _, cell := range solver.Cells(p.rows, p.cols) {
 		for _, part := range []solver.Part{solver.Content, solver.RightEdge, solver.LowerEdge} {
-			if slot := (solver.Slot{Part: part, Cell: cell}); p.store(slot) != nil {
+			slot := solver.Slot{Part: part, Cell: cell}
+			if p.store(slot) != nil {
 				slots = append(slots, slot)
 			}
 		}

@@ -42,7 +42,8 @@ func (s *state) openSteps(yield func(int, heading) bool) {
 	head := s.head()
 	for cell := range s.undecided {
 		for h := range s.open[cell].all {
-			if (cell == head || (h == right || h == down) && s.next(cell, h) != head) && !yield(cell, h) {
+			isFirstSight := cell == head || (h == right || h == down) && s.next(cell, h) != head
+			if isFirstSight && !yield(cell, h) {
 				return
 			}
 		}
@@ -62,7 +63,7 @@ func (s *state) taking(cell int, ways exits, tell func() solver.Hint) ladder.Ste
 func (s *state) dropping(cell int, h heading, tell func() solver.Hint) ladder.Step {
 	return ladder.Step{Drop: []int{s.option(cell, h)}, Tell: func() solver.Hint {
 		hint := tell()
-		hint.Move = grid.Sentence("rule out the step " + headingNames[h] + " from " + s.call(cell))
+		hint.Move = grid.Sentence("rule out the step " + headingNames[h] + " from " + s.cellName(cell))
 		return hint
 	}}
 }
@@ -79,7 +80,11 @@ func onlyWayOn(s *state, yield func(ladder.Step) bool) {
 				ways &^= 1 << h
 			}
 		}
-		if ways.count() == 1 && !yield(s.taking(cell, ways, func() solver.Hint { return s.tellOnlyWay(cell, ways) })) {
+		if ways.count() != 1 {
+			continue
+		}
+		tell := func() solver.Hint { return s.tellOnlyWay(cell, ways) }
+		if !yield(s.taking(cell, ways, tell)) {
 			return
 		}
 	}
@@ -93,25 +98,26 @@ func (s *state) tellOnlyWay(cell int, way exits) solver.Hint {
 		lit = grid.Union(lit, s.strandCells(s.next(cell, h)))
 	}
 	if barred == nil {
-		return s.hint(cell, lit, "the path needs a step from %s, and only one side is open", s.call(cell))
+		return s.hint(cell, lit, "the path needs a step from %s, and only one side is open", s.cellName(cell))
 	}
-	return s.hint(cell, lit, "the path needs a step from %s, and one side is left, as %s", s.call(cell), grid.List(barred, "and"))
+	return s.hint(cell, lit, "the path needs a step from %s, and one side is left, as %s",
+		s.cellName(cell), grid.List(barred, "and"))
 }
 
 // twoExits: a cell has just one way in and one way out, from the start or by now.
 func twoExits(fromStart bool) finder {
+	reason := "%s has only two open sides left, and would be a dead end without both"
+	if fromStart {
+		reason = "%s has only two open sides, so the path comes in by one and leaves by the other"
+	}
 	return func(s *state, yield func(ladder.Step) bool) {
 		for cell := range s.undecided {
 			ways := s.open[cell]
 			if s.wanted(cell) != 2 || ways.count() != 2 || (s.exits(s.cell(cell)) == ways) != fromStart {
 				continue
 			}
-			if !yield(s.taking(cell, ways, func() solver.Hint {
-				if fromStart {
-					return s.hint(cell, s.neighbours(cell, ways), "%s has only two open sides, so the path comes in by one and leaves by the other", s.call(cell))
-				}
-				return s.hint(cell, s.neighbours(cell, ways), "%s has only two open sides left, and would be a dead end without both", s.call(cell))
-			})) {
+			tell := func() solver.Hint { return s.hint(cell, s.neighbours(cell, ways), reason, s.cellName(cell)) }
+			if !yield(s.taking(cell, ways, tell)) {
 				return
 			}
 		}
@@ -122,9 +128,15 @@ func twoExits(fromStart bool) finder {
 func flawed(kind flaw) finder {
 	return func(s *state, yield func(ladder.Step) bool) {
 		for a, h := range s.openSteps {
-			if b := s.next(a, h); s.flaw(a, b) == kind && !yield(s.dropping(a, h, func() solver.Hint {
-				return s.hint(a, s.strandCells(a, b), "a step %s from %s would %s", headingNames[h], s.call(a), s.tellFlaw(a, b))
-			})) {
+			b := s.next(a, h)
+			if s.flaw(a, b) != kind {
+				continue
+			}
+			tell := func() solver.Hint {
+				return s.hint(a, s.strandCells(a, b), "a step %s from %s would %s",
+					headingNames[h], s.cellName(a), s.tellFlaw(a, b))
+			}
+			if !yield(s.dropping(a, h, tell)) {
 				return
 			}
 		}
@@ -139,15 +151,18 @@ func fork(s *state, yield func(ladder.Step) bool) {
 		}
 		for h := range s.open[cell].all {
 			others := s.open[cell] &^ (1 << h)
-			a, b := s.next(cell, others.first()), s.next(cell, (others&(others-1)).first())
+			a := s.next(cell, others.first())
+			b := s.next(cell, (others & (others - 1)).first())
 			kind := s.flaw(a, b)
 			if kind != closesLoop && (kind != skipsNumber || s.numbers[cell] != 0) {
 				continue
 			}
-			if !yield(s.taking(cell, 1<<h, func() solver.Hint {
-				return s.hint(cell, s.strandCells(a, b), "the path needs two of the three open sides of %s, and %s together would %s",
-					s.call(cell), others.words("and"), s.tellFlaw(a, b))
-			})) {
+			tell := func() solver.Hint {
+				return s.hint(cell, s.strandCells(a, b),
+					"the path needs two of the three open sides of %s, and %s together would %s",
+					s.cellName(cell), others.words("and"), s.tellFlaw(a, b))
+			}
+			if !yield(s.taking(cell, 1<<h, tell)) {
 				return
 			}
 		}
@@ -159,13 +174,19 @@ func obstructing(kind obstacleKind, look func(*links) obstacle) finder {
 	return func(s *state, yield func(ladder.Step) bool) {
 		for a, h := range s.openSteps {
 			after := *s
-			if after.Take(s.option(a, h)); after.fault != nil || after.complete() {
+			after.Take(s.option(a, h))
+			if after.fault != nil || after.complete() {
 				continue
 			}
-			if o := look(&after.links); o.kind == kind && !yield(s.dropping(a, h, func() solver.Hint {
+			o := look(&after.links)
+			if o.kind != kind {
+				continue
+			}
+			tell := func() solver.Hint {
 				lit := grid.Union(s.strandCells(a, s.next(a, h)), s.obstacleCells(o))
-				return s.hint(a, lit, "after a step %s from %s, %s", headingNames[h], s.call(a), s.tellObstacle(o))
-			})) {
+				return s.hint(a, lit, "after a step %s from %s, %s", headingNames[h], s.cellName(a), s.tellObstacle(o))
+			}
+			if !yield(s.dropping(a, h, tell)) {
 				return
 			}
 		}
@@ -177,10 +198,15 @@ func onlyPassage(s *state, yield func(ladder.Step) bool) {
 	for a, h := range s.openSteps {
 		without := s.links
 		without.part(a, h)
-		if o := without.obstacle(); o.kind != none && !yield(s.taking(a, 1<<h, func() solver.Hint {
+		o := without.obstacle()
+		if o.kind == none {
+			continue
+		}
+		tell := func() solver.Hint {
 			lit := grid.Union(s.neighbours(a, 1<<h), s.obstacleCells(o))
-			return s.hint(a, lit, "without the step %s from %s, %s", headingNames[h], s.call(a), s.tellObstacle(o))
-		})) {
+			return s.hint(a, lit, "without the step %s from %s, %s", headingNames[h], s.cellName(a), s.tellObstacle(o))
+		}
+		if !yield(s.taking(a, 1<<h, tell)) {
 			return
 		}
 	}
@@ -198,10 +224,16 @@ func tightCell(s *state, yield func(ladder.Step) bool) {
 			for _, option := range s.options(cell, others) {
 				after.Take(option)
 			}
-			if clash := after.Broken(); clash != nil && !yield(s.taking(cell, 1<<h, func() solver.Hint {
-				return s.hint(cell, grid.Union(s.neighbours(cell, others), clash.Cells),
-					"the path needs two of the three open sides of %s, and with %s together %s", s.call(cell), others.words("and"), clash.Reason)
-			})) {
+			clash := after.Broken()
+			if clash == nil {
+				continue
+			}
+			tell := func() solver.Hint {
+				lit := grid.Union(s.neighbours(cell, others), clash.Cells)
+				return s.hint(cell, lit, "the path needs two of the three open sides of %s, and with %s together %s",
+					s.cellName(cell), others.words("and"), clash.Reason)
+			}
+			if !yield(s.taking(cell, 1<<h, tell)) {
 				return
 			}
 		}

@@ -47,7 +47,8 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 		p, _ := numbered(rng, Puzzle{rows: 2 + rng.IntN(4), cols: 2 + rng.IntN(4)}, rng.IntN(8))
 		slots := p.Slots()
 		for range rng.IntN(3) { // a stray wall, or two cells swapped
-			slot, other := slots[rng.IntN(len(slots))], solver.At(p.cell(rng.IntN(p.rows*p.cols)))
+			slot := slots[rng.IntN(len(slots))]
+			other := solver.At(p.cell(rng.IntN(p.rows * p.cols)))
 			if slot.Part == solver.Content {
 				p = p.With(slot, p.Value(other)).With(other, p.Value(slot)).(Puzzle)
 			} else {
@@ -70,7 +71,8 @@ func TestLargeBoards(t *testing.T) {
 	for _, size := range [][2]int{{12, 12}, {12, 7}, {5, 12}, {11, 11}} {
 		for _, count := range []int{0, 2, 120} {
 			p, _ := numbered(rng, Puzzle{rows: size[0], cols: size[1]}, count)
-			if found := gametest.Solve(t, p); len(found.Fills) == 0 || count < 3 && len(found.Fills) != 2 || found.States > 20000 {
+			found := gametest.Solve(t, p)
+			if len(found.Fills) == 0 || count < 3 && len(found.Fills) != 2 || found.States > 20000 {
 				t.Errorf("%d solutions in %d moves\n%s", len(found.Fills), found.States, p.Draw(solver.Fill{}))
 			}
 		}
@@ -107,6 +109,7 @@ func TestRefused(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(small, `[[0,0],[0,1],[1,1]]`)
-	f.Add(`{"kind":"zip","rows":2,"cols":4,"numbers":[[0,0],[1,3],[1,0]],"labels":[1,2,3],"walls":[[0,1,1,1]]}`, `[[0,0],[1,1],[0,0]]`)
+	f.Add(`{"kind":"zip","rows":2,"cols":4,"numbers":[[0,0],[1,3],[1,0]],"labels":[1,2,3],"walls":[[0,1,1,1]]}`,
+		`[[0,0],[1,1],[0,0]]`)
 	f.Fuzz(func(t *testing.T, puzzle, entries string) { gametest.Survives(t, Game, puzzle, entries) })
 }

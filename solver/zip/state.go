@@ -36,9 +36,13 @@ func (b *board) options(cell int, ways exits) []int {
 
 func stepOf(option int) (int, heading) { return option / 2, right + option%2 }
 
-func (s *state) Clone() *state { clone := *s; return &clone }
-func (s *state) Options() int  { return 2 * s.size }
-func (s *state) Solved() bool  { return s.complete() }
+func (s *state) Clone() *state {
+	clone := *s
+	return &clone
+}
+
+func (s *state) Options() int { return 2 * s.size }
+func (s *state) Solved() bool { return s.complete() }
 
 func (s *state) Open(option int) bool {
 	cell, h := stepOf(option)
@@ -54,7 +58,7 @@ func (s *state) Take(option int) {
 		if s.wanted(a) > 0 {
 			a, b = b, a
 		}
-		s.fault = &solver.Clash{Reason: "the path would branch at " + s.call(a), Cells: s.cells(a, b)}
+		s.fault = &solver.Clash{Reason: "the path would branch at " + s.cellName(a), Cells: s.cells(a, b)}
 	case s.flaw(a, b) != sound:
 		s.fault = &solver.Clash{Reason: "the path would " + s.tellFlaw(a, b), Cells: s.strandCells(a, b)}
 		s.part(a, h)
@@ -80,7 +84,7 @@ func (s *state) Broken() *solver.Clash {
 	}
 	for cell := range s.size {
 		if s.open[cell].count() < s.wanted(cell) {
-			return &solver.Clash{Reason: s.call(cell) + " would be a dead end", Cells: s.cells(cell)}
+			return &solver.Clash{Reason: s.cellName(cell) + " would be a dead end", Cells: s.cells(cell)}
 		}
 	}
 	if o := s.obstacle(); o.kind != none {
@@ -116,9 +120,11 @@ func (s *state) Name(option int) ladder.Name {
 	if b := s.next(a, h); b == s.head() {
 		a, h = b, opposite(h)
 	}
-	noun := fmt.Sprintf("the step %s from %s", headingNames[h], s.call(a))
+	noun := fmt.Sprintf("the step %s from %s", headingNames[h], s.cellName(a))
 	return ladder.Name{
-		Noun: noun, Take: s.tellMove(a, 1<<h), Drop: grid.Sentence("rule out " + noun),
+		Noun:  noun,
+		Take:  s.tellMove(a, 1<<h),
+		Drop:  grid.Sentence("rule out " + noun),
 		Cells: s.cells(a, s.next(a, h)),
 	}
 }

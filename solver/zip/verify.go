@@ -13,18 +13,21 @@ func (p Puzzle) Verify(f solver.Fill) error {
 	if len(f.Paths) != 1 || len(f.Paths[0]) != p.rows*p.cols {
 		return fmt.Errorf("the answer must be one path through all %d cells", p.rows*p.cols)
 	}
-	path, met := f.Paths[0], 0
+	path := f.Paths[0]
+	met := 0
 	for i, cell := range path {
 		if !cell.In(p.rows, p.cols) || slices.Contains(path[:i], cell) {
 			return fmt.Errorf("%s is off the board or visited twice", cell)
 		}
 		if i > 0 {
-			if edge, adjacent := solver.Between(path[i-1], cell).Slot(); !adjacent || p.Value(edge) == Wall {
+			edge, adjacent := solver.Between(path[i-1], cell).Slot()
+			if !adjacent || p.Value(edge) == Wall {
 				return fmt.Errorf("the path cannot step from %s to %s", path[i-1], cell)
 			}
 		}
 		if number := p.Value(solver.At(cell)); number != 0 {
-			if met++; number != met {
+			met++
+			if number != met {
 				return fmt.Errorf("the path meets %d where %d is due", number, met)
 			}
 		}

@@ -6,8 +6,12 @@ import (
 )
 
 const (
+	// shufflesPerCell is how long a full path goes on changing, so that it forgets how it grew.
 	shufflesPerCell = 40
-	patiencePerCell = 150
+	// triesPerCell is when to give up on filling the board, as its walls may leave no path.
+	triesPerCell = 150
+	// The path grows at its other end after every movesPerEnd moves, so that both ends move.
+	movesPerEnd = 8
 )
 
 // randomPath returns a path through every cell of a board with walls, or nil if it finds none.
@@ -15,22 +19,24 @@ const (
 // A backbite that adds a bend is made with the given chance, so a low one gives long straight runs.
 func randomPath(rng *rand.Rand, p *Puzzle, bendChance float64) []int {
 	size := p.rows * p.cols
-	offset := [4]int{-p.cols, 1, p.cols, -1}
+	offset := p.offsets()
 	var open [maxCells]exits
 	for cell := range size {
 		open[cell] = p.exits(p.cell(cell))
 	}
 	path := append(make([]int, 0, size), rng.IntN(size))
-	for move, shuffles := 0, 0; shuffles < shufflesPerCell*size; move++ {
+	shuffles := 0
+	for move := 0; shuffles < shufflesPerCell*size; move++ {
 		if len(path) == size {
 			shuffles++
-		} else if move > patiencePerCell*size {
+		} else if move > triesPerCell*size {
 			return nil
 		}
-		if move%8 == 0 {
+		if move%movesPerEnd == 0 {
 			slices.Reverse(path)
 		}
-		head, h := len(path)-1, rng.IntN(4)
+		head := len(path) - 1
+		h := rng.IntN(4)
 		if !open[path[head]].has(h) {
 			continue
 		}

@@ -7,8 +7,8 @@ import (
 	"puzzle-arena/solver/internal/grid"
 )
 
-// call names a cell: "the 4", or "row 2, column 3".
-func (b *board) call(cell int) string {
+// cellName names a cell: "the 4", or "row 2, column 3".
+func (b *board) cellName(cell int) string {
 	if number := b.numbers[cell]; number != 0 {
 		return fmt.Sprintf("the %d", number)
 	}
@@ -18,8 +18,10 @@ func (b *board) call(cell int) string {
 // hint returns one that sends the player to a cell.
 func (b *board) hint(cell int, lit []solver.Cell, format string, args ...any) solver.Hint {
 	return solver.Hint{
-		Where: grid.Sentence("look at " + b.call(cell)), Look: b.cells(cell),
-		Reason: grid.Sentence(fmt.Sprintf(format, args...)), Cells: grid.Union(b.cells(cell), lit),
+		Where:  grid.Sentence("look at " + b.cellName(cell)),
+		Look:   b.cells(cell),
+		Reason: grid.Sentence(fmt.Sprintf(format, args...)),
+		Cells:  grid.Union(b.cells(cell), lit),
 	}
 }
 
@@ -42,19 +44,19 @@ func (b *board) neighbours(cell int, ways exits) []solver.Cell {
 // tellMove words the taking of steps from a cell. Only those at the path's head can be drawn yet.
 func (s *state) tellMove(cell int, ways exits) string {
 	if cell == s.head() {
-		return fmt.Sprintf("Go %s from %s.", ways.words("and"), s.call(cell))
+		return fmt.Sprintf("Go %s from %s.", ways.words("and"), s.cellName(cell))
 	}
 	for h := range ways.all {
 		if s.next(cell, h) != s.head() {
 			continue
 		}
-		move := fmt.Sprintf("go %s from %s", headingNames[opposite(h)], s.call(s.head()))
+		move := fmt.Sprintf("go %s from %s", headingNames[opposite(h)], s.cellName(s.head()))
 		if onward := ways &^ (1 << h); onward != 0 {
 			move += ", then " + onward.words("and")
 		}
 		return grid.Sentence(move)
 	}
-	return fmt.Sprintf("Note that the path runs %s from %s.", ways.words("and"), s.call(cell))
+	return fmt.Sprintf("Note that the path runs %s from %s.", ways.words("and"), s.cellName(cell))
 }
 
 // tellFlaw ends the sentence "Joining these two strands would …".
@@ -65,7 +67,8 @@ func (s *state) tellFlaw(a, b int) string {
 	case skipsNumber:
 		return fmt.Sprintf("skip from %d to %d", min(s.nearest[a], s.nearest[b]), max(s.nearest[a], s.nearest[b]))
 	}
-	return fmt.Sprintf("end the path on %d with %s left out", s.last, grid.Count(s.size-int(s.length[a])-int(s.length[b]), "cell"))
+	leftOut := s.size - int(s.length[a]) - int(s.length[b])
+	return fmt.Sprintf("end the path on %d with %s left out", s.last, grid.Count(leftOut, "cell"))
 }
 
 func (b *board) tellObstacle(o obstacle) string {

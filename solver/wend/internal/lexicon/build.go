@@ -25,23 +25,31 @@ func (b *builder) node(words []string, depth int) Node {
 	best := Unlisted
 	if len(words) > 0 && len(words[0]) == depth {
 		entry := b.entries[words[0]]
-		head, best, words = uint32(entry)<<alphabet, entry.Rank(), words[1:]
+		head = uint32(entry) << alphabet
+		best = entry.Rank()
+		words = words[1:]
 	}
+
 	content := make([]byte, 4)
 	for len(words) > 0 {
-		letter, end := words[0][depth], 1
+		letter := words[0][depth]
+		end := 1
 		for end < len(words) && words[end][depth] == letter {
 			end++
 		}
 		child := b.node(words[:end], depth+1)
 		content = binary.LittleEndian.AppendUint32(content, uint32(child))
-		head, best, words = head|1<<(letter-'A'), min(best, Rank(child&15)), words[end:]
+		head |= 1 << (letter - 'A')
+		best = min(best, child.best())
+		words = words[end:]
 	}
 	binary.LittleEndian.PutUint32(content, head)
+
 	n, ok := b.written[string(content)]
 	if !ok {
-		n = Node(len(b.file)/4)<<4 | Node(best)
-		b.written[string(content)], b.file = n, append(b.file, content...)
+		n = Node(len(b.file)/4)<<rankBits | Node(best)
+		b.written[string(content)] = n
+		b.file = append(b.file, content...)
 	}
 	return n
 }

@@ -34,17 +34,23 @@ const (
 	Unlisted
 )
 
+// A rank takes the low bits of an Entry and of a Node.
+const (
+	rankBits = 4
+	rankMask = 1<<rankBits - 1
+)
+
 // An Entry is what is known of a word. The zero Entry is that of letters that are no word.
 type Entry uint8
 
 // The flags of an Entry, beside its rank.
 const (
-	Inflected Entry = 16 << iota // a plural, participle or comparative of another word
+	Inflected Entry = 1 << (rankBits + iota) // a plural, participle or comparative of another word
 	Offensive
 )
 
 // Rank returns the word's rank, or 0 for no word.
-func (e Entry) Rank() Rank { return Rank(e & 15) }
+func (e Entry) Rank() Rank { return Rank(e & rankMask) }
 
 // Within reports whether e is a word of the given rank or a commoner one.
 func (e Entry) Within(limit Rank) bool { return e.Rank() != 0 && e.Rank() <= limit }
@@ -57,14 +63,17 @@ func Open(data string) (Graph, error) {
 	if !strings.HasPrefix(data, header) || len(data)%4 != 0 || len(data) < len(header)+8 {
 		return Graph{}, errors.New("not a Wend dictionary of this version")
 	}
-	return Graph{data}, nil
+	return Graph{data: data}, nil
 }
 
 // A Node stands for some first letters. The zero Node is that of letters that start no word.
 type Node uint32
 
 // Leads reports whether a word of the given rank, or a commoner one, starts with the node's letters.
-func (n Node) Leads(limit Rank) bool { return n != 0 && Rank(n&15) <= limit }
+func (n Node) Leads(limit Rank) bool { return n != 0 && n.best() <= limit }
+
+func (n Node) best() Rank { return Rank(n & rankMask) }
+func (n Node) place() int { return int(n >> rankBits) }
 
 const (
 	alphabet   = 26
@@ -81,8 +90,10 @@ func (g Graph) Root() Node { return Node(g.cell(len(g.data)/4 - 1)) }
 
 // Next returns the node after one more letter, from 'A' to 'Z'.
 func (g Graph) Next(n Node, letter byte) Node {
-	at, bit := int(n>>4), uint32(1)<<(letter-'A')&anyLetters
-	if letters := g.cell(at); n != 0 && letters&bit != 0 {
+	at := n.place()
+	bit := uint32(1) << (letter - 'A') & anyLetters
+	letters := g.cell(at)
+	if n != 0 && letters&bit != 0 {
 		return Node(g.cell(at + 1 + bits.OnesCount32(letters&(bit-1))))
 	}
 	return 0
@@ -93,7 +104,7 @@ func (g Graph) Entry(n Node) Entry {
 	if n == 0 {
 		return 0
 	}
-	return Entry(g.cell(int(n>>4)) >> alphabet)
+	return Entry(g.cell(n.place()) >> alphabet)
 }
 
 // Find returns the node of some capital letters.
@@ -111,12 +122,14 @@ func (g Graph) Words(limit Rank) iter.Seq2[string, Entry] {
 }
 
 func (g Graph) walk(n Node, word []byte, limit Rank, yield func(string, Entry) bool) bool {
-	if entry := g.Entry(n); entry.Within(limit) && !yield(string(word), entry) {
+	entry := g.Entry(n)
+	if entry.Within(limit) && !yield(string(word), entry) {
 		return false
 	}
-	for letters := g.cell(int(n>>4)) & anyLetters; letters != 0; letters &= letters - 1 {
+	for letters := g.cell(n.place()) & anyLetters; letters != 0; letters &= letters - 1 {
 		letter := 'A' + byte(bits.TrailingZeros32(letters))
-		if next := g.Next(n, letter); next.Leads(limit) && !g.walk(next, append(word, letter), limit, yield) {
+		next := g.Next(n, letter)
+		if next.Leads(limit) && !g.walk(next, append(word, letter), limit, yield) {
 			return false
 		}
 	}

@@ -28,7 +28,8 @@ func TestGraphHoldsExactlyItsWords(t *testing.T) {
 		t.Error("the words read back differ")
 	}
 	for range 400 {
-		letters, leads := randomWord(), false
+		letters := randomWord()
+		leads := false
 		for word, entry := range entries {
 			leads = leads || strings.HasPrefix(word, letters) && entry.Within(Level35)
 		}

@@ -10,10 +10,10 @@ import (
 )
 
 // unwelcome adds to the published lists some words that have no place in a pastime.
-const unwelcome = `anal anus arse bitch butt cock coon crap crotch cum damn dick dike dyke erotic fag fart genital genocide
-gypsy hell holocaust homo incest jap lynch massacre molest moron murder naked nazi negro nude orgasm orgy pee pimp piss
-porn prick prostitute pussy queer racism racist rape rapist retard semen sex sexual sexy slave slavery slut sperm squaw
-suicide terrorism terrorist tit torture turd urine whore`
+const unwelcome = `anal anus arse bitch butt cock coon crap crotch cum damn dick dike dyke erotic fag fart genital
+genocide gypsy hell holocaust homo incest jap lynch massacre molest moron murder naked nazi negro nude orgasm orgy pee
+pimp piss porn prick prostitute pussy queer racism racist rape rapist retard semen sex sexual sexy slave slavery slut
+sperm squaw suicide terrorism terrorist tit torture turd urine whore`
 
 var (
 	// cussEntry matches a word that cuss rates 1 or 2: maybe or likely offensive.

@@ -40,7 +40,8 @@ func readSCOWL(folder string) (map[string]lexicon.Entry, error) {
 			return nil, err
 		}
 		for word := range strings.FieldsSeq(unaccented.Replace(string(text))) {
-			if capitals := strings.ToUpper(word); playable.MatchString(word) && !words[capitals].Within(rank) {
+			capitals := strings.ToUpper(word)
+			if playable.MatchString(word) && !words[capitals].Within(rank) {
 				words[capitals] = lexicon.Entry(rank)
 			}
 		}
@@ -57,7 +58,8 @@ func rankOf(list string) lexicon.Rank {
 	if parts == nil {
 		return 0
 	}
-	spelling, class, rank := parts[1], parts[2], ranks[parts[3]]
+	spelling, class := parts[1], parts[2]
+	rank := ranks[parts[3]]
 	switch {
 	case rank == 0 || class != "words" && rank > lexicon.Level70:
 		return 0

@@ -14,8 +14,8 @@ type moves struct {
 	rectangles []candidate
 }
 
-// The families of groups. In the last two, for each cell that its clue can
-// reach, a rectangle hears those of other clues that cover the cell.
+// The families of factors. In the last two, for each cell that its clue can reach,
+// a rectangle gets messages from those of other clues that cover the cell.
 const (
 	sameClue = iota
 	sameCell
@@ -27,18 +27,25 @@ const (
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
 	clues := p.clues()
-	m := &moves{solver.NewPlanes(factorFamilies), p.rows * p.cols, p.candidates(clues)}
+	m := &moves{Planes: solver.NewPlanes(factorFamilies), size: p.rows * p.cols, rectangles: p.candidates(clues)}
 	m.Questions = make([][]int, len(clues))
-	reaches, covering := make([]cellset.Set, len(clues)), make([][]int, m.size)
+	reaches := make([]cellset.Set, len(clues))
+	covering := make([][]int, m.size)
 	for node, r := range m.rectangles {
-		m.Questions[r.clue], reaches[r.clue] = append(m.Questions[r.clue], node), reaches[r.clue].Or(r.cells)
+		m.Questions[r.clue] = append(m.Questions[r.clue], node)
+		reaches[r.clue] = reaches[r.clue].Or(r.cells)
 		for cell := range r.cells.All() {
 			covering[cell] = append(covering[cell], node)
 		}
 	}
+
+	const areaScale = 4 // the trained weights depend on it
 	for _, r := range m.rectangles {
-		m.Node(r.box().Cells(), float32(r.area())/4, float32(reaches[r.clue].Len()-r.area())/4, solver.Flag(clues[r.clue].area != 0))
+		covers := float32(r.area()) / areaScale
+		leaves := float32(reaches[r.clue].Len()-r.area()) / areaScale
+		m.Node(r.box().Cells(), covers, leaves, solver.Flag(clues[r.clue].area != 0))
 	}
+
 	m.Join(sameClue, m.Questions...)
 	m.Join(sameCell, covering...)
 	for clue, own := range m.Questions {
@@ -70,7 +77,11 @@ func (m *moves) Allows(made []int, move int) bool {
 		covered = covered.Or(m.rectangles[laid].cells)
 	}
 	next := m.rectangles[move].cells
-	return !next.Meets(covered) && (len(made)+1 < len(m.Questions) || covered.Or(next).Len() == m.size)
+	if next.Meets(covered) {
+		return false
+	}
+	isLast := len(made)+1 >= len(m.Questions)
+	return !isLast || covered.Or(next).Len() == m.size
 }
 
 func (m *moves) Fill(made []int) (fill solver.Fill) {

@@ -6,7 +6,7 @@ import (
 )
 
 // moves has a node for each given and for both symbols in each blank cell; a
-// move writes one. After them come, to think with, the ways to fill each line
+// move writes one. After them come auxiliary nodes: the ways to fill each line
 // that keep the rules and the signs of that line.
 type moves struct {
 	*solver.Planes
@@ -21,11 +21,11 @@ type way struct {
 	symbols [maxSide]int
 }
 
-// The families of groups.
+// The families of factors.
 const (
 	rivals       = iota // the symbols of a cell, or the ways of a line
-	symbolToWays        // a way hears each of its symbols
-	rowToSymbol         // a symbol hears the ways of its row that have it
+	symbolToWays        // from a symbol to each way that has it
+	rowToSymbol         // from the ways of a row to each symbol that they have
 	columnToSymbol
 	factorFamilies
 )
@@ -33,7 +33,14 @@ const (
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
 	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p}
-	size := float32(p.side-dailySide) / 4
+	size := float32(p.side-dailySide) / 4 // the trained weights depend on this scale
+	m.addSymbols(size)
+	m.addWays(size)
+	return m
+}
+
+func (m *moves) addSymbols(size float32) {
+	p := &m.puzzle
 	for _, c := range solver.Cells(p.side, p.side) {
 		add := func(symbol int) int {
 			m.symbols = append(m.symbols, symbol)
@@ -46,27 +53,33 @@ func (p Puzzle) Play() solver.Moves {
 		}
 	}
 	m.Join(rivals, m.Questions...)
+}
+
+func (m *moves) addWays(size float32) {
+	p := &m.puzzle
 	having := make([][maxSide][Moon + 1][]int, 2*p.side) // the ways of each line with a symbol at a place
 	for line := range having {
 		var nodes []int
 		for _, w := range p.ways(line) {
 			node := m.Node(nil, -1, size)
-			nodes, m.ways = append(nodes, node), append(m.ways, w)
+			nodes = append(nodes, node)
+			m.ways = append(m.ways, w)
 			for place, symbol := range w.symbols[:p.side] {
 				having[line][place][symbol] = append(having[line][place][symbol], node)
 			}
 		}
 		m.Join(rivals, nodes)
 	}
+
 	for node, symbol := range m.symbols {
 		c := m.Cells[node][0]
-		inRow, inColumn := having[c.Row][c.Col][symbol], having[p.side+c.Col][c.Row][symbol]
+		inRow := having[c.Row][c.Col][symbol]
+		inColumn := having[p.side+c.Col][c.Row][symbol]
 		m.Tell(symbolToWays, []int{node}, inRow)
 		m.Tell(symbolToWays, []int{node}, inColumn)
 		m.Tell(rowToSymbol, inRow, []int{node})
 		m.Tell(columnToSymbol, inColumn, []int{node})
 	}
-	return m
 }
 
 // ways lists the patterns that agree with a line's signs, whatever its symbols.
@@ -97,26 +110,37 @@ func (m *moves) board(made []int) layer {
 	return board
 }
 
-// Allows blocks a third alike side by side, a symbol too many in a line, and one that belies a sign.
+// Allows blocks a third alike side by side, a symbol too many in a line, and one that breaks a sign.
 func (m *moves) Allows(made []int, move int) bool {
-	p, board, c, symbol := &m.puzzle, m.board(made), m.Cells[move][0], m.symbols[move]
+	p := &m.puzzle
+	c := m.Cells[move][0]
+	symbol := m.symbols[move]
+	board := m.board(made)
 	board[c.Row][c.Col] = uint8(symbol)
-	for _, line := range []int{c.Row, p.side + c.Col} {
-		count, run, previous := 0, 0, 0
-		for place := range p.side {
-			here := board.at(p.cell(line, place))
-			if here != symbol {
-				run = 0
-			} else if count, run = count+1, run+1; count > p.side/2 || run > 2 {
+	return p.lineAllows(&board, c.Row, symbol) && p.lineAllows(&board, p.side+c.Col, symbol)
+}
+
+// lineAllows reports whether a line keeps its signs, and has neither three of a symbol side by side nor too many.
+func (p *Puzzle) lineAllows(board *layer, line, symbol int) bool {
+	var count, run, previous int
+	for place := range p.side {
+		here := board.at(p.cell(line, place))
+		if here == symbol {
+			count++
+			run++
+		} else {
+			run = 0
+		}
+		if count > p.side/2 || run > 2 {
+			return false
+		}
+		if here != 0 && previous != 0 {
+			sign := p.signAfter(line, place-1)
+			if sign == Equal && here != previous || sign == Opposite && here == previous {
 				return false
 			}
-			if here != 0 && previous != 0 {
-				if sign := p.signAfter(line, place-1); sign != 0 && (sign == Equal) != (here == previous) {
-					return false
-				}
-			}
-			previous = here
 		}
+		previous = here
 	}
 	return true
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // moves spells one word after another: a move starts a word on a cell, steps
-// to a neighbour, or ends the word. After the nodes of those moves come, to
-// think with, the dictionary's words that can be traced on the board.
+// to a neighbour, or ends the word. After the nodes of those moves come
+// auxiliary ones: the dictionary's words that can be traced on the board.
 type moves struct {
 	*solver.Planes
 	puzzle  Puzzle
@@ -21,20 +21,20 @@ type moves struct {
 	words   []trace
 }
 
-// A stroke leads from one cell to another. A word comes from outside and returns there.
+// A stroke leads from one cell to another. A word comes from off the board and returns there.
 type stroke struct{ from, to int }
 
 const (
-	outside = -1
+	offBoard = -1
 	// maxWordNodes bounds the work on a board of a few letters repeated; the commonest words are kept.
 	maxWordNodes = 2000
 )
 
-// The families of groups.
+// The families of factors.
 const (
 	sameCell    = iota // the words through a cell, or the moves that leave it
 	sameLength         // of words
-	moveToWords        // a word hears each of its moves
+	moveToWords        // from a move to each word that makes it
 	wordsToMove
 	factorFamilies
 )
@@ -44,10 +44,10 @@ func (p Puzzle) Play() solver.Moves {
 	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p, nodeOf: make(map[stroke]int)}
 	l := p.layout()
 	for cell := range grid.Bits(l.open) {
-		m.addStroke(stroke{outside, cell})
-		m.leaving[cell] = []int{m.addStroke(stroke{cell, outside})}
+		m.addStroke(stroke{from: offBoard, to: cell})
+		m.leaving[cell] = []int{m.addStroke(stroke{from: cell, to: offBoard})}
 		for next := range grid.Bits(l.around(1 << cell)) {
-			m.leaving[cell] = append(m.leaving[cell], m.addStroke(stroke{cell, next}))
+			m.leaving[cell] = append(m.leaving[cell], m.addStroke(stroke{from: cell, to: next}))
 		}
 		m.Questions = append(m.Questions, m.leaving[cell])
 	}
@@ -59,27 +59,36 @@ func (p Puzzle) Play() solver.Moves {
 func (m *moves) addStroke(s stroke) int {
 	var cells []solver.Cell
 	for _, cell := range []int{s.to, s.from} {
-		if cell != outside {
+		if cell != offBoard {
 			cells = append(cells, m.puzzle.cell(cell))
 		}
 	}
-	m.strokes, m.nodeOf[s] = append(m.strokes, s), len(m.strokes)
-	return m.Node(cells, 1, solver.Flag(s.from == outside), solver.Flag(s.to == outside))
+	m.nodeOf[s] = len(m.strokes)
+	m.strokes = append(m.strokes, s)
+	return m.Node(cells, 1, solver.Flag(s.from == offBoard), solver.Flag(s.to == offBoard))
 }
 
 func (m *moves) addWords() {
-	p, counter := &m.puzzle, poll.New(context.Background()) // tracing is bounded by maxTraces
+	p := &m.puzzle
+	counter := poll.New(context.Background()) // tracing is bounded by maxTraces
 	m.words = p.usable(p.traces(&counter, full), full)
 	m.words = m.words[:min(len(m.words), maxWordNodes)]
 	var wanted [maxCells + 1]float32
 	for _, length := range p.Lengths() {
 		wanted[length]++
 	}
-	through, ofLength, using := make([][]int, maxCells), make([][]int, maxCells+1), make([][]int, len(m.strokes))
+
+	through := make([][]int, maxCells)
+	ofLength := make([][]int, maxCells+1)
+	using := make([][]int, len(m.strokes))
 	for i := range m.words {
 		w := &m.words[i]
-		node := m.Node(p.pathOf(w), -1, 0, 0, float32(len(w.word))/4, min(wanted[len(w.word)], 1), max(wanted[len(w.word)]-1, 0))
-		ofLength[len(w.word)] = append(ofLength[len(w.word)], node)
+		length := len(w.word)
+		size := float32(length) / 4 // the trained weights depend on this scale
+		isWanted := min(wanted[length], 1)
+		repeats := max(wanted[length]-1, 0)
+		node := m.Node(p.pathOf(w), -1, 0, 0, size, isWanted, repeats)
+		ofLength[length] = append(ofLength[length], node)
 		for cell := range grid.Bits(w.cells) {
 			through[cell] = append(through[cell], node)
 		}
@@ -97,17 +106,18 @@ func (m *moves) addWords() {
 
 // spell returns the moves that lay a word along a path.
 func (m *moves) spell(path []solver.Cell) (nodes []int) {
-	from := outside
+	from := offBoard
 	for _, cell := range path {
 		to := m.puzzle.index(cell)
-		nodes, from = append(nodes, m.nodeOf[stroke{from, to}]), to
+		nodes = append(nodes, m.nodeOf[stroke{from: from, to: to}])
+		from = to
 	}
-	return append(nodes, m.nodeOf[stroke{from, outside}])
+	return append(nodes, m.nodeOf[stroke{from: from, to: offBoard}])
 }
 
 func (m *moves) used(made []int) (cells uint64) {
 	for _, move := range made {
-		if to := m.strokes[move].to; to != outside {
+		if to := m.strokes[move].to; to != offBoard {
 			cells |= 1 << to
 		}
 	}
@@ -116,11 +126,14 @@ func (m *moves) used(made []int) (cells uint64) {
 
 // Ask returns the ways on from the last letter or, between words, the cells to start on.
 func (m *moves) Ask(made []int) (starts []int) {
-	if len(made) > 0 && m.strokes[made[len(made)-1]].to != outside {
-		return m.leaving[m.strokes[made[len(made)-1]].to]
+	if len(made) > 0 {
+		last := m.strokes[made[len(made)-1]]
+		if last.to != offBoard {
+			return m.leaving[last.to]
+		}
 	}
 	for cell := range grid.Bits(m.puzzle.layout().open &^ m.used(made)) {
-		starts = append(starts, m.nodeOf[stroke{outside, cell}])
+		starts = append(starts, m.nodeOf[stroke{from: offBoard, to: cell}])
 	}
 	return starts
 }
@@ -128,32 +141,46 @@ func (m *moves) Ask(made []int) (starts []int) {
 // Allows blocks a step onto a used cell, one after which the letters start no word or are more
 // than any word left has, and the end of what is no word or has no length that is left.
 func (m *moves) Allows(made []int, move int) bool {
-	p, s, paths := &m.puzzle, m.strokes[move], m.Fill(made).Paths
+	p := &m.puzzle
+	s := m.strokes[move]
+	finished := m.Fill(made).Paths
 	var current []solver.Cell
-	if s.from != outside {
-		current, paths = paths[len(paths)-1], paths[:len(paths)-1]
+	if s.from != offBoard {
+		current = finished[len(finished)-1]
+		finished = finished[:len(finished)-1]
 	}
+	anyLength := p.LacksGivens()
+	left := p.lengthsLeft(finished)
+
+	if s.to == offBoard {
+		fits := len(current) >= minLength && (anyLength || slices.Contains(left, len(current)))
+		return fits && p.IsWord(p.Word(current))
+	}
+	roomy := anyLength || slices.ContainsFunc(left, func(length int) bool { return length > len(current) })
+	free := m.used(made)&(1<<s.to) == 0
+	longer := append(current, p.cell(s.to))
+	return roomy && free && p.StartsWord(p.Word(longer))
+}
+
+// lengthsLeft lists the puzzle's lengths that some words have not used.
+func (p *Puzzle) lengthsLeft(words [][]solver.Cell) []int {
 	left := p.Lengths()
-	unknown := left == nil
-	for _, path := range paths {
+	for _, path := range words {
 		if i := slices.Index(left, len(path)); i >= 0 {
 			left = slices.Delete(left, i, i+1)
 		}
 	}
-	if s.to == outside {
-		return len(current) >= minLength && p.IsWord(p.Word(current)) && (unknown || slices.Contains(left, len(current)))
-	}
-	roomy := unknown || slices.ContainsFunc(left, func(length int) bool { return length > len(current) })
-	return roomy && m.used(made)&(1<<s.to) == 0 && p.StartsWord(p.Word(append(current, p.cell(s.to))))
+	return left
 }
 
 func (m *moves) Fill(made []int) (fill solver.Fill) {
 	for _, move := range made {
 		s := m.strokes[move]
-		if s.from == outside {
+		if s.from == offBoard {
 			fill.Paths = append(fill.Paths, nil)
 		}
-		if last := len(fill.Paths) - 1; s.to != outside {
+		if s.to != offBoard {
+			last := len(fill.Paths) - 1
 			fill.Paths[last] = append(fill.Paths[last], m.puzzle.cell(s.to))
 		}
 	}

@@ -20,32 +20,38 @@ type legStep struct {
 	leg, nextLeg int // the latter is one more where the step lands on a number
 }
 
-// The families of groups.
+// The families of factors.
 const (
 	leavingCell = iota
 	enteringCell
 	sameWay     // the legs of one step
-	oppositeWay // a step hears those that go back along it
-	onward      // a step hears those that could follow it
-	backward    // and those that it could follow
+	oppositeWay // to a step, from those that go back along it
+	onward      // from those that could follow it
+	backward    // and from those that it could follow
 	factorFamilies
 )
 
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
 	m := &moves{Planes: solver.NewPlanes(factorFamilies), puzzle: p}
-	size, stops := p.rows*p.cols, p.numberedCells()
-	leaving, entering, ways := make([][]int, size), make([][]int, size), make(map[[2]int][]int)
+	stops := p.numberedCells()
+	leaving := make([][]int, p.rows*p.cols)
+	entering := make([][]int, p.rows*p.cols)
+	ways := make(map[[2]int][]int)
 	for _, a := range solver.Cells(p.rows, p.cols) {
 		for _, b := range a.Neighbours() {
 			if !p.passable(a, b) {
 				continue
 			}
-			nodes, from, to := m.addSteps(a, b, stops), p.index(a), p.index(b)
-			leaving[from], entering[to] = append(leaving[from], nodes...), append(entering[to], nodes...)
+			nodes := m.addSteps(a, b, stops)
+			from, to := p.index(a), p.index(b)
+			leaving[from] = append(leaving[from], nodes...)
+			entering[to] = append(entering[to], nodes...)
+
+			back := ways[[2]int{to, from}]
 			m.Join(sameWay, nodes)
-			m.Tell(oppositeWay, nodes, ways[[2]int{to, from}])
-			m.Tell(oppositeWay, ways[[2]int{to, from}], nodes)
+			m.Tell(oppositeWay, nodes, back)
+			m.Tell(oppositeWay, back, nodes)
 			ways[[2]int{from, to}] = nodes
 		}
 		if a != stops[len(stops)-1] {
@@ -61,32 +67,46 @@ func (p Puzzle) Play() solver.Moves {
 // addSteps adds the step from a to b on every leg that their numbers allow.
 func (m *moves) addSteps(a, b solver.Cell, stops []solver.Cell) (nodes []int) {
 	p := &m.puzzle
-	cells, leaves, lands := []solver.Cell{a, b}, p.number(a), p.number(b)
+	cells := []solver.Cell{a, b}
+	leaves, lands := p.number(a), p.number(b)
 	for leg := 1; leg < len(stops); leg++ {
 		if leaves != 0 && leaves != leg || lands != 0 && lands != leg+1 {
 			continue
 		}
 		start, goal := stops[leg-1], stops[leg]
 		detour := distance(start, a) + 1 + distance(b, goal) - distance(start, goal)
-		nodes = append(nodes, m.Node(cells, detour/4, distance(a, goal)-distance(b, goal), distance(start, b)-distance(start, a),
-			solver.Flag(leaves != 0), solver.Flag(lands != 0), solver.Flag(leaves == 1), solver.Flag(lands == len(stops))))
-		m.steps = append(m.steps, legStep{p.index(a), p.index(b), leg, max(leg, lands)})
+		node := m.Node(cells,
+			detour/4, // the trained weights depend on this scale
+			distance(a, goal)-distance(b, goal),
+			distance(start, b)-distance(start, a),
+			solver.Flag(leaves != 0),
+			solver.Flag(lands != 0),
+			solver.Flag(leaves == 1),
+			solver.Flag(lands == len(stops)))
+		nodes = append(nodes, node)
+		m.steps = append(m.steps, p.legStep(a, b, leg))
 	}
 	return nodes
 }
 
+func (p *Puzzle) legStep(a, b solver.Cell, leg int) legStep {
+	return legStep{from: p.index(a), to: p.index(b), leg: leg, nextLeg: max(leg, p.number(b))}
+}
+
+// distance is the Manhattan distance.
 func distance(a, b solver.Cell) float32 {
 	return float32(max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col))
 }
 
-// chain lets each step hear those before and after it.
+// chain links each step to those before and after it.
 func (m *moves) chain(leaving [][]int) {
 	before := make([][]int, len(m.steps))
 	for node, s := range m.steps {
 		var after []int
 		for _, next := range leaving[s.to] {
 			if m.steps[next].leg == s.nextLeg && m.steps[next].to != s.from {
-				after, before[next] = append(after, next), append(before[next], node)
+				after = append(after, next)
+				before[next] = append(before[next], node)
 			}
 		}
 		m.Tell(onward, after, []int{node})
@@ -114,11 +134,15 @@ func (m *moves) successors(made []int) (next [maxCells]int) {
 func (m *moves) Allows(made []int, move int) bool {
 	s := m.steps[move]
 	for _, node := range made {
-		if o := m.steps[node]; o.to == s.to || o.to == s.from && o.nextLeg != s.leg || o.from == s.to && o.leg != s.nextLeg {
+		other := m.steps[node]
+		wrongBefore := other.to == s.from && other.nextLeg != s.leg
+		wrongAfter := other.from == s.to && other.leg != s.nextLeg
+		if other.to == s.to || wrongBefore || wrongAfter {
 			return false
 		}
 	}
-	next, end := m.successors(made), s.to
+	next := m.successors(made)
+	end := s.to
 	for next[end] != nowhere {
 		end = next[end]
 	}
@@ -127,7 +151,8 @@ func (m *moves) Allows(made []int, move int) bool {
 
 // Fill holds a path for each piece, the one from the number 1 first.
 func (m *moves) Fill(made []int) (fill solver.Fill) {
-	p, next := &m.puzzle, m.successors(made)
+	p := &m.puzzle
+	next := m.successors(made)
 	for first, second := range next {
 		if second == nowhere || slices.Contains(next[:], first) {
 			continue
@@ -146,10 +171,12 @@ func (m *moves) Fill(made []int) (fill solver.Fill) {
 }
 
 func (m *moves) Holding(answer solver.Fill) (nodes []int) {
-	p, path, leg := &m.puzzle, pathOf(answer), 0
+	path := pathOf(answer)
+	leg := 0
 	for i := 1; i < len(path); i++ {
-		leg = max(leg, p.number(path[i-1]))
-		nodes = append(nodes, slices.Index(m.steps, legStep{p.index(path[i-1]), p.index(path[i]), leg, max(leg, p.number(path[i]))}))
+		leg = max(leg, m.puzzle.number(path[i-1]))
+		step := m.puzzle.legStep(path[i-1], path[i], leg)
+		nodes = append(nodes, slices.Index(m.steps, step))
 	}
 	return nodes
 }

@@ -1,0 +1,128 @@
+package queens
+
+import (
+	"fmt"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/ladder"
+)
+
+// A state is a board part-way through. An option is a queen on a cell.
+// A cell that a queen rules out is closed, but gets no cross.
+type state struct {
+	*Puzzle
+	units                 *[3][maxSide]cellSet // by family
+	open, queens, crosses cellSet
+}
+
+func (p *Puzzle) newState() *state {
+	s := &state{Puzzle: p, units: new([3][maxSide]cellSet), open: p.everyCell()}
+	for _, c := range solver.Cells(p.side, p.side) {
+		for family, unit := range p.unitsOf(c) {
+			s.units[family][unit].add(c)
+		}
+	}
+	return s
+}
+
+func (s *state) option(c solver.Cell) int { return c.Row*s.side + c.Col }
+func (s *state) cell(option int) solver.Cell {
+	return solver.Cell{Row: option / s.side, Col: option % s.side}
+}
+func (s *state) Options() int         { return s.side * s.side }
+func (s *state) Open(option int) bool { return s.open.has(s.cell(option)) }
+func (s *state) Solved() bool         { return s.queens.count() == s.side }
+func (s *state) Entries() solver.Fill { return marksFill(s.queens.cells(), s.crosses.cells()) }
+
+func (s *state) Clone() *state {
+	clone := *s
+	return &clone
+}
+
+func (s *state) Take(option int) {
+	c := s.cell(option)
+	reach := s.reach(c)
+	s.queens.add(c)
+	s.open = s.open.without(&reach)
+}
+
+func (s *state) Drop(option int) {
+	s.open.remove(s.cell(option))
+	s.crosses.add(s.cell(option))
+}
+
+// reach returns a cell and all that a queen on it rules out.
+func (s *state) reach(c solver.Cell) cellSet {
+	reach := s.units[byRegion][s.region(c)]
+	for row := range s.side {
+		reach[row] |= 1 << c.Col
+	}
+	for row := max(c.Row-1, 0); row <= min(c.Row+1, s.side-1); row++ {
+		reach[row] |= withSides(c.Col)
+	}
+	reach[c.Row] = 1<<s.side - 1
+	return reach
+}
+
+func (s *state) Broken() *solver.Clash {
+	live := s.open.or(&s.queens)
+	for family := range s.units {
+		for unit := range s.side {
+			cells := &s.units[family][unit]
+			if live.and(cells) == (cellSet{}) {
+				reason := s.unitName(family, 1<<unit) + " has no cell left for its queen"
+				return &solver.Clash{Reason: reason, Cells: cells.cells()}
+			}
+		}
+	}
+	return nil
+}
+
+func (s *state) Chosen(solution solver.Fill) []int { return s.options(s.marked(solution, Queen)) }
+
+func (s *state) options(cells []solver.Cell) []int {
+	options := make([]int, len(cells))
+	for i, c := range cells {
+		options[i] = s.option(c)
+	}
+	return options
+}
+
+func (s *state) Name(option int) ladder.Name {
+	c := s.cell(option)
+	noun := fmt.Sprintf("a queen in %v", c)
+	return ladder.Name{
+		Noun:  noun,
+		Take:  "Put " + noun + ".",
+		Drop:  fmt.Sprintf("Cross out %v.", c),
+		Cells: []solver.Cell{c},
+	}
+}
+
+// cellsOf returns the cells of some units of one family.
+func (s *state) cellsOf(family int, units uint32) (cells cellSet) {
+	for unit := range grid.Bits(units) {
+		cells = cells.or(&s.units[family][unit])
+	}
+	return cells
+}
+
+var familyNames = [...]string{byRegion: "region", byRow: "row", byColumn: "column"}
+
+// unitName names some units of one family. A puzzle knows no colours, so a region goes by its first cell.
+func (s *state) unitName(family int, units uint32) string {
+	if family != byRegion {
+		return grid.Lines(familyNames[family], units)
+	}
+	var firsts []solver.Cell
+	for region := range grid.Bits(units) {
+		if cells := s.units[byRegion][region].cells(); len(cells) > 0 {
+			firsts = append(firsts, cells[0])
+		}
+	}
+	if len(firsts) > 1 {
+		return "the regions that start at " + grid.List(firsts, "and")
+	}
+	return "the region that starts at " + grid.List(firsts, "and")
+}
