@@ -27,7 +27,7 @@ func (s *Sheet) Tint(cells []solver.Cell, strength float64) {
 	}
 }
 
-var stripes = paint.Path("M0 0H.125L0 .125ZM.375 0H.625L0 .625V.375ZM.875 0H1V.125L.125 1H0V.875ZM1 .375V.625L.625 1H.375ZM1 .875V1H.875Z")
+var stripes = paint.Path("M0 0H1L0 1ZM3 0H5L0 5V3ZM7 0H8V1L1 8H0V7ZM8 3V5L5 8H3ZM8 7V8H7Z").Placed(paint.Point{}, 1.0/8)
 
 // Stripes marks cells that break a rule. It goes under the figures, and Clash over them.
 func (s *Sheet) Stripes(cells []solver.Cell) {
@@ -65,7 +65,7 @@ func (s *Sheet) Outline(cells []solver.Cell) {
 // Flags puts a flag in the corner of cells.
 func (s *Sheet) Flags(cells []solver.Cell) {
 	for _, cell := range cells {
-		flag := paint.Path("M.07 .07H.34L.07 .34Z").Placed(square(cell).Min, 1)
+		flag := paint.Path("M7 7H34L7 34Z").Placed(square(cell).Min, 0.01)
 		s.Stroke(flag, 0.06, paint.White)
 		s.Fill(flag, paint.Hex(0xC026D3))
 	}
@@ -76,7 +76,7 @@ func (s *Sheet) Doubt(slot solver.Slot) {
 	place := surround(slot)
 	outline := place.Rounded(0.1)
 	s.Stroke(outline, 0.08, s.paper.Alpha(0.9))
-	s.Stroke(outline.Dashed(0.11), 0.05, amber.Mix(red, 0.2))
+	s.Dash(outline, 0.05, 0.11, amber.Mix(red, 0.2))
 	s.signs([]solver.Cell{slot.Cell})
 	badge(s.Canvas, paint.Pt(place.Max.X-0.08, place.Min.Y+0.08), "?", amber, darkInk)
 }
@@ -106,7 +106,7 @@ func (s *Sheet) ring(outline paint.Shape) {
 func badge(c paint.Canvas, at paint.Point, sign string, ground, ink paint.Color) {
 	c.Fill(paint.Circle(at, 0.175), paint.White)
 	c.Fill(paint.Circle(at, 0.15), ground)
-	c.Fill(paint.Text(sign, at, 0.19, paint.Bold+0.04), ink)
+	c.Fill(paint.Text(sign, at, 0.19, paint.Bold), ink)
 }
 
 func outlineOf(cells []solver.Cell) paint.Shape {

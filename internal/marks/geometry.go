@@ -67,11 +67,6 @@ func centers(cells []solver.Cell) paint.Line {
 	return line
 }
 
-// cross returns the two lines of an × that reach as far sideways as up and down.
-func cross(at paint.Point, reach float64) paint.Shape {
-	return paint.Shape{{{X: -1, Y: -1}, {X: 1, Y: 1}}, {{X: -1, Y: 1}, {X: 1, Y: -1}}}.Placed(at, reach)
-}
-
 // chevrons returns the lines of a small arrowhead on each edge that a path crosses, pointing onwards.
 func chevrons(path []solver.Cell, size float64) paint.Shape {
 	var lines paint.Shape

@@ -42,7 +42,7 @@ func (s *Sheet) clue(cell solver.Cell, shape int) {
 	if shape == patches.Any {
 		for _, arm := range clueBadge(cell, shape) {
 			s.Fill(paint.Shape{arm}, color.Alpha(0.3))
-			s.Stroke(paint.Shape{arm}.Dashed(0.05), 0.02, color)
+			s.Dash(paint.Shape{arm}, 0.02, 0.05, color)
 		}
 		s.Fill(paint.Around(at, 0.5, 0.5).Rounded(0.04), color)
 	} else {
@@ -91,7 +91,7 @@ func clueBadge(cell solver.Cell, shape int) paint.Shape {
 // badgeColor returns the colour of a clue in the picture. That of any shape is drawn see-through.
 func (p *photo) badgeColor(cell solver.Cell) paint.Color {
 	const opacityOfAny = 0.64
-	color := p.colorAlong(paint.Around(Center(cell), 0.41, 0.41).Rounded(0.02).Dashed(0.04))
+	color := p.colorAlong(paint.Around(Center(cell), 0.41, 0.41).Rounded(0.02))
 	if p.given(cell) == patches.Any {
 		return p.paper.Mix(color, 1/opacityOfAny)
 	}

@@ -46,12 +46,17 @@ func (p *photo) colorAt(point paint.Point) paint.Color {
 	return p.pixel(int(at.X), int(at.Y))
 }
 
-// colorAlong returns the usual colour at the points of a shape's lines.
+// colorAlong returns the usual colour along a shape's lines.
 func (p *photo) colorAlong(shape paint.Shape) paint.Color {
+	const spacing = 0.05 // the longest step between two samples
 	var colors []paint.Color
 	for _, line := range shape {
-		for _, point := range line {
-			colors = append(colors, p.colorAt(point))
+		for i, to := range line[1:] {
+			from := line[i]
+			steps := math.Ceil(to.Sub(from).Len() / spacing)
+			for step := 0.0; step < steps; step++ {
+				colors = append(colors, p.colorAt(from.Towards(to, step/steps)))
+			}
 		}
 	}
 	return paint.Median(colors)
@@ -59,7 +64,7 @@ func (p *photo) colorAlong(shape paint.Shape) paint.Color {
 
 // groundOf returns a cell's colour between its mark and its lines.
 func (p *photo) groundOf(cell solver.Cell) paint.Color {
-	return p.colorAlong(square(cell).Inset(0.14).Rounded(0.1).Dashed(0.05))
+	return p.colorAlong(square(cell).Inset(0.14).Rounded(0.1))
 }
 
 // restore brings the picture back within a shape.

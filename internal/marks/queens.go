@@ -66,7 +66,7 @@ func (queensDrawing) figures(s *Sheet, fill solver.Fill) {
 		if mark == queens.Queen {
 			crown(s.Canvas, cell)
 		} else {
-			s.Stroke(cross(Center(cell), 0.085), 0.04, darkInk.Alpha(0.65))
+			s.Stroke(paint.Cross(Center(cell), 0.085), 0.04, darkInk.Alpha(0.65))
 		}
 	}
 }
@@ -80,8 +80,8 @@ func (queensDrawing) overlay(p *photo, answer solver.Fill) {
 	for cell, mark := range p.entries.Marks {
 		if mark == queens.Queen && answer.Marks[cell] == 0 {
 			p.Fill(inside(cell), p.groundOf(cell).Alpha(0.7))
-			p.Stroke(cross(Center(cell), 0.19), 0.14, paint.White)
-			p.Stroke(cross(Center(cell), 0.19), 0.08, red)
+			p.Stroke(paint.Cross(Center(cell), 0.19), 0.14, paint.White)
+			p.Stroke(paint.Cross(Center(cell), 0.19), 0.08, red)
 		}
 	}
 	for cell := range answer.Marks {

@@ -65,7 +65,7 @@ func (s *Sheet) Swatch(tile paint.Rect, slot solver.Slot, value int) {
 	scale := tile.Max.X - tile.Min.X
 	s.Fill(tile.Rounded(scale/6), s.shade)
 	if value == 0 {
-		s.Stroke(cross(tile.Center(), 0.2*scale)[1:], 0.05*scale, s.paper.Mix(s.ink, 0.4))
+		s.Stroke(paint.Cross(tile.Center(), 0.2*scale)[1:], 0.05*scale, s.paper.Mix(s.ink, 0.4))
 	}
 	small := *s
 	small.Canvas = s.Placed(tile.Center().Sub(Center(slot.Cell).Mul(scale)), scale)

@@ -52,7 +52,7 @@ func (s *Sheet) Notes(cell solver.Cell, notes uint16) {
 	for i := range s.rows {
 		if notes&(2<<i) != 0 {
 			offset := paint.Pt(float64(i%across-1), float64(i/across)-float64(down-1)/2).Mul(pitch)
-			s.Fill(paint.Text(strconv.Itoa(i+1), Center(cell).Add(offset), 0.2, paint.Regular+0.02), s.paper.Mix(s.ink, 0.7))
+			s.Fill(paint.Text(strconv.Itoa(i+1), Center(cell).Add(offset), 0.2, paint.Regular), s.paper.Mix(s.ink, 0.7))
 		}
 	}
 }

@@ -29,9 +29,9 @@ func (tangoDrawing) swatch(s *Sheet, slot solver.Slot, symbol int) {
 
 func (tangoDrawing) sign(s *Sheet, edge solver.Edge, value int) {
 	at := middle(edge)
-	sign := cross(at, 0.062)
+	sign := paint.Cross(at, 0.062)
 	if value == tango.Equal {
-		sign = paint.Path("M-.075 -.042H.075M-.075 .042H.075").Placed(at, 1)
+		sign = paint.Path("M-75 -42H75M-75 42H75").Placed(at, 0.001)
 	}
 	s.Fill(paint.Circle(at, 0.165), s.line)
 	s.Fill(paint.Circle(at, 0.165-max(0.016, s.Pixel())), s.paper)
@@ -83,7 +83,7 @@ func crescent(center paint.Point, radius float64, offset paint.Point, bite float
 		return math.Acos((apart*apart + near*near - far*far) / (2 * apart * near))
 	}
 	outer, inner := toHorn(radius, bite), toHorn(bite, radius)
-	return paint.Shape{append(
-		paint.Arc(center, radius, towards+outer, towards+2*math.Pi-outer),
-		paint.Arc(center.Add(offset), bite, towards+math.Pi+inner, towards+math.Pi-inner)...)}
+	back := paint.Arc(center, radius, towards+outer, towards+2*math.Pi-outer)
+	hollow := paint.Arc(center.Add(offset), bite, towards+math.Pi+inner, towards+math.Pi-inner)
+	return paint.Polygon(append(back, hollow[1:len(hollow)-1]...)...)
 }

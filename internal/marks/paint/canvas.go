@@ -1,23 +1,24 @@
 package paint
 
 import (
+	"encoding/binary"
 	"image"
 	"image/draw"
 	"math"
 )
 
-// A Canvas paints on an image, in units of its own.
+// A Canvas paints on an image, in units of its own. It and its copies serve one goroutine at a time.
 type Canvas struct {
 	Image *image.RGBA
 	// Project takes a point to the image's pixels. It must keep straight lines straight.
 	Project func(Point) Point
 
-	scratch *scratch
+	rasterizer *rasterizer
 }
 
 // Projected returns a canvas with any projection.
 func Projected(img *image.RGBA, project func(Point) Point) Canvas {
-	return Canvas{img, project, &scratch{}}
+	return Canvas{Image: img, Project: project, rasterizer: &rasterizer{}}
 }
 
 // Upright returns a canvas whose unit is scale pixels long, with its origin at a place in the image.
@@ -36,13 +37,35 @@ func (c Canvas) Placed(at Point, scale float64) Canvas {
 func (c Canvas) Pixel() float64 { return 1 / c.Project(Pt(1, 0)).Sub(c.Project(Point{})).Len() }
 
 // Fill paints a shape in one colour.
-func (c Canvas) Fill(shape Shape, color Color) {
-	c.cover(shape, func(_, _ int, pixel []uint8, coverage uint32) { blend(pixel, color, coverage) })
+func (c Canvas) Fill(shape Shape, color Color) { c.fill(shape, c.Image.Rect, color) }
+
+// FillWithin paints the part of a shape that lies in the pixels of a rectangle. It is for upright canvases.
+func (c Canvas) FillWithin(clip Rect, shape Shape, color Color) {
+	c.fill(shape, c.projectRect(clip).pixels(), color)
 }
 
-// Stroke paints along a shape's lines, no thinner than a pixel.
-func (c Canvas) Stroke(shape Shape, width float64, color Color) {
-	c.Fill(shape.Stroke(max(width, c.Pixel())), color)
+func (c Canvas) fill(shape Shape, clip image.Rectangle, color Color) {
+	c.cover(shape, clip, func(s span) {
+		for i := 0; i < len(s.coverage); i++ {
+			switch {
+			case s.coverage[i] != 0:
+				blend(s.pixel(i), color, s.coverage[i])
+			case i+8 <= len(s.coverage) && binary.NativeEndian.Uint64(s.coverage[i:]) == 0:
+				i += 7 // outlines are mostly hollow
+			}
+		}
+	})
+}
+
+// FillWith paints a shape in a colour for each pixel of the image.
+func (c Canvas) FillWith(shape Shape, colorAt func(x, y int) Color) {
+	c.cover(shape, c.Image.Rect, func(s span) {
+		for i, coverage := range s.coverage {
+			if coverage != 0 {
+				blend(s.pixel(i), colorAt(s.start.X+i, s.start.Y), coverage)
+			}
+		}
+	})
 }
 
 // Shade paints a shape in a colour that changes between two points.
@@ -56,20 +79,30 @@ func (c Canvas) Shade(shape Shape, from, to Point, first, last Color) {
 	axis := c.Project(to).Sub(start)
 	axis = axis.Mul(shades / max(axis.dot(axis), 1))
 	c.FillWith(shape, func(x, y int) Color {
-		return ramp[min(max(int(Pt(float64(x), float64(y)).Sub(start).dot(axis)), 0), shades)]
+		shade := int(Pt(float64(x), float64(y)).Sub(start).dot(axis))
+		return ramp[min(max(shade, 0), shades)]
 	})
 }
 
-// FillWith paints a shape in a colour for each pixel of the image.
-func (c Canvas) FillWith(shape Shape, colorAt func(x, y int) Color) {
-	c.cover(shape, func(x, y int, pixel []uint8, coverage uint32) { blend(pixel, colorAt(x, y), coverage) })
+// Stroke paints along a shape's lines, no thinner than a pixel.
+func (c Canvas) Stroke(shape Shape, width float64, color Color) { c.Dash(shape, width, 0, color) }
+
+// Dash is Stroke with dashes and gaps of one length.
+func (c Canvas) Dash(shape Shape, width, length float64, color Color) {
+	c.Fill(shape.StrokeDashed(max(width, c.Pixel()), length), color)
 }
 
 // Erase makes a shape transparent.
 func (c Canvas) Erase(shape Shape) {
-	c.cover(shape, func(_, _ int, pixel []uint8, coverage uint32) {
-		for i := range pixel {
-			pixel[i] = uint8(uint32(pixel[i]) * (0xFF - coverage) / 0xFF)
+	c.cover(shape, c.Image.Rect, func(s span) {
+		for i, coverage := range s.coverage {
+			if coverage == 0 {
+				continue
+			}
+			pixel := s.pixel(i)
+			for channel, level := range pixel {
+				pixel[channel] = uint8(uint32(level) * uint32(0xFF-coverage) / 0xFF)
+			}
 		}
 	})
 }
@@ -77,14 +110,9 @@ func (c Canvas) Erase(shape Shape) {
 // Block paints a rectangle of whole pixels, at least one each way, so that grids are crisp.
 // It is for upright canvases.
 func (c Canvas) Block(r Rect, color Color) {
-	from, to := c.Project(r.Min), c.Project(r.Max)
-	snap := func(from, to float64) (int, int) {
-		length := max(math.Round(to-from), 1)
-		start := math.Floor((from+to-length)/2 + 0.25)
-		return int(start), int(start + length)
-	}
-	left, right := snap(from.X, to.X)
-	top, bottom := snap(from.Y, to.Y)
+	exact := c.projectRect(r)
+	left, right := snap(exact.Min.X, exact.Max.X)
+	top, bottom := snap(exact.Min.Y, exact.Max.Y)
 	op := draw.Over
 	if color.A == 0xFF {
 		op = draw.Src
@@ -92,14 +120,74 @@ func (c Canvas) Block(r Rect, color Color) {
 	draw.Draw(c.Image, image.Rect(left, top, right, bottom), image.NewUniform(color), image.Point{}, op)
 }
 
-func blend(pixel []uint8, color Color, coverage uint32) {
+// snap rounds a length first and its place second, so that lines of one width stay alike.
+func snap(from, to float64) (start, end int) {
+	const bias = 0.25 // keeps a place that is a whole or half pixel clear of where rounding flips
+	length := max(math.Round(to-from), 1)
+	first := math.Floor((from+to-length)/2 + bias)
+	return int(first), int(first + length)
+}
+
+// Box paints a rectangle with soft edges, much faster than Fill would. It is for upright canvases.
+func (c Canvas) Box(r Rect, color Color) {
+	exact := c.projectRect(r)
+	area := exact.pixels().Intersect(c.Image.Rect)
+	leftShare := overlap(area.Min.X, exact.Min.X, exact.Max.X)
+	rightShare := overlap(area.Max.X-1, exact.Min.X, exact.Max.X)
+	last := 4 * (area.Dx() - 1)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):]
+		coverage := 0xFF * overlap(y, exact.Min.Y, exact.Max.Y)
+		blendRun(row[:4], color, uint8(coverage*leftShare+0.5))
+		if last > 0 {
+			blendRun(row[4:last], color, uint8(coverage+0.5))
+			blendRun(row[last:last+4], color, uint8(coverage*rightShare+0.5))
+		}
+	}
+}
+
+// overlap returns how much of a pixel lies between two coordinates.
+func overlap(pixel int, from, to float64) float64 {
+	return max(0, min(float64(pixel+1), to)-max(float64(pixel), from))
+}
+
+// Stamp lays a picture with premultiplied alpha on the canvas, pixel for pixel, centred on a point.
+func (c Canvas) Stamp(sprite *image.RGBA, at Point) {
+	at = c.Project(at)
+	center := image.Pt(int(math.Round(at.X)), int(math.Round(at.Y)))
+	corner := center.Sub(sprite.Rect.Size().Div(2))
+	draw.Draw(c.Image, sprite.Rect.Add(corner), sprite, sprite.Rect.Min, draw.Over)
+}
+
+func (c Canvas) projectRect(r Rect) Rect { return Rect{Min: c.Project(r.Min), Max: c.Project(r.Max)} }
+
+// blend lays a colour over a pixel, of which it covers up to 255 parts.
+func blend(pixel *[4]uint8, color Color, coverage uint8) {
 	const whole = 0xFF * 0xFF
-	opacity := coverage * uint32(color.A)
+	opacity := uint32(coverage) * uint32(color.A)
 	if opacity == whole {
-		pixel[0], pixel[1], pixel[2], pixel[3] = color.R, color.G, color.B, 0xFF
+		*pixel = [4]uint8{color.R, color.G, color.B, 0xFF}
 		return
 	}
-	for i, level := range [4]uint8{color.R, color.G, color.B, 0xFF} {
-		pixel[i] = uint8((uint32(level)*opacity + uint32(pixel[i])*(whole-opacity) + whole/2) / whole)
+	mix := func(under, over uint8) uint8 {
+		return uint8((uint32(over)*opacity + uint32(under)*(whole-opacity) + whole/2) / whole)
+	}
+	pixel[0] = mix(pixel[0], color.R)
+	pixel[1] = mix(pixel[1], color.G)
+	pixel[2] = mix(pixel[2], color.B)
+	pixel[3] = mix(pixel[3], 0xFF)
+}
+
+// blendRun blends pixels that are all covered alike. Where the colour hides them, it copies in doubling steps.
+func blendRun(pixels []uint8, color Color, coverage uint8) {
+	if coverage < 0xFF || color.A < 0xFF || len(pixels) == 0 {
+		for i := 0; i < len(pixels); i += 4 {
+			blend((*[4]uint8)(pixels[i:]), color, coverage)
+		}
+		return
+	}
+	blend((*[4]uint8)(pixels), color, coverage)
+	for done := 4; done < len(pixels); done *= 2 {
+		copy(pixels[done:], pixels[:done])
 	}
 }

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"encoding/binary"
 	"image"
 	"image/draw"
 	"math"
@@ -17,29 +16,33 @@ const (
 	longestStep = 48
 )
 
-type scratch struct {
-	rasterizer vector.Rasterizer
-	mask       image.Alpha
+// A rasterizer works out what shapes cover, in buffers that it keeps from one to the next.
+// rasterx's own scanner would visit the whole image for every shape.
+type rasterizer struct {
+	vector    vector.Rasterizer
+	mask      image.Alpha
+	projected Line // the points of the shape in hand, in pixels
 }
 
-// cover calls touch for each pixel that a shape covers, with a coverage of up to 255.
-func (c Canvas) cover(shape Shape, touch func(x, y int, pixel []uint8, coverage uint32)) {
-	shape, area := c.inPixels(shape)
+// A span is a part of a row of pixels, with how much of each a shape covers.
+type span struct {
+	start    image.Point
+	pixels   []uint8 // four bytes each
+	coverage []uint8 // from 0 to 255
+}
+
+func (s span) pixel(i int) *[4]uint8 { return (*[4]uint8)(s.pixels[4*i:]) }
+
+// cover calls paint for the spans that make up a shape's area, within some pixels.
+func (c Canvas) cover(shape Shape, clip image.Rectangle, paint func(span)) {
+	area := c.Area(shape).Intersect(clip)
 	for top := area.Min.Y; top < area.Max.Y; top += tileSide {
 		for left := area.Min.X; left < area.Max.X; left += tileSide {
 			tile := image.Rect(left, top, left+tileSide, top+tileSide).Intersect(area)
-			y := top
-			for coverages := range slices.Chunk(c.scratch.rasterize(shape, tile), tile.Dx()) {
-				row := c.Image.Pix[c.Image.PixOffset(left, y):]
-				for i := 0; i < len(coverages); i++ {
-					switch {
-					case coverages[i] != 0:
-						touch(left+i, y, row[4*i:4*i+4:4*i+4], uint32(coverages[i]))
-					case i+8 <= len(coverages) && binary.NativeEndian.Uint64(coverages[i:]) == 0:
-						i += 7 // outlines are mostly hollow
-					}
-				}
-				y++
+			start := tile.Min
+			for coverage := range slices.Chunk(c.rasterizer.rasterize(shape, tile), tile.Dx()) {
+				paint(span{start: start, pixels: c.Image.Pix[c.Image.PixOffset(start.X, start.Y):], coverage: coverage})
+				start.Y++
 			}
 		}
 	}
@@ -47,40 +50,51 @@ func (c Canvas) cover(shape Shape, touch func(x, y int, pixel []uint8, coverage 
 
 // Area returns the part of the image that a shape may touch.
 func (c Canvas) Area(shape Shape) image.Rectangle {
-	_, area := c.inPixels(shape)
-	return area
-}
-
-func (c Canvas) inPixels(shape Shape) (Shape, image.Rectangle) {
 	const far = 1 << 16 // a projection that throws a point further, or to NaN, has collapsed
-	shape = shape.mapped(c.Project)
-	box := shape.Bounds()
-	if sane := box.Min.Len() < far && box.Max.Len() < far; !sane {
-		return nil, image.Rectangle{}
-	}
-	return shape, image.Rect(int(math.Floor(box.Min.X)), int(math.Floor(box.Min.Y)), int(box.Max.X)+1, int(box.Max.Y)+1).Intersect(c.Image.Rect)
-}
-
-// rasterize returns a shape's coverage of each pixel of a tile, row by row.
-func (s *scratch) rasterize(shape Shape, tile image.Rectangle) []uint8 {
-	s.rasterizer.Reset(tile.Dx(), tile.Dy())
-	s.rasterizer.DrawOp = draw.Src
-	corner := Pt(float64(tile.Min.X), float64(tile.Min.Y))
+	points := c.rasterizer.projected[:0]
 	for _, line := range shape {
-		from := line[len(line)-1].Sub(corner)
-		s.rasterizer.MoveTo(float32(from.X), float32(from.Y))
-		for _, to := range line {
-			to = to.Sub(corner)
-			for steps := math.Ceil(to.Sub(from).Len() / longestStep); steps > 1; steps-- {
-				from = from.Towards(to, 1/steps)
-				s.rasterizer.LineTo(float32(from.X), float32(from.Y))
-			}
-			s.rasterizer.LineTo(float32(to.X), float32(to.Y))
-			from = to
+		for _, p := range line {
+			points = append(points, c.Project(p))
 		}
 	}
+	c.rasterizer.projected = points
+
+	box := Shape{points}.Bounds()
+	if box.Min.Len() < far && box.Max.Len() < far {
+		return box.pixels().Intersect(c.Image.Rect)
+	}
+	return image.Rectangle{}
+}
+
+// rasterize returns how much of each pixel of a tile is covered by the shape that was last projected, row by row.
+func (r *rasterizer) rasterize(shape Shape, tile image.Rectangle) []uint8 {
+	r.vector.Reset(tile.Dx(), tile.Dy())
+	r.vector.DrawOp = draw.Src
+	corner := Pt(float64(tile.Min.X), float64(tile.Min.Y))
+	points := r.projected
+	for _, line := range shape {
+		r.addLine(points[:len(line)], corner)
+		points = points[len(line):]
+	}
+
 	pixels := tile.Dx() * tile.Dy()
-	s.mask = image.Alpha{Pix: slices.Grow(s.mask.Pix[:0], pixels)[:pixels], Stride: tile.Dx(), Rect: s.rasterizer.Bounds()}
-	s.rasterizer.Draw(&s.mask, s.mask.Rect, image.Opaque, image.Point{})
-	return s.mask.Pix
+	r.mask.Pix = slices.Grow(r.mask.Pix[:0], pixels)[:pixels]
+	r.mask.Stride = tile.Dx()
+	r.mask.Rect = r.vector.Bounds()
+	r.vector.Draw(&r.mask, r.mask.Rect, image.Opaque, image.Point{})
+	return r.mask.Pix
+}
+
+func (r *rasterizer) addLine(line Line, corner Point) {
+	from := line[0].Sub(corner)
+	r.vector.MoveTo(float32(from.X), float32(from.Y))
+	for _, to := range line[1:] {
+		to = to.Sub(corner)
+		for steps := math.Ceil(math.Abs(to.Y-from.Y) / longestStep); steps > 1; steps-- {
+			from = from.Towards(to, 1/steps)
+			r.vector.LineTo(float32(from.X), float32(from.Y))
+		}
+		r.vector.LineTo(float32(to.X), float32(to.Y))
+		from = to
+	}
 }

@@ -27,34 +27,51 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		"stroke":       {Circle(middle, 25).Stroke(10), math.Pi * 500},
 		"rounded":      {Around(middle, 60, 40).Rounded(10), 2400 - (4-math.Pi)*100},
 		"dot":          {Path("M50 50").Stroke(40), math.Pi * 400},
-		"dashes":       {Path("M10 50H90").Dashed(16).Stroke(6), 3 * (16*6 + math.Pi*9)},
+		"dashes":       {Path("M11 50H89").StrokeDashed(6, 16), 46*6 + 3*math.Pi*9},
+		"border":       {Around(middle, 70, 70).Border(0, 10), 2400},
+		"too round":    {Around(middle, 60, 60).Rounded(99), math.Pi * 900},
+		"retraced":     {Path("M20 50H80H40").Stroke(20), 1200 + math.Pi*100},
+		"with a disc":  {append(Path("M20 50H80").Stroke(20), Circle(middle, 9)...), 1200 + math.Pi*100},
+		"curve":        {Path("M10 80Q50 0 90 80z"), 80 * 40 * 2 / 3.0},
+		"no text":      {Text(" ", middle, 30, Bold), 0},
 		"half seen":    {Circle(Pt(0, 50), 30), math.Pi * 450},
 		"not a number": {Circle(Pt(math.NaN(), 50), 30), 0},
 	} {
 		c := blank()
-		if c.Fill(test.shape, Black); math.Abs(area(c)-test.want) > 0.02*test.want {
+		c.Fill(test.shape, Black)
+		if math.Abs(area(c)-test.want) > 0.02*test.want {
 			t.Errorf("%s covers %.0f pixels, want %.0f", name, area(c), test.want)
 		}
 	}
 }
 
+func distanceTo(line Line, p Point) float64 {
+	distance := math.Inf(1)
+	for i, to := range line[1:] {
+		along := to.Sub(line[i])
+		share := p.Sub(line[i]).dot(along) / along.dot(along)
+		nearest := line[i].Towards(to, min(max(share, 0), 1))
+		distance = min(distance, nearest.Sub(p).Len())
+	}
+	return distance
+}
+
 func TestAStrokeCoversWhatIsNearItsLineAndNothingElse(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 60 {
-		line, radius := Line{Pt(50, 50)}, 2+8*random.Float64()
+		line := Line{Pt(50, 50)}
+		radius := 2 + 8*random.Float64()
 		for range 6 {
 			line = append(line, line[len(line)-1].Add(Polar(25*random.Float64(), 7*random.Float64())))
 		}
 		c := blank()
 		c.Stroke(Shape{line}, 2*radius, Black)
 		for i := range 100 * 100 {
-			p, distance := Pt(float64(i%100)+0.5, float64(i/100)+0.5), math.Inf(1)
-			for j, to := range line[1:] {
-				along := to.Sub(line[j])
-				distance = min(distance, line[j].Towards(to, min(max(p.Sub(line[j]).dot(along)/along.dot(along), 0), 1)).Sub(p).Len())
-			}
-			if alpha := c.Image.Pix[4*i+3]; distance < radius-1 && alpha < 250 || distance > radius+1 && alpha > 5 {
-				t.Fatalf("%v is %.1f from %v, and a pen of radius %.1f covers it by %d", p, distance, line, radius, alpha)
+			p := Pt(float64(i%100)+0.5, float64(i/100)+0.5)
+			distance := distanceTo(line, p)
+			alpha := c.Image.Pix[4*i+3]
+			if distance < radius-1 && alpha < 250 || distance > radius+1 && alpha > 5 {
+				t.Fatalf("%v is %.1f from %v; a radius of %.1f covers it by %d", p, distance, line, radius, alpha)
 			}
 		}
 	}
@@ -80,11 +97,43 @@ func TestBlocksAreWholePixels(t *testing.T) {
 	}
 }
 
+func TestBoxesCoverPartsOfPixels(t *testing.T) {
+	for name, test := range map[string]struct {
+		box   Rect
+		color Color
+		want  float64
+	}{
+		"opaque":      {RectAt(13.3, 21.6, 70, 70), Black, 4900},
+		"hairline":    {RectAt(50.2, 0, 0.4, 100), Black, 40},
+		"see-through": {RectAt(13.3, 21.6, 70, 70), Black.Alpha(0.5), 2450},
+		"half seen":   {RectAt(-20, 10, 40, 10), Black, 200},
+		"inside out":  {RectAt(50, 50, -20, 20), Black, 0},
+	} {
+		c := blank()
+		c.Box(test.box, test.color)
+		if math.Abs(area(c)-test.want) > 0.01*test.want {
+			t.Errorf("%s covers %.0f pixels, want %.0f", name, area(c), test.want)
+		}
+	}
+}
+
+func TestAClippedFillKeepsToItsRectangle(t *testing.T) {
+	c := blank()
+	c.FillWithin(RectAt(50, 50, 50, 50), Circle(Pt(50, 50), 40), Black)
+	if want := math.Pi * 400; math.Abs(area(c)-want) > 0.01*want {
+		t.Errorf("a quarter of the disc covers %.0f pixels, want %.0f", area(c), want)
+	}
+}
+
 func TestTextIsCentredAndAsHighAsAsked(t *testing.T) {
-	for _, text := range "0123456789ABCDEFGHIJKLMNOPRSTUVWXYZ?!" { // Q has a tail
-		box := Text(string(text)+"1", Pt(5, 7), 2, Bold).Bounds()
-		if box.Center().Sub(Pt(5, 7)).Len() > 0.04 || math.Abs(box.Max.Y-box.Min.Y-2) > 0.02 || glyphs[text] == nil {
-			t.Errorf("%c lies in %v", text, box)
+	const overshoot = 0.06 // round letters are a little taller than flat ones
+	center := Pt(5, 7)
+	for _, weight := range []Weight{Regular, Bold} {
+		for _, char := range "0123456789ABCDEFGHIKLMNOPRSTUVWXYZ?!" { // J and Q have tails
+			box := Text(string(char), center, 1, weight).Bounds()
+			if box.Center().Sub(center).Len() > overshoot/2 || math.Abs(box.Height()-1) > overshoot {
+				t.Errorf("%c lies in %v", char, box)
+			}
 		}
 	}
 }

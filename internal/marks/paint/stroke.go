@@ -2,85 +2,100 @@ package paint
 
 import (
 	"math"
-	"slices"
+	"sync"
+
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
+)
+
+const (
+	// penUnits is the width that every pen is scaled to, since rasterx strokes in whole
+	// numbers. Rounding then moves the edge of a stroke 100 pixels wide by a tenth of one.
+	penUnits = 1024
+	// penPixels is the width of pen for which round ends and bends are flattened.
+	penPixels = 48
+	// slightTurn is the distance between the two ends of a bend, in penUnits, below which it is drawn
+	// straight. It is a turn of 14 degrees, so the steps of a flattened curve are not rounded again.
+	slightTurn = penUnits / 8
+	// aboutTurn is the cosine of a turn so sharp that the line is cut there:
+	// rasterx takes one that doubles back for straight, and leaves its tip square.
+	aboutTurn = -0.99
 )
 
 // Stroke returns the area that a round pen of some width covers along the shape's lines.
-func (s Shape) Stroke(width float64) Shape {
-	var stroke Shape
+func (s Shape) Stroke(width float64) Shape { return s.StrokeDashed(width, 0) }
+
+// StrokeDashed is Stroke with dashes and gaps of one length, or with 0 without them.
+func (s Shape) StrokeDashed(width, dash float64) Shape {
+	if width <= 0 || math.IsNaN(width) {
+		return nil
+	}
+	scale := penUnits / width
+	edges := strokeBuffers.Get().(*strokeEdges)
+	defer strokeBuffers.Put(edges)
+	edges.points = edges.points[:0]
+	edges.starts = edges.starts[:0]
+
+	var pen rasterx.Dasher
+	pen.Scanner = edges
+	dashes := []float64{dash * scale / fixedOne}
+	pen.SetStroke(penUnits, 0, edges.roundCap, nil, edges.roundJoin, rasterx.Round, dashes, 0)
 	for _, line := range s {
-		line = slices.CompactFunc(slices.Clone(line), func(a, b Point) bool { return a.Sub(b).Len() < width/1000 })
-		switch len(line) {
-		case 0:
-		case 1:
-			stroke = append(stroke, Circle(line[0], width/2)...)
-		default:
-			outline := line.appendLeftSide(nil, width/2)
-			slices.Reverse(line)
-			stroke = append(stroke, line.appendLeftSide(outline, width/2))
-		}
+		strokeLine(&pen, line, scale)
 	}
-	return stroke
+	return edges.shape().Placed(Point{}, 1/scale)
 }
 
-// appendLeftSide follows the line at a distance, and goes round its end. One outline for
-// the whole stroke keeps its edge smooth, where overlapping pieces would count pixels twice.
-func (l Line) appendLeftSide(outline Line, distance float64) Line {
-	const slight = 0.2 // radians: a turn that needs no round join
-	for i := 1; i < len(l)-1; i++ {
-		in, out := l[i].Sub(l[i-1]), l[i+1].Sub(l[i])
-		before, after := in.Unit().Left(), out.Unit().Left()
-		turn := math.Atan2(-in.Left().dot(out), in.dot(out)) // positive to the right
-		switch setback := distance * math.Tan(-turn/2); {
-		case turn > slight:
-			outline = append(outline, Arc(l[i], distance, before.angle(), before.angle()+turn)...)
-		case 2*setback <= min(in.Len(), out.Len()):
-			outline = append(outline, l[i].Add(before.Add(after).Mul(distance/(1+before.dot(after)))))
-		default: // too tight for the two sides to meet
-			outline = append(outline, l[i].Add(before.Mul(distance)), l[i], l[i].Add(after.Mul(distance)))
-		}
+func strokeLine(pen rasterx.Adder, line Line, scale float64) {
+	if len(line) == 0 {
+		return
 	}
-	end := l[len(l)-1]
-	angle := end.Sub(l[len(l)-2]).Left().angle()
-	return append(outline, Arc(end, distance, angle, angle+math.Pi)...)
+	start := toFixed(line[0].Mul(scale))
+	pen.Start(start)
+	at := start
+	var heading Point
+	whole := true
+	for _, p := range line[1:] {
+		next := toFixed(p.Mul(scale))
+		if next == at {
+			continue
+		}
+		onward := fromFixed(next.Sub(at)).Unit()
+		if onward.dot(heading) < aboutTurn {
+			pen.Stop(false)
+			pen.Start(at)
+			whole = false
+		}
+		pen.Line(next)
+		at, heading = next, onward
+	}
+	if heading == (Point{}) {
+		pen.Line(start) // a dot
+		whole = false
+	}
+	pen.Stop(whole && at == start)
 }
 
-func (p Point) angle() float64 { return math.Atan2(p.Y, p.X) }
-
-// Dashed returns the shape's lines cut into dashes and gaps of one length.
-func (s Shape) Dashed(length float64) Shape {
-	var dashes Shape
-	for _, line := range s {
-		dash, drawing, left := Line{line[0]}, true, length
-		for i := 1; i < len(line); i++ {
-			from, to := line[i-1], line[i]
-			for to.Sub(from).Len() > left {
-				from = from.Add(to.Sub(from).Unit().Mul(left))
-				if drawing {
-					dashes = append(dashes, append(dash, from))
-				}
-				dash, drawing, left = Line{from}, !drawing, length
-			}
-			dash, left = append(dash, to), left-to.Sub(from).Len()
-		}
-		if drawing {
-			dashes = append(dashes, dash)
-		}
-	}
-	return dashes
+// strokeEdges is the rasterx.Scanner that collects a stroke's outline, which comes in short pieces.
+type strokeEdges struct {
+	tracer
+	unusedScanner
 }
 
-// Smoothed returns the line with each corner cut by a curve that starts reach before it.
-func (l Line) Smoothed(reach float64) Line {
-	if len(l) < 3 {
-		return l
+// unusedScanner stands for the methods that paint, which a stroker never calls.
+type unusedScanner struct{ rasterx.Scanner }
+
+var strokeBuffers = sync.Pool{
+	New: func() any { return &strokeEdges{tracer: tracer{detail: float64(penPixels) / penUnits}} },
+}
+
+// roundCap and roundJoin hand their curves to the tracer: rasterx would flatten them for a pen 1024 pixels wide.
+func (e *strokeEdges) roundCap(_ rasterx.Adder, end, side fixed.Point26_6) {
+	rasterx.RoundCap(&e.tracer, end, side)
+}
+
+func (e *strokeEdges) roundJoin(_ rasterx.Adder, corner, before, after fixed.Point26_6) {
+	if rasterx.Length(after.Sub(before)) >= slightTurn {
+		rasterx.RoundGap(&e.tracer, corner, before, after)
 	}
-	const circular = 0.45 // how far along its tangents a quarter circle's control points lie
-	smooth := Line{l[0]}
-	for i := 1; i < len(l)-1; i++ {
-		corner := l[i]
-		back, on := l[i-1].Sub(corner).Unit().Mul(reach), l[i+1].Sub(corner).Unit().Mul(reach)
-		smooth = append(smooth, corner.Add(back)).curveTo(corner.Add(back.Mul(circular)), corner.Add(on.Mul(circular)), corner.Add(on))
-	}
-	return append(smooth, l[len(l)-1])
 }

@@ -1,76 +1,112 @@
 package paint
 
-// A Weight is the width of a letter's strokes, as a fraction of its height.
-type Weight float64
+import (
+	"fmt"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+)
+
+// A Weight picks one of the built-in fonts.
+type Weight int
 
 // The weights in use.
 const (
-	Regular Weight = 0.125
-	Bold    Weight = 0.17
+	Regular Weight = iota
+	Bold
 )
 
-const (
-	glyphHeight = 10
-	glyphGap    = 1.3 // between the strokes of two letters
-	spaceWidth  = 2
-)
+var builtinFonts = [...]func() Font{Regular: builtinFont(goregular.TTF), Bold: builtinFont(gobold.TTF)}
 
-// glyphs is a rounded alphabet of single strokes, so that it matches the other marks and has every weight.
-var glyphs = map[rune]Shape{
-	'0': Path("M3.3 0C5.6 0 6.6 2.2 6.6 5C6.6 7.8 5.6 10 3.3 10C1 10 0 7.8 0 5C0 2.2 1 0 3.3 0"),
-	'1': Path("M0 2.1L3 0V10"),
-	'2': Path("M.2 2.2C.6 .8 1.7 0 3.1 0C4.8 0 6 1.1 6 2.7C6 4 5.2 4.9 4 6.1L0 10H6.3"),
-	'3': Path("M.3 1.6C.8 .6 1.8 0 3.1 0C4.8 0 5.9 1 5.9 2.4C5.9 3.9 4.6 4.8 2.6 4.8M2.6 4.8C4.9 4.8 6.3 5.7 6.3 7.3C6.3 8.9 5 10 3.1 10C1.6 10 .5 9.3 0 8.2"),
-	'4': Path("M5.4 10V0L0 7.4H7.1"),
-	'5': Path("M5.7 0H.9L.4 4.7C1.1 4 2 3.6 3.2 3.6C5 3.6 6.3 4.9 6.3 6.8C6.3 8.7 5 10 3.1 10C1.6 10 .6 9.3 0 8.3"),
-	'6': Path("M5.8 .9C5.3 .3 4.5 0 3.6 0C1.1 0 0 2.3 0 5.5C0 8.4 1.2 10 3.3 10C5.2 10 6.5 8.7 6.5 6.9C6.5 5.1 5.2 3.8 3.4 3.8C1.8 3.8 .4 4.8 .1 6.5"),
-	'7': Path("M0 0H6.3L1.9 10"),
-	'8': Path("M3.3 4.7C1.7 4.7 .5 3.8 .5 2.4C.5 1 1.7 0 3.3 0C4.9 0 6.1 1 6.1 2.4C6.1 3.8 4.9 4.7 3.3 4.7C1.4 4.7 0 5.7 0 7.3C0 8.9 1.4 10 3.3 10C5.2 10 6.6 8.9 6.6 7.3C6.6 5.7 5.2 4.7 3.3 4.7"),
-	'9': Path("M.7 9.1C1.2 9.7 2 10 2.9 10C5.4 10 6.5 7.7 6.5 4.5C6.5 1.6 5.3 0 3.2 0C1.3 0 0 1.3 0 3.1C0 4.9 1.3 6.2 3.1 6.2C4.7 6.2 6.1 5.2 6.4 3.5"),
-	'A': Path("M0 10L4.2 0L8.4 10M1.3 7H7.1"),
-	'B': Path("M0 4.8H3.6C5.2 4.8 6.2 3.8 6.2 2.4C6.2 .9 5.2 0 3.5 0H0V10H3.8C5.6 10 6.7 9 6.7 7.4C6.7 5.8 5.5 4.8 3.6 4.8"),
-	'C': Path("M7.8 1.3C7 .5 6 0 4.7 0C1.8 0 0 2.1 0 5C0 7.9 1.8 10 4.7 10C6 10 7 9.5 7.8 8.7"),
-	'D': Path("M0 0H2.9C6 0 7.8 1.9 7.8 5C7.8 8.1 6 10 2.9 10H0Z"),
-	'E': Path("M5.9 0H0V10H6M0 4.9H5.4"),
-	'F': Path("M5.8 0H0V10M0 5H5.3"),
-	'G': Path("M7.7 1.2C7 .4 6 0 4.7 0C1.8 0 0 2.1 0 5C0 8 1.8 10 4.7 10C6 10 7.2 9.7 8.1 9.1V5.2H5"),
-	'H': Path("M0 0V10M7.4 0V10M0 4.9H7.4"),
-	'I': Path("M0 0V10"),
-	'J': Path("M4.6 0V7.2C4.6 9 3.7 10 2.2 10C1.2 10 .5 9.6 0 8.9"),
-	'K': Path("M0 0V10M6.4 0L0 6.3M2.4 4.1L6.8 10"),
-	'L': Path("M0 0V10H5.7"),
-	'M': Path("M0 10V0L4.6 8L9.2 0V10"),
-	'N': Path("M0 10V0L7.4 10V0"),
-	'O': Path("M4.5 0C7.3 0 9 2.1 9 5C9 7.9 7.3 10 4.5 10C1.7 10 0 7.9 0 5C0 2.1 1.7 0 4.5 0"),
-	'P': Path("M0 10V0H3.4C5.3 0 6.5 1.1 6.5 2.9C6.5 4.7 5.3 5.8 3.4 5.8H0"),
-	'Q': Path("M4.5 0C7.3 0 9 2.1 9 5C9 7.9 7.3 10 4.5 10C1.7 10 0 7.9 0 5C0 2.1 1.7 0 4.5 0M5.4 7.2L8.8 10.7"),
-	'R': Path("M0 10V0H3.5C5.3 0 6.5 1 6.5 2.7C6.5 4.4 5.3 5.5 3.5 5.5H0M3.6 5.5L6.7 10"),
-	'S': Path("M6.2 1.1C5.5 .4 4.5 0 3.4 0C1.5 0 .2 1 .2 2.5C.2 5.9 6.7 3.9 6.7 7.4C6.7 9 5.3 10 3.3 10C2 10 .8 9.5 0 8.7"),
-	'T': Path("M0 0H7.6M3.8 0V10"),
-	'U': Path("M0 0V6.2C0 8.6 1.4 10 3.7 10C6 10 7.4 8.6 7.4 6.2V0"),
-	'V': Path("M0 0L4.1 10L8.2 0"),
-	'W': Path("M0 0L2.9 10L6 .4L9.1 10L12 0"),
-	'X': Path("M.2 0L7.4 10M7.2 0L0 10"),
-	'Y': Path("M0 0L3.8 5.6L7.6 0M3.8 5.6V10"),
-	'Z': Path("M.2 0H6.8L0 10H7"),
-	'?': Path("M0 1.7C.5 .6 1.4 0 2.7 0C4.3 0 5.3 1 5.3 2.3C5.3 4.4 2.6 4.4 2.6 6.5M2.6 10"),
-	'!': Path("M0 0V6.2M0 10"),
+func builtinFont(data []byte) func() Font {
+	return sync.OnceValue(func() Font {
+		f, err := ParseFont(data)
+		if err != nil {
+			panic(err) // the font is compiled in
+		}
+		// The Go fonts slash their zero, which on a small disc passes for an 8. A narrow O takes its place.
+		const narrowing = 0.8
+		f['0'] = glyph{shape: f['O'].shape.Stretched(narrowing, 1), advance: f['O'].advance * narrowing}
+		return f
+	})
 }
 
-// Text returns digits and capitals of some height, with their ink centred on a point. Anything else is a space.
+// Text returns a line in a built-in font, whose capitals have some height, with its ink centred on a point.
 func Text(text string, center Point, height float64, weight Weight) Shape {
-	pen := glyphHeight * float64(weight) / (1 - float64(weight))
-	var strokes Shape
-	width := -pen - glyphGap
-	for _, letter := range text {
-		width += pen + glyphGap
-		if glyph, known := glyphs[letter]; known {
-			strokes = append(strokes, glyph.Placed(Pt(width, 0), 1)...)
-			width += glyph.Bounds().Max.X
-		} else {
-			width += spaceWidth
+	line := builtinFonts[weight]().Text(text, Point{}, height)
+	return line.Moved(center.X-line.Bounds().Center().X, center.Y)
+}
+
+// A Font holds the outlines of the printable ASCII characters, scaled so that capitals are 1 high.
+type Font map[rune]glyph
+
+type glyph struct {
+	shape   Shape
+	advance float64
+}
+
+// ParseFont reads a TrueType or OpenType file.
+func ParseFont(data []byte) (Font, error) {
+	file, err := sfnt.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	var buffer sfnt.Buffer
+	glyphs := Font{}
+	for char := ' '; char <= '~'; char++ {
+		glyphs[char], err = loadGlyph(file, &buffer, char)
+		if err != nil {
+			return nil, fmt.Errorf("glyph %q: %w", char, err)
 		}
 	}
-	scale := height / (glyphHeight + pen)
-	return strokes.Stroke(pen).Placed(center.Sub(Pt(width, glyphHeight).Mul(scale/2)), scale)
+	scale := 1 / glyphs['K'].shape.Bounds().Height()
+	for char, g := range glyphs {
+		glyphs[char] = glyph{shape: g.shape.Placed(Point{}, scale), advance: g.advance * scale}
+	}
+	return glyphs, nil
+}
+
+func loadGlyph(file *sfnt.Font, buffer *sfnt.Buffer, char rune) (glyph, error) {
+	const (
+		em         = 1 << 16 // so large that rounding to whole numbers loses nothing
+		emPixels   = 80      // the size for which curves are flattened
+		symbolPage = 0xF000  // where symbol fonts, such as those of chess diagrams, keep their characters
+	)
+	index, err := file.GlyphIndex(buffer, char)
+	if err != nil || index == 0 {
+		index, _ = file.GlyphIndex(buffer, symbolPage+char) // 0 is the "missing" glyph
+	}
+	segments, err := file.LoadGlyph(buffer, index, em, nil)
+	if err != nil {
+		return glyph{}, err
+	}
+	t := tracer{detail: float64(emPixels) / em}
+	for _, segment := range segments {
+		switch points := segment.Args; segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			t.Start(points[0])
+		case sfnt.SegmentOpLineTo:
+			t.Line(points[0])
+		case sfnt.SegmentOpQuadTo:
+			t.QuadBezier(points[0], points[1])
+		case sfnt.SegmentOpCubeTo:
+			t.CubeBezier(points[0], points[1], points[2])
+		}
+	}
+	advance, err := file.GlyphAdvance(buffer, index, em, font.HintingNone)
+	return glyph{shape: t.shape(), advance: float64(advance)}, err
+}
+
+// Text returns a line whose capitals have some height, centred on a point as a browser would: by its advance.
+func (f Font) Text(text string, center Point, height float64) Shape {
+	var line Shape
+	width := 0.0
+	for _, char := range text {
+		line = append(line, f[char].shape.Moved(width, 0)...)
+		width += f[char].advance
+	}
+	return line.Placed(center.Moved(-width*height/2, height/2), height)
 }

@@ -3,53 +3,62 @@ package render
 import (
 	"strconv"
 
-	"puzzle-arena/vision/internal/canvas"
+	"puzzle-arena/internal/marks/paint"
 )
 
 // paintTable draws a spreadsheet or a calendar.
 func paintTable(s *scene) {
-	width, calendar := oneOf(s.dice, 1, s.between(1, 1.4), s.between(1.4, 4)), s.chance(0.5)
-	line, thick := s.card.Toward(s.ink, s.scale(0.1, 1)), s.scale(0.01, 0.06)
-	ruledRows, ruledCols := s.chance(0.7), s.chance(0.7)
-	write, number := s.lettering(s.between(0.25, 0.5)), s.count(0, 20)
+	width := oneOf(s.sampler, 1, s.between(1, 1.4), s.between(1.4, 4))
+	calendar := s.chance(0.5)
+	line := s.card.Mix(s.ink, s.scale(0.1, 1))
+	thick := s.scale(0.01, 0.06)
+	ruledRows := s.chance(0.7)
+	ruledCols := s.chance(0.7)
+	write := s.lettering(s.between(0.25, 0.5))
+	number := s.count(0, 20)
 	for row := range s.rows {
 		for left := 0.0; left+width <= float64(s.cols); left += width {
-			cell := canvas.At(left, float64(row), width, 1)
+			cell := paint.RectAt(left, float64(row), width, 1)
 			if s.chance(0.15) {
 				s.Box(cell, s.anyColor().Alpha(0.3))
 			}
 			if ruledRows {
-				s.Box(canvas.At(left, cell.Top, width, thick), line)
+				s.Box(paint.RectAt(left, cell.Min.Y, width, thick), line)
 			}
 			if ruledCols {
-				s.Box(canvas.At(left, cell.Top, thick, 1), line)
+				s.Box(paint.RectAt(left, cell.Min.Y, thick, 1), line)
 			}
-			if number = number%31 + 1; !calendar {
+			number = number%31 + 1
+			if !calendar {
 				number = s.count(10, int(60*width*width*width))
 			}
-			write(strconv.Itoa(number), cell.Centre(), s.ink)
+			write(strconv.Itoa(number), cell.Center(), s.ink)
 		}
 	}
 }
 
 // paintTiles draws the board of another game, or a sheet of icons.
 func paintTiles(s *scene) {
-	gap, radius, share := s.between(0.02, 0.12), s.between(0, 0.2), s.unit()
-	tiles := []canvas.Color{s.anyColor(), s.anyColor(), s.near(s.card, 60)}
-	s.Box(s.grid(), oneOf(s.dice, s.card, s.anyColor()))
-	write, icons, most := s.lettering(s.between(0.3, 0.55)), s.chance(0.3), oneOf(s.dice, 4, 8, 64)
+	gap := s.between(0.02, 0.12)
+	radius := s.between(0, 0.2)
+	share := s.unit()
+	tiles := []paint.Color{s.anyColor(), s.anyColor(), s.near(s.card, 60)}
+	s.Box(s.grid(), oneOf(s.sampler, s.card, s.anyColor()))
+	write := s.lettering(s.between(0.3, 0.55))
+	icons := s.chance(0.3)
+	most := oneOf(s.sampler, 4, 8, 64)
 	for _, c := range s.cells() {
-		tile := square(c).Grown(-gap)
+		tile := square(c).Inset(gap)
 		if !s.chance(share) {
 			s.Fill(tile.Rounded(radius), tiles[0])
 			continue
 		}
-		color := oneOf(s.dice, tiles[1], tiles[2], s.vivid().Toward(tiles[2], 0.6))
+		color := oneOf(s.sampler, tiles[1], tiles[2], s.vivid().Mix(tiles[2], 0.6))
 		s.Fill(tile.Rounded(radius), color)
 		if icons {
-			s.blots(tile, 3)
+			s.blobs(tile, 3)
 		} else {
-			write(strconv.Itoa(s.count(1, most)), tile.Centre(), s.against(color, 70))
+			write(strconv.Itoa(s.count(1, most)), tile.Center(), s.against(color, 70))
 		}
 	}
 }
@@ -58,22 +67,23 @@ func paintTiles(s *scene) {
 func paintLetters(s *scene) {
 	write := s.lettering(s.between(0.25, 0.6))
 	for _, c := range s.cells() {
-		write(string(rune(s.count('A', 'Z'))), centre(c), s.ink)
+		write(string(rune(s.count('A', 'Z'))), center(c), s.ink)
 	}
 }
 
-// paintQuilt draws a finished Patches, whose clues are gone.
+// paintQuilt draws a board that is cut into coloured rectangles, with no clues.
 func paintQuilt(s *scene) {
 	for _, box := range s.tiling(s.rows, s.cols) {
-		color, patch := s.vivid(), boxRect(box).Grown(-0.025)
+		color := s.vivid()
+		patch := boxRect(box).Inset(0.025)
 		s.Fill(patch.Rounded(0.1), color)
-		s.Box(patch.Grown(-0.05), s.card.Alpha(s.between(0.1, 0.3)))
+		s.Box(patch.Inset(0.05), s.card.Alpha(s.between(0.1, 0.3)))
 	}
 }
 
 // paintProse draws a page of text, pictures and controls.
 func paintProse(s *scene) {
 	for range s.count(3, 16) {
-		s.widget(centre(s.anyCell()).Around(s.scale(1, 12), s.scale(0.4, 6)))
+		s.widget(paint.Around(center(s.anyCell()), s.scale(1, 12), s.scale(0.4, 6)))
 	}
 }

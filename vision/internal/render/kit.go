@@ -10,16 +10,17 @@ import (
 	_ "image/png" // the others, and the textures
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font/gofont/gomedium"
 
-	"puzzle-arena/vision/internal/canvas"
+	"puzzle-arena/internal/marks/paint"
 )
 
 // A Kit holds the fonts, piece sets and textures that pictures are drawn with.
 type Kit struct {
-	interfaceFonts, otherFonts []canvas.Font
+	interfaceFonts, otherFonts []paint.Font
 	pieces                     []pieceSet
 	textures                   []*image.RGBA
 }
@@ -30,41 +31,51 @@ type asset struct {
 	patterns    []string
 }
 
+// files returns the asset of some patterns, parted by spaces, in a folder under /usr/share.
+func files(pkg, folder, patterns string) asset {
+	return asset{pkg: pkg, folder: folder, patterns: strings.Fields(patterns)}
+}
+
 // Noto, Carlito, PT and Oxygen are left out, so that the browser benchmark has fonts that no reader has seen.
 var (
 	interfaceFonts = []asset{
-		{"fonts-roboto-unhinted", "fonts/truetype/roboto/unhinted/RobotoTTF", []string{"*-Light.*", "*-Regular.*", "*-Medium.*", "*-Bold.*"}},
-		{"fonts-inter", "fonts/opentype/inter", []string{"*-Regular.*", "*-Medium.*", "*-SemiBold.*", "Inter-Bold.*"}},
-		{"fonts-open-sans", "fonts/truetype/open-sans", []string{"*-Light.*", "*-Regular.*", "*-Semibold.*", "*-Bold.*"}},
-		{"fonts-liberation2", "fonts/truetype/liberation2", []string{"*Sans-Regular.*", "*Sans-Bold.*"}},
-		{"fonts-lato", "fonts/truetype/lato", []string{"*-Regular.*", "*-Semibold.*", "*-Black.*"}},
-		{"fonts-cantarell", "fonts/opentype/cantarell", []string{"*-Regular.*", "*-Bold.*"}},
-		{"fonts-dejavu-core", "fonts/truetype/dejavu", []string{"*Sans.*", "*Sans-Bold.*"}},
+		files("fonts-roboto-unhinted", "fonts/truetype/roboto/unhinted/RobotoTTF",
+			"*-Light.* *-Regular.* *-Medium.* *-Bold.*"),
+		files("fonts-inter", "fonts/opentype/inter", "*-Regular.* *-Medium.* *-SemiBold.* Inter-Bold.*"),
+		files("fonts-open-sans", "fonts/truetype/open-sans", "*-Light.* *-Regular.* *-Semibold.* *-Bold.*"),
+		files("fonts-liberation2", "fonts/truetype/liberation2", "*Sans-Regular.* *Sans-Bold.*"),
+		files("fonts-lato", "fonts/truetype/lato", "*-Regular.* *-Semibold.* *-Black.*"),
+		files("fonts-cantarell", "fonts/opentype/cantarell", "*-Regular.* *-Bold.*"),
+		files("fonts-dejavu-core", "fonts/truetype/dejavu", "*Sans.* *Sans-Bold.*"),
 	}
 	otherFonts = []asset{
-		{"fonts-dejavu-core", "fonts/truetype/dejavu", []string{"*Serif.*", "*Serif-Bold.*", "*Mono.*", "*Mono-Bold.*"}},
-		{"fonts-liberation2", "fonts/truetype/liberation2", []string{"*Serif-Regular.*", "*Serif-Bold.*", "*Sans-Italic.*"}},
-		{"fonts-urw-base35", "fonts/opentype/urw-base35", []string{"C059-Roman.*", "*-Bold.*", "*-Book.*", "*-Demi.*", "*-Regular.*"}},
-		{"fonts-quicksand", "fonts/truetype/quicksand", []string{"*.ttf"}},
-		{"fonts-comfortaa", "fonts/truetype/comfortaa", []string{"*.ttf"}},
-		{"fonts-league-spartan", "fonts/opentype/league-spartan", []string{"*-Light.*", "*-Regular.*", "*-SemiBold.*", "*-ExtraBold.*"}},
-		{"fonts-adf-gillius", "fonts/truetype/adf", []string{"Gillius*-Regular.*", "Gillius*-Bold.*"}},
-		{"fonts-sil-andika", "fonts/truetype/andika", []string{"*-Regular.*", "*-Bold.*"}},
-		{"fonts-jura", "fonts/opentype/jura", []string{"*-Medium.*", "*-Bold.*"}},
+		files("fonts-dejavu-core", "fonts/truetype/dejavu", "*Serif.* *Serif-Bold.* *Mono.* *Mono-Bold.*"),
+		files("fonts-liberation2", "fonts/truetype/liberation2", "*Serif-Regular.* *Serif-Bold.* *Sans-Italic.*"),
+		files("fonts-urw-base35", "fonts/opentype/urw-base35", "C059-Roman.* *-Bold.* *-Book.* *-Demi.* *-Regular.*"),
+		files("fonts-quicksand", "fonts/truetype/quicksand", "*.ttf"),
+		files("fonts-comfortaa", "fonts/truetype/comfortaa", "*.ttf"),
+		files("fonts-league-spartan", "fonts/opentype/league-spartan",
+			"*-Light.* *-Regular.* *-SemiBold.* *-ExtraBold.*"),
+		files("fonts-adf-gillius", "fonts/truetype/adf", "Gillius*-Regular.* Gillius*-Bold.*"),
+		files("fonts-sil-andika", "fonts/truetype/andika", "*-Regular.* *-Bold.*"),
+		files("fonts-jura", "fonts/opentype/jura", "*-Medium.* *-Bold.*"),
 	}
-	textures = []asset{{"pychess", "pychess/boards", []string{"*.png"}}}
+	textures = []asset{files("pychess", "pychess/boards", "*.png")}
 )
 
 // Installed loads the kit from the system's packages. Piece sets take a while, so they are optional.
 func Installed(ctx context.Context, withPieces bool) (kit *Kit, err error) {
 	kit = new(Kit)
-	if kit.interfaceFonts, err = load(interfaceFonts, readFont); err != nil {
+	kit.interfaceFonts, err = load(interfaceFonts, readFont)
+	if err != nil {
 		return nil, err
 	}
-	if kit.otherFonts, err = load(otherFonts, readFont); err != nil {
+	kit.otherFonts, err = load(otherFonts, readFont)
+	if err != nil {
 		return nil, err
 	}
-	if kit.textures, err = load(textures, readPicture); err != nil {
+	kit.textures, err = load(textures, readPicture)
+	if err != nil {
 		return nil, err
 	}
 	if withPieces {
@@ -75,14 +86,14 @@ func Installed(ctx context.Context, withPieces bool) (kit *Kit, err error) {
 
 // builtinKit draws the plain looks, and needs nothing installed.
 var builtinKit = sync.OnceValue(func() *Kit {
-	font, err := canvas.ParseFont(gomedium.TTF)
+	font, err := paint.ParseFont(gomedium.TTF)
 	if err != nil {
 		panic(err) // the font is compiled in
 	}
-	return &Kit{interfaceFonts: []canvas.Font{font}}
+	return &Kit{interfaceFonts: []paint.Font{font}}
 })
 
-func (k *Kit) font(d dice) canvas.Font {
+func (k *Kit) font(d sampler) paint.Font {
 	switch {
 	case d.chance(0.03):
 		return builtinKit().interfaceFonts[0]
@@ -99,7 +110,8 @@ func load[T any](assets []asset, read func(path string) (T, error)) ([]T, error)
 		for _, pattern := range a.patterns {
 			paths, err := filepath.Glob(filepath.Join("/usr/share", a.folder, pattern))
 			if err != nil || len(paths) == 0 {
-				return nil, fmt.Errorf("training pictures are drawn with files from the Debian package %s: install it", a.pkg)
+				const advice = "training pictures are drawn with files from the Debian package %s: install it"
+				return nil, fmt.Errorf(advice, a.pkg)
 			}
 			for _, path := range paths {
 				item, err := read(path)
@@ -113,12 +125,12 @@ func load[T any](assets []asset, read func(path string) (T, error)) ([]T, error)
 	return all, nil
 }
 
-func readFont(path string) (canvas.Font, error) {
+func readFont(path string) (paint.Font, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return canvas.ParseFont(data)
+	return paint.ParseFont(data)
 }
 
 func readPicture(path string) (*image.RGBA, error) {

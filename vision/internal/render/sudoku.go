@@ -4,22 +4,24 @@ import (
 	"math"
 	"strconv"
 
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
-	"puzzle-arena/vision/internal/canvas"
 )
 
 // The painters of the two sizes of Sudoku.
 var (
-	Sudoku     = Painter{scatter: scatterSudoku(sudoku.Game), paint: paintSudoku}
-	MiniSudoku = Painter{scatter: scatterSudoku(sudoku.Mini), paint: paintSudoku}
+	Sudoku     = Painter{randomBoard: randomSudoku(sudoku.Game), paint: paintSudoku}
+	MiniSudoku = Painter{randomBoard: randomSudoku(sudoku.Mini), paint: paintSudoku}
 )
 
-func scatterSudoku(game solver.Game) func(dice) (solver.Board, solver.Fill) {
-	return func(d dice) (solver.Board, solver.Fill) {
+func randomSudoku(game solver.Game) func(sampler) (solver.Board, solver.Fill) {
+	return func(d sampler) (solver.Board, solver.Fill) {
 		side := game.Sizes[0]
-		board, entries := blank(game, side, side), solver.Fill{}.Clone()
-		givens, played := d.between(0.2, 0.55), oneOf(d, 0, 0, 0.5, 1)
+		board := blank(game, side, side)
+		entries := solver.Fill{}.Clone()
+		givens := d.between(0.2, 0.55)
+		played := oneOf(d, 0, 0, 0.5, 1)
 		for _, c := range solver.Cells(side, side) {
 			if d.chance(givens) {
 				board = board.With(solver.At(c), d.count(1, side))
@@ -33,28 +35,43 @@ func scatterSudoku(game solver.Game) func(dice) (solver.Board, solver.Fill) {
 
 // A sudokuLook is the colours and the lettering of one app, site or newspaper.
 type sudokuLook struct {
-	paper, cellLine, boxLine, given, entry canvas.Color
+	paper, cellLine, boxLine, given, entry paint.Color
 	height                                 float64
 }
 
 func (s *scene) sudokuLook() sudokuLook {
 	if s.Board.Kind() == sudoku.MiniKind && s.chance(0.6) {
-		paper, line := s.themed(0xffffff, 0x1b1f22), s.themed(0x666666, 0x979999)
-		given := paper.Toward(s.ink, oneOf(s.dice, s.about(0.38, 0.55, 0.7), s.about(0.38, 0.55, 0.7), 1))
-		return sudokuLook{paper, line.Toward(paper, s.about(0, 0, 0.7)), line, given, s.ink, s.about(0.17, 0.28, 0.4)}
+		paper := s.themed(0xffffff, 0x1b1f22)
+		line := s.themed(0x666666, 0x979999)
+		given := paper.Mix(s.ink, oneOf(s.sampler, s.about(0.38, 0.55, 0.7), s.about(0.38, 0.55, 0.7), 1))
+		return sudokuLook{
+			paper:    paper,
+			cellLine: line.Mix(paper, s.about(0, 0, 0.7)),
+			boxLine:  line,
+			given:    given,
+			entry:    s.ink,
+			height:   s.about(0.17, 0.28, 0.4),
+		}
 	}
 	paper := s.themed(0xffffff, 0x25242c)
 	look := sudokuLook{
-		paper: paper, cellLine: paper.Toward(s.ink, s.scale(0.08, 1)), boxLine: paper.Toward(s.ink, s.about(0.15, 0.7, 1)),
-		given: paper.Toward(s.ink, s.about(0.35, 1, 1)), entry: s.themed(0x0d47a1, 0x7fb2ff), height: s.about(0.3, 0.48, 0.74),
+		paper:    paper,
+		cellLine: paper.Mix(s.ink, s.scale(0.08, 1)),
+		boxLine:  paper.Mix(s.ink, s.about(0.15, 0.7, 1)),
+		given:    paper.Mix(s.ink, s.about(0.35, 1, 1)),
+		entry:    s.themed(0x0d47a1, 0x7fb2ff),
+		height:   s.about(0.3, 0.48, 0.74),
 	}
 	switch {
 	case s.chance(0.3):
 		look.paper = s.anyColor()
-		look.cellLine, look.boxLine = s.against(look.paper, 15), s.against(look.paper, 30)
-		look.given, look.entry = s.against(look.paper, 75), s.against(look.paper, 60)
+		look.cellLine = s.against(look.paper, 15)
+		look.boxLine = s.against(look.paper, 30)
+		look.given = s.against(look.paper, 75)
+		look.entry = s.against(look.paper, 60)
 	case s.dark && s.chance(0.3):
-		look.cellLine, look.boxLine = paper.Toward(canvas.Black, 0.35), canvas.Black
+		look.cellLine = paper.Mix(paint.Black, 0.35)
+		look.boxLine = paint.Black
 	}
 	return look
 }
@@ -64,23 +81,24 @@ func paintSudoku(s *scene) {
 	boxRows := s.rows / 3
 	if s.chance(0.25) { // apps have pages of any colour
 		s.card = s.anyColor()
-		s.Box(s.Area(), s.card)
+		s.Box(s.page(), s.card)
 	}
 	s.Box(s.grid(), look.paper)
 	if s.chance(0.12) {
 		s.texture(s.grid(), s.between(0.1, 0.35))
 	}
 	s.shadeCells(look, boxRows)
-	inverted := map[solver.Cell]canvas.Color{}
-	for range oneOf(s.dice, 0, 0, 1, 5) {
-		c, color := s.anyCell(), oneOf(s.dice, s.vivid(), s.anyColor())
-		s.Fill(square(c).Rounded(oneOf(s.dice, 0, 0, 0.15, 0.5)), color)
-		inverted[c] = oneOf(s.dice, color.Opposite(), s.against(color, 70))
+	inverted := map[solver.Cell]paint.Color{}
+	for range oneOf(s.sampler, 0, 0, 1, 5) {
+		c := s.anyCell()
+		color := oneOf(s.sampler, s.vivid(), s.anyColor())
+		s.Fill(square(c).Rounded(oneOf(s.sampler, 0, 0, 0.15, 0.5)), color)
+		inverted[c] = oneOf(s.sampler, opposite(color), s.against(color, 70))
 	}
 	thin := s.about(0.005, 0.014, 0.045)
 	thick := thin + s.about(0.005, 0.04, 0.09)
-	s.rule(1, 1, thin, look.cellLine)
-	s.rule(boxRows, 3, thick, look.boxLine)
+	s.gridLines(1, 1, thin, look.cellLine)
+	s.gridLines(boxRows, 3, thick, look.boxLine)
 	if s.chance(0.7) {
 		s.frame(thick*s.about(0.5, 1, 1.5), s.about(0, 0.05, 0.2), look.boxLine)
 	}
@@ -92,54 +110,72 @@ func paintSudoku(s *scene) {
 
 // shadeCells greys the givens or every other box, and lights the selected cell's lines.
 func (s *scene) shadeCells(look sudokuLook, boxRows int) {
-	shade := oneOf(s.dice, look.given, look.given, s.vivid()).Alpha(s.between(0.05, 0.22))
-	light := s.vivid().Toward(look.given, s.unit()).Alpha(s.between(0.06, 0.3))
-	givens, boxes, lit, selected := s.chance(0.35), s.chance(0.25), s.chance(0.35), s.anyCell()
+	shade := oneOf(s.sampler, look.given, look.given, s.vivid()).Alpha(s.between(0.05, 0.22))
+	light := s.vivid().Mix(look.given, s.unit()).Alpha(s.between(0.06, 0.3))
+	givens := s.chance(0.35)
+	boxes := s.chance(0.25)
+	lit := s.chance(0.35)
+	selected := s.anyCell()
+	box := func(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Row / boxRows, Col: c.Col / 3} }
 	for _, c := range s.cells() {
-		if givens && s.given(c) != 0 || !givens && boxes && (c.Row/boxRows+c.Col/3)%2 == 1 {
+		shaded := boxes && (box(c).Row+box(c).Col)%2 == 1
+		if givens {
+			shaded = s.given(c) != 0
+		}
+		if shaded {
 			s.Box(square(c), shade)
 		}
-		if lit && (c.Row == selected.Row || c.Col == selected.Col || c.Row/boxRows == selected.Row/boxRows && c.Col/3 == selected.Col/3) {
+		if lit && (c.Row == selected.Row || c.Col == selected.Col || box(c) == box(selected)) {
 			s.Box(square(c), light)
 		}
 	}
 }
 
-func (s *scene) digits(look sudokuLook, inverted map[solver.Cell]canvas.Color) {
-	write, noted, showsThrough := s.lettering(look.height), oneOf(s.dice, 0, 0.8), s.chance(0.06)
-	bareOne, wander := s.chance(0.08), oneOf(s.dice, 0, 0, 0.06)*look.height
-	noteHeight, spacing := min(s.between(0.11, 0.27), 0.62*look.height), s.between(0.26, 0.33)
+func (s *scene) digits(look sudokuLook, inverted map[solver.Cell]paint.Color) {
+	write := s.lettering(look.height)
+	noted := oneOf(s.sampler, 0, 0.8)
+	showsThrough := s.chance(0.06)
+	bareOne := s.chance(0.08)
+	wander := oneOf(s.sampler, 0, 0, 0.06) * look.height
+	noteHeight := min(s.between(0.11, 0.27), 0.62*look.height)
+	spacing := s.between(0.26, 0.33)
 	for _, c := range s.cells() {
-		digit, ink := s.given(c), look.given
+		digit := s.given(c)
+		ink := look.given
 		if digit == 0 {
 			digit, ink = s.Entries.Marks[c], look.entry
 			if s.chance(0.1) {
-				ink = canvas.Hex(0xe03c3c)
+				ink = paint.Hex(0xe03c3c)
 			}
 		}
 		if own, ok := inverted[c]; ok {
 			ink = own
 		}
 		if showsThrough {
-			s.Fill(s.font.Text(s.words(1), canvas.Point{}, s.between(0.15, 0.5)).Placed(centre(c), -1, 1, 0), look.given.Alpha(0.07))
+			overleaf := s.font.Text(s.words(1), paint.Point{}, s.between(0.15, 0.5)).Stretched(-1, 1)
+			s.Fill(overleaf.Placed(center(c), 1), look.given.Alpha(0.07))
 		}
-		switch at := centre(c).Plus(s.spread(wander), s.spread(wander)); {
+		at := center(c).Moved(s.spread(wander), s.spread(wander))
+		switch {
 		case digit == 1 && bareOne:
-			s.Box(at.Around(look.height*s.between(0.08, 0.18), look.height), ink)
+			s.Box(paint.Around(at, look.height*s.between(0.08, 0.18), look.height), ink)
 		case digit != 0:
 			write(strconv.Itoa(digit), at, ink)
 		case s.chance(noted):
-			s.notes(at, noteHeight, spacing, oneOf(s.dice, ink, look.given, look.given.Alpha(0.6)))
+			s.notes(at, noteHeight, spacing, oneOf(s.sampler, ink, look.given, look.given.Alpha(0.6)))
 		}
 	}
 }
 
 // notes draws pencil marks, each at its place in three columns.
-func (s *scene) notes(at canvas.Point, height, spacing float64, ink canvas.Color) {
-	share, rows := s.between(0.1, 0.8), math.Ceil(float64(s.rows)/3)
+func (s *scene) notes(at paint.Point, height, spacing float64, ink paint.Color) {
+	share := s.between(0.1, 0.8)
+	rows := math.Ceil(float64(s.rows) / 3)
 	for i := range s.rows {
 		if s.chance(share) {
-			s.Fill(s.font.Text(strconv.Itoa(i+1), at.Plus(float64(i%3-1)*spacing, (float64(i/3)/(rows-1)*2-1)*spacing), height), ink)
+			right := float64(i%3-1) * spacing
+			down := (float64(i/3)/(rows-1)*2 - 1) * spacing
+			s.Fill(s.font.Text(strconv.Itoa(i+1), at.Moved(right, down), height), ink)
 		}
 	}
 }

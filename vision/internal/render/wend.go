@@ -1,25 +1,26 @@
 package render
 
 import (
-	"math"
 	"slices"
 
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/wend"
-	"puzzle-arena/vision/internal/canvas"
 )
 
 // usualTilePitch is the spacing of the tiles that show word lengths, in board widths.
 const usualTilePitch = 0.058
 
 // Wend is the painter of Wend boards.
-var Wend = Painter{scatter: scatterWend, paint: paintWend, footer: roomForTiles}
+var Wend = Painter{randomBoard: randomWend, paint: paintWend, footer: roomForTiles}
 
-func scatterWend(d dice) (solver.Board, solver.Fill) {
-	rows, cols := d.oblong(4, 5, 8)
-	board, entries := blank(wend.Game, rows, cols), solver.Fill{}
-	played, words := oneOf(d, 0, 0, 0.5, 1), 0
-	for rest := d.tour(rows, cols); len(rest) > 0; {
+func randomWend(d sampler) (solver.Board, solver.Fill) {
+	rows, cols := d.boardSize(4, 5, 8)
+	board := blank(wend.Game, rows, cols)
+	entries := solver.Fill{}
+	played := oneOf(d, 0, 0, 0.5, 1)
+	words := 0
+	for rest := d.randomPath(rows, cols); len(rest) > 0; {
 		run := rest[:min(len(rest), d.count(1, 9))]
 		rest = rest[len(run):]
 		blocked := len(run) < 3 || d.chance(0.15)
@@ -33,7 +34,8 @@ func scatterWend(d dice) (solver.Board, solver.Fill) {
 			continue
 		}
 		board = board.With(solver.Slot{Part: wend.Length, Cell: solver.Cell{Row: words}}, len(run))
-		if words++; d.chance(played) {
+		words++
+		if d.chance(played) {
 			entries.Paths = append(entries.Paths, run)
 		}
 	}
@@ -56,34 +58,44 @@ func roomForTiles(board solver.Board) float64 {
 }
 
 func paintWend(s *scene) {
-	heavy, width := s.themed(0x424242, 0xc8c8c8), s.about(0.03, 0.06, 0.09)
+	heavy := s.themed(0x424242, 0xc8c8c8)
+	width := s.about(0.03, 0.06, 0.09)
 	if s.dark && s.chance(0.4) {
-		heavy = canvas.Grey(s.between(0, 130))
+		heavy = paint.Grey(s.between(0, 130))
 	}
-	s.rule(1, 1, s.about(0.008, 0.015, 0.035), s.card.Toward(s.ink, s.about(0.04, 0.1, 0.35)))
-	areas, blocked := map[solver.Cell]int{}, s.card.Toward(s.ink, s.about(0.15, 0.31, 0.85))
+	s.gridLines(1, 1, s.about(0.008, 0.015, 0.035), s.card.Mix(s.ink, s.about(0.04, 0.1, 0.35)))
+
+	// An area is -1 for the blocked cells, 0 for the free ones, and counts the words from 1.
+	areas := map[solver.Cell]int{}
+	blocked := s.card.Mix(s.ink, s.about(0.15, 0.31, 0.85))
 	for _, c := range s.cells() {
 		if s.given(c) == wend.Blocked {
 			areas[c] = -1
-			s.Box(square(c).Grown(0.015), blocked)
+			s.Box(square(c).Outset(0.015), blocked)
 		}
 	}
-	colors, tint := make([]canvas.Color, len(s.Entries.Paths)), s.about(0, 0.3, 0.4)
+
+	colors := make([]paint.Color, len(s.Entries.Paths))
+	tint := s.about(0, 0.3, 0.4)
 	for i, word := range s.Entries.Paths {
-		colors[i] = canvas.HSV(s.between(0, 360)+100*float64(i), s.between(0.55, 1), s.between(0.68, 1))
+		colors[i] = paint.HSV(s.between(0, 360)+100*float64(i), s.between(0.55, 1), s.between(0.68, 1))
 		for _, c := range word {
 			areas[c] = i + 1
 			s.Box(square(c), colors[i].Alpha(tint))
 		}
 	}
-	outlined, wordsOutlined := s.chance(0.93), s.chance(0.7)
+
+	outlined := s.chance(0.93)
+	wordsOutlined := s.chance(0.7)
 	for _, e := range solver.Edges(s.rows, s.cols) {
-		if a, b := areas[e.A], areas[e.B]; outlined && a != b && (wordsOutlined || min(a, b) < 0) {
+		a, b := areas[e.A], areas[e.B]
+		if outlined && a != b && (wordsOutlined || min(a, b) < 0) {
 			s.Box(bar(e, width, width/2), heavy)
 		}
 	}
 	s.frame(width, s.about(0, 0.12, 0.25), heavy)
-	onRibbon := oneOf(s.dice, canvas.Hex(0x181919), canvas.Hex(0x181919), s.ink, canvas.White)
+
+	onRibbon := oneOf(s.sampler, paint.Hex(0x181919), paint.Hex(0x181919), s.ink, paint.White)
 	for i, word := range s.Entries.Paths {
 		s.ribbon(word, colors[i], onRibbon)
 	}
@@ -92,31 +104,35 @@ func paintWend(s *scene) {
 	}
 	write := s.lettering(s.about(0.18, 0.26, 0.48))
 	for _, c := range s.cells() {
-		if letter := string(rune('A' - 1 + s.given(c))); areas[c] == 0 {
-			write(letter, centre(c), s.ink)
+		letter := string(rune('A' - 1 + s.given(c)))
+		if areas[c] == 0 {
+			write(letter, center(c), s.ink)
 		} else if areas[c] > 0 {
-			write(letter, centre(c), onRibbon)
+			write(letter, center(c), onRibbon)
 		}
 	}
 	s.lengthTiles()
 }
 
-func (s *scene) ribbon(word []solver.Cell, color, ink canvas.Color) {
-	width, size := s.about(0.5, 0.63, 0.72), s.about(0.06, 0.09, 0.12)
+func (s *scene) ribbon(word []solver.Cell, color, ink paint.Color) {
+	width := s.about(0.5, 0.63, 0.72)
+	size := s.about(0.06, 0.09, 0.12)
 	for i := 1; i < len(word); i++ {
-		s.Fill(canvas.Line(width, centre(word[i-1]), centre(word[i])), color)
+		s.Fill(stroke(width, center(word[i-1]), center(word[i])), color)
 	}
-	chevron := canvas.Line(s.about(0.2, 0.33, 0.5), canvas.Pt(-0.4, -1), canvas.Pt(0.4, 0), canvas.Pt(-0.4, 1))
+	chevron := stroke(s.about(0.2, 0.33, 0.5), paint.Pt(-0.4, -1), paint.Pt(0.4, 0), paint.Pt(-0.4, 1))
 	for i := 1; i < len(word); i++ {
-		heading := math.Atan2(float64(word[i].Row-word[i-1].Row), float64(word[i].Col-word[i-1].Col))
-		s.Fill(chevron.Placed(middle(solver.Between(word[i-1], word[i])), size, size, heading), ink.Alpha(0.85))
+		heading := center(word[i]).Sub(center(word[i-1])).Angle()
+		at := middle(solver.Between(word[i-1], word[i]))
+		s.Fill(chevron.Turned(heading).Placed(at, size), ink.Alpha(0.85))
 	}
-	start := centre(word[0])
-	s.Fill(start.Around(width+0.08, width+0.08).Border(width/2+0.04, 0.04), color.Toward(canvas.White, 0.65))
+	start := center(word[0])
+	s.Fill(paint.Around(start, width+0.08, width+0.08).Border(width/2+0.04, 0.04), color.Mix(paint.White, 0.65))
 	if s.chance(0.8) {
-		badge := start.Plus(oneOf(s.dice, -1.0, 1)*s.between(0.2, 0.3), -s.between(0.2, 0.3))
-		s.Fill(canvas.Disc(badge, 0.16), canvas.White)
-		s.Fill(canvas.Line(0.035, badge.Plus(-0.08, 0.01), badge.Plus(-0.02, 0.07), badge.Plus(0.08, -0.08)), canvas.Hex(0x057642))
+		badge := start.Moved(oneOf(s.sampler, -1.0, 1)*s.between(0.2, 0.3), -s.between(0.2, 0.3))
+		s.Fill(paint.Circle(badge, 0.16), paint.White)
+		tick := stroke(0.035, badge.Moved(-0.08, 0.01), badge.Moved(-0.02, 0.07), badge.Moved(0.08, -0.08))
+		s.Fill(tick, paint.Hex(0x057642))
 	}
 }
 
@@ -127,12 +143,13 @@ func (s *scene) lengthTiles() {
 	}
 	pitch := float64(s.cols) * s.about(0.045, usualTilePitch, 0.08)
 	top := float64(s.rows) + pitch*s.about(0.5, 1, 2.5)
-	color, radius := s.card.Toward(s.ink, s.about(0.06, 0.1, 0.25)), pitch*s.about(0.1, 0.33, 0.4)
+	color := s.card.Mix(s.ink, s.about(0.06, 0.1, 0.25))
+	radius := pitch * s.about(0.1, 0.33, 0.4)
 	for _, length := range wordLengths(s.Board) {
 		for i := range length {
-			s.Fill(canvas.At(float64(i)*pitch-0.04, top, 0.91*pitch, 0.91*pitch).Rounded(radius), color)
+			s.Fill(paint.RectAt(float64(i)*pitch-0.04, top, 0.91*pitch, 0.91*pitch).Rounded(radius), color)
 		}
 		top += pitch
 	}
-	s.taken.Bottom = top
+	s.taken.Max.Y = top
 }

@@ -1,15 +1,13 @@
 package render
 
 import (
-	"image"
 	"math"
 
-	"puzzle-arena/vision/internal/canvas"
 	"puzzle-arena/vision/internal/imaging"
 )
 
-// wear does to the picture what screens, cameras and chat programs do.
-func (s *scene) wear() {
+// degrade does to the picture what screens, cameras and chat programs do.
+func (s *scene) degrade() {
 	if s.chance(0.08) {
 		s.fringe()
 	}
@@ -40,8 +38,11 @@ func (s *scene) fringe() {
 // photograph adds uneven light and grain.
 func (s *scene) photograph() {
 	size := s.Image.Rect.Size()
-	base, across, down := s.between(0.55, 0.85), s.spread(0.3)/float64(size.X), s.spread(0.3)/float64(size.Y)
-	grain, lift := s.between(0, 20)/256, s.between(0, 30)
+	base := s.between(0.55, 0.85)
+	across := s.spread(0.3) / float64(size.X)
+	down := s.spread(0.3) / float64(size.Y)
+	grain := s.between(0, 20) / 256
+	lift := s.between(0, 30)
 	for y := range size.Y {
 		for x := range size.X {
 			light := base + across*float64(x-size.X/2) + down*float64(y-size.Y/2)
@@ -56,30 +57,21 @@ func (s *scene) photograph() {
 
 // shiftColors imitates colour profiles, night light and video levels.
 func (s *scene) shiftColors() {
-	gamma, black, warmth := s.about(0.75, 1, 1.3), s.about(0, 0, 30), oneOf(s.dice, 0, 0, s.between(0, 0.35))
+	gamma := s.about(0.75, 1, 1.3)
+	black := s.about(0, 0, 30)
+	warmth := oneOf(s.sampler, 0, 0, s.between(0, 0.35))
 	white := s.about(215, 255, 260)
 	var tables [3][256]uint8
 	for channel := range tables {
 		top := white*(1-warmth*float64(channel)/2) + s.spread(4)
 		for level := range 256 {
-			tables[channel][level] = uint8(min(255, black+(top-black)*math.Pow(float64(level)/255, gamma)))
+			curved := math.Pow(float64(level)/255, gamma)
+			tables[channel][level] = uint8(min(255, black+(top-black)*curved))
 		}
 	}
 	for pix := s.Image.Pix; len(pix) >= 4; pix = pix[4:] {
-		pix[0], pix[1], pix[2] = tables[0][pix[0]], tables[1][pix[1]], tables[2][pix[2]]
-	}
-}
-
-// texture lays wood or stone over a rectangle.
-func (s *scene) texture(r canvas.Rect, opacity float64) {
-	tiles := oneOf(s.dice, 1, s.cols)
-	side := r.Width() / float64(tiles)
-	tile := imaging.Resize(oneOf(s.dice, s.kit.textures...), image.Pt(int(side*s.Pitch+0.5), int(side*s.Pitch+0.5)))
-	share := uint16(opacity * 256)
-	for i, level := range tile.Pix {
-		tile.Pix[i] = uint8(uint16(level) * share >> 8)
-	}
-	for i := range tiles * tiles {
-		s.Stamp(tile, canvas.Pt(r.Left+(float64(i%tiles)+0.5)*side, r.Top+(float64(i/tiles)+0.5)*side))
+		pix[0] = tables[0][pix[0]]
+		pix[1] = tables[1][pix[1]]
+		pix[2] = tables[2][pix[2]]
 	}
 }
