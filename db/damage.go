@@ -14,17 +14,20 @@ import (
 
 func isDamage(err error) bool {
 	failure, ok := errors.AsType[sqlite3.Error](err)
-	return errors.Is(err, errDamaged) || ok && (failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB)
+	if !ok {
+		return errors.Is(err, errDamaged)
+	}
+	return failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB
 }
 
 // replaceDamaged sets the file aside and starts a new one with what can still be read.
 func (s *Store) replaceDamaged(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx) // there is no second chance to rescue entries
-	if s.moved() {                   // another copy was first
-		return s.connect(ctx)
+	if s.moved() {
+		return s.connect(ctx) // another copy was first
 	}
-	_ = s.conn.Close() // Windows moves no open file
-	s.file = nil       // whatever happens next, the next use connects anew
+	_ = s.conn.Close()
+	s.file = nil // whatever happens next, the next use connects anew
 	aside, err := setAside(s.path)
 	if err != nil {
 		return fmt.Errorf("%w, and cannot be set aside: %w", errDamaged, err)
@@ -40,13 +43,14 @@ func (s *Store) replaceDamaged(ctx context.Context) error {
 
 // setAside moves a file to a name that nothing else has.
 func setAside(path string) (string, error) {
-	placeholder, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".damaged-"+time.Now().Format(time.DateOnly)+"-*")
+	pattern := filepath.Base(path) + ".damaged-" + time.Now().Format(time.DateOnly) + "-*"
+	placeholder, err := os.CreateTemp(filepath.Dir(path), pattern)
 	if err != nil {
 		return "", err
 	}
 	aside := placeholder.Name()
-	if err := errors.Join(placeholder.Close(), os.Rename(path, aside)); err != nil {
-		return "", err
+	if err := errors.Join(placeholder.Close(), rename(path, aside)); err != nil {
+		return "", errors.Join(err, os.Remove(aside))
 	}
 	_ = os.Rename(path+"-journal", aside+"-journal") // there seldom is one
 	return aside, nil

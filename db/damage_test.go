@@ -40,7 +40,8 @@ func TestEntriesAreRescuedFromLateDamage(t *testing.T) {
 	path := fileWith(t, readFile(t, keptPath(len(migrations))))
 	store, other := open(t, path), open(t, path)
 	var page, size int
-	if err := store.conn.QueryRow("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'entries_by_puzzle'").Scan(&page, &size); err != nil {
+	const findIndex = "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'entries_by_puzzle'"
+	if err := store.conn.QueryRow(findIndex).Scan(&page, &size); err != nil {
 		t.Fatal(err)
 	}
 	damaged := readFile(t, path)
@@ -63,6 +64,7 @@ func TestEntriesAreRescuedFromLateDamage(t *testing.T) {
 func TestAFullDiskLosesNothing(t *testing.T) {
 	store := open(t, newPath(t))
 	save(t, store, samples()...)
+	store.conn.SetMaxIdleConns(1) // the limit lasts as long as its connection
 	limit := func(pages string) {
 		if _, err := store.conn.Exec("PRAGMA max_page_count = " + pages); err != nil {
 			t.Fatal(err)

@@ -59,7 +59,9 @@ func (s *Store) Export(ctx context.Context, w io.Writer) (int, error) {
 type Imported struct{ Added, Updated, Known int }
 
 func (i *Imported) add(other Imported) {
-	*i = Imported{i.Added + other.Added, i.Updated + other.Updated, i.Known + other.Known}
+	i.Added += other.Added
+	i.Updated += other.Updated
+	i.Known += other.Known
 }
 
 // Import reads what Export wrote. Of an entry that is here already, the later
@@ -71,7 +73,8 @@ func (s *Store) Import(ctx context.Context, r io.Reader) (Imported, error) {
 		return Imported{}, err
 	}
 	var total Imported
-	for line := 1; ; {
+	line := 1
+	for {
 		batch, readErr := readBatch(lines, &line)
 		done, err := s.mergeAll(ctx, batch)
 		total.add(done)
@@ -96,24 +99,37 @@ func readExportHeader(lines *bufio.Scanner) error {
 	return nil
 }
 
-func readBatch(lines *bufio.Scanner, line *int) (batch []Entry, err error) {
-	for size := 0; len(batch) < importBatchEntries && size < importBatchBytes && lines.Scan(); size += len(lines.Bytes()) {
-		if *line++; len(bytes.TrimSpace(lines.Bytes())) == 0 {
+// readBatch returns the next entries, up to a bad line if there is one. It advances the line's number.
+func readBatch(lines *bufio.Scanner, line *int) ([]Entry, error) {
+	var batch []Entry
+	size := 0
+	for len(batch) < importBatchEntries && size < importBatchBytes && lines.Scan() {
+		*line++
+		size += len(lines.Bytes())
+		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
 			continue
 		}
-		var e Entry
-		if err = json.Unmarshal(lines.Bytes(), &e); err == nil {
-			err = e.check()
-		}
-		if err == nil && (e.UID == "" || e.Time.IsZero()) {
-			err = errors.New("an entry needs a uid and a time")
-		}
+		e, err := parseExported(lines.Bytes())
 		if err != nil {
 			return batch, fmt.Errorf("line %d: %w", *line, err)
 		}
 		batch = append(batch, e)
 	}
 	return batch, lines.Err()
+}
+
+func parseExported(line []byte) (Entry, error) {
+	var e Entry
+	if err := json.Unmarshal(line, &e); err != nil {
+		return Entry{}, err
+	}
+	if err := e.check(); err != nil {
+		return Entry{}, err
+	}
+	if e.UID == "" || e.Time.IsZero() {
+		return Entry{}, errors.New("an entry needs a uid and a time")
+	}
+	return e, nil
 }
 
 func (s *Store) mergeAll(ctx context.Context, batch []Entry) (Imported, error) {
@@ -139,14 +155,16 @@ func (s *Store) mergeAll(ctx context.Context, batch []Entry) (Imported, error) {
 func merge(ctx context.Context, tx *sql.Tx, e Entry) (Imported, error) {
 	var updated int64
 	done := Imported{Updated: 1}
-	switch err := tx.QueryRowContext(ctx, "SELECT id, updated FROM entries WHERE uid = ?", e.UID).Scan(&e.ID, &updated); {
+	err := tx.QueryRowContext(ctx, "SELECT id, updated FROM entries WHERE uid = ?", e.UID).Scan(&e.ID, &updated)
+	switch {
 	case errors.Is(err, sql.ErrNoRows):
-		e.ID, done = 0, Imported{Added: 1}
+		e.ID = 0
+		done = Imported{Added: 1}
 	case err != nil:
 		return Imported{}, err
 	case !e.Updated.Truncate(time.Microsecond).After(time.UnixMicro(updated)):
 		return Imported{Known: 1}, nil
 	}
-	_, err := put(ctx, tx, e)
+	_, err = put(ctx, tx, e)
 	return done, err
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"strings"
 	"time"
 )
 
@@ -21,7 +22,8 @@ type Filter struct {
 }
 
 const (
-	columns     = "e.id, e.uid, e.updated, e.activity, e.kind, e.status, e.title, e.text, e.elapsed, e.puzzle, e.answer, e.entries, e.moves, e.detail"
+	columns = "e.id, e.uid, e.updated, e.activity, e.kind, e.status, e.title, e.text, e.elapsed, " +
+		"e.puzzle, e.answer, e.entries, e.moves, e.detail"
 	selectWhole = "SELECT " + columns + ", p.picture FROM entries e LEFT JOIN pictures p ON p.id = e.id "
 )
 
@@ -36,9 +38,11 @@ func (s *Store) Get(ctx context.Context, id int64) (e Entry, err error) {
 
 // Find returns the newest entry in which the same puzzle had the same activity, or ErrNotFound.
 func (s *Store) Find(ctx context.Context, activity Activity, puzzle json.RawMessage) (e Entry, err error) {
+	// The plus sign keeps SQLite from choosing the index of activities over that of fingerprints.
+	const newest = selectWhole +
+		"WHERE e.fingerprint = ? AND +e.activity = ? AND e.puzzle = ? ORDER BY e.id DESC LIMIT 1"
 	err = s.use(ctx, func(conn *sql.DB) error {
-		e, err = first(query(ctx, conn, selectWhole+"WHERE e.fingerprint = ? AND +e.activity = ? AND e.puzzle = ? ORDER BY e.id DESC LIMIT 1",
-			fingerprint(puzzle), activity, compact(puzzle)))
+		e, err = first(query(ctx, conn, newest, fingerprint(puzzle), activity, compact(puzzle)))
 		return err
 	})
 	return e, err
@@ -71,39 +75,57 @@ func (s *Store) List(ctx context.Context, f Filter, after int64, limit int) (pag
 
 // statement leaves its last three arguments open: the range of ids, and the limit.
 func (f Filter) statement(terms []string) (statement string, args []any) {
-	tables, id, where := "entries e", "e.id", ""
+	tables := "entries e"
+	id := "e.id"
+	var conditions []string
+	require := func(condition string, value string) {
+		conditions = append(conditions, condition)
+		args = append(args, value)
+	}
+
 	switch { // the planner has no statistics, and would take any index
 	case len(terms) > 0:
-		tables, id = "words w CROSS JOIN entries e NOT INDEXED ON e.id = w.id", "w.id"
-		where, args = "w.kind = ? AND w.term = ? AND ", []any{f.Kind, terms[0]}
+		tables = "words w CROSS JOIN entries e NOT INDEXED ON e.id = w.id"
+		id = "w.id"
+		require("w.kind = ?", f.Kind)
+		require("w.term = ?", terms[0])
 		for _, term := range terms[1:] {
-			where, args = where+"EXISTS (SELECT 1 FROM words WHERE kind = '' AND term = ? AND id = w.id) AND ", append(args, term)
+			require("EXISTS (SELECT 1 FROM words WHERE kind = '' AND term = ? AND id = w.id)", term)
 		}
 	case f.Status == Playing:
 		tables += " INDEXED BY entries_by_status"
 	case f.Kind != "" && f.Activity != "":
 		tables += " INDEXED BY entries_by_kind_and_activity"
 	}
-	for _, field := range [...]struct{ column, value string }{{"kind", f.Kind}, {"activity", string(f.Activity)}, {"status", f.Status}} {
-		if field.value != "" {
-			where, args = where+"e."+field.column+" = ? AND ", append(args, field.value)
-		}
+
+	if f.Kind != "" {
+		require("e.kind = ?", f.Kind)
 	}
-	return fmt.Sprintf("SELECT %s, NULL FROM %s WHERE %s%[4]s >= ? AND %[4]s < ? ORDER BY %[4]s DESC LIMIT ?", columns, tables, where, id), args
+	if f.Activity != "" {
+		require("e.activity = ?", string(f.Activity))
+	}
+	if f.Status != "" {
+		require("e.status = ?", f.Status)
+	}
+	conditions = append(conditions, id+" >= ?", id+" < ?")
+	where := strings.Join(conditions, " AND ")
+	return fmt.Sprintf("SELECT %s, NULL FROM %s WHERE %s ORDER BY %s DESC LIMIT ?", columns, tables, where, id), args
 }
 
 // All yields what List does, page after page. It holds no lock between pages.
 func (s *Store) All(ctx context.Context, f Filter) iter.Seq2[Entry, error] {
 	const pageSize = 200
 	return func(yield func(Entry, error) bool) {
-		for after := int64(0); ; {
+		var after int64
+		for {
 			page, err := s.List(ctx, f, after, pageSize)
 			if err != nil {
 				yield(Entry{}, err)
 				return
 			}
 			for _, e := range page {
-				if after = e.ID; !yield(e, nil) {
+				after = e.ID
+				if !yield(e, nil) {
 					return
 				}
 			}

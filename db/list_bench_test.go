@@ -13,7 +13,9 @@ func filled(b *testing.B, count int) *Store {
 	batch := make([]Entry, count)
 	for i := range batch {
 		e := samples()[rng.IntN(len(samples()))]
-		e.UID, e.Time, e.Text = fmt.Sprint(i), noon.Add(time.Duration(i-count)*30*time.Minute), fmt.Sprintf("shot %d.png", rng.IntN(10_000))
+		e.UID = fmt.Sprint(i)
+		e.Time = noon.Add(time.Duration(i-count) * 30 * time.Minute)
+		e.Text = fmt.Sprintf("shot %d.png", rng.IntN(10_000))
 		batch[i] = e
 	}
 	if _, err := store.mergeAll(b.Context(), batch); err != nil {

@@ -30,7 +30,8 @@ func child(t *testing.T, path string) *exec.Cmd {
 func writeEntries(t *testing.T, path string, count int) {
 	store := open(t, path)
 	for i := range count {
-		fmt.Println(save(t, store, Entry{Activity: Solve, Kind: "zip", Text: strconv.Itoa(i % 256), Picture: pictureOf(i)}))
+		entry := Entry{Activity: Solve, Kind: "zip", Text: strconv.Itoa(i % 256), Picture: pictureOf(i)}
+		fmt.Println(save(t, store, entry))
 	}
 }
 
@@ -53,7 +54,8 @@ func wantWhole(t *testing.T, path string, acknowledged []string) {
 		}
 	}
 	var verdict string
-	if err := store.conn.QueryRow("PRAGMA integrity_check").Scan(&verdict); err != nil || verdict != "ok" || store.Notice() != "" {
+	err := store.conn.QueryRow("PRAGMA integrity_check").Scan(&verdict)
+	if err != nil || verdict != "ok" || store.Notice() != "" {
 		t.Errorf("the file is damaged: %s %v", verdict, err)
 	}
 }
@@ -97,7 +99,8 @@ func TestTwoCopiesAtOnce(t *testing.T) {
 	copies := []*exec.Cmd{child(t, path), child(t, path)}
 	outputs := make([]bytes.Buffer, len(copies))
 	for i, writer := range copies {
-		if writer.Stdout = &outputs[i]; writer.Start() != nil {
+		writer.Stdout = &outputs[i]
+		if writer.Start() != nil {
 			t.Fatal("a copy did not start")
 		}
 	}
@@ -123,7 +126,11 @@ func TestAReadOnlyHistoryCanBeRead(t *testing.T) {
 	}
 	dir, err := os.MkdirTemp("", "history") // t.TempDir lies in a folder closed to other users
 	path := filepath.Join(dir, "history.db")
-	if err := errors.Join(err, os.WriteFile(path, readFile(t, keptPath(len(migrations))), 0o444), os.Chmod(path, 0o444), os.Chmod(dir, 0o555)); err != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = os.WriteFile(path, readFile(t, keptPath(len(migrations))), 0o444)
+	if err := errors.Join(err, os.Chmod(path, 0o444), os.Chmod(dir, 0o555)); err != nil {
 		t.Fatal(err)
 	}
 	defer os.RemoveAll(dir)

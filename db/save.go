@@ -37,10 +37,11 @@ func (s *Store) Save(ctx context.Context, e Entry) (int64, error) {
 func (s *Store) Delete(ctx context.Context, id int64) (Entry, error) {
 	var deleted Entry
 	err := s.write(ctx, func(tx *sql.Tx) (err error) {
-		if deleted, err = get(ctx, tx, id); err != nil {
+		deleted, err = get(ctx, tx, id)
+		if err != nil {
 			return err
 		}
-		if err = reindex(ctx, tx, id, Entry{}); err != nil {
+		if err := reindex(ctx, tx, id, Entry{}); err != nil {
 			return err
 		}
 		_, err = tx.ExecContext(ctx, "DELETE FROM entries WHERE id = ?", id)
@@ -62,8 +63,10 @@ func (e Entry) check() error {
 }
 
 func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
-	if id = e.ID; id == 0 {
-		if id, err = freeID(ctx, tx, e.Time); err != nil {
+	id = e.ID
+	if id == 0 {
+		id, err = freeID(ctx, tx, e.Time)
+		if err != nil {
 			return 0, err
 		}
 	}
@@ -78,13 +81,15 @@ func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
 		moves, _ = json.Marshal(e.Moves) // strings always encode
 	}
 	_, err = tx.ExecContext(ctx, `
-		INSERT INTO entries (id, uid, updated, activity, kind, status, title, text, elapsed, fingerprint, puzzle, answer, entries, moves, detail)
+		INSERT INTO entries (id, uid, updated, activity, kind, status, title, text, elapsed,
+			fingerprint, puzzle, answer, entries, moves, detail)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
-		ON CONFLICT (id) DO UPDATE SET
-			(updated, activity, kind, status, title, text, elapsed, fingerprint, puzzle, answer, entries, moves, detail) =
+		ON CONFLICT (id) DO UPDATE SET (updated, activity, kind, status, title, text, elapsed,
+			fingerprint, puzzle, answer, entries, moves, detail) =
 			(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)`,
-		id, e.UID, e.Updated.UnixMicro(), e.Activity, e.Kind, e.Status, e.Title, e.Text, e.Elapsed, fingerprint(e.Puzzle),
-		compact(e.Puzzle), compact(e.Answer), compact(e.Entries), compact(moves), compact(e.Detail))
+		id, e.UID, e.Updated.UnixMicro(), e.Activity, e.Kind, e.Status, e.Title, e.Text, e.Elapsed,
+		fingerprint(e.Puzzle), compact(e.Puzzle), compact(e.Answer), compact(e.Entries), compact(moves),
+		compact(e.Detail))
 	if err != nil || len(e.Picture) == 0 {
 		return id, err
 	}
@@ -94,9 +99,11 @@ func put(ctx context.Context, tx *sql.Tx, e Entry) (id int64, err error) {
 
 // freeID returns the first microsecond from t on that no entry has.
 func freeID(ctx context.Context, tx *sql.Tx, t time.Time) (id int64, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT iif(?1 IN (SELECT id FROM entries),
-		(SELECT id + 1 FROM entries e WHERE id >= ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE id = e.id + 1) ORDER BY id LIMIT 1), ?1)`,
-		max(t.UnixMicro(), 1)).Scan(&id)
+	const statement = `SELECT iif(?1 NOT IN (SELECT id FROM entries), ?1, (
+		SELECT id + 1 FROM entries e
+		WHERE id >= ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE id = e.id + 1)
+		ORDER BY id LIMIT 1))`
+	err = tx.QueryRowContext(ctx, statement, max(t.UnixMicro(), 1)).Scan(&id)
 	return id, err
 }
 

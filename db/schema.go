@@ -65,7 +65,8 @@ func migrate(ctx context.Context, conn *sql.DB, steps []string) error {
 				return err
 			}
 		}
-		_, err = tx.ExecContext(ctx, fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps)))
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps))
+		_, err = tx.ExecContext(ctx, stamp)
 		return err
 	})
 }

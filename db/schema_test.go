@@ -36,7 +36,8 @@ func fileWith(t *testing.T, data []byte) string {
 
 func schemaOf(t *testing.T, store *Store) (schema string) {
 	t.Helper()
-	if err := store.conn.QueryRow("SELECT group_concat(sql, char(10) ORDER BY name) FROM sqlite_schema").Scan(&schema); err != nil {
+	const wholeSchema = "SELECT group_concat(sql, char(10) ORDER BY name) FROM sqlite_schema"
+	if err := store.conn.QueryRow(wholeSchema).Scan(&schema); err != nil {
 		t.Fatal(err)
 	}
 	return schema
@@ -59,7 +60,8 @@ func TestEveryVersionMigrates(t *testing.T) {
 
 func TestAFailedMigrationChangesNothing(t *testing.T) {
 	store := open(t, fileWith(t, readFile(t, keptPath(1))))
-	if migrate(t.Context(), store.conn, append(slices.Clip(migrations), "DELETE FROM entries; no such statement")) == nil {
+	failing := append(slices.Clip(migrations), "DELETE FROM entries; no such statement")
+	if migrate(t.Context(), store.conn, failing) == nil {
 		t.Fatal("a broken step passed")
 	}
 	wantSamples(t, store)
@@ -69,7 +71,8 @@ func TestANewerVersionIsLeftAlone(t *testing.T) {
 	path := newPath(t)
 	running := open(t, path)
 	save(t, running, samples()...)
-	if err := migrate(t.Context(), open(t, path).conn, append(slices.Clip(migrations), "ALTER TABLE entries ADD COLUMN rating INTEGER")); err != nil {
+	newer := append(slices.Clip(migrations), "ALTER TABLE entries ADD COLUMN rating INTEGER")
+	if err := migrate(t.Context(), open(t, path).conn, newer); err != nil {
 		t.Fatal(err)
 	}
 	before := readFile(t, path)

@@ -40,25 +40,35 @@ type Tally struct {
 func (s *Store) Stats(ctx context.Context, kind string, now time.Time) (stats Stats, err error) {
 	err = s.use(ctx, func(conn *sql.DB) error {
 		stats = Stats{}
-		err := each(ctx, conn, func(rows *sql.Rows) error {
-			var e Entry
-			err := rows.Scan(&e.ID, &e.Kind, &e.Activity, &e.Status, &e.Elapsed)
-			e.Time = time.UnixMicro(e.ID).In(now.Location())
-			stats.add(e)
-			return err
-		}, "SELECT id, kind, activity, status, elapsed FROM entries WHERE ?1 IN ('', kind) ORDER BY id", kind)
-		if err != nil {
+		if err := stats.readDays(ctx, conn, kind, now.Location()); err != nil {
 			return err
 		}
-		return each(ctx, conn, func(rows *sql.Rows) error {
-			var t Tally
-			err := rows.Scan(&t.Kind, &t.Activity, &t.Status, &t.Count)
-			stats.Tallies = append(stats.Tallies, t)
-			return err
-		}, "SELECT kind, activity, status, count(*) FROM entries WHERE ?1 IN ('', kind) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3", kind)
+		return stats.readTallies(ctx, conn, kind)
 	})
 	stats.countStreaks(now)
 	return stats, err
+}
+
+func (s *Stats) readDays(ctx context.Context, q querier, kind string, zone *time.Location) error {
+	const statement = "SELECT id, kind, activity, status, elapsed FROM entries WHERE ?1 IN ('', kind) ORDER BY id"
+	return each(ctx, q, func(rows *sql.Rows) error {
+		var e Entry
+		err := rows.Scan(&e.ID, &e.Kind, &e.Activity, &e.Status, &e.Elapsed)
+		e.Time = time.UnixMicro(e.ID).In(zone)
+		s.add(e)
+		return err
+	}, statement, kind)
+}
+
+func (s *Stats) readTallies(ctx context.Context, q querier, kind string) error {
+	const statement = `SELECT kind, activity, status, count(*) FROM entries WHERE ?1 IN ('', kind)
+		GROUP BY 1, 2, 3 ORDER BY 1, 2, 3`
+	return each(ctx, q, func(rows *sql.Rows) error {
+		var t Tally
+		err := rows.Scan(&t.Kind, &t.Activity, &t.Status, &t.Count)
+		s.Tallies = append(s.Tallies, t)
+		return err
+	}, statement, kind)
 }
 
 // add counts an entry that is newer than those before it.
@@ -66,15 +76,16 @@ func (s *Stats) add(e Entry) {
 	if last := len(s.Days) - 1; last >= 0 && dayNumber(s.Days[last].Date) == dayNumber(e.Time) {
 		s.Days[last].Entries++
 	} else {
-		s.Days = append(s.Days, Day{startOfDay(e.Time), 1})
+		s.Days = append(s.Days, Day{Date: startOfDay(e.Time), Entries: 1})
 	}
 	if e.Activity == Practice && e.Status == Finished {
-		s.Practice = append(s.Practice, Timing{e.Kind, e.Time, e.Elapsed})
+		s.Practice = append(s.Practice, Timing{Kind: e.Kind, Time: e.Time, Elapsed: e.Elapsed})
 	}
 }
 
 func (s *Stats) countStreaks(now time.Time) {
-	run, today := 0, dayNumber(now)
+	today := dayNumber(now)
+	run := 0
 	for i, day := range s.Days {
 		number := dayNumber(day.Date)
 		if i > 0 && number != dayNumber(s.Days[i-1].Date)+1 {

@@ -17,7 +17,8 @@ import (
 // The failures that a caller may want to tell apart.
 var (
 	ErrNotFound = errors.New("the history has no such entry")
-	ErrNewer    = errors.New("the history was written by a newer version of Puzzle Arena and is left alone; update the program to use it")
+	ErrNewer    = errors.New("the history was written by a newer version of Puzzle Arena and is left alone; " +
+		"update the program to use it")
 	ErrFull     = errors.New("the disk is full, so the history cannot be saved")
 	ErrReadOnly = errors.New("the history's folder cannot be written to")
 
@@ -45,7 +46,8 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, fmt.Errorf("%w: %w", ErrReadOnly, err)
 	}
 	s := &Store{path: path}
-	if err = s.connect(ctx); isDamage(err) {
+	err = s.connect(ctx)
+	if isDamage(err) {
 		err = s.replaceDamaged(ctx)
 	}
 	if err != nil {
@@ -79,12 +81,22 @@ func (s *Store) connect(ctx context.Context) error {
 		_ = s.conn.Close() // it has no write pending
 	}
 	s.conn = connection(s.path, "")
-	s.file, _ = os.Stat(s.path) // first, lest another copy's replacement be taken for the damaged file
+	s.file = identify(s.path) // first, lest another copy's replacement be taken for the damaged file
 	err := migrate(ctx, s.conn, migrations)
 	if s.file == nil {
-		s.file, _ = os.Stat(s.path) // nil never counts as the same file
+		s.file = identify(s.path) // migrate has made it
 	}
 	return err
+}
+
+// identify returns what tells the file that is now at a path from any other, or nil if there is none.
+func identify(path string) os.FileInfo {
+	file, err := os.Stat(path)
+	// Windows looks the identity up by path at the first comparison, so that is made now.
+	if err != nil || !os.SameFile(file, file) {
+		return nil
+	}
+	return file
 }
 
 // connection uses the rollback journal rather than a write-ahead log: the
@@ -92,9 +104,11 @@ func (s *Store) connect(ctx context.Context) error {
 // read-only disk, and writes are too rare for the log's speed to matter.
 func connection(path, options string) *sql.DB {
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	address.RawQuery = "_busy_timeout=30000&_txlock=immediate&_synchronous=EXTRA&_foreign_keys=on&_secure_delete=on" + options
+	const usual = "_busy_timeout=30000&_txlock=immediate&_synchronous=EXTRA&_foreign_keys=on&_secure_delete=on"
+	address.RawQuery = usual + options
 	conn, _ := sql.Open("sqlite3", address.String()) // fails only for an unknown driver
 	conn.SetMaxOpenConns(1)
+	conn.SetMaxIdleConns(idleConnections)
 	return conn
 }
 
@@ -112,7 +126,8 @@ func (s *Store) use(ctx context.Context, work func(*sql.DB) error) error {
 		err = work(s.conn)
 	}
 	if isDamage(err) {
-		if err = s.replaceDamaged(ctx); err == nil {
+		err = s.replaceDamaged(ctx)
+		if err == nil {
 			err = work(s.conn)
 		}
 	}
@@ -124,23 +139,24 @@ func (s *Store) write(ctx context.Context, work func(*sql.Tx) error) error {
 }
 
 func (s *Store) moved() bool {
-	now, err := os.Stat(s.path)
-	return err != nil || !os.SameFile(now, s.file)
+	return !os.SameFile(identify(s.path), s.file) // nil never counts as the same file
 }
 
 // explain puts SQLite's failures in plain words.
 func (s *Store) explain(err error) error {
-	failure, ok := errors.AsType[sqlite3.Error](err)
-	switch {
-	case errors.Is(err, ErrNewer):
+	if errors.Is(err, ErrNewer) {
 		return fmt.Errorf("%w (%s)", err, s.path)
-	case !ok:
+	}
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	if !ok {
 		return err
-	case failure.Code == sqlite3.ErrFull:
+	}
+	switch failure.Code {
+	case sqlite3.ErrFull:
 		return fmt.Errorf("%w (%s)", ErrFull, s.path)
-	case failure.Code == sqlite3.ErrReadonly || failure.Code == sqlite3.ErrCantOpen || failure.Code == sqlite3.ErrPerm:
+	case sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm:
 		return fmt.Errorf("%w (%s)", ErrReadOnly, s.path)
-	case failure.Code == sqlite3.ErrBusy:
+	case sqlite3.ErrBusy:
 		return fmt.Errorf("another program keeps the history locked (%s)", s.path)
 	}
 	return fmt.Errorf("the history at %s: %w", s.path, err)

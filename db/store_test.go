@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -13,7 +14,14 @@ import (
 
 var noon = time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
 
-func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "odd ?#% name", "history.db") }
+// newPath lies in a folder whose name has signs that mean something in SQLite's URIs.
+func newPath(t testing.TB) string {
+	folder := "odd #% nämé"
+	if runtime.GOOS != "windows" {
+		folder += "?"
+	}
+	return filepath.Join(t.TempDir(), folder, "history.db")
+}
 
 func open(t testing.TB, path string) *Store {
 	t.Helper()
@@ -29,7 +37,8 @@ func save(t testing.TB, store *Store, entries ...Entry) (last int64) {
 	t.Helper()
 	for _, entry := range entries {
 		var err error
-		if last, err = store.Save(t.Context(), entry); err != nil {
+		last, err = store.Save(t.Context(), entry)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -56,20 +65,27 @@ func samples() []Entry {
 	return []Entry{
 		{
 			Time: noon.AddDate(0, 0, 3), Activity: Game, Kind: "chess", Status: Won, Title: "Chess", Text: "Level 3",
-			Puzzle: json.RawMessage(`{"kind":"chess","fen":"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"}`), Moves: []string{"e2e4", "e8e7"},
+			Puzzle: json.RawMessage(`{"kind":"chess","fen":"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"}`),
+			Moves:  []string{"e2e4", "e8e7"},
 		},
 		{
-			Time: noon.AddDate(0, 0, 2), Activity: Solve, Kind: "pinpoint", Status: "answered", Title: "Pinpoint", Text: `Café, "x'); DROP TABLE entries; --`,
-			Puzzle: json.RawMessage(`{"kind":"pinpoint","clues":["Café <&>"]}`), Answer: json.RawMessage(`[{"word":"au lait"}]`),
+			Time: noon.AddDate(0, 0, 2), Activity: Solve, Kind: "pinpoint", Status: "answered", Title: "Pinpoint",
+			Text:   `Café, "x'); DROP TABLE entries; --`,
+			Puzzle: json.RawMessage(`{"kind":"pinpoint","clues":["Café <&>"]}`),
+			Answer: json.RawMessage(`[{"word":"au lait"}]`),
 		},
 		{
-			Time: noon.AddDate(0, 0, 1), Activity: Practice, Kind: "queens", Status: Finished, Title: "Queens 4×4", Elapsed: 83 * time.Second,
-			Puzzle: json.RawMessage(`{"kind":"queens","grid":["AABB","ACBB","CCDB","CCDD"]}`), Entries: json.RawMessage(`[".Q..","...Q","Q...","..Q."]`),
+			Time: noon.AddDate(0, 0, 1), Activity: Practice, Kind: "queens", Status: Finished, Title: "Queens 4×4",
+			Elapsed: 83 * time.Second,
+			Puzzle:  json.RawMessage(`{"kind":"queens","grid":["AABB","ACBB","CCDB","CCDD"]}`),
+			Entries: json.RawMessage(`[".Q..","...Q","Q...","..Q."]`),
 		},
 		{
-			Time: noon, Activity: Solve, Kind: "queens", Status: "solved", Title: "Queens 4×4", Elapsed: 41 * time.Millisecond,
-			Puzzle: json.RawMessage(`{"kind":"queens","grid":["AABB","ACBB","CCDB","CCDD"]}`), Answer: json.RawMessage(`[1,3,0,2]`),
-			Detail: json.RawMessage(`{"method":"exact"}`), Picture: []byte("\x89PNG\x00\xFF"),
+			Time: noon, Activity: Solve, Kind: "queens", Status: "solved", Title: "Queens 4×4",
+			Elapsed: 41 * time.Millisecond,
+			Puzzle:  json.RawMessage(`{"kind":"queens","grid":["AABB","ACBB","CCDB","CCDD"]}`),
+			Answer:  json.RawMessage(`[1,3,0,2]`),
+			Detail:  json.RawMessage(`{"method":"exact"}`), Picture: []byte("\x89PNG\x00\xFF"),
 		},
 	}
 }
@@ -79,7 +95,10 @@ func wantSamples(t *testing.T, store *Store) {
 	t.Helper()
 	got := everything(t, store)
 	for i := range got {
-		got[i].ID, got[i].UID, got[i].Updated, got[i].Time = 0, "", time.Time{}, got[i].Time.UTC()
+		got[i].ID = 0
+		got[i].UID = ""
+		got[i].Updated = time.Time{}
+		got[i].Time = got[i].Time.UTC()
 	}
 	if want := samples(); !reflect.DeepEqual(got, want) {
 		t.Errorf("the history holds\n%+v\nwant\n%+v", got, want)
@@ -104,7 +123,8 @@ func TestSavingAgainUpdatesInPlace(t *testing.T) {
 		game.Moves = append(game.Moves, move)
 		save(t, store, game)
 		got := everything(t, store)
-		if len(got) != 1 || !slices.Equal(got[0].Moves, game.Moves) || got[0].UID != began.UID || !got[0].Time.Equal(began.Time) || string(got[0].Picture) != "kept" {
+		if len(got) != 1 || !slices.Equal(got[0].Moves, game.Moves) ||
+			got[0].UID != began.UID || !got[0].Time.Equal(began.Time) || string(got[0].Picture) != "kept" {
 			t.Fatalf("after %s the history is %+v", move, got)
 		}
 	}
@@ -126,7 +146,8 @@ func TestDeleteAndUndo(t *testing.T) {
 		t.Errorf("the deleted entry gives %v", err)
 	}
 	var left int
-	if err := store.conn.QueryRow("SELECT (SELECT count(*) FROM pictures) + (SELECT count(*) FROM words WHERE id = ?)", id).Scan(&left); err != nil || left != 0 {
+	const leftovers = "SELECT (SELECT count(*) FROM pictures) + (SELECT count(*) FROM words WHERE id = ?)"
+	if err := store.conn.QueryRow(leftovers, id).Scan(&left); err != nil || left != 0 {
 		t.Errorf("%d rows of it are left (%v)", left, err)
 	}
 	save(t, store, deleted)
@@ -192,7 +213,8 @@ func TestPagesMissNothing(t *testing.T) {
 func TestARepeatedPuzzleIsFound(t *testing.T) {
 	store := open(t, newPath(t))
 	id := save(t, store, samples()...)
-	found, err := store.Find(t.Context(), Solve, json.RawMessage(`{"kind": "queens", "grid": ["AABB", "ACBB", "CCDB", "CCDD"]}`))
+	spaced := json.RawMessage(`{"kind": "queens", "grid": ["AABB", "ACBB", "CCDB", "CCDD"]}`)
+	found, err := store.Find(t.Context(), Solve, spaced)
 	if err != nil || found.ID != id {
 		t.Errorf("found entry %d (%v), want %d", found.ID, err, id)
 	}
@@ -203,7 +225,8 @@ func TestARepeatedPuzzleIsFound(t *testing.T) {
 
 func TestMalformedEntriesAreRefused(t *testing.T) {
 	store := open(t, newPath(t))
-	for _, entry := range []Entry{{Kind: "zip"}, {Activity: Solve}, {Activity: Solve, Kind: "zip", Answer: json.RawMessage("[1,")}} {
+	faulty := []Entry{{Kind: "zip"}, {Activity: Solve}, {Activity: Solve, Kind: "zip", Answer: json.RawMessage("[1,")}}
+	for _, entry := range faulty {
 		if _, err := store.Save(t.Context(), entry); err == nil {
 			t.Errorf("%+v was saved", entry)
 		}
@@ -232,7 +255,8 @@ func TestStats(t *testing.T) {
 		}
 	}
 	stats, _ := store.Stats(t.Context(), "", noon)
-	if stats.Days[4].Entries != 2 || stats.Tallies[0] != (Tally{"chess", Game, Won, 3}) || len(stats.Practice) != 1 || stats.Practice[0].Elapsed != 83*time.Second {
+	if stats.Days[4].Entries != 2 || stats.Tallies[0] != (Tally{"chess", Game, Won, 3}) ||
+		len(stats.Practice) != 1 || stats.Practice[0].Elapsed != 83*time.Second {
 		t.Errorf("got %+v", stats)
 	}
 }

@@ -17,8 +17,8 @@ import (
 // however long the history is; SQLite's full-text index walks every newer match first.
 
 const (
-	termLetters = 12 // a longer word is known by these
-	indexWords  = 100
+	termLetters = 12  // a longer word is known by these
+	indexWords  = 100 // of one entry, which bounds the rows that a save writes
 )
 
 // words cuts a text into its words, without case and accents.
@@ -67,12 +67,13 @@ func reindex(ctx context.Context, tx *sql.Tx, id int64, now Entry) error {
 	case err != nil || old.Kind == now.Kind && old.searchable() == now.searchable():
 		return err
 	default:
-		_, err = tx.ExecContext(ctx, "DELETE FROM words WHERE kind IN ('', ?) AND term IN (SELECT value FROM json_each(?)) AND id = ?", old.Kind, old.terms(), id)
-		if err != nil {
+		const remove = "DELETE FROM words WHERE kind IN ('', ?) AND term IN (SELECT value FROM json_each(?)) AND id = ?"
+		if _, err := tx.ExecContext(ctx, remove, old.Kind, old.terms(), id); err != nil {
 			return err
 		}
 	}
-	_, err = tx.ExecContext(ctx, "REPLACE INTO words SELECT column1, value, ? FROM (VALUES (''), (?)), json_each(?)", id, now.Kind, now.terms())
+	const insert = "REPLACE INTO words SELECT column1, value, ? FROM (VALUES (''), (?)), json_each(?)"
+	_, err = tx.ExecContext(ctx, insert, id, now.Kind, now.terms())
 	return err
 }
 
@@ -81,11 +82,14 @@ func rarestFirst(ctx context.Context, q querier, terms []string, kind string, be
 	if len(terms) < 2 {
 		return nil
 	}
+	// A term's rarity is how far back its 50th match lies, which is about a page of them.
+	const statement = `SELECT t.key FROM json_each(?) t ORDER BY (
+			SELECT w.id FROM words w WHERE w.kind = ? AND w.term = t.value AND w.id < ?
+			ORDER BY w.id DESC LIMIT 1 OFFSET 50
+		) NULLS FIRST LIMIT 1`
 	var rarest int
-	array, _ := json.Marshal(terms)
-	err := q.QueryRowContext(ctx, `SELECT t.key FROM json_each(?) t ORDER BY
-		(SELECT w.id FROM words w WHERE w.kind = ? AND w.term = t.value AND w.id < ? ORDER BY w.id DESC LIMIT 1 OFFSET 50) NULLS FIRST LIMIT 1`,
-		string(array), kind, before).Scan(&rarest)
+	array, _ := json.Marshal(terms) // strings always encode
+	err := q.QueryRowContext(ctx, statement, string(array), kind, before).Scan(&rarest)
 	terms[0], terms[rarest] = terms[rarest], terms[0]
 	return err
 }
