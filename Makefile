@@ -3,46 +3,69 @@ PROGRAM := bin/puzzle-arena
 # Packages that share state between goroutines by design, and so run under the race detector too.
 RACED := ./ui/... ./widgets/... ./db/...
 TESTFLAGS ?= -timeout 30m
+# Runs a command with the compiler and the OpenCV that suit this machine.
+NATIVE := scripts/toolchain native
 
-.PHONY: run build test race lint fuzz bench-reader install uninstall package clean
+.PHONY: run build test race lint check-api fuzz bench-reader install uninstall clean
+.PHONY: package package-windows package-macos test-windows test-arm64
 
 run: build
 	$(PROGRAM) $(ARGS)
 
 build:
 	@scripts/system-packages build
-	go build -o $(PROGRAM) .
+	$(NATIVE) scripts/build $(PROGRAM)
 
 test:
 	@scripts/system-packages build test
-	go test $(TESTFLAGS) ./...
+	$(NATIVE) go test $(TESTFLAGS) ./...
 
 race:
 	@scripts/system-packages build test
-	go test -race $(TESTFLAGS) $(RACED)
+	$(NATIVE) go test -race $(TESTFLAGS) $(RACED)
+
+test-windows:
+	scripts/windows/test $(TESTFLAGS) ./...
+
+test-arm64:
+	@scripts/system-packages arm64
+	CGO_ENABLED=1 GOARCH=arm64 CC=aarch64-linux-gnu-gcc go test -exec "qemu-aarch64 -L /usr/aarch64-linux-gnu" \
+		$(TESTFLAGS) ./nn/internal/kernel ./nn/internal/layer
 
 lint:
 	@scripts/system-packages build
-	@scripts/lint
+	@$(NATIVE) scripts/lint
+
+check-api:
+	@scripts/system-packages build
+	@$(NATIVE) scripts/check-api
 
 fuzz:
 	@scripts/system-packages build
-	@scripts/fuzz $(FUZZTIME)
+	@$(NATIVE) scripts/fuzz $(FUZZTIME)
 
 bench-reader: build
 	@scripts/system-packages reader
-	go run ./scripts/browserbench draw --seed $(or $(SEED),1)
-	go run ./scripts/browserbench score --program $(PROGRAM)
+	$(NATIVE) go run ./scripts/browserbench draw --seed $(or $(SEED),1)
+	$(NATIVE) go run ./scripts/browserbench score --program $(PROGRAM)
 
 install: build
-	@scripts/install $(PROGRAM) "$(DESTDIR)" "$(PREFIX)"
+	@rm -rf bin/staged
+	@scripts/linux/stage $(PROGRAM) bin/staged
+	@DESTDIR="$(DESTDIR)" bin/staged/install "$(PREFIX)"
+	@rm -rf bin/staged
 
 uninstall:
-	@scripts/install --remove "$(DESTDIR)" "$(PREFIX)"
+	@DESTDIR="$(DESTDIR)" scripts/linux/install --remove "$(PREFIX)"
 
-package: build
-	@scripts/system-packages package
-	@scripts/package $(PROGRAM) dist
+package:
+	scripts/linux/package
+
+package-windows:
+	scripts/windows/package
+
+package-macos:
+	scripts/macos/package
 
 clean:
 	rm -rf bin dist

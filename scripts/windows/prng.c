@@ -1,0 +1,7 @@
+// bcryptprimitives.dll, for the tests' Wine prefix alone. Go's runtime needs ProcessPrng, which Wine 8 lacks.
+
+#include <windows.h>
+
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return RtlGenRandom(data, size); }
