@@ -19,14 +19,14 @@ const (
 )
 
 var tones = map[Tone]struct {
-	ink, wash fyne.ThemeColorName
-	icon      fyne.Resource
+	color, fill fyne.ThemeColorName
+	icon        fyne.Resource
 }{
-	Info:     {theme.ColorNamePrimary, ColorPrimaryWash, Stock(theme.IconNameInfo)},
-	Good:     {theme.ColorNameSuccess, ColorSuccessWash, Stock(theme.IconNameConfirm)},
-	Gentle:   {theme.ColorNameWarning, ColorWarningWash, Stock(theme.IconNameQuestion)},
-	Alarm:    {theme.ColorNameError, ColorErrorWash, Stock(theme.IconNameError)},
-	Coaching: {theme.ColorNamePrimary, ColorPrimaryWash, IconHint},
+	Info:     {color: theme.ColorNamePrimary, fill: ColorPrimaryWash, icon: Stock(theme.IconNameInfo)},
+	Good:     {color: theme.ColorNameSuccess, fill: ColorSuccessWash, icon: Stock(theme.IconNameConfirm)},
+	Gentle:   {color: theme.ColorNameWarning, fill: ColorWarningWash, icon: Stock(theme.IconNameQuestion)},
+	Alarm:    {color: theme.ColorNameError, fill: ColorErrorWash, icon: Stock(theme.IconNameError)},
+	Coaching: {color: theme.ColorNamePrimary, fill: ColorPrimaryWash, icon: IconHint},
 }
 
 // A Banner is a message in the place where it arose, with what can be done about it.
@@ -42,11 +42,14 @@ type Banner struct {
 	narrow  bool
 }
 
+// narrowBanner is the width below which a banner's actions go under its text.
+const narrowBanner = 480
+
 // NewBanner returns a hidden banner.
 func NewBanner() *Banner {
 	b := &Banner{icon: widget.NewIcon(nil), text: NewText("").Wrapped(), actions: Row(Gap / 2)}
 	b.body = Column(Gap)
-	b.panel = NewPanel(ColorPrimaryWash, Inset(12, 7, Responsive(480, b.arrange, b.body)))
+	b.panel = NewPanel(ColorPrimaryWash, Inset(12, 7, Responsive(narrowBanner, b.arrange, b.body)))
 	b.ExtendBaseWidget(b)
 	b.arrange(false)
 	b.Hide()
@@ -55,10 +58,11 @@ func NewBanner() *Banner {
 
 // arrange puts the actions beside the text, or under it where there is no room.
 func (b *Banner) arrange(narrow bool) {
-	const oneIcon = 48
+	const oneIcon = 48 // an action no wider than this always fits beside the text
 	line := Row(10, b.icon, Grow(Inset(0, 4, b.text)))
 	b.body.Objects = []fyne.CanvasObject{line}
-	if b.narrow = narrow; narrow && b.actions.MinSize().Width > oneIcon {
+	b.narrow = narrow
+	if narrow && b.actions.MinSize().Width > oneIcon {
 		b.body.Add(Flow(0, b.actions))
 	} else {
 		line.Add(b.actions)
@@ -67,8 +71,10 @@ func (b *Banner) arrange(narrow bool) {
 
 // Say shows a message. An empty one hides the banner.
 func (b *Banner) Say(tone Tone, message string, actions ...fyne.CanvasObject) {
-	b.tone, b.panel.Fill, b.actions.Objects = tone, tones[tone].wash, actions
-	b.icon.Resource = theme.NewColoredResource(tones[tone].icon, tones[tone].ink)
+	b.tone = tone
+	b.panel.Fill = tones[tone].fill
+	b.actions.Objects = actions
+	b.icon.Resource = theme.NewColoredResource(tones[tone].icon, tones[tone].color)
 	b.text.SetText(message)
 	b.arrange(b.narrow)
 	ShowIf(message != "", b)

@@ -13,7 +13,7 @@ func Primary(label string, icon fyne.Resource, tapped func()) *widget.Button {
 	return button
 }
 
-// Quiet returns a button without a ground. The label or the icon may be left out.
+// Quiet returns a button without a background. The label or the icon may be left out.
 func Quiet(label string, icon fyne.Resource, tapped func()) *widget.Button {
 	button := widget.NewButtonWithIcon(label, icon, tapped)
 	button.Importance = widget.LowImportance
@@ -22,9 +22,12 @@ func Quiet(label string, icon fyne.Resource, tapped func()) *widget.Button {
 
 // DropDown opens a menu under a button.
 func DropDown(button fyne.CanvasObject, items ...*fyne.MenuItem) {
-	if surface := fyne.CurrentApp().Driver().CanvasForObject(button); surface != nil {
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), surface, fyne.NewPos(0, button.Size().Height), button)
+	surface := fyne.CurrentApp().Driver().CanvasForObject(button)
+	if surface == nil {
+		return
 	}
+	below := fyne.NewPos(0, button.Size().Height)
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), surface, below, button)
 }
 
 // Segments is a choice among a few options that stand side by side.
@@ -41,7 +44,11 @@ func NewSegments(options []string, chosen func(index int)) *Segments {
 	for i, option := range options {
 		label := NewText(option).Bold()
 		s.labels = append(s.labels, label)
-		s.tiles = append(s.tiles, NewTile(Inset(12, 5, label), func() { s.Select(i); chosen(i) }))
+		tile := NewTile(Inset(12, 5, label), func() {
+			s.Select(i)
+			chosen(i)
+		})
+		s.tiles = append(s.tiles, tile)
 	}
 	s.Select(0)
 	return s
@@ -69,4 +76,26 @@ func (s *Segments) CreateRenderer() fyne.WidgetRenderer {
 	track := NewPanel(theme.ColorNameButton, Inset(3, 3, tiles))
 	track.Radius = 10
 	return widget.NewSimpleRenderer(track)
+}
+
+// ShowIf shows or hides objects.
+func ShowIf(shown bool, objects ...fyne.CanvasObject) {
+	for _, object := range objects {
+		if shown {
+			object.Show()
+		} else {
+			object.Hide()
+		}
+	}
+}
+
+// EnableIf enables or disables widgets.
+func EnableIf(enabled bool, widgets ...fyne.Disableable) {
+	for _, w := range widgets {
+		if enabled {
+			w.Enable()
+		} else {
+			w.Disable()
+		}
+	}
 }

@@ -26,8 +26,10 @@ func (f *flow) lines(objects []fyne.CanvasObject) [][]fyne.CanvasObject {
 	var used float32
 	for _, object := range visible(objects) {
 		width := object.MinSize().Width
-		if len(lines) == 0 || f.width > 0 && used+width > f.width {
-			lines, used = append(lines, nil), 0
+		overflows := f.width > 0 && used+width > f.width
+		if len(lines) == 0 || overflows {
+			lines = append(lines, nil)
+			used = 0
 		}
 		lines[len(lines)-1] = append(lines[len(lines)-1], object)
 		used += width + f.gap
@@ -47,7 +49,7 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	f.width = size.Width
 	var y float32
 	for _, line := range f.lines(objects) {
-		need := row{f.gap}.MinSize(line)
+		need := row{gap: f.gap}.MinSize(line)
 		x := (size.Width - need.Width) * f.indent
 		for _, object := range line {
 			own := object.MinSize()
@@ -76,8 +78,11 @@ func (r *responsive) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (r *responsive) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if narrow := size.Width < r.limit; size.Width > 1 && (!r.adapted || narrow != r.narrow) {
-		r.adapted, r.narrow = true, narrow
+	narrow := size.Width < r.limit
+	hasRoom := size.Width > 1 // more than MinSize, so this is a real layout
+	if hasRoom && (!r.adapted || narrow != r.narrow) {
+		r.adapted = true
+		r.narrow = narrow
 		r.adapt(narrow)
 		defer objects[0].Refresh()
 	}

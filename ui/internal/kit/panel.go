@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Panel is a rounded ground, in the theme's colours, behind its content.
+// A Panel is a rounded background, in the theme's colours, behind its content.
 type Panel struct {
 	widget.BaseWidget
 	Fill, Outline fyne.ThemeColorName
@@ -33,11 +33,13 @@ func Card(content fyne.CanvasObject) *Panel {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
-	return newGroundRenderer(p.content, func(ground *canvas.Rectangle) {
-		ground.FillColor, ground.CornerRadius = theme.Color(p.Fill), p.Radius
-		ground.StrokeColor, ground.StrokeWidth = theme.Color(p.Outline), 0
+	return newBackgroundRenderer(p.content, func(background *canvas.Rectangle) {
+		background.FillColor = theme.Color(p.Fill)
+		background.CornerRadius = p.Radius
+		background.StrokeColor = theme.Color(p.Outline)
+		background.StrokeWidth = 0
 		if p.Outline != ColorNone {
-			ground.StrokeWidth = 1
+			background.StrokeWidth = 1
 		}
 	})
 }
@@ -52,7 +54,7 @@ type Tile struct {
 	hovered, focused bool
 }
 
-// NewTile returns a tile with no ground of its own until the pointer is over it.
+// NewTile returns a tile with no background of its own until the pointer is over it.
 func NewTile(content fyne.CanvasObject, tapped func()) *Tile {
 	t := &Tile{Fill: ColorNone, OnTapped: tapped, content: content}
 	t.ExtendBaseWidget(t)
@@ -61,14 +63,16 @@ func NewTile(content fyne.CanvasObject, tapped func()) *Tile {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
-	return newGroundRenderer(t.content, func(ground *canvas.Rectangle) {
-		ground.FillColor, ground.CornerRadius = theme.Color(t.Fill), theme.InputRadiusSize()
+	return newBackgroundRenderer(t.content, func(background *canvas.Rectangle) {
+		background.CornerRadius = theme.InputRadiusSize()
+		background.FillColor = theme.Color(t.Fill)
 		if t.hovered && t.Fill == ColorNone {
-			ground.FillColor = theme.Color(theme.ColorNameHover)
+			background.FillColor = theme.Color(theme.ColorNameHover)
 		}
-		ground.StrokeColor, ground.StrokeWidth = theme.Color(theme.ColorNamePrimary), 0
+		background.StrokeColor = theme.Color(theme.ColorNamePrimary)
+		background.StrokeWidth = 0
 		if t.focused {
-			ground.StrokeWidth = 2
+			background.StrokeWidth = 2
 		}
 	})
 }
@@ -77,19 +81,31 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 func (t *Tile) Tapped(*fyne.PointEvent) { t.OnTapped() }
 
 // MouseIn implements desktop.Hoverable.
-func (t *Tile) MouseIn(*desktop.MouseEvent) { t.hovered = true; t.Refresh() }
+func (t *Tile) MouseIn(*desktop.MouseEvent) {
+	t.hovered = true
+	t.Refresh()
+}
 
 // MouseMoved implements desktop.Hoverable.
 func (t *Tile) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (t *Tile) MouseOut() { t.hovered = false; t.Refresh() }
+func (t *Tile) MouseOut() {
+	t.hovered = false
+	t.Refresh()
+}
 
 // FocusGained implements fyne.Focusable.
-func (t *Tile) FocusGained() { t.focused = true; t.Refresh() }
+func (t *Tile) FocusGained() {
+	t.focused = true
+	t.Refresh()
+}
 
 // FocusLost implements fyne.Focusable.
-func (t *Tile) FocusLost() { t.focused = false; t.Refresh() }
+func (t *Tile) FocusLost() {
+	t.focused = false
+	t.Refresh()
+}
 
 // TypedRune implements fyne.Focusable.
 func (t *Tile) TypedRune(rune) {}
@@ -101,19 +117,23 @@ func (t *Tile) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-type groundRenderer struct {
+type backgroundRenderer struct {
 	fyne.WidgetRenderer
-	ground *canvas.Rectangle
-	paint  func(*canvas.Rectangle)
+	background *canvas.Rectangle
+	paint      func(*canvas.Rectangle)
 }
 
-func newGroundRenderer(content fyne.CanvasObject, paint func(*canvas.Rectangle)) fyne.WidgetRenderer {
-	ground := &canvas.Rectangle{}
-	paint(ground)
-	return &groundRenderer{widget.NewSimpleRenderer(container.NewStack(ground, content)), ground, paint}
+func newBackgroundRenderer(content fyne.CanvasObject, paint func(*canvas.Rectangle)) fyne.WidgetRenderer {
+	background := &canvas.Rectangle{}
+	paint(background)
+	return &backgroundRenderer{
+		WidgetRenderer: widget.NewSimpleRenderer(container.NewStack(background, content)),
+		background:     background,
+		paint:          paint,
+	}
 }
 
-func (r *groundRenderer) Refresh() {
-	r.paint(r.ground)
+func (r *backgroundRenderer) Refresh() {
+	r.paint(r.background)
 	r.WidgetRenderer.Refresh()
 }

@@ -35,25 +35,46 @@ func Muted(text string) *Text { return NewText(text).Colored(ColorMuted) }
 func Caption(text string) *Text { return Muted(text).Sized(theme.SizeNameCaptionText) }
 
 // Bold makes the text bold, and returns it.
-func (t *Text) Bold() *Text { t.segment.Style.TextStyle.Bold = true; return t }
+func (t *Text) Bold() *Text {
+	t.segment.Style.TextStyle.Bold = true
+	return t
+}
 
 // Sized sets the size of the letters, and returns the text.
-func (t *Text) Sized(name fyne.ThemeSizeName) *Text { t.segment.Style.SizeName = name; return t }
+func (t *Text) Sized(name fyne.ThemeSizeName) *Text {
+	t.segment.Style.SizeName = name
+	return t
+}
 
 // Colored sets the colour, and returns the text. Once shown, it needs a Refresh.
-func (t *Text) Colored(name fyne.ThemeColorName) *Text { t.segment.Style.ColorName = name; return t }
+func (t *Text) Colored(name fyne.ThemeColorName) *Text {
+	t.segment.Style.ColorName = name
+	return t
+}
 
 // Centered centres the text, and returns it.
-func (t *Text) Centered() *Text { t.segment.Style.Alignment = fyne.TextAlignCenter; return t }
+func (t *Text) Centered() *Text {
+	t.segment.Style.Alignment = fyne.TextAlignCenter
+	return t
+}
 
 // Wrapped lets the text run over several lines, and returns it.
-func (t *Text) Wrapped() *Text { t.rich.Wrapping = fyne.TextWrapWord; return t }
+func (t *Text) Wrapped() *Text {
+	t.rich.Wrapping = fyne.TextWrapWord
+	return t
+}
 
 // Truncated ends the text with an ellipsis where it does not fit, and returns it.
-func (t *Text) Truncated() *Text { t.rich.Truncation = fyne.TextTruncateEllipsis; return t }
+func (t *Text) Truncated() *Text {
+	t.rich.Truncation = fyne.TextTruncateEllipsis
+	return t
+}
 
 // SetText replaces the words.
-func (t *Text) SetText(text string) { t.segment.Text = text; t.Refresh() }
+func (t *Text) SetText(text string) {
+	t.segment.Text = text
+	t.Refresh()
+}
 
 // String returns the words.
 func (t *Text) String() string { return t.segment.Text }

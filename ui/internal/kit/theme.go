@@ -86,7 +86,7 @@ func SystemTheme() fyne.Theme { return &arenaTheme{Theme: theme.DefaultTheme()} 
 
 // FixedTheme returns the theme in one variant, whatever the system's is.
 func FixedTheme(variant fyne.ThemeVariant) fyne.Theme {
-	return &arenaTheme{theme.DefaultTheme(), &variant}
+	return &arenaTheme{Theme: theme.DefaultTheme(), forced: &variant}
 }
 
 func (t *arenaTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
@@ -101,11 +101,11 @@ func (t *arenaTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) 
 	if variant == theme.VariantDark {
 		rgba = pair[1]
 	}
-	ink := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	chosen := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 	if name == theme.ColorNameForeground {
-		return legibleInMenus(ink)
+		return legibleInMenus(chosen)
 	}
-	return ink
+	return chosen
 }
 
 // legibleInMenus returns an opaque colour with an alpha that no eye can tell from full. Fyne 2.7 takes the
@@ -125,5 +125,6 @@ func (t *arenaTheme) Size(name fyne.ThemeSizeName) float32 {
 // IsDark reports whether the window is dark just now.
 func IsDark() bool {
 	r, g, b, _ := theme.Color(theme.ColorNameBackground).RGBA()
-	return r+g+b < 3*0x8000
+	const midGrey = 0x8000
+	return r+g+b < 3*midGrey
 }

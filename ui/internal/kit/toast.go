@@ -9,6 +9,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+// A toast stays long enough to be noticed, to be read, and for each of its buttons to be reached.
+const (
+	timeToNotice  = 3 * time.Second
+	timePerLetter = 50 * time.Millisecond
+	timePerAction = 6 * time.Second
+)
+
+const widestToast = 540
+
 // A Toast is a banner that floats over the foot of the window and goes away by
 // itself. An alarm stays until it is closed.
 type Toast struct {
@@ -29,7 +38,11 @@ func (t *Toast) Say(tone Tone, message string) { t.say(tone, message) }
 
 // Offer shows a message with a button, such as Undo.
 func (t *Toast) Offer(message, label string, tapped func()) {
-	t.say(Info, message, widget.NewButton(label, func() { t.Dismiss(); tapped() }))
+	button := widget.NewButton(label, func() {
+		t.Dismiss()
+		tapped()
+	})
+	t.say(Info, message, button)
 }
 
 // Dismiss hides the toast.
@@ -42,8 +55,9 @@ func (t *Toast) say(tone Tone, message string, actions ...fyne.CanvasObject) {
 	t.stop()
 	t.Banner.Say(tone, message, append(actions, Quiet("", theme.CancelIcon(), t.Dismiss))...)
 	if tone != Alarm {
-		reading := time.Duration(len(message)) * 50 * time.Millisecond
-		t.stop = t.after(3*time.Second+reading+time.Duration(len(actions))*6*time.Second, t.Dismiss)
+		reading := time.Duration(len(message)) * timePerLetter
+		acting := time.Duration(len(actions)) * timePerAction
+		t.stop = t.after(timeToNotice+reading+acting, t.Dismiss)
 	}
 }
 
@@ -57,7 +71,7 @@ type floating struct{}
 func (floating) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (floating) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width := min(size.Width-2*Margin, 540)
+	width := min(size.Width-2*Margin, widestToast)
 	height := heightAt(width, objects[0])
 	Place(objects[0], (size.Width-width)/2, size.Height-height-Margin, width, height)
 }

@@ -41,7 +41,8 @@ func SameDay(a, b time.Time) bool {
 
 // When names a past time as briefly as is clear: "Today 09:14", "3 Dec 09:14", "3 Dec 2019".
 func When(then, now time.Time) string {
-	switch then = then.In(now.Location()); {
+	then = then.In(now.Location())
+	switch {
 	case SameDay(then, now):
 		return then.Format("Today 15:04")
 	case SameDay(then, now.AddDate(0, 0, -1)):

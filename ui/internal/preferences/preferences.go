@@ -16,6 +16,20 @@ import (
 // Spec puts the screen on the rail.
 var Spec = screen.Spec{Name: screen.Settings, Icon: kit.Stock(theme.IconNameSettings), New: newScreen}
 
+const (
+	pageWidth  = 720
+	narrowCard = 440 // below this a control goes under its explanation
+)
+
+// The explanations of the settings.
+const (
+	aboutAppearance = "Light or dark, or whichever your system is."
+	aboutSpoilers   = "Holds the answer back everywhere, in thumbnails and in copied pictures too, " +
+		"and offers Hint, Check and Reveal."
+	aboutWatching = "Solves each screenshot that you copy, with no key pressed. " +
+		"Anything else is ignored and never stored."
+)
+
 type preferences struct{ content fyne.CanvasObject }
 
 func (p preferences) Content() fyne.CanvasObject { return p.content }
@@ -25,16 +39,19 @@ func newScreen(host *screen.Host) screen.Screen {
 		fyne.CurrentApp().Clipboard().SetContent(host.Folder)
 		host.Toast.Say(kit.Good, "Copied the folder's path.")
 	})
+	aboutData := "History and settings stay on this computer, in " + host.Folder +
+		". Of a screenshot only the board is kept."
+	noSpoilers := toggle(host, func(v *settings.Values) *bool { return &v.NoSpoilers })
+	watch := toggle(host, func(v *settings.Values) *bool { return &v.WatchClipboard })
+
 	cards := kit.Column(kit.Gap,
 		kit.Title("Settings"),
-		card("Appearance", "Light or dark, or whichever your system is.", appearance(host)),
-		card("No spoilers", "Holds the answer back everywhere, in thumbnails and in copied pictures too, and offers Hint, Check and Reveal.",
-			toggle(host, func(v *settings.Values) *bool { return &v.NoSpoilers })),
-		card("Watch the clipboard", "Solves each screenshot that you copy, with no key pressed. Anything else is ignored and never stored.",
-			toggle(host, func(v *settings.Values) *bool { return &v.WatchClipboard })),
-		card("Your data", "History and settings stay on this computer, in "+host.Folder+". Of a screenshot only the board is kept.", copyPath),
+		card("Appearance", aboutAppearance, appearance(host)),
+		card("No spoilers", aboutSpoilers, noSpoilers),
+		card("Watch the clipboard", aboutWatching, watch),
+		card("Your data", aboutData, copyPath),
 	)
-	return preferences{kit.Page(720, kit.Inset(kit.Margin, kit.Margin, cards))}
+	return preferences{content: kit.Page(pageWidth, kit.Inset(kit.Margin, kit.Margin, cards))}
 }
 
 // card puts a control beside its explanation, or under it where there is no room.
@@ -49,7 +66,7 @@ func card(name, explanation string, control fyne.CanvasObject) fyne.CanvasObject
 		}
 	}
 	arrange(false)
-	return kit.Card(kit.Responsive(440, arrange, body))
+	return kit.Card(kit.Responsive(narrowCard, arrange, body))
 }
 
 func appearance(host *screen.Host) fyne.CanvasObject {
@@ -66,8 +83,9 @@ func toggle(host *screen.Host, field func(*settings.Values) *bool) fyne.CanvasOb
 		host.Change(func(v *settings.Values) { *field(v) = index == 1 })
 	})
 	follow := func() { // the View menu changes these too
+		current := host.Settings()
 		index := 0
-		if *field(new(host.Settings())) {
+		if *field(&current) {
 			index = 1
 		}
 		choice.Select(index)

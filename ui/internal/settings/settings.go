@@ -56,9 +56,12 @@ type stored struct {
 
 // A File is where settings are kept.
 type File struct {
-	path   string
-	frozen bool // what is there is not ours to replace
+	path     string
+	readOnly bool // what is there is not ours to replace
 }
+
+// notKept ends the message about a file that is left as it is.
+const notKept = "so changes to them will not be kept"
 
 // Open reads the settings in a folder. It always returns some that can be used;
 // the error says why they are not the user's own.
@@ -69,25 +72,30 @@ func Open(folder string) (File, Values, error) {
 		return file, Defaults(), nil
 	}
 	if err != nil {
-		file.frozen = true
-		return file, Defaults(), fmt.Errorf("your settings could not be read, so changes to them will not be kept: %w", err)
+		file.readOnly = true
+		return file, Defaults(), fmt.Errorf("your settings could not be read, %s: %w", notKept, err)
 	}
 	found := stored{Values: Defaults()}
 	err = json.Unmarshal(data, &found)
 	if found.Version > version {
-		file.frozen = true
-		return file, Defaults(), errors.New("your settings are from a newer Puzzle Arena and were left alone, so changes to them will not be kept")
+		file.readOnly = true
+		const newer = "your settings are from a newer Puzzle Arena and were left alone, "
+		return file, Defaults(), errors.New(newer + notKept)
 	}
 	if err != nil {
-		aside := file.path + ".damaged"
-		file.frozen = os.Rename(file.path, aside) != nil
-		return file, Defaults(), fmt.Errorf("your settings were damaged and have been reset; the old file is %s", aside)
+		backup := file.path + ".damaged"
+		if err := os.Rename(file.path, backup); err != nil {
+			file.readOnly = true
+		}
+		const damaged = "your settings were damaged and have been reset; the old file is "
+		return file, Defaults(), errors.New(damaged + backup)
 	}
-	return file, found.sane(), nil
+	return file, found.withinLimits(), nil
 }
 
-func (v Values) sane() Values {
-	const smallest, largest = 200, 16000
+// withinLimits returns the settings with the defaults in place of any that cannot be used.
+func (v Values) withinLimits() Values {
+	const smallest, largest = 200, 16000 // a window's sides; nobody chose a size beyond these
 	defaults := Defaults()
 	if min(v.Width, v.Height) < smallest || max(v.Width, v.Height) > largest {
 		v.Width, v.Height = defaults.Width, defaults.Height
@@ -100,26 +108,31 @@ func (v Values) sane() Values {
 
 // Save replaces the file in one step, so that a crash leaves either the old settings or the new.
 func (f File) Save(values Values) error {
-	if f.frozen {
+	if f.readOnly {
 		return nil
 	}
-	data, err := json.MarshalIndent(stored{version, values}, "", "  ")
+	data, err := json.MarshalIndent(stored{Version: version, Values: values}, "", "  ")
 	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(f.path), fileName+".*")
+	return replaceFile(f.path, append(data, '\n'))
+}
+
+func replaceFile(path string, data []byte) error {
+	temp, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
 	if err != nil {
 		return err
 	}
-	_, err = draft.Write(append(data, '\n'))
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), f.path)
+	_, err = temp.Write(data)
+	err = errors.Join(err, temp.Sync(), temp.Close())
+	if err == nil {
+		err = os.Rename(temp.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(draft.Name()) // the first error is the one to tell
+		_ = os.Remove(temp.Name()) // the first error is the one to tell
 	}
 	return err
 }

@@ -22,7 +22,14 @@ func TestSettingsSurviveARestart(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(values, Defaults()) {
 		t.Fatalf("a first run has %+v, %v", values, err)
 	}
-	want := Values{Dark, true, true, 400, 700, map[string]json.RawMessage{"Play": []byte("3")}}
+	want := Values{
+		Appearance:     Dark,
+		NoSpoilers:     true,
+		WatchClipboard: true,
+		Width:          400,
+		Height:         700,
+		Screens:        map[string]json.RawMessage{"Play": []byte("3")},
+	}
 	if err := file.Save(want); err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +62,8 @@ func FuzzOpenGivesUsableSettings(f *testing.F) {
 	f.Add(`null`)
 	f.Fuzz(func(t *testing.T, content string) {
 		_, values, _ := Open(folderWith(t, content))
-		if values.Width < 200 || values.Height > 16000 || values.Appearance != System && values.Appearance != Light && values.Appearance != Dark {
+		known := values.Appearance == System || values.Appearance == Light || values.Appearance == Dark
+		if values.Width < 200 || values.Height > 16000 || !known {
 			t.Errorf("got %+v", values)
 		}
 	})
