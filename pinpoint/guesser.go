@@ -39,17 +39,19 @@ func Open(folder string) (*Guesser, error) {
 	return newGuesser(tables, ranker)
 }
 
-func newGuesser(tables, ranker []byte) (g *Guesser, err error) {
-	g = &Guesser{clues: map[string]*guess.Clue{}}
-	if g.tables, err = table.Open(tables); err != nil {
+func newGuesser(tableData, rankerData []byte) (*Guesser, error) {
+	tables, err := table.Open(tableData)
+	if err != nil {
 		return nil, err
 	}
-	if g.ranker, err = guess.DecodeRanker(ranker); err != nil {
+	ranker, err := guess.DecodeRanker(rankerData)
+	if err != nil {
 		return nil, err
 	}
-	return g, nil
+	return &Guesser{tables: tables, ranker: ranker, clues: map[string]*guess.Clue{}}, nil
 }
 
+// read looks a clue up, or takes it from the cache.
 func (g *Guesser) read(text string) (*guess.Clue, error) {
 	g.mutex.Lock()
 	clue := g.clues[text]
@@ -80,7 +82,8 @@ func isPhrase(words []string) bool {
 	for _, form := range [][]string{words, english.TrimDeterminer(words)} {
 		term := strings.Join(form, " ")
 		for _, term := range append(english.Singulars(term), term) {
-			if entry, _ := g.tables.Find(term); entry != nil && (entry.Headword || len(form) == 1) {
+			entry, _ := g.tables.Find(term)
+			if entry != nil && (entry.Headword || len(form) == 1) {
 				return true
 			}
 		}

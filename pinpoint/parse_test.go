@@ -62,7 +62,8 @@ func TestParseNeverTakesStrayTextForClues(t *testing.T) {
 		"Hi Sam, are you coming tonight? Let me know.",
 		"Thanks, I will send it over.\nBest,\nAlex",
 		"The quick brown fox jumps over the lazy dog",
-		"https://example.com/a", "sam@example.com", "func main() {}", "/usr/share/dict", "4111111111111111", "\xff\xfe\x01",
+		"https://example.com/a", "sam@example.com", "func main() {}", "/usr/share/dict",
+		"4111111111111111", "\xff\xfe\x01",
 	} {
 		if puzzle, err := Parse(text); !errors.Is(err, ErrNotClues) {
 			t.Errorf("%q gives %q, %v", text, puzzle.Clues, err)

@@ -13,12 +13,19 @@ import (
 const (
 	readsAsProse = "it reads as prose; put each clue on a line of its own"
 
+	// maxClueWords is the length beyond which an item is taken for a sentence, whatever its words.
 	maxClueWords = 10
 )
 
 // machineText matches addresses, paths, file names, code and long numbers.
-var machineText = regexp.MustCompile(`://|\bwww\.|\S@\S+\.|[{}<>\\|_=]|\w\(\)|^[~.]*/\w|\w/\w+/\w|\s--?[a-z]|\d{7}|` +
-	`\w\.(?i:png|jpe?g|gif|webp|pdf|txt|json|csv|go)\b|\.(?:com|org|net)/|[\x00-\x08\x{FFFD}]`)
+var machineText = regexp.MustCompile(strings.Join([]string{
+	`://|\bwww\.|\.(?:com|org|net)/|\S@\S+\.`,           // addresses
+	`^[~.]*/\w|\w/\w+/\w`,                               // paths
+	`\w\.(?i:png|jpe?g|gif|webp|pdf|txt|json|csv|go)\b`, // file names
+	`[{}<>\\|_=]|\w\(\)|\s--?[a-z]`,                     // code and commands
+	`\d{7}`,                                             // long numbers
+	`[\x00-\x08\x{FFFD}]`,                               // bytes that are no text
+}, "|"))
 
 // whyNotClues says what gives away text that is no list of clues, or nothing.
 func whyNotClues(items []string) string {
@@ -41,7 +48,7 @@ func whyNotClues(items []string) string {
 	switch {
 	case len(items) > 0 && worded == 0:
 		return "it has no words"
-	case sentences > 0 && 3*sentences >= len(items) && !allPhrases(items):
+	case sentences > 0 && 3*sentences >= len(items) && !allPhrases(items): // a third or more
 		return readsAsProse
 	}
 	return ""
@@ -50,7 +57,10 @@ func whyNotClues(items []string) string {
 // isSentence is true of some real clues too ("The proof is in the"), so one
 // such item does not condemn a list of four or five.
 func isSentence(text string, words []string) bool {
-	return len(words) >= 2 && (endsSentence(text) && len(words) > 2 || slices.ContainsFunc(words, english.MarksClause))
+	if len(words) > 2 && endsSentence(text) {
+		return true
+	}
+	return len(words) >= 2 && slices.ContainsFunc(words, english.MarksClause)
 }
 
 func endsSentence(text string) bool {

@@ -21,6 +21,7 @@ const (
 	// MaxClues is how many clues the game shows in the end.
 	MaxClues = 5
 
+	// maxClueLength, in characters, is far more than any clue needs.
 	maxClueLength = 200
 )
 
@@ -36,10 +37,12 @@ func NewPuzzle(clues ...string) (Puzzle, error) {
 	seen := map[string]bool{"": true}
 	for i, clue := range clues {
 		clue = strings.Join(strings.FieldsFunc(clue, isBlank), " ")
-		if length := utf8.RuneCountInString(clue); length > maxClueLength {
+		length := utf8.RuneCountInString(clue)
+		if length > maxClueLength {
 			return Puzzle{}, fmt.Errorf("clue %d has %d characters; a clue has at most %d", i+1, length, maxClueLength)
 		}
-		if key := identity(clue); !seen[key] {
+		key := identity(clue)
+		if !seen[key] {
 			seen[key] = true
 			puzzle.Clues = append(puzzle.Clues, clue)
 		}

@@ -22,7 +22,7 @@ type Guess struct {
 	Confidence float64 `json:"confidence"`
 	// Sure marks a confidence at which at least nine guesses in ten are right.
 	Sure bool `json:"sure"`
-	// Unlinked lists the clues, counted from 0, that have at best a likeness to the word.
+	// Unlinked lists the clues, counted from 0, that are at best similar to the word.
 	Unlinked []int `json:"unlinked,omitempty"`
 }
 
@@ -54,7 +54,7 @@ func (g *Guesser) Solve(ctx context.Context, puzzle Puzzle, wrong ...string) (An
 	var known []*guess.Clue
 	for _, text := range puzzle.Clues {
 		clue, err := g.read(text)
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		if err := errors.Join(err, ctx.Err()); err != nil {
 			return Answer{}, err
 		}
 		if clue.Known() {
@@ -64,14 +64,20 @@ func (g *Guesser) Solve(ctx context.Context, puzzle Puzzle, wrong ...string) (An
 		}
 	}
 	if len(known) == 0 {
-		return answer, fmt.Errorf("%w: %s; check the spelling, or add a clue", ErrUnknownClues, strings.Join(answer.Unknown, ", "))
+		unknown := strings.Join(answer.Unknown, ", ")
+		return answer, fmt.Errorf("%w: %s; check the spelling, or add a clue", ErrUnknownClues, unknown)
 	}
-	field := guess.NewField(g.tables, known, wrong)
-	choices := field.Rank(g.ranker.Model)
+
+	shortlist := guess.NewShortlist(g.tables, known, wrong)
+	choices := shortlist.Rank(g.ranker.Model)
 	for _, choice := range choices[:min(len(choices), mostGuesses)] {
 		confidence := g.ranker.Calibration.Chance(choice.Share)
-		next := Guess{Word: choice.Word, Confidence: math.Round(1000*confidence) / 1000, Sure: confidence >= guess.Sure}
-		next.explain(puzzle.Clues, answer.Unknown, field.Reasons(g.ranker.Model, choice))
+		next := Guess{
+			Word:       choice.Word,
+			Confidence: math.Round(1000*confidence) / 1000,
+			Sure:       confidence >= guess.Sure,
+		}
+		next.explain(puzzle.Clues, answer.Unknown, shortlist.Reasons(g.ranker.Model, choice))
 		answer.Guesses = append(answer.Guesses, next)
 	}
 	return answer, nil
@@ -84,7 +90,8 @@ func (g *Guess) explain(clues, unknown []string, reasons []guess.Reason) {
 		if !slices.Contains(unknown, clue) {
 			reason, reasons = reasons[0], reasons[1:]
 		}
-		if g.Reasons = append(g.Reasons, reason.Text); !reason.Linked {
+		g.Reasons = append(g.Reasons, reason.Text)
+		if !reason.Linked {
 			g.Unlinked = append(g.Unlinked, i)
 		}
 	}

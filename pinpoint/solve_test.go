@@ -43,7 +43,8 @@ func TestEachKindOfLinkIsFoundAndExplained(t *testing.T) {
 		{"Louvre|Café|Crêpe|Baguette|Bordeaux", "France", "Louvre"},
 	} {
 		best := solve(t, c.clues).Guesses[0]
-		if best.Word != c.word || !strings.Contains(best.Reasons[0], c.reason) || len(best.Reasons) != strings.Count(c.clues, "|")+1 {
+		explained := strings.Contains(best.Reasons[0], c.reason) && len(best.Reasons) == strings.Count(c.clues, "|")+1
+		if best.Word != c.word || !explained {
 			t.Errorf("%s gives %+v; want %s, for %q", c.clues, best, c.word, c.reason)
 		}
 	}
@@ -52,10 +53,12 @@ func TestEachKindOfLinkIsFoundAndExplained(t *testing.T) {
 func TestAnUnknownClueIsNamedAndTheRestUsed(t *testing.T) {
 	answer := solve(t, "poker|zzyx|baby|🛢|clock")
 	best := answer.Guesses[0]
-	if best.Word != "face" || !slices.Equal(answer.Unknown, []string{"zzyx", "🛢"}) || !slices.Equal(best.Unlinked, []int{1, 3}) || best.Reasons[4] != "clock face" {
+	named := slices.Equal(answer.Unknown, []string{"zzyx", "🛢"}) && slices.Equal(best.Unlinked, []int{1, 3})
+	if best.Word != "face" || !named || best.Reasons[4] != "clock face" {
 		t.Errorf("got %+v, with %q unknown", best, answer.Unknown)
 	}
-	if _, err := Solve(t.Context(), Puzzle{Clues: []string{"zzyx"}}); !errors.Is(err, ErrUnknownClues) || !strings.Contains(err.Error(), "zzyx") {
+	_, err := Solve(t.Context(), Puzzle{Clues: []string{"zzyx"}})
+	if !errors.Is(err, ErrUnknownClues) || !strings.Contains(err.Error(), "zzyx") {
 		t.Errorf("no known clue gives %v", err)
 	}
 }
@@ -73,7 +76,8 @@ func TestFormsOfOneWordAreOneGuess(t *testing.T) {
 		"Berlin|Bratwurst|Oktoberfest|BMW": {"germany", "german"},
 		"Planes|Birds|Kites|Bats":          {"fly", "flying", "flies"},
 	} {
-		guessed := slices.DeleteFunc(words(solve(t, clues)), func(word string) bool { return !slices.Contains(forms, word) })
+		isOther := func(word string) bool { return !slices.Contains(forms, word) }
+		guessed := slices.DeleteFunc(words(solve(t, clues)), isOther)
 		if len(guessed) != 1 {
 			t.Errorf("%s gives %q", clues, guessed)
 		}
@@ -93,11 +97,16 @@ func TestOffensiveWordsCannotBeGuessed(t *testing.T) {
 }
 
 func TestConfidenceFollowsTheEvidence(t *testing.T) {
-	for clues, sure := range map[string]bool{"poker|baby|clock|cliff": true, "poker": false, "volcano|spoon|Tuesday|violin": false} {
+	for clues, sure := range map[string]bool{
+		"poker|baby|clock|cliff":       true,
+		"poker":                        false,
+		"volcano|spoon|Tuesday|violin": false,
+	} {
 		guesses := solve(t, clues).Guesses
 		var sum float64
 		for i, guess := range guesses {
-			if sum += guess.Confidence; i > 0 && guess.Confidence > guesses[i-1].Confidence {
+			sum += guess.Confidence
+			if i > 0 && guess.Confidence > guesses[i-1].Confidence {
 				t.Errorf("%s: %s is out of order", clues, guess.Word)
 			}
 		}
@@ -120,7 +129,8 @@ func TestAnswersDoNotDependOnOtherCalls(t *testing.T) {
 	for range 4 {
 		calls.Go(func() {
 			_, _ = Solve(t.Context(), Puzzle{Clues: []string{"Waltz", "Tango", "Foxtrot"}}, "dance")
-			if got, err := Solve(t.Context(), Puzzle{Clues: []string{"Tango", "Waltz"}}); err != nil || !reflect.DeepEqual(got, want) {
+			got, err := Solve(t.Context(), Puzzle{Clues: []string{"Tango", "Waltz"}})
+			if err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("got %q, %v; want %q", words(got), err, words(want))
 			}
 		})
@@ -144,7 +154,8 @@ func TestTheTablesAreSmallEnoughAndCarryTheirCredits(t *testing.T) {
 	if size := len(built.Tables) + len(built.Ranker); size > 45e6 {
 		t.Errorf("%d bytes are embedded", size)
 	}
-	for _, name := range []string{"ShareAlike 4.0", "Wikipedia", "Wiktionary", "ConceptNet", "FrequencyWords", "Princeton"} {
+	credited := []string{"ShareAlike 4.0", "Wikipedia", "Wiktionary", "ConceptNet", "FrequencyWords", "Princeton"}
+	for _, name := range credited {
 		if !strings.Contains(g.tables.Credits, name) {
 			t.Errorf("the credits lack %s", name)
 		}
@@ -156,7 +167,8 @@ func FuzzSolve(f *testing.F) {
 		f.Add(clue)
 	}
 	f.Fuzz(func(t *testing.T, clue string) {
-		if guesses := solve(t, "ear|"+strings.ReplaceAll(clue, "|", " ")).Guesses; len(guesses) == 0 || len(guesses[0].Reasons) != 2 {
+		guesses := solve(t, "ear|"+strings.ReplaceAll(clue, "|", " ")).Guesses
+		if len(guesses) == 0 || len(guesses[0].Reasons) != 2 {
 			t.Fatalf("got %+v", guesses)
 		}
 	})

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -15,9 +14,9 @@ import (
 
 	"puzzle-arena/pinpoint/internal/compile"
 	"puzzle-arena/pinpoint/internal/corpus"
+	"puzzle-arena/pinpoint/internal/crossval"
 	"puzzle-arena/pinpoint/internal/guess"
 	"puzzle-arena/pinpoint/internal/source"
-	"puzzle-arena/pinpoint/internal/study"
 	"puzzle-arena/pinpoint/internal/table"
 	"puzzle-arena/resources"
 )
@@ -48,12 +47,12 @@ type Options struct {
 
 // A manifest records how a guesser was made and how it fared.
 type manifest struct {
-	Name           string       `json:"name"`
-	Command        string       `json:"command"`
-	Words          int          `json:"words_to_guess"`
-	Bytes          int          `json:"table_bytes"`
-	Weights        int          `json:"ranker_weights"`
-	CrossValidated study.Report `json:"cross_validated"`
+	Name           string          `json:"name"`
+	Command        string          `json:"command"`
+	Words          int             `json:"words_to_guess"`
+	Bytes          int             `json:"table_bytes"`
+	Weights        int             `json:"ranker_weights"`
+	CrossValidated crossval.Report `json:"cross_validated"`
 }
 
 type build struct {
@@ -68,7 +67,7 @@ func Build(ctx context.Context, options Options) error {
 		b.Progress = io.Discard
 	}
 	// The puzzles are read first only so that a bad file fails at once; the tables never see them.
-	examples, err := study.ReadExamples(ctx, b.Puzzles)
+	examples, err := crossval.ReadExamples(ctx, b.Puzzles)
 	if err != nil {
 		return err
 	}
@@ -83,7 +82,10 @@ func Build(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(b.write(guess.TablesFile, data), b.write(licenceFile, []byte(resources.PinpointLicense))); err != nil {
+	if err := b.write(guess.TablesFile, data); err != nil {
+		return err
+	}
+	if err := b.write(licenceFile, []byte(resources.PinpointLicense)); err != nil {
 		return err
 	}
 	report, err := b.ranker(ctx, tables, examples)
@@ -91,12 +93,19 @@ func Build(ctx context.Context, options Options) error {
 		return err
 	}
 	record, err := json.MarshalIndent(manifest{
-		Name: "pinpoint", Command: b.Command, Words: len(tables.Words), Bytes: len(data), Weights: guess.Layout.Size(), CrossValidated: report,
+		Name:           "pinpoint",
+		Command:        b.Command,
+		Words:          len(tables.Words),
+		Bytes:          len(data),
+		Weights:        guess.Layout.Size(),
+		CrossValidated: report,
 	}, "", "  ")
 	if err != nil {
 		return err
 	}
-	b.stage(fmt.Sprintf("done: %d words to guess, %.1f MB of tables, in %s\n\n%s", len(tables.Words), float64(len(data))/1e6, b.Out, report))
+	megabytes := float64(len(data)) / 1e6
+	b.stage(fmt.Sprintf("done: %d words to guess, %.1f MB of tables, in %s\n\n%s",
+		len(tables.Words), megabytes, b.Out, report))
 	return b.write(manifestFile, append(record, '\n'))
 }
 
@@ -114,7 +123,11 @@ func (b build) tables(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	shape := compile.VectorOptions{Width: cmp.Or(b.Width, defaultWidth), Passes: cmp.Or(b.Passes, defaultPasses), Seed: b.Seed}
+	shape := compile.VectorOptions{
+		Width:  cmp.Or(b.Width, defaultWidth),
+		Passes: cmp.Or(b.Passes, defaultPasses),
+		Seed:   b.Seed,
+	}
 	vectors, err := compile.TrainVectors(ctx, text, shape, filepath.Join(b.Out, checkpointFile), func(pass int) {
 		b.stage(fmt.Sprintf("word vectors, pass %d of %d", pass, shape.Passes))
 	})
@@ -124,11 +137,11 @@ func (b build) tables(ctx context.Context) ([]byte, error) {
 	return compile.Tables(ctx, library, text, vectors, b.stage)
 }
 
-func (b build) ranker(ctx context.Context, tables *table.Table, examples []study.Example) (study.Report, error) {
+func (b build) ranker(ctx context.Context, tables *table.Table, examples []crossval.Example) (crossval.Report, error) {
 	b.stage("gathering the puzzles' candidates")
-	trials, err := study.New(ctx, tables, examples, b.Seed)
+	trials, err := crossval.New(ctx, tables, examples, b.Seed)
 	if err != nil {
-		return study.Report{}, err
+		return crossval.Report{}, err
 	}
 	b.stage("cross-validating the ranker")
 	report, err := trials.CrossValidate(ctx)

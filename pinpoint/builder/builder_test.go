@@ -21,13 +21,17 @@ import (
 const nouns = "blick dax wug fep tufa zorb kiki bouba gorp snarf plim vonk"
 
 func write(t *testing.T, path, text string) {
-	var data bytes.Buffer
-	if packer := gzip.NewWriter(&data); filepath.Ext(path) != ".gz" {
-		data.WriteString(text)
-	} else if _, err := io.WriteString(packer, text); errors.Join(err, packer.Close()) != nil {
-		t.Fatal(err)
+	data := []byte(text)
+	if filepath.Ext(path) == ".gz" {
+		var packed bytes.Buffer
+		packer := gzip.NewWriter(&packed)
+		_, err := io.WriteString(packer, text)
+		if err := errors.Join(err, packer.Close()); err != nil {
+			t.Fatal(err)
+		}
+		data = packed.Bytes()
 	}
-	if err := os.WriteFile(path, data.Bytes(), 0o600); err != nil {
+	if err := os.WriteFile(path, data, 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -42,12 +46,15 @@ func library(t *testing.T) builder.Options {
 		}
 		fmt.Fprintf(&synsets, "%08d 06 n 01 %s 0 %s | something\n", i, noun, pointers)
 		fmt.Fprintf(&filler, "Filler %d\t%s\n", i, strings.Repeat("It has the "+noun+". ", 60))
-		fmt.Fprintf(&puzzles, `{"puzzle": {"clues": ["blick", "wug", "kiki", "plim", "tufa"]}, "accept": [%q], "type": "other"}`+"\n", noun)
+		const clues = `["blick", "wug", "kiki", "plim", "tufa"]`
+		const puzzle = `{"puzzle": {"clues": ` + clues + `}, "accept": [%q], "type": "other"}`
+		fmt.Fprintf(&puzzles, puzzle+"\n", noun)
 	}
+	const story = "There are zorbs such as Quorn, Frell and Tharn. Yark and other feps. "
 	files := map[string]string{
 		"data.noun":               "  1 a licence\n" + synsets.String(),
 		"simplewiki-1.txt.gz":     filler.String(),
-		"enwiki-1.txt.gz":         "Stories\t" + strings.Repeat("There are zorbs such as Quorn, Frell and Tharn. Yark and other feps. ", 4),
+		"enwiki-1.txt.gz":         "Stories\t" + strings.Repeat(story, 4),
 		"wiktionary.tsv.gz":       "glorp\tnoun\tA small tufa of some kind.\nsnarf\tnoun\t(vulgar) A wug.\n",
 		"moby-phrases.txt.gz":     "blick dax\nblick snarf\n",
 		"enable.txt.gz":           "gorpwug\n",
@@ -55,14 +62,23 @@ func library(t *testing.T) builder.Options {
 		"wikipedia-titles.tsv.gz": "Quorn\t3\n",
 		"pinpoint.jsonl":          puzzles.String(),
 	}
-	for name := range strings.FieldsSeq(`data.verb data.adj data.adv index.noun index.verb index.adj index.adv noun.exc verb.exc adj.exc adv.exc
-		simplewiki-2.txt.gz enwiki-2.txt.gz wikipedia-pairs.tsv.gz categories.tsv.gz en_50k.txt.gz`) {
+	const emptyFiles = `data.verb data.adj data.adv index.noun index.verb index.adj index.adv
+		noun.exc verb.exc adj.exc adv.exc
+		simplewiki-2.txt.gz enwiki-2.txt.gz wikipedia-pairs.tsv.gz categories.tsv.gz en_50k.txt.gz`
+	for name := range strings.FieldsSeq(emptyFiles) {
 		files[name] = ""
 	}
 	for name, text := range files {
 		write(t, filepath.Join(folder, name), text)
 	}
-	return builder.Options{Words: folder, WordNet: folder, Puzzles: filepath.Join(folder, "pinpoint.jsonl"), Out: t.TempDir(), Width: 8, Passes: 2}
+	return builder.Options{
+		Words:   folder,
+		WordNet: folder,
+		Puzzles: filepath.Join(folder, "pinpoint.jsonl"),
+		Out:     t.TempDir(),
+		Width:   8,
+		Passes:  2,
+	}
 }
 
 func build(t *testing.T, options builder.Options) (tables []byte) {
@@ -90,11 +106,18 @@ func TestEachSourceBecomesAReason(t *testing.T) {
 		t.Fatal(err)
 	}
 	for clue, want := range map[string]string{
-		"Blick": "blick dax", "Gorp": "gorpwug", "Kiki": "Kiki is bouba", "Plim": "Plim has vonk", "Glorp": "Glorp is tufa",
-		"Frell": "Frell is a zorb", "Yark": "Yark is a fep", "Mib": "Mib is found in or at gorp",
+		"Blick": "blick dax",
+		"Gorp":  "gorpwug",
+		"Kiki":  "Kiki is bouba",
+		"Plim":  "Plim has vonk",
+		"Glorp": "Glorp is tufa",
+		"Frell": "Frell is a zorb",
+		"Yark":  "Yark is a fep",
+		"Mib":   "Mib is found in or at gorp",
 	} {
 		answer, err := guesser.Solve(t.Context(), pinpoint.Puzzle{Clues: []string{clue}})
-		if err != nil || !slices.ContainsFunc(answer.Guesses, func(g pinpoint.Guess) bool { return g.Reasons[0] == want }) {
+		hasReason := func(g pinpoint.Guess) bool { return g.Reasons[0] == want }
+		if err != nil || !slices.ContainsFunc(answer.Guesses, hasReason) {
 			t.Errorf("%s gives %+v, %v; want %q", clue, answer.Guesses, err, want)
 		}
 		if slices.ContainsFunc(answer.Guesses, func(g pinpoint.Guess) bool { return g.Word == "snarf" }) {
@@ -120,10 +143,12 @@ func TestTheTablesDependNeitherOnThePuzzlesNorOnAnInterruption(t *testing.T) {
 	options := library(t)
 	want := build(t, options)
 
-	write(t, options.Puzzles, strings.Repeat(`{"puzzle": {"clues": ["dax", "fep", "zorb", "gorp", "mib"]}, "accept": ["kiki"]}`+"\n", 5))
+	const otherPuzzle = `{"puzzle": {"clues": ["dax", "fep", "zorb", "gorp", "mib"]}, "accept": ["kiki"]}`
+	write(t, options.Puzzles, strings.Repeat(otherPuzzle+"\n", 5))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	options.Out, options.Progress = t.TempDir(), stopAt{"pass 2", cancel}
+	options.Out = t.TempDir()
+	options.Progress = stopAt{stage: "pass 2", cancel: cancel}
 	if err := builder.Build(ctx, options); !errors.Is(err, context.Canceled) {
 		t.Fatalf("an interrupted build gives %v", err)
 	}
@@ -135,7 +160,11 @@ func TestTheTablesDependNeitherOnThePuzzlesNorOnAnInterruption(t *testing.T) {
 }
 
 func TestABadSourceIsNamed(t *testing.T) {
-	for name, text := range map[string]string{"conceptnet.tsv.gz": "one field", "data.noun": "00000001 06 n 09 short", "pinpoint.jsonl": "{}"} {
+	for name, text := range map[string]string{
+		"conceptnet.tsv.gz": "one field",
+		"data.noun":         "00000001 06 n 09 short",
+		"pinpoint.jsonl":    "{}",
+	} {
 		options := library(t)
 		write(t, filepath.Join(options.Words, name), text)
 		if err := builder.Build(t.Context(), options); err == nil || !strings.Contains(err.Error(), name+", line 1") {

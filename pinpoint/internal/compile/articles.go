@@ -16,24 +16,31 @@ type scored struct {
 
 // strongest sorts the best to the front, and keeps at most so many.
 func strongest(items []scored, most int) []scored {
-	slices.SortFunc(items, func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.id, b.id)) })
+	slices.SortFunc(items, func(a, b scored) int {
+		return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.id, b.id))
+	})
 	return items[:min(most, len(items))]
 }
 
 func (c *compiler) linkArticles() {
-	const rarestSubject, mostForward, mostBackward = 3, 150, 300
+	// How many of an article's keywords are linked from its subject, and back to it.
+	const (
+		leastForward = 4
+		mostForward  = 150
+		mostBackward = 300
+	)
 	size := 0
 	for _, article := range c.Articles {
 		size += len(article.Text)
 	}
 	for _, article := range c.Articles {
 		subject := c.Terms[article.Subject]
-		if subject.Total < rarestSubject {
+		if subject.Total < rarestKnown {
 			continue
 		}
 		c.linkLead(article)
 		// The better known the subject, the likelier it is a clue, and the more of its article is kept.
-		forward := min(4+int(subject.Total)/2, mostForward)
+		forward := min(leastForward+int(subject.Total)/2, mostForward)
 		for n, key := range strongest(c.keywords(article, size), mostBackward) {
 			if n < forward {
 				c.link(article.Subject, table.Article.Forward(), key.id, key.score)
@@ -43,22 +50,34 @@ func (c *compiler) linkArticles() {
 	}
 }
 
-// keywords scores the terms of an article by how much oftener it has them than the corpus does.
+// keywords scores the terms of an article by how much more often it has them than the corpus does.
 func (c *compiler) keywords(article corpus.Document, corpusSize int) []scored {
-	const opening, fullScore = 120, 22
+	const (
+		opening         = 120 // the first terms, which say what the article is about, count twice
+		lengthSmoothing = 300 // added to an article's length, so that a short one makes no word stand out
+		leastSurprise   = 1   // the logarithm of the ratio to the corpus
+		mostSurprise    = 6
+		fullScore       = 22 // the score that is stored as strength 1
+	)
 	weights := map[corpus.ID]float64{}
 	for i, id := range article.Text {
-		if base := c.Base(id); c.Terms[base].Content && c.Terms[base].Total >= 5 {
-			if weights[base]++; i < opening {
-				weights[base]++
-			}
+		base := c.Base(id)
+		if !c.Terms[base].Content || c.Terms[base].Total < rarestFamiliar {
+			continue
+		}
+		weights[base]++
+		if i < opening {
+			weights[base]++
 		}
 	}
+
 	var keywords []scored
+	length := float64(len(article.Text) + lengthSmoothing)
 	for id, weight := range weights {
-		surprise := math.Log(weight * float64(corpusSize) / (float64(c.Terms[id].Total) * float64(len(article.Text)+300)))
-		if surprise > 1 {
-			keywords = append(keywords, scored{id, math.Log1p(weight) * min(surprise, 6) / fullScore})
+		surprise := math.Log(weight * float64(corpusSize) / (float64(c.Terms[id].Total) * length))
+		if surprise > leastSurprise {
+			score := math.Log1p(weight) * min(surprise, mostSurprise) / fullScore
+			keywords = append(keywords, scored{id: id, score: score})
 		}
 	}
 	return keywords

@@ -8,10 +8,13 @@ import (
 )
 
 const (
-	nearWindow = 10 // content words to either side
-	rarestNear = 7
-	mostNear   = 320
-	fullPMI    = 4.5
+	nearWindow   = 10  // content words to either side
+	rarestNear   = 7   // uses in the corpus; a rarer term is passed over
+	mostNear     = 320 // links from one term
+	leastNearPMI = 0.8 // below this a pair is not linked
+	fullPMI      = 4.5 // the PMI that is stored as strength 1
+	// One passage that repeats two words is weak evidence, so a pair counts once in this many positions.
+	passageLength = 150
 )
 
 // A concordance lists where each term occurs in the corpus's content words.
@@ -25,18 +28,20 @@ func (c *compiler) newConcordance() concordance {
 	index := concordance{positions: make([][]int32, len(c.Terms))}
 	add := func(id corpus.ID) {
 		base := c.Base(id)
-		if term := c.Terms[base]; term.Content && term.Total >= rarestNear {
-			if index.positions[base] == nil {
-				index.positions[base] = make([]int32, 0, term.Total)
-			}
-			index.positions[base] = append(index.positions[base], int32(len(index.places)))
-			place, ok := c.place(base)
-			if !ok {
-				place = -1
-			}
-			index.places = append(index.places, place)
-			index.total++
+		term := c.Terms[base]
+		if !term.Content || term.Total < rarestNear {
+			return
 		}
+		if index.positions[base] == nil {
+			index.positions[base] = make([]int32, 0, term.Total)
+		}
+		index.positions[base] = append(index.positions[base], int32(len(index.places)))
+		place, ok := c.place(base)
+		if !ok {
+			place = -1
+		}
+		index.places = append(index.places, place)
+		index.total++
 	}
 	gap := func() { // no window reaches across it
 		for range nearWindow {
@@ -54,58 +59,86 @@ func (c *compiler) newConcordance() concordance {
 	return index
 }
 
-// linkNear links each term to the words that stand near it far oftener than by chance.
+// cooccurrences counts the words that stand near one term.
+type cooccurrences struct {
+	byPlace    []cooccurrence
+	seen       []int32 // the places with a count
+	neighbours int     // all the words in the windows
+}
+
+type cooccurrence struct {
+	count int32
+	last  int32 // the position at which it was last counted
+}
+
+// count starts afresh, with the windows round these positions.
+func (n *cooccurrences) count(index *concordance, positions []int32) {
+	for _, place := range n.seen {
+		n.byPlace[place] = cooccurrence{}
+	}
+	n.seen = n.seen[:0]
+	n.neighbours = 0
+	for _, at := range positions {
+		for _, place := range index.places[at-nearWindow : at+nearWindow+1] {
+			if place < 0 {
+				continue
+			}
+			n.neighbours++
+			pair := &n.byPlace[place]
+			if pair.count == 0 {
+				n.seen = append(n.seen, place)
+			}
+			if pair.count == 0 || at-pair.last > passageLength {
+				pair.count++
+				pair.last = at
+			}
+		}
+	}
+}
+
+// linkNear links each term to the words that stand near it far more often than by chance.
 func (c *compiler) linkNear() {
-	// One passage that repeats two words is weak evidence, so a meeting counts once in this many positions.
-	const passage = 150
+	const (
+		smoothing = 0.5 // added to both counts, which shrinks the PMI of rare pairs towards 0
+		discount  = 0.7 // of the expected count
+	)
 	index := c.newConcordance()
-	type meeting struct{ count, last int32 }
-	meetings := make([]meeting, len(c.words))
-	var met []int32
+	near := cooccurrences{byPlace: make([]cooccurrence, len(c.words))}
+	smoothedPMI := func(place int32) float64 {
+		expected := float64(near.neighbours) * float64(c.Terms[c.words[place]].Total) / float64(index.total)
+		return math.Log((float64(near.byPlace[place].count) + smoothing) / (discount*expected + smoothing))
+	}
+
 	var best []scored
 	for term, positions := range index.positions {
-		met, best = met[:0], best[:0]
-		neighbours := 0
-		for _, at := range positions {
-			for _, place := range index.places[at-nearWindow : at+nearWindow+1] {
-				if place < 0 {
-					continue
-				}
-				neighbours++
-				if m := &meetings[place]; m.count == 0 {
-					met, *m = append(met, place), meeting{1, at}
-				} else if at-m.last > passage {
-					*m = meeting{m.count + 1, at}
-				}
+		near.count(&index, positions)
+		best = best[:0]
+		for _, place := range near.seen {
+			count := near.byPlace[place].count
+			if count < 2 {
+				continue
+			}
+			score := smoothedPMI(place)
+			if score > leastNearPMI {
+				best = append(best, scored{id: c.words[place], score: score * math.Sqrt(float64(count))})
 			}
 		}
-		// Both counts get a head start, which shrinks the PMI of rare meetings towards 0.
-		shrunkPMI := func(place int32) float64 {
-			expected := float64(neighbours) * float64(c.Terms[c.words[place]].Total) / float64(index.total)
-			return math.Log((float64(meetings[place].count) + 0.5) / (0.7*expected + 0.5))
-		}
-		for _, place := range met {
-			if count := meetings[place].count; count > 1 {
-				if score := shrunkPMI(place); score > 0.8 {
-					best = append(best, scored{c.words[place], score * math.Sqrt(float64(count))})
-				}
-			}
-		}
-		for _, near := range strongest(best, nearQuota(c.Terms[term])) {
-			place, _ := c.place(near.id)
-			c.link(corpus.ID(term), table.Near.Forward(), near.id, shrunkPMI(place)/fullPMI)
-		}
-		for _, place := range met {
-			meetings[place] = meeting{}
+		for _, word := range strongest(best, nearQuota(c.Terms[term])) {
+			place, _ := c.place(word.id)
+			c.link(corpus.ID(term), table.Near.Forward(), word.id, smoothedPMI(place)/fullPMI)
 		}
 	}
 }
 
 // nearQuota spends the table's bytes on common nouns rather than on names.
 func nearQuota(term corpus.Term) int {
-	quota := 7 * math.Sqrt(float64(term.Total))
-	if 2*term.Capitals > term.Total || term.Words > 1 {
-		quota /= 3
+	const (
+		linksPerRoot = 7 // for the square root of the term's count
+		nameDivisor  = 3
+	)
+	quota := linksPerRoot * math.Sqrt(float64(term.Total))
+	if term.MostlyCapitalized() || term.Words > 1 {
+		quota /= nameDivisor
 	}
 	return min(int(quota), mostNear)
 }

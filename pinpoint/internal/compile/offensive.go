@@ -16,47 +16,57 @@ var (
 
 	// Words that the dictionaries pass for some harmless meaning, or as clinical,
 	// and that nobody wants offered in a word game.
-	unwelcome = english.NewSet(`anal anus arse ass bastard bitch blowjob bollock boner boob bugger chink clitoris cock coon crap cum
-		cunnilingus cunt dago damn dick dildo dyke ejaculate ejaculation erotic erotica fag faggot fellatio fuck fucked fucker fucking
-		goddamn gook gypsy homo hooker horny incest intercourse jap kike masturbate masturbation midget milf molest mulatto negro nigga
-		nigger orgasm orgy paedophile pedophile pedophilia penis pimp piss pissed porn porno pornographic pornography prick pussy
-		rape raped raping rapist redskin retard retarded scrotum semen shit slut sodomy spastic spic squaw testicle tit tranny turd twat
-		vagina vaginal vulva wank wanker whore wop bondage booby booty brothel coitus copulate crotch erection fart fetish foreskin genital
-		genitalia goddamned hillbilly hymen nipple penile prostitute pubic queer sex sexual shag sissy skank smut sperm threesome vibrator`)
+	blockedWords = english.NewSet(`
+		anal anus arse ass bastard bitch blowjob bollock boner boob bugger chink clitoris cock coon crap cum
+		cunnilingus cunt dago damn dick dildo dyke ejaculate ejaculation erotic erotica fag faggot fellatio fuck
+		fucked fucker fucking goddamn gook gypsy homo hooker horny incest intercourse jap kike masturbate
+		masturbation midget milf molest mulatto negro nigga nigger orgasm orgy paedophile pedophile pedophilia penis
+		pimp piss pissed porn porno pornographic pornography prick pussy rape raped raping rapist redskin retard
+		retarded scrotum semen shit slut sodomy spastic spic squaw testicle tit tranny turd twat vagina vaginal
+		vulva wank wanker whore wop bondage booby booty brothel coitus copulate crotch erection fart fetish foreskin
+		genital genitalia goddamned hillbilly hymen nipple penile prostitute pubic queer sex sexual shag sissy skank
+		smut sperm threesome vibrator`)
 )
 
 // findOffensive marks the terms whose chief meaning, or half of whose meanings, a dictionary warns of.
 func (c *compiler) findOffensive() {
-	type tally struct{ senses, warned int }
+	wiktionary := senseTallies{}
+	for i, sense := range c.library.Senses {
+		wiktionary.add(c.Senses[i].Subject, sense.Rank, offensiveLabel.MatchString(sense.Labels))
+	}
+	wordNet := senseTallies{}
+	for _, synset := range c.library.WordNet.Synsets {
+		warned := slices.ContainsFunc(synset.Pointers, marksOffence)
+		for _, lemma := range synset.Lemmas {
+			wordNet.add(c.Concept(lemma.Text), lemma.Rank, warned)
+		}
+	}
+
 	c.offensive = map[corpus.ID]bool{}
-	judge := func(tallies map[corpus.ID]tally) {
-		for id, t := range tallies {
-			if 2*t.warned > t.senses {
+	for _, tallies := range []senseTallies{wiktionary, wordNet} {
+		for id, tally := range tallies {
+			if 2*tally.warned > tally.senses {
 				c.offensive[id] = true
 			}
 		}
 	}
-	count := func(tallies map[corpus.ID]tally, id corpus.ID, rank int, warned bool) {
-		t, weight := tallies[id], 1
-		if rank == 0 {
-			weight = 3
-		}
-		if t.senses += weight; warned {
-			t.warned += weight
-		}
-		tallies[id] = t
+}
+
+// senseTallies counts each term's meanings in one dictionary, and those of them that it warns of.
+type senseTallies map[corpus.ID]struct{ senses, warned int }
+
+func (t senseTallies) add(id corpus.ID, rank int, warned bool) {
+	const firstSenseWeight = 3 // the first meaning is the one that most people hear
+	weight := 1
+	if rank == 0 {
+		weight = firstSenseWeight
 	}
-	wiktionary, wordNet := map[corpus.ID]tally{}, map[corpus.ID]tally{}
-	for i, sense := range c.library.Senses {
-		count(wiktionary, c.Senses[i].Subject, sense.Rank, offensiveLabel.MatchString(sense.Labels))
+	tally := t[id]
+	tally.senses += weight
+	if warned {
+		tally.warned += weight
 	}
-	for _, synset := range c.library.WordNet.Synsets {
-		for _, lemma := range synset.Lemmas {
-			count(wordNet, c.Concept(lemma.Text), lemma.Rank, slices.ContainsFunc(synset.Pointers, marksOffence))
-		}
-	}
-	judge(wiktionary)
-	judge(wordNet)
+	t[id] = tally
 }
 
 func marksOffence(pointer source.Pointer) bool {
@@ -67,5 +77,6 @@ func (c *compiler) isOffensive(id corpus.ID) bool { return c.offensive[c.Base(id
 
 // mustNotBeGuessed is stricter: "sperm whale" may be a clue or a reason, but is not offered.
 func (c *compiler) mustNotBeGuessed(id corpus.ID) bool {
-	return c.isOffensive(id) || slices.ContainsFunc(strings.Fields(c.Terms[id].Text), func(word string) bool { return unwelcome[word] })
+	isBlocked := func(word string) bool { return blockedWords[word] }
+	return c.isOffensive(id) || slices.ContainsFunc(strings.Fields(c.Terms[id].Text), isBlocked)
 }

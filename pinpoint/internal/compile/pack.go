@@ -52,8 +52,9 @@ func (p *packer) entries(yield func(table.Entry) bool) {
 	}
 	linked := func(id corpus.ID) bool { return starts[id+1] > starts[id] }
 	var ids []corpus.ID
-	for id, term := range p.Terms {
-		if id := corpus.ID(id); linked(id) || linked(term.Base) || p.headwords[id] {
+	for i, term := range p.Terms {
+		id := corpus.ID(i)
+		if linked(id) || linked(term.Base) || p.headwords[id] {
 			ids = append(ids, id)
 		}
 	}
@@ -71,14 +72,23 @@ func (p *packer) entries(yield func(table.Entry) bool) {
 
 func (p *packer) describeTerm(id corpus.ID) table.Entry {
 	term := p.Terms[id]
-	entry := table.Entry{Term: term.Text, Plural: p.Terms[p.plurals[id]].Text, Count: int(term.Count), Headword: p.headwords[term.Base]}
+	entry := table.Entry{
+		Term:     term.Text,
+		Plural:   p.Terms[p.plurals[id]].Text,
+		Count:    int(term.Count),
+		Headword: p.headwords[term.Base],
+	}
 	if term.Base != id {
 		entry.Singular = p.Terms[term.Base].Text
 	}
 	if root := p.Root(term.Text); root != term.Text {
 		entry.Root = root
 	}
-	if isName := 2*term.Capitals > term.Total; term.Total >= rarestVector && (!isName || term.Total >= 2*rarestVector || p.subjects[id]) {
+	rarest := int32(rarestVector)
+	if term.MostlyCapitalized() && !p.subjects[id] { // a name without an article of its own
+		rarest *= 2
+	}
+	if term.Total >= rarest {
 		entry.Vector, _ = p.vectorsOf(term.Text)
 	}
 	return entry

@@ -9,6 +9,7 @@ import (
 
 // linkPatterns reads categories off the text, by Hearst's patterns.
 func (c *compiler) linkPatterns() {
+	const fullCount = 20 // so many occurrences give strength 1
 	p := patternReader{compiler: c}
 	for _, document := range c.Documents() {
 		p.terms = c.Chunks(p.terms[:0], document.Text)
@@ -17,8 +18,8 @@ func (c *compiler) linkPatterns() {
 		}
 	}
 	p.found.each(func(member, class corpus.ID, count int) {
-		if c.Terms[member].Total >= 3 {
-			c.linkClass(member, table.Example, class, logScale(count, 20))
+		if c.Terms[member].Total >= rarestKnown {
+			c.linkClass(member, table.Example, class, logScale(count, fullCount))
 		}
 	})
 }
@@ -41,7 +42,9 @@ func (p *patternReader) isContent(i int) bool {
 }
 
 func (p *patternReader) readAt(i int) {
-	switch word, next := p.word(i), p.word(i+1); word {
+	word := p.word(i)
+	next := p.word(i + 1)
+	switch word {
 	case "such", "for": // planets such as Mars
 		if word == "such" && next == "as" || word == "for" && next == "example" {
 			p.readList(i-1, i+2)
@@ -53,10 +56,16 @@ func (p *patternReader) readAt(i int) {
 			p.readListBackwards(i-1, p.classAfter(i+2))
 		}
 	case "is", "was", "are": // Paris is a city
-		if (next == "a" || next == "an") && p.isContent(i-1) && !p.isContent(i-2) && p.word(i-2) != "of" && p.word(i-2) != "in" {
+		if (next == "a" || next == "an") && p.isSubject(i-1) {
 			p.add(p.terms[i-1], p.classAfter(i+1))
 		}
 	}
+}
+
+// isSubject reports whether a term stands alone, and is not the end of "the capital of France".
+func (p *patternReader) isSubject(i int) bool {
+	before := p.word(i - 1)
+	return p.isContent(i) && !p.isContent(i-1) && before != "of" && before != "in"
 }
 
 func (p *patternReader) classAfter(i int) corpus.ID {
@@ -65,7 +74,7 @@ func (p *patternReader) classAfter(i int) corpus.ID {
 		return corpus.None
 	}
 	head := phrase[len(phrase)-1]
-	if len(rest) > 0 && p.Terms[rest[0]].Text == "of" && emptyHeads[p.Terms[p.Base(head)].Text] {
+	if p.isEmptyHead(head, rest) {
 		return p.classAfter(len(p.terms) - len(rest))
 	}
 	return head
@@ -81,10 +90,13 @@ func (p *patternReader) readList(classAt, start int) {
 	if !p.isContent(classAt) || !p.isNoun(p.terms[classAt]) {
 		return
 	}
-	for i, last := start, false; ; i++ {
-		switch word := p.word(i); {
+	last := false // the next member ends the list
+	for i := start; ; i++ {
+		word := p.word(i)
+		switch {
 		case p.isContent(i) && !p.isContent(i+1):
-			if p.add(p.terms[i], p.terms[classAt]); last {
+			p.add(p.terms[i], p.terms[classAt])
+			if last {
 				return
 			}
 		case p.isContent(i):

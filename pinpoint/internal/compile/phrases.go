@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	longestIdiom = 6
+	longestIdiom = 6 // words
 	// A long title counts as a phrase only if this many other Wikipedias have it.
 	notableTitle = 6
+	// A title in this many languages has the full strength.
 	allLanguages = 74
 )
 
@@ -29,26 +30,43 @@ func (c *compiler) linkPhrases() {
 		c.linkPhrase(english.Words(phrase), table.MobyPhrase, phraseStrength(phrase, source.Noun))
 	}
 	for _, title := range c.library.Titles {
-		core, _ := english.CutAside(title.Text)
-		_, rest, _ := strings.Cut(core, " ")
-		words := english.TrimArticle(english.Words(core))
-		strength := 0.5 * logScale(title.Count, allLanguages)
-		if rest == strings.ToLower(rest) { // a common noun, not a name
-			strength += 0.5
-		}
-		known := c.Terms[c.Base(c.Find(strings.Join(words, " ")))].Total >= 3
-		if !strings.Contains(core, ",") && (known || title.Count >= notableTitle || len(words) == 2 && strength >= 0.5) {
-			c.linkHeadword(strings.Join(words, " "), table.TitlePhrase, strength)
-		}
+		c.linkTitle(title)
 	}
 	for _, item := range c.library.Lists {
 		c.linkHeadword(item.Member, table.ConceptPhrase, 1)
 	}
+	c.linkConceptPhrases()
+}
+
+// linkTitle takes half of a title's strength from its languages, and half from its being no name.
+func (c *compiler) linkTitle(title source.Counted) {
+	const half = 0.5
+	core, _ := english.CutAside(title.Text)
+	if strings.Contains(core, ",") { // "Paris, Texas"
+		return
+	}
+	strength := half * logScale(title.Count, allLanguages)
+	_, rest, _ := strings.Cut(core, " ")
+	if rest == strings.ToLower(rest) {
+		strength += half
+	}
+	words := english.TrimArticle(english.Words(core))
+	term := strings.Join(words, " ")
+	known := c.Terms[c.Base(c.Find(term))].Total >= rarestKnown
+	if known || title.Count >= notableTitle || len(words) == 2 && strength >= half {
+		c.linkHeadword(term, table.TitlePhrase, strength)
+	}
+}
+
+// linkConceptPhrases links ConceptNet's concepts of two words, by how many facts mention them.
+func (c *compiler) linkConceptPhrases() {
+	const fullMentions = 30 // so many give strength 1
 	mentions := map[string]int{}
 	for _, fact := range c.library.Assertions {
 		for _, concept := range []string{fact.Subject, fact.Object} {
-			if mentions[concept]++; strings.Count(concept, " ") == 1 {
-				c.linkPhrase(english.Words(concept), table.ConceptPhrase, logScale(mentions[concept], 30))
+			mentions[concept]++
+			if strings.Count(concept, " ") == 1 {
+				c.linkPhrase(english.Words(concept), table.ConceptPhrase, logScale(mentions[concept], fullMentions))
 			}
 		}
 	}
@@ -63,7 +81,8 @@ func phraseStrength(written string, part source.Parts) float64 {
 }
 
 func (c *compiler) linkHeadword(written string, relation table.Relation, strength float64) {
-	if words := english.Words(written); len(words) > 1 && len(words) <= longestIdiom {
+	words := english.Words(written)
+	if len(words) > 1 && len(words) <= longestIdiom {
 		c.headwords[c.Base(c.Add(strings.Join(words, " ")))] = true
 		c.linkPhrase(words, relation, strength)
 	}
@@ -84,17 +103,19 @@ func (c *compiler) linkPhrase(words []string, relation table.Relation, strength 
 
 // linkCompounds cuts every known word into two.
 func (c *compiler) linkCompounds() {
-	const rarestInCorpus = 20
+	const rarestInCorpus = 20 // for a word that no dictionary has
 	for _, spelling := range c.library.Spellings {
 		c.Add(spelling)
 	}
 	spelt := english.NewSet(strings.Join(c.library.Spellings, " "))
 	for id, term := range c.Terms {
-		defined := c.WordNet[c.Terms[term.Base].Text]|c.Wiktionary[c.Terms[term.Base].Text] != 0
-		if term.Words != 1 || !defined && !spelt[term.Text] && term.Count < rarestInCorpus || c.isOffensive(corpus.ID(id)) {
+		base := c.Terms[term.Base].Text
+		defined := c.WordNet[base]|c.Wiktionary[base] != 0
+		known := defined || spelt[term.Text] || term.Count >= rarestInCorpus
+		if term.Words != 1 || !known || c.isOffensive(corpus.ID(id)) {
 			continue
 		}
-		uses := int(term.Count) + c.library.Spoken[term.Text]/8
+		uses := int(term.Count) + c.library.Spoken[term.Text]/corpus.SpokenPerWritten
 		for cut := 1; cut < len(term.Text); cut++ {
 			c.linkHalves(term, cut, uses)
 		}
@@ -102,28 +123,32 @@ func (c *compiler) linkCompounds() {
 }
 
 func (c *compiler) linkHalves(whole corpus.Term, cut, uses int) {
-	const shortestGuess, commonWord = 3, 30
+	const (
+		shortestHalf = 3    // letters; shorter words turn up inside others by chance
+		commonWord   = 30   // uses, from which a word is cut even where one half is no word
+		fullUses     = 1000 // so many give strength 1
+	)
 	left, right := whole.Text[:cut], whole.Text[cut:]
 	if isInflection[right] {
 		return
 	}
-	strength := logScale(uses, 1000)
-	for _, half := range []struct {
-		clue, guess string
-		direction   func(table.Relation) table.Channel
-	}{{left, right, table.Relation.Forward}, {right, left, table.Relation.Backward}} {
-		guess := c.Find(half.guess)
-		if len(half.guess) < shortestGuess || !c.isWord(guess) || c.WordNet[c.Terms[c.Base(guess)].Text] == 0 {
-			continue
+	strength := logScale(uses, fullUses)
+	link := func(clueText, guessText string, direction func(table.Relation) table.Channel) {
+		guess := c.Find(guessText)
+		if len(guessText) < shortestHalf || !c.isWord(guess) || c.WordNet[c.Terms[c.Base(guess)].Text] == 0 {
+			return
 		}
-		clue := c.Terms[c.Base(c.Find(half.clue))]
+		clue := c.Terms[c.Base(c.Find(clueText))]
+		isWord := len(clueText) >= shortestHalf && c.WordNet[clue.Text] != 0 && clue.Total >= rarestFamiliar
 		switch {
-		case english.IsFunctionWord(half.clue), len(half.clue) >= shortestGuess && c.WordNet[clue.Text] != 0 && clue.Total >= 5:
-			c.link(c.Add(half.clue), half.direction(table.Compound), guess, strength)
+		case isWord || english.IsFunctionWord(clueText):
+			c.link(c.Add(clueText), direction(table.Compound), guess, strength)
 		case uses >= commonWord || c.WordNet[whole.Text] != 0 && uses > 1:
-			c.link(c.Add(half.clue), half.direction(table.Fragment), guess, strength)
+			c.link(c.Add(clueText), direction(table.Fragment), guess, strength)
 		}
 	}
+	link(left, right, table.Relation.Forward)
+	link(right, left, table.Relation.Backward)
 }
 
 var isInflection = english.NewSet("s es ed d ing ings er ers r rs est ly")

@@ -12,45 +12,62 @@ import (
 
 var (
 	// usageLabels tell how a word is used, not what it is about.
-	usageLabels = english.NewSet(`transitive intransitive ambitransitive ditransitive countable uncountable comparable plural singular
-		chiefly informal formal slang colloquial figurative figuratively extension dated archaic obsolete rare historical now
-		us uk british britain australia zealand new canada ireland scotland dialect dialectal northern southern england north america
-		humorous derogatory idiomatic literary poetic attributive reflexive ergative nonstandard uncommon sometimes originally
-		specifically loosely only used combination commonwealth regional euphemistic sense proscribed mostly`)
+	usageLabels = english.NewSet(`
+		transitive intransitive ambitransitive ditransitive countable uncountable comparable plural singular chiefly
+		informal formal slang colloquial figurative figuratively extension dated archaic obsolete rare historical
+		now us uk british britain australia zealand new canada ireland scotland dialect dialectal northern southern
+		england north america humorous derogatory idiomatic literary poetic attributive reflexive ergative
+		nonstandard uncommon sometimes originally specifically loosely only used combination commonwealth regional
+		euphemistic sense proscribed mostly`)
 	outOfUse = regexp.MustCompile(`obsolete|archaic|rare|dialect`)
 
 	// emptyHeads open a definition without naming the class: "a kind of…".
-	emptyHeads = english.NewSet(`kind type sort form variety species genus member one any piece name term group breed style brand number`)
+	emptyHeads = english.NewSet(`
+		kind type sort form variety species genus member one any piece name term group breed style brand number`)
 )
 
 func (c *compiler) linkSenses() {
+	const outOfUseShare = 0.4 // of its weight, for a meaning that few people know
 	for i, sense := range c.library.Senses {
-		term, weight := c.Senses[i].Subject, senseWeight(sense.Rank)
-		if c.isObscure(term) && (sense.Part&(source.Noun|source.Name) == 0 || sense.Labels != "") || offensiveLabel.MatchString(sense.Labels) {
+		term := c.Senses[i].Subject
+		isNoun := sense.Part&(source.Noun|source.Name) != 0
+		isPlainNoun := isNoun && sense.Labels == ""
+		if c.isObscure(term) && !isPlainNoun || offensiveLabel.MatchString(sense.Labels) {
 			continue
 		}
+		weight := senseWeight(sense.Rank)
 		if outOfUse.MatchString(sense.Labels) {
-			weight *= 0.4
+			weight *= outOfUseShare
 		}
-		for _, id := range c.Tokenize(sense.Labels) {
-			if text := c.Terms[id].Text; !usageLabels[text] && !usageLabels[text[strings.LastIndexByte(text, ' ')+1:]] {
-				c.link(term, table.Topic.Forward(), id, weight)
-			}
-		}
+		c.linkLabels(term, sense.Labels, weight)
 		c.linkDefinition(term, table.Sense, c.Senses[i].Text, weight)
-		if sense.Part&(source.Noun|source.Name) != 0 {
+		if isNoun {
 			c.linkGenus(term, c.Chunks(nil, c.Senses[i].Text), weight)
+		}
+	}
+}
+
+// linkLabels links a term to the subjects among its labels, such as "golf".
+func (c *compiler) linkLabels(term corpus.ID, labels string, weight float64) {
+	for _, id := range c.Tokenize(labels) {
+		text := c.Terms[id].Text
+		lastWord := text[strings.LastIndexByte(text, ' ')+1:]
+		if !usageLabels[text] && !usageLabels[lastWord] {
+			c.link(term, table.Topic.Forward(), id, weight)
 		}
 	}
 }
 
 // linkDefinition relates a term to the words that define it, the first ones most.
 func (c *compiler) linkDefinition(term corpus.ID, relation table.Relation, definition corpus.Text, weight float64) {
-	const longest = 20
+	const (
+		longest = 20   // content words
+		decay   = 0.06 // the last of them has about half the weight of the first
+	)
 	seen := 0
 	for _, id := range definition {
 		if c.Terms[id].Content && seen < longest {
-			c.relate(term, relation, id, weight/(1+0.06*float64(seen)))
+			c.relate(term, relation, id, weight/(1+decay*float64(seen)))
 			seen++
 		}
 	}
@@ -58,22 +75,28 @@ func (c *compiler) linkDefinition(term corpus.ID, relation table.Relation, defin
 
 // linkGenus links a term to the noun phrase that opens its definition.
 func (c *compiler) linkGenus(term corpus.ID, definition []corpus.ID, weight float64) {
+	const modifierShare = 0.6 // of the weight, for the words before the noun
 	for {
 		phrase, rest := c.nounPhrase(definition)
 		if len(phrase) == 0 {
 			return
 		}
 		head := phrase[len(phrase)-1]
-		if len(rest) > 0 && c.Terms[rest[0]].Text == "of" && emptyHeads[c.Terms[c.Base(head)].Text] {
+		if c.isEmptyHead(head, rest) {
 			definition = rest[1:]
 			continue
 		}
 		c.linkClass(term, table.Genus, head, weight)
 		for _, id := range phrase[:len(phrase)-1] {
-			c.link(term, table.Class.Forward(), id, 0.6*weight)
+			c.link(term, table.Class.Forward(), id, modifierShare*weight)
 		}
 		return
 	}
+}
+
+// isEmptyHead reports whether a noun only leads on to the class, as "kind" does in "a kind of fish".
+func (c *compiler) isEmptyHead(head corpus.ID, rest []corpus.ID) bool {
+	return len(rest) > 0 && c.Terms[rest[0]].Text == "of" && emptyHeads[c.Terms[c.Base(head)].Text]
 }
 
 func (c *compiler) linkClass(term corpus.ID, relation table.Relation, class corpus.ID, strength float64) {
@@ -92,13 +115,15 @@ func (c *compiler) nounPhrase(terms []corpus.ID) (phrase, rest []corpus.ID) {
 	for i, id := range terms {
 		term := c.Terms[id]
 		afterAdjective := i > 0 && c.WordNet[c.Terms[terms[i-1]].Text]&source.Adjective != 0
+		afterNoun := i > 0 && end == i
 		if !term.Content {
-			if afterAdjective && (id == corpus.Comma || term.Text == "and" || term.Text == "or") && end != i {
+			joins := id == corpus.Comma || term.Text == "and" || term.Text == "or"
+			if joins && afterAdjective && !afterNoun { // "small, round and red"
 				continue
 			}
 			break
 		}
-		if end == i && i > 0 && !afterAdjective && c.Root(term.Text) != term.Text { // "a tool used…"
+		if afterNoun && !afterAdjective && c.Root(term.Text) != term.Text { // "a tool used…"
 			break
 		}
 		if c.isNoun(id) {
@@ -110,7 +135,8 @@ func (c *compiler) nounPhrase(terms []corpus.ID) (phrase, rest []corpus.ID) {
 
 func (c *compiler) opensNounPhrase(terms []corpus.ID) bool {
 	word := c.Terms[terms[0]].Text
-	return english.IsDeterminer(word) || word == "of" || word == "one" && len(terms) > 1 && c.Terms[terms[1]].Text == "of"
+	isOneOf := word == "one" && len(terms) > 1 && c.Terms[terms[1]].Text == "of"
+	return english.IsDeterminer(word) || word == "of" || isOneOf
 }
 
 func (c *compiler) isNoun(id corpus.ID) bool {

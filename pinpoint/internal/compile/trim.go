@@ -17,14 +17,19 @@ var weakestStored = map[table.Channel]table.Strength{
 // trim keeps the table under 45 MB. It drops an entry's weakest links, the more
 // the rarer its term, and a rare term's vector. The links still count towards each word's reach.
 func trim(entry table.Entry) table.Entry {
-	const rare, seldom = 3, 40
+	const (
+		rare            = 3 // uses in the corpus
+		seldom          = 40
+		weakestOfRare   = 0.73
+		weakestOfSeldom = 0.47
+	)
 	weakest := table.NewStrength(0)
 	switch {
 	case entry.Plural != "":
 	case entry.Count < rare:
-		weakest = table.NewStrength(0.73)
+		weakest = table.NewStrength(weakestOfRare)
 	case entry.Count < seldom:
-		weakest = table.NewStrength(0.47)
+		weakest = table.NewStrength(weakestOfSeldom)
 	}
 	if entry.Plural == "" && entry.Count < seldom/2 {
 		entry.Vector = table.Vector{}

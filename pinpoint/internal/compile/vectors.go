@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	rarestTrained = 8
-	firstRate     = 0.04
+	rarestTrained = 8 // uses in the corpus
+	// The learning rate falls in a straight line from firstRate to a thousandth of it.
+	firstRate = 0.04
 	// A document's subject is the context of all its words, so it is repeated among them.
 	subjectEvery = 16
 )
@@ -37,13 +38,16 @@ type Vectors struct {
 
 // TrainVectors saves a checkpoint after each pass, and resumes from one that
 // has the same options and vocabulary.
-func TrainVectors(ctx context.Context, text *corpus.Corpus, options VectorOptions, checkpoint string, report func(pass int)) (*Vectors, error) {
+func TrainVectors(
+	ctx context.Context, text *corpus.Corpus, options VectorOptions, checkpoint string, report func(pass int),
+) (*Vectors, error) {
 	vectors := &Vectors{Options: options}
 	rows := make([]int32, len(text.Terms)) // one more than a term's row; 0 for none
 	var counts []int
 	for id, term := range text.Terms {
 		if term.Content && term.Total >= rarestTrained {
-			vectors.Terms, counts = append(vectors.Terms, term.Text), append(counts, int(term.Total))
+			vectors.Terms = append(vectors.Terms, term.Text)
+			counts = append(counts, int(term.Total))
 			rows[id] = int32(len(counts))
 		}
 	}
@@ -86,8 +90,9 @@ func (v *Vectors) pass(ctx context.Context, text *corpus.Corpus, rows []int32, c
 			if len(passage)%subjectEvery == 0 {
 				add(document.Subject)
 			}
-			// A phrase and its words take turns, so that both are learnt.
-			switch id := document.Text[i]; {
+			// A phrase stands for its words two times in three, so that both are learnt.
+			id := document.Text[i]
+			switch {
 			case text.Terms[id].Words <= 1:
 				add(id)
 			case rows[id] > 0 && rng.IntN(3) > 0:
@@ -106,7 +111,8 @@ func (v *Vectors) resume(checkpoint string) error {
 	file, err := os.Open(checkpoint)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()

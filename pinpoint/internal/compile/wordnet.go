@@ -13,6 +13,11 @@ const (
 	// Each step up the hierarchy weakens what is found there.
 	stepWeight = 0.8
 	mostSteps  = 4
+
+	// Shares of the strength, for what is only indirectly said of a term.
+	hypernymGlossShare = 0.25
+	similarShare       = 0.6 // an adjective's similar ones, and its attribute
+	classHeadShare     = 0.9 // "fruit" of "citrus fruit"
 )
 
 func (c *compiler) linkWordNet() {
@@ -26,12 +31,19 @@ func (c *compiler) linkWordNet() {
 	}
 	for _, synset := range c.library.WordNet.Synsets {
 		for i, lemma := range synset.Lemmas {
-			m := meaning{compiler: c, glosses: glosses, concepts: concepts, term: concepts[synset][i], weight: senseWeight(lemma.Rank)}
+			m := meaning{
+				compiler: c,
+				glosses:  glosses,
+				concepts: concepts,
+				term:     concepts[synset][i],
+				weight:   senseWeight(lemma.Rank),
+				steps:    mostSteps,
+			}
 			// Thousands of Latin names and rare phrases would fill the table with what nobody asks for.
-			if isLatinName(synset, lemma) && c.Terms[m.term].Total < 5 {
+			if isLatinName(synset, lemma) && c.Terms[m.term].Total < rarestFamiliar {
 				continue
 			}
-			if m.steps = mostSteps; c.Terms[m.term].Total < 3 {
+			if c.Terms[m.term].Total < rarestKnown {
 				m.steps = 1
 			}
 			m.linkLemmas(table.Synonym.Forward(), synset, 1)
@@ -42,8 +54,9 @@ func (c *compiler) linkWordNet() {
 }
 
 func isLatinName(synset *source.Synset, lemma source.Lemma) bool {
-	const animals, plants = 5, 20
-	return (synset.Field == animals || synset.Field == plants) && lemma.Text != strings.ToLower(lemma.Text) && lemma != synset.Lemmas[0]
+	const animals, plants = 5, 20 // WordNet's lexicographer files
+	isSpecies := synset.Field == animals || synset.Field == plants
+	return isSpecies && lemma.Text != strings.ToLower(lemma.Text) && lemma != synset.Lemmas[0]
 }
 
 // A meaning is a term in one of its synsets.
@@ -60,27 +73,28 @@ type meaning struct {
 func (m meaning) climb(synset *source.Synset, step int) {
 	strength := math.Pow(stepWeight, float64(step))
 	for _, pointer := range synset.Pointers {
-		switch symbol := pointer.Symbol; {
-		case symbol[0] == '@' && step < m.steps:
+		symbol := pointer.Symbol
+		switch {
+		case symbol[0] == '@' && step < m.steps: // a hypernym
 			m.linkLemmas(table.Hypernym.Forward(), pointer.To, strength)
 			if step == 0 && m.Terms[m.term].Total >= rarestVector {
 				for _, id := range m.glosses[pointer.To] {
-					m.link(m.term, table.Gloss.Forward(), id, 0.25*m.weight)
+					m.link(m.term, table.Gloss.Forward(), id, hypernymGlossShare*m.weight)
 				}
 			}
 			m.climb(pointer.To, step+1)
-		case step > 2:
-		case symbol[0] == '%' && (step == 0 || m.steps > 1):
+		case step > 2: // from so far up only classes are inherited
+		case symbol[0] == '%' && (step == 0 || m.steps > 1): // a part
 			m.linkLemmas(table.Has.Forward(), pointer.To, strength)
-		case symbol[0] == '#' && step < 2:
+		case symbol[0] == '#' && step < 2: // a whole
 			m.linkLemmas(table.Has.Backward(), pointer.To, strength)
-		case symbol == ";c" || symbol == ";r":
+		case symbol == ";c" || symbol == ";r": // a topic or a region
 			m.linkLemmas(table.Topic.Forward(), pointer.To, strength)
-		case step > 0:
-		case symbol == "~":
+		case step > 0: // the rest is not inherited
+		case symbol == "~": // a hyponym
 			m.linkLemmas(table.Hypernym.Backward(), pointer.To, strength)
-		case symbol == "&" || symbol == "=":
-			m.linkLemmas(table.Synonym.Forward(), pointer.To, 0.6)
+		case symbol == "&" || symbol == "=": // a similar adjective, or an attribute
+			m.linkLemmas(table.Synonym.Forward(), pointer.To, similarShare)
 		}
 	}
 }
@@ -98,7 +112,7 @@ func (m meaning) linkLemmas(channel table.Channel, synset *source.Synset, streng
 // linkClassName links a term to the words of its class's name: a "citrus fruit"
 // is a fruit, and has to do with citrus.
 func (c *compiler) linkClassName(term corpus.ID, channel table.Channel, name corpus.ID, strength float64) {
-	const weakestClass = 0.25
+	const weakestClass = 0.25 // of a weaker link, only the name's head is kept
 	words := strings.Fields(c.Terms[name].Text)
 	head := len(words) - 1
 	for i, word := range words {
@@ -108,7 +122,7 @@ func (c *compiler) linkClassName(term corpus.ID, channel table.Channel, name cor
 	}
 	for i, word := range words {
 		if i == head && channel.Relation() != table.Synonym {
-			c.link(term, channel, c.Find(word), 0.9*strength)
+			c.link(term, channel, c.Find(word), classHeadShare*strength)
 		} else if strength > weakestClass {
 			c.link(term, table.Class.Forward(), c.Find(word), strength)
 		}

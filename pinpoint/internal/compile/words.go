@@ -25,8 +25,9 @@ func (c *compiler) chooseWords() {
 	for _, article := range c.Articles {
 		c.subjects[article.Subject] = true
 	}
-	for id, term := range c.Terms {
-		if id := corpus.ID(id); term.Base == id && term.Content && c.mayBeGuessed(term) && !c.mustNotBeGuessed(id) {
+	for i, term := range c.Terms {
+		id := corpus.ID(i)
+		if term.Base == id && term.Content && c.mayBeGuessed(term) && !c.mustNotBeGuessed(id) {
 			c.words = append(c.words, id)
 		}
 	}
@@ -39,7 +40,8 @@ func (c *compiler) chooseWords() {
 }
 
 func (c *compiler) mayBeGuessed(term corpus.Term) bool {
-	if term.Total < rarestSpoken || strings.ContainsFunc(term.Text, func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') }) {
+	isForeign := func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') }
+	if term.Total < rarestSpoken || strings.ContainsFunc(term.Text, isForeign) {
 		return false
 	}
 	parts := c.WordNet[term.Text] | c.Wiktionary[term.Text]
@@ -51,9 +53,10 @@ func (c *compiler) mayBeGuessed(term corpus.Term) bool {
 		return false
 	case c.WordNet[term.Text] == 0 && !c.subjects[term.Base]:
 		return term.Total >= rarestObscure
-	case 2*term.Capitals > term.Total:
+	case term.MostlyCapitalized():
 		isAlsoNoun := c.Wiktionary[term.Text]&source.Noun != 0 && c.WordNet[term.Text] != 0
-		return term.Total >= rarestObscure || c.subjects[term.Base] && term.Total >= rarestOther || isAlsoNoun && spoken
+		isNotable := c.subjects[term.Base] && term.Total >= rarestOther
+		return term.Total >= rarestObscure || isNotable || isAlsoNoun && spoken
 	case c.WordNet[term.Text]&source.Noun == 0 && !c.subjects[term.Base]:
 		return term.Total >= rarestOther || spoken
 	}
@@ -73,7 +76,8 @@ func (p *packer) describeWords() []table.Word {
 			word.Root = root
 		}
 		word.Traits = table.Traits{
-			Written: term.Total, Spoken: int32(p.library.Spoken[term.Text] + p.library.Spoken[word.Plural]),
+			Written:    term.Total,
+			Spoken:     int32(p.library.Spoken[term.Text] + p.library.Spoken[word.Plural]),
 			Capitals:   float32(term.Capitals) / float32(term.Total),
 			HasArticle: p.subjects[id],
 			Plurals:    float32(p.Terms[p.plurals[id]].Count) / float32(term.Total),
@@ -83,10 +87,11 @@ func (p *packer) describeWords() []table.Word {
 	}
 	for _, synset := range p.library.WordNet.Synsets {
 		for _, lemma := range synset.Lemmas {
-			if id := p.Find(english.Term(lemma.Text)); id == p.Base(id) {
-				if place, ok := p.place(id); ok {
-					p.addMeaning(&words[place], synset, lemma)
-				}
+			id := p.Find(english.Term(lemma.Text))
+			place, ok := p.place(id)
+			if ok && id == p.Base(id) {
+				countSense(&words[place].Traits, synset, lemma)
+				p.rootAtName(&words[place], synset)
 			}
 		}
 	}
@@ -95,12 +100,13 @@ func (p *packer) describeWords() []table.Word {
 	return words
 }
 
-func (p *packer) addMeaning(word *table.Word, synset *source.Synset, lemma source.Lemma) {
-	traits := &word.Traits
+func countSense(traits *table.Traits, synset *source.Synset, lemma source.Lemma) {
 	switch synset.Part {
 	case source.Noun:
 		traits.NounSenses++
-		traits.Concrete = traits.Concrete || lemma.Rank == 0 && slices.Contains(concreteFields, synset.Field)
+		if lemma.Rank == 0 && slices.Contains(concreteFields, synset.Field) {
+			traits.Concrete = true
+		}
 	case source.Verb:
 		traits.VerbSenses++
 	case source.Adjective:
@@ -108,9 +114,20 @@ func (p *packer) addMeaning(word *table.Word, synset *source.Synset, lemma sourc
 	default:
 		traits.Adverb = true
 	}
-	// "Italian" is a form of "Italy". But "musical" is too far from "music", and "Chinese" is no form of "Taiwan".
+}
+
+// rootAtName makes "Italian" a form of "Italy".
+// But "musical" is too far from "music", and "Chinese" is no form of "Taiwan".
+func (p *packer) rootAtName(word *table.Word, synset *source.Synset) {
+	const (
+		nearlyAlways = 0.8 // of its uses have a capital
+		pertainym    = `\` // WordNet's pointer from an adjective to its noun
+	)
+	if synset.Part != source.Adjective || word.Traits.Capitals < nearlyAlways {
+		return
+	}
 	for _, pointer := range synset.Pointers {
-		if pointer.Symbol != `\` || synset.Part != source.Adjective || traits.Capitals < 0.8 {
+		if pointer.Symbol != pertainym {
 			continue
 		}
 		root := p.Concept(pointer.To.Lemmas[0].Text)
@@ -124,19 +141,23 @@ func (p *packer) addMeaning(word *table.Word, synset *source.Synset, lemma sourc
 
 // nameWords gives names their capitals, as a title writes them. Accents stay off: a guess is for typing.
 func (p *packer) nameWords(words []table.Word) {
-	const mostlyCapitals = 0.65
+	const mostlyCapitals = 0.65 // of its uses
 	titles := slices.Clone(p.library.Titles)
 	slices.SortStableFunc(titles, func(a, b source.Counted) int { return b.Count - a.Count })
 	named := make([]bool, len(words))
 	for _, title := range titles {
 		id := p.Find(english.Term(title.Text))
 		place, ok := p.place(id)
-		// The title's number must be the usual one: "Star Wars", but not "Windows".
-		if !ok || named[place] || !strings.EqualFold(title.Text, p.Terms[id].Text) || 2*p.Terms[id].Count < words[place].Traits.Written {
+		if !ok || named[place] || !strings.EqualFold(title.Text, p.Terms[id].Text) {
 			continue
 		}
+		// The title's number must be the usual one: "Star Wars", but not "Windows".
+		if 2*p.Terms[id].Count < words[place].Traits.Written {
+			continue
+		}
+		named[place] = true
 		_, rest, _ := strings.Cut(title.Text, " ")
-		if named[place] = true; words[place].Traits.Capitals > mostlyCapitals || rest != strings.ToLower(rest) {
+		if words[place].Traits.Capitals > mostlyCapitals || rest != strings.ToLower(rest) {
 			words[place].Name = title.Text
 		}
 	}
@@ -148,7 +169,7 @@ func (p *packer) nameWords(words []table.Word) {
 }
 
 func (p *packer) measureReach(words []table.Word) {
-	const widest = 20000
+	const widest = 20000 // so many links give the full reach
 	counts := make([][table.Channels]int, len(words))
 	for _, link := range p.links {
 		counts[link.Word][link.Channel]++

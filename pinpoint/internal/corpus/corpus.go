@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"puzzle-arena/pinpoint/internal/source"
@@ -40,10 +41,13 @@ func Read(ctx context.Context, library *source.Library) (*Corpus, error) {
 	for _, synset := range library.WordNet.Synsets {
 		c.Synsets = append(c.Synsets, c.document(synset.Lemmas[0].Text, synset.Definition))
 		if synset.Examples != "" {
-			c.Examples = append(c.Examples, c.document(synset.Lemmas[0].Text, strings.ReplaceAll(synset.Examples, ";", ".")))
+			sentences := strings.ReplaceAll(synset.Examples, ";", ".")
+			c.Examples = append(c.Examples, c.document(synset.Lemmas[0].Text, sentences))
 		}
 	}
-	err := library.Articles(ctx, func(title, text string) { c.Articles = append(c.Articles, c.document(title, text)) })
+	err := library.Articles(ctx, func(title, text string) {
+		c.Articles = append(c.Articles, c.document(title, text))
+	})
 	return c, err
 }
 
@@ -80,9 +84,5 @@ func (c *Corpus) document(subject, text string) Document {
 
 // Documents returns every document.
 func (c *Corpus) Documents() []Document {
-	var all []Document
-	for _, part := range [][]Document{c.Articles, c.Senses, c.Synsets, c.Examples} {
-		all = append(all, part...)
-	}
-	return all
+	return slices.Concat(c.Articles, c.Senses, c.Synsets, c.Examples)
 }

@@ -7,6 +7,17 @@ import (
 	"puzzle-arena/pinpoint/internal/source"
 )
 
+// SpokenPerWritten is how many times longer the subtitles are than Wikipedia's text.
+const SpokenPerWritten = 8
+
+// An inflected form may be at most so many times as common as its base. One that is commoner is a word of its own.
+const (
+	commonPluralRatio  = 8  // "shoes", but not "pants"
+	namePluralRatio    = 2  // "Windows", but not "Wales"
+	unknownPluralRatio = 30 // a form that WordNet does not list
+	verbFormRatio      = 50
+)
+
 // Grammar undoes inflections, as far as the dictionaries and word counts bear it out.
 type Grammar struct {
 	// WordNet and Wiktionary give the parts of speech of each of their terms.
@@ -17,7 +28,12 @@ type Grammar struct {
 }
 
 func newGrammar(library *source.Library) *Grammar {
-	g := &Grammar{WordNet: map[string]source.Parts{}, Wiktionary: map[string]source.Parts{}, common: english.Set{}, library: library}
+	g := &Grammar{
+		WordNet:    map[string]source.Parts{},
+		Wiktionary: map[string]source.Parts{},
+		common:     english.Set{},
+		library:    library,
+	}
 	for _, synset := range library.WordNet.Synsets {
 		for _, lemma := range synset.Lemmas {
 			g.WordNet[english.Term(lemma.Text)] |= synset.Part
@@ -33,7 +49,7 @@ func newGrammar(library *source.Library) *Grammar {
 }
 
 func (g *Grammar) frequency(word string) int {
-	return g.library.Written[word] + g.library.Spoken[word]/8 // the subtitles are eight times as long
+	return g.library.Written[word] + g.library.Spoken[word]/SpokenPerWritten
 }
 
 // Singular returns the singular of a plural, and any other word as it is.
@@ -44,8 +60,9 @@ func (g *Grammar) Singular(word string) string {
 	}
 	// "Cola", "opera" and "dive" are Latin and Italian plurals too, but nobody means those.
 	foreign := g.WordNet[word] != 0 && strings.ContainsAny(word[len(word)-1:], "aei")
-	if singular := g.library.WordNet.Irregular[source.Noun][word]; singular != "" && !foreign && g.isPluralOf(word, singular) {
-		return singular
+	irregular := g.library.WordNet.Irregular[source.Noun][word]
+	if irregular != "" && !foreign && g.isPluralOf(word, irregular) {
+		return irregular
 	}
 	best := word
 	for _, singular := range english.Singulars(word) {
@@ -57,16 +74,18 @@ func (g *Grammar) Singular(word string) string {
 }
 
 func (g *Grammar) isPluralOf(word, singular string) bool {
-	switch {
-	case english.IsFunctionWord(singular) || strings.Contains(singular, " "):
+	if english.IsFunctionWord(singular) || strings.Contains(singular, " ") {
 		return false
-	case g.common[word]: // "shoes", but not "pants"
-		return g.WordNet[singular]&source.Noun != 0 && 8*g.frequency(singular) >= g.frequency(word)
-	case g.WordNet[word] != 0: // "Windows", but not "Wales"
-		return g.WordNet[singular]&source.Noun != 0 && 2*g.frequency(singular) >= g.frequency(word)
 	}
-	return (g.WordNet[singular]|g.Wiktionary[singular])&(source.Noun|source.Verb|source.Name) != 0 &&
-		30*(g.frequency(singular)+1) >= g.frequency(word)
+	isNoun := g.WordNet[singular]&source.Noun != 0
+	switch {
+	case g.common[word]:
+		return isNoun && commonPluralRatio*g.frequency(singular) >= g.frequency(word)
+	case g.WordNet[word] != 0:
+		return isNoun && namePluralRatio*g.frequency(singular) >= g.frequency(word)
+	}
+	takesS := (g.WordNet[singular]|g.Wiktionary[singular])&(source.Noun|source.Verb|source.Name) != 0
+	return takesS && unknownPluralRatio*(g.frequency(singular)+1) >= g.frequency(word)
 }
 
 // Root returns the verb of which a word is a participle or past tense, or else the word.
@@ -80,7 +99,8 @@ func (g *Grammar) Root(word string) string {
 		candidates = []string{verb}
 	}
 	for _, verb := range candidates {
-		if g.WordNet[verb]&source.Verb != 0 && !english.IsFunctionWord(verb) && 50*g.frequency(verb) >= g.frequency(word) {
+		isVerb := g.WordNet[verb]&source.Verb != 0 && !english.IsFunctionWord(verb)
+		if isVerb && verbFormRatio*g.frequency(verb) >= g.frequency(word) {
 			return verb
 		}
 	}

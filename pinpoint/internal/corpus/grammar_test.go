@@ -8,12 +8,15 @@ import (
 )
 
 func TestSingular(t *testing.T) {
+	irregular := map[string]string{"teeth": "tooth", "cola": "colon", "leaves": "leaf"}
 	library := &source.Library{
-		WordNet: &source.WordNet{Irregular: map[source.Parts]map[string]string{source.Noun: {"teeth": "tooth", "cola": "colon", "leaves": "leaf"}}},
+		WordNet: &source.WordNet{Irregular: map[source.Parts]map[string]string{source.Noun: irregular}},
 		Written: map[string]int{"shoe": 100, "shoes": 300, "mar": 100, "mars": 300, "pant": 5, "pants": 300},
 	}
-	for word := range strings.FieldsSeq("shoe shoes mar Mars pant pants tooth teeth cola colon leaf leave city movie news box") {
-		library.WordNet.Synsets = append(library.WordNet.Synsets, &source.Synset{Part: source.Noun, Lemmas: []source.Lemma{{Text: word}}})
+	const nouns = "shoe shoes mar Mars pant pants tooth teeth cola colon leaf leave city movie news box"
+	for word := range strings.FieldsSeq(nouns) {
+		synset := &source.Synset{Part: source.Noun, Lemmas: []source.Lemma{{Text: word}}}
+		library.WordNet.Synsets = append(library.WordNet.Synsets, synset)
 	}
 	grammar := newGrammar(library)
 	for word, want := range map[string]string{

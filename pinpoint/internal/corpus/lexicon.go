@@ -3,6 +3,7 @@
 package corpus
 
 import (
+	"math"
 	"strings"
 
 	"puzzle-arena/pinpoint/internal/english"
@@ -30,6 +31,9 @@ type Term struct {
 	Capitals int32 // of a base, how often it has a capital within a sentence
 }
 
+// MostlyCapitalized reports whether a base has a capital in more than half of its uses, as a name has.
+func (t Term) MostlyCapitalized() bool { return 2*t.Capitals > t.Total }
+
 // A Lexicon numbers terms.
 type Lexicon struct {
 	*Grammar
@@ -39,7 +43,11 @@ type Lexicon struct {
 }
 
 func newLexicon(grammar *Grammar) *Lexicon {
-	return &Lexicon{Grammar: grammar, Terms: []Term{{}, {Text: ",", Base: Comma}, {Text: ".", Base: Stop}}, ids: map[string]ID{"": None}}
+	return &Lexicon{
+		Grammar: grammar,
+		Terms:   []Term{None: {}, Comma: {Text: ",", Base: Comma}, Stop: {Text: ".", Base: Stop}},
+		ids:     map[string]ID{"": None},
+	}
 }
 
 // Find returns the ID of a term, or None.
@@ -54,11 +62,14 @@ func (l *Lexicon) Add(term string) ID {
 	term = strings.Clone(term)
 	l.ids[term] = id
 	l.Terms = append(l.Terms, Term{
-		Text: term, Base: id, Words: uint8(min(strings.Count(term, " ")+1, 255)),
+		Text:    term,
+		Base:    id,
+		Words:   uint8(min(strings.Count(term, " ")+1, math.MaxUint8)),
 		Content: !english.IsFunctionWord(term) && strings.Trim(term, "0123456789") != "",
 	})
 	last := strings.LastIndexByte(term, ' ') + 1
-	if singular := l.Singular(term[last:]); singular != term[last:] {
+	singular := l.Singular(term[last:])
+	if singular != term[last:] {
 		base := l.Base(l.Add(term[:last] + singular))
 		l.Terms[id].Base = base
 	}
@@ -71,5 +82,6 @@ func (l *Lexicon) Base(id ID) ID { return l.Terms[id].Base }
 // Concept files any text under its singular, without a leading article or what it has in brackets.
 func (l *Lexicon) Concept(text string) ID {
 	core, _ := english.CutAside(text)
-	return l.Base(l.Add(strings.Join(english.TrimArticle(english.Words(core)), " ")))
+	words := english.TrimArticle(english.Words(core))
+	return l.Base(l.Add(strings.Join(words, " ")))
 }

@@ -8,6 +8,7 @@ import (
 	"puzzle-arena/pinpoint/internal/english"
 )
 
+// longestPhrase is the most words that are looked for as one term.
 const longestPhrase = 5
 
 // Text is a run of terms. A known phrase stands before the words that it is
@@ -23,7 +24,10 @@ type phraseTrie struct {
 func (c *Corpus) addPhrase(text string) {
 	id := c.Concept(text)
 	words := strings.Fields(c.Terms[id].Text)
-	if len(words) < 2 || len(words) > longestPhrase || english.IsFunctionWord(words[0]) || english.IsFunctionWord(words[len(words)-1]) {
+	if len(words) < 2 || len(words) > longestPhrase {
+		return
+	}
+	if english.IsFunctionWord(words[0]) || english.IsFunctionWord(words[len(words)-1]) {
 		return
 	}
 	var node ID
@@ -49,7 +53,8 @@ func (c *Corpus) Tokenize(text string) Text {
 		if phrase != None {
 			tokens = append(tokens, phrase)
 		}
-		tokens, words = append(tokens, words[:length]...), words[length:]
+		tokens = append(tokens, words[:length]...)
+		words = words[length:]
 	}
 	return tokens
 }
@@ -61,11 +66,13 @@ func (c *Corpus) phraseAt(words []ID) (phrase ID, length int) {
 	}
 	var node ID
 	for i, word := range words {
-		if node = c.trie.next[[2]ID{node, c.Base(word)}]; node == None {
+		node = c.trie.next[[2]ID{node, c.Base(word)}]
+		if node == None {
 			break
 		}
 		if c.trie.phrase[node] != None {
-			phrase, length = c.trie.phrase[node], i+1
+			phrase = c.trie.phrase[node]
+			length = i + 1
 		}
 	}
 	return phrase, length
@@ -80,15 +87,15 @@ func (c *Corpus) words(text string) []ID {
 			end = len(text)
 		}
 		if end > 0 {
-			words, text = c.appendWord(words, text[:end]), text[end:]
+			words = c.appendWord(words, text[:end])
+			text = text[end:]
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text)
 		text = text[size:]
 		switch r {
 		case '.', '!', '?', '\t':
-			// The dot of an initial or a decimal ends nothing.
-			if n := len(words); n > 0 && words[n-1] != Stop && (r != '.' || len(c.Terms[words[n-1]].Text) > 1) {
+			if c.endsSentence(words, r) {
 				words = append(words, Stop)
 			}
 		case ',', ';', ':', '(', ')', '—':
@@ -99,8 +106,22 @@ func (c *Corpus) words(text string) []ID {
 	return words
 }
 
+// endsSentence reports whether a mark after these words is a full stop. The dot of an initial or a decimal is none.
+func (c *Corpus) endsSentence(words []ID, mark rune) bool {
+	if !inSentence(words) {
+		return false
+	}
+	last := c.Terms[words[len(words)-1]].Text
+	return mark != '.' || len(last) > 1
+}
+
+func inSentence(words []ID) bool { return len(words) > 0 && words[len(words)-1] != Stop }
+
 func endsWord(r rune) bool {
-	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' && r != '’' && (r < utf8.RuneSelf || !unicode.IsMark(r))
+	if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '\'' || r == '’' {
+		return false
+	}
+	return r < utf8.RuneSelf || !unicode.IsMark(r)
 }
 
 func (c *Corpus) appendWord(words []ID, written string) []ID {
@@ -112,7 +133,8 @@ func (c *Corpus) appendWord(words []ID, written string) []ID {
 	if id == None {
 		return words
 	}
-	if first, _ := utf8.DecodeRuneInString(written); unicode.IsUpper(first) && len(words) > 0 && words[len(words)-1] != Stop {
+	first, _ := utf8.DecodeRuneInString(written)
+	if unicode.IsUpper(first) && inSentence(words) {
 		c.Terms[c.Base(id)].Capitals++
 	}
 	return append(words, id)

@@ -1,6 +1,6 @@
-// Package study fits the ranker on puzzles with known answers, and measures it
+// Package crossval fits the ranker on puzzles with known answers, and measures it
 // on those that it has not seen.
-package study
+package crossval
 
 import (
 	"context"
@@ -48,8 +48,8 @@ func ReadExamples(ctx context.Context, path string) ([]Example, error) {
 	return examples, nil
 }
 
-// judge returns a test of whether a guess is one of the accepted answers, in either number.
-func (e Example) judge() func(guess string) bool {
+// matcher returns a test of whether a guess is one of the accepted answers, in either number.
+func (e Example) matcher() func(guess string) bool {
 	var accepted []string
 	for _, answer := range e.Accept {
 		accepted = append(accepted, stems(answer)...)

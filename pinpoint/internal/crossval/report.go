@@ -1,4 +1,4 @@
-package study
+package crossval
 
 import (
 	"fmt"
@@ -40,14 +40,19 @@ type Band struct {
 }
 
 func newReport(trials []trial) Report {
-	r := Report{Folds: folds, Types: map[string][mostClues]Tally{}, Bands: []Band{{From: guess.Sure}, {From: 0.6}, {From: 0.4}, {From: 0.2}, {}}}
+	r := Report{
+		Folds: folds,
+		Types: map[string][mostClues]Tally{},
+		Bands: []Band{{From: guess.Sure}, {From: 0.6}, {From: 0.4}, {From: 0.2}, {From: 0}},
+	}
 	for _, t := range trials {
 		for _, name := range slices.Compact([]string{All, t.example.Type}) {
 			tallies := r.Types[name]
 			tallies[t.clues-1].add(t)
 			r.Types[name] = tallies
 		}
-		band := &r.Bands[slices.IndexFunc(r.Bands, func(b Band) bool { return t.confidence >= b.From })]
+		i := slices.IndexFunc(r.Bands, func(b Band) bool { return t.confidence >= b.From })
+		band := &r.Bands[i]
 		band.Guesses++
 		band.Right += count(t.place == 1)
 	}
@@ -89,7 +94,9 @@ func (r Report) String() string {
 			return fmt.Sprintf("%.1f / %.1f", percent(t.First, t.Puzzles), percent(t.TopFive, t.Puzzles))
 		})
 	}
-	row("among the candidates", r.Types[All], func(t Tally) string { return fmt.Sprintf("%.1f", percent(t.Found, t.Puzzles)) })
+	row("among the candidates", r.Types[All], func(t Tally) string {
+		return fmt.Sprintf("%.1f", percent(t.Found, t.Puzzles))
+	})
 	row("sure, and right", r.Types[All], func(t Tally) string { return fmt.Sprintf("%d of %d", t.SureRight, t.Sure) })
 	text.WriteString("\nconfidence\tfirst guesses\tright\n")
 	for _, band := range r.Bands {

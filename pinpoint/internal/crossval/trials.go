@@ -1,4 +1,4 @@
-package study
+package crossval
 
 import (
 	"context"
@@ -20,11 +20,11 @@ var fittedCounts = []int{2, 3, 5}
 
 // A trial is an example with only its first clues shown.
 type trial struct {
-	example Example
-	clues   int
-	fold    int
-	field   *guess.Field
-	judged  rank.Case
+	example   Example
+	clues     int
+	fold      int
+	shortlist *guess.Shortlist
+	labelled  rank.Case
 
 	// What a ranker that never saw the example made of it:
 	place      int // of the first right guess, from 1; 0 for none
@@ -32,20 +32,20 @@ type trial struct {
 	confidence float64
 }
 
-// A Study holds the candidates of every example, for each number of clues.
-type Study struct {
+// Trials holds the candidates of every example, for each number of clues.
+type Trials struct {
 	trials []trial
 	seed   uint64
 }
 
 // New gathers the candidates. Examples that share an answer share a fold.
-func New(ctx context.Context, tables *table.Table, examples []Example, seed uint64) (*Study, error) {
-	s := &Study{seed: seed}
+func New(ctx context.Context, tables *table.Table, examples []Example, seed uint64) (*Trials, error) {
+	ts := &Trials{seed: seed}
 	foldOf := map[string]int{}
 	for _, n := range rand.New(rand.NewPCG(seed, 0)).Perm(len(examples)) {
 		example := examples[n]
-		answer := stems(example.Accept[0])[1]
-		if _, dealt := foldOf[answer]; !dealt {
+		answer := stems(example.Accept[0])[1] // without a final s
+		if _, assigned := foldOf[answer]; !assigned {
 			foldOf[answer] = len(foldOf) % folds
 		}
 		var known []*guess.Clue
@@ -60,57 +60,63 @@ func New(ctx context.Context, tables *table.Table, examples []Example, seed uint
 			if clue.Known() {
 				known = append(known, clue)
 			}
-			field := guess.NewField(tables, slices.Clip(known), nil)
-			s.trials = append(s.trials, trial{example: example, clues: i + 1, fold: foldOf[answer], field: field, judged: field.Case(example.judge())})
+			shortlist := guess.NewShortlist(tables, slices.Clip(known), nil)
+			ts.trials = append(ts.trials, trial{
+				example:   example,
+				clues:     i + 1,
+				fold:      foldOf[answer],
+				shortlist: shortlist,
+				labelled:  shortlist.Case(example.matcher()),
+			})
 		}
 	}
-	return s, nil
+	return ts, nil
 }
 
 // CrossValidate ranks each fold with a ranker fitted, and a calibration made, on the others.
-func (s *Study) CrossValidate(ctx context.Context) (Report, error) {
+func (ts *Trials) CrossValidate(ctx context.Context) (Report, error) {
 	for fold := range folds {
-		model, err := s.fit(ctx, fold)
+		model, err := ts.fit(ctx, fold)
 		if err != nil {
 			return Report{}, err
 		}
-		for i := range s.trials {
-			if s.trials[i].fold == fold {
-				s.trials[i].rank(model)
+		for i := range ts.trials {
+			if ts.trials[i].fold == fold {
+				ts.trials[i].rank(model)
 			}
 		}
 	}
 	for fold := range folds {
-		calibration := s.calibrate(fold)
-		for i := range s.trials {
-			if t := &s.trials[i]; t.fold == fold {
+		calibration := ts.calibrate(fold)
+		for i := range ts.trials {
+			if t := &ts.trials[i]; t.fold == fold {
 				t.confidence = calibration.Chance(t.first.Share)
 			}
 		}
 	}
-	return newReport(s.trials), nil
+	return newReport(ts.trials), nil
 }
 
 // Ranker is fitted on every example, and calibrated on what CrossValidate, which must come first, found.
-func (s *Study) Ranker(ctx context.Context) (guess.Ranker, error) {
+func (ts *Trials) Ranker(ctx context.Context) (guess.Ranker, error) {
 	const noFold = -1
-	model, err := s.fit(ctx, noFold)
-	return guess.Ranker{Model: model, Calibration: s.calibrate(noFold)}, err
+	model, err := ts.fit(ctx, noFold)
+	return guess.Ranker{Model: model, Calibration: ts.calibrate(noFold)}, err
 }
 
-func (s *Study) fit(ctx context.Context, heldOut int) (*rank.Model, error) {
+func (ts *Trials) fit(ctx context.Context, heldOut int) (*rank.Model, error) {
 	var cases []rank.Case
-	for _, t := range s.trials {
+	for _, t := range ts.trials {
 		if t.fold != heldOut && slices.Contains(fittedCounts, t.clues) {
-			cases = append(cases, t.judged)
+			cases = append(cases, t.labelled)
 		}
 	}
-	return rank.Fit(ctx, guess.Layout, guess.Priors(), cases, rand.New(rand.NewPCG(s.seed, 1)))
+	return rank.Fit(ctx, guess.Layout, guess.Priors(), cases, rand.New(rand.NewPCG(ts.seed, 1)))
 }
 
-func (s *Study) calibrate(heldOut int) rank.Calibration {
+func (ts *Trials) calibrate(heldOut int) rank.Calibration {
 	var outcomes []rank.Outcome
-	for _, t := range s.trials {
+	for _, t := range ts.trials {
 		if t.fold != heldOut && t.first.Share > 0 {
 			outcomes = append(outcomes, t.first)
 		}
@@ -119,7 +125,8 @@ func (s *Study) calibrate(heldOut int) rank.Calibration {
 }
 
 func (t *trial) rank(model *rank.Model) {
-	isRight, choices := t.example.judge(), t.field.Rank(model)
+	isRight := t.example.matcher()
+	choices := t.shortlist.Rank(model)
 	t.place = 1 + slices.IndexFunc(choices, func(choice guess.Choice) bool { return isRight(choice.Word) })
 	if len(choices) > 0 {
 		t.first = rank.Outcome{Share: choices[0].Share, Right: t.place == 1}

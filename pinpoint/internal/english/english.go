@@ -13,7 +13,10 @@ import (
 // Words splits text into words in lower case, without accents or apostrophes.
 // A hyphen is a space.
 func Words(text string) []string {
-	return strings.FieldsFunc(strings.Map(plain, norm.NFKD.String(strings.Map(dropSymbol, text))), unicode.IsSpace)
+	text = strings.Map(dropSymbol, text)
+	text = norm.NFKD.String(text)
+	text = strings.Map(plain, text)
+	return strings.Fields(text)
 }
 
 // Term is the spelling under which the tables file a word or a phrase.
@@ -86,7 +89,7 @@ func ContentWords(words []string) []string {
 	return content
 }
 
-// CutAside parts a clue into its core and what it has in brackets.
+// CutAside splits a clue into its core and what it has in brackets.
 func CutAside(clue string) (core, aside string) {
 	var inside, outside strings.Builder
 	depth := 0

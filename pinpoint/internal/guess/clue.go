@@ -11,7 +11,7 @@ import (
 	"puzzle-arena/pinpoint/internal/table"
 )
 
-// A role says how a term was got from a clue.
+// A role says how a term was derived from a clue.
 type role int
 
 const (
@@ -21,34 +21,34 @@ const (
 	headWord  // "socks" of "wool socks"
 	otherWord // "wool"
 	inAside
-	lookalike // a word that is used as the clue is
+	neighbour // a word that is used as the clue is
 	roles
 )
 
-// A view is a term through which a clue is looked up.
-type view struct {
+// A lookup is one term derived from a clue, with its entry in the tables.
+type lookup struct {
 	*table.Entry
 	role   role
-	weight float32 // of a lookalike, its cosine; of a word, its share of the clue
+	weight float32 // of a neighbour, its cosine; of a word, its share of the clue
 }
 
 // A Clue is the text of one, with all that the tables know of it.
 type Clue struct {
-	core   string   // as typed, without the aside
-	words  []string // of the core
-	aside  bool
-	views  []view
-	vector []float32 // of length 1, or nil
-	known  bool      // as a whole, and not only word by word
+	core    string   // as typed, without the aside
+	words   []string // of the core
+	aside   bool
+	lookups []lookup
+	vector  []float32 // of length 1, or nil
+	known   bool      // as a whole, and not only word by word
 }
 
 // Known reports whether the tables have anything on the clue.
 func (c *Clue) Known() bool {
-	return slices.ContainsFunc(c.views, func(v view) bool { return len(v.Links) > 0 })
+	return slices.ContainsFunc(c.lookups, func(v lookup) bool { return len(v.Links) > 0 })
 }
 
 func (c *Clue) isPlural() bool {
-	return slices.ContainsFunc(c.views, func(v view) bool { return v.role == asWritten && v.Singular != "" })
+	return slices.ContainsFunc(c.lookups, func(v lookup) bool { return v.role == asWritten && v.Singular != "" })
 }
 
 // A clueReader keeps the first error, after which it finds nothing.
@@ -81,7 +81,7 @@ func ReadClue(tables *table.Table, text string) (*Clue, error) {
 	r.addParts(english.Words(aside), inAside, inAside)
 	table.Normalize(clue.vector)
 	if clue.known {
-		r.addLookalikes()
+		r.addNeighbours()
 	}
 	return clue, r.err
 }
@@ -106,34 +106,42 @@ func (r *clueReader) findAnyNumber(term string) *table.Entry {
 	return entry
 }
 
-var vectorWeights = [roles]float32{asWritten: 1, otherNumber: 1, rootVerb: 0.3, headWord: 0.5, otherWord: 0.4, inAside: 0.25}
+// vectorWeights say how much each term's vector adds to the clue's.
+var vectorWeights = [roles]float32{
+	asWritten:   1,
+	otherNumber: 1,
+	rootVerb:    0.3,
+	headWord:    0.5,
+	otherWord:   0.4,
+	inAside:     0.25,
+}
 
 func (r *clueReader) addTerm(term string, as role, weight float32) {
 	entry := r.findAnyNumber(term)
 	if entry == nil {
 		return
 	}
-	r.addView(entry, as, weight)
+	r.addLookup(entry, as, weight)
 	otherForm, root := as, as
 	if as == asWritten {
 		otherForm, root = otherNumber, rootVerb
-		r.addView(r.find(entry.Plural), otherForm, weight)
+		r.addLookup(r.find(entry.Plural), otherForm, weight)
 	}
-	r.addView(r.find(entry.Singular), otherForm, weight)
-	r.addView(r.find(entry.Root), root, weight)
+	r.addLookup(r.find(entry.Singular), otherForm, weight)
+	r.addLookup(r.find(entry.Root), root, weight)
 }
 
-func (r *clueReader) addView(entry *table.Entry, as role, weight float32) {
-	if entry == nil || slices.ContainsFunc(r.clue.views, func(v view) bool { return v.Term == entry.Term }) {
+func (r *clueReader) addLookup(entry *table.Entry, as role, weight float32) {
+	if entry == nil || slices.ContainsFunc(r.clue.lookups, func(v lookup) bool { return v.Term == entry.Term }) {
 		return
 	}
-	r.clue.views = append(r.clue.views, view{Entry: entry, role: as, weight: weight})
+	r.clue.lookups = append(r.clue.lookups, lookup{Entry: entry, role: as, weight: weight})
 	r.clue.vector = entry.Vector.AddTo(r.clue.vector, vectorWeights[as])
 }
 
 // addParts adds the words of a longer text, and the phrases among them.
 func (r *clueReader) addParts(words []string, head, other role) {
-	const longestPart = 3
+	const longestPart = 3 // words
 	headAt := len(words) - 1
 	if at := slices.IndexFunc(words, english.IsPreposition); at > 0 {
 		headAt = at - 1
@@ -153,12 +161,15 @@ func (r *clueReader) addParts(words []string, head, other role) {
 	}
 }
 
-// addLookalikes lends a clue the links of its nearest words: what holds of "curly" may hold of "frizzy".
-func (r *clueReader) addLookalikes() {
-	const lookalikes, leastCosine = 4, 0.55
-	for _, near := range nearest(r.Words, r.clue.vector, lookalikes+1) {
+// addNeighbours lends a clue the links of its nearest words: what holds of "curly" may hold of "frizzy".
+func (r *clueReader) addNeighbours() {
+	const (
+		neighbours  = 4
+		leastCosine = 0.55
+	)
+	for _, near := range nearest(r.Words, r.clue.vector, neighbours+1) { // the nearest may be the clue itself
 		if near.score >= leastCosine {
-			r.addView(r.find(r.Words[near.word].Term), lookalike, near.score)
+			r.addLookup(r.find(r.Words[near.word].Term), neighbour, near.score)
 		}
 	}
 }
@@ -183,10 +194,14 @@ func nearest(words []table.Word, vector []float32, most int) []scoredWord {
 	var near []scoredWord
 	var least float32
 	for i := range words {
-		if cosine := words[i].In.Dot(vector); cosine > least {
-			if near = best(append(near, scoredWord{int32(i), cosine}), most); len(near) == most {
-				least = near[most-1].score
-			}
+		cosine := words[i].In.Dot(vector)
+		if cosine <= least {
+			continue
+		}
+		near = append(near, scoredWord{word: int32(i), score: cosine})
+		near = best(near, most)
+		if len(near) == most {
+			least = near[most-1].score
 		}
 	}
 	return near

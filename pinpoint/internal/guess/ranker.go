@@ -37,7 +37,7 @@ type rankerFile struct {
 func (r Ranker) Encode() ([]byte, error) {
 	file := rankerFile{Version: rankerVersion, Calibration: r.Calibration}
 	for _, weight := range r.Model.Weights {
-		file.Weights = append(file.Weights, math.Round(weight*1e4)/1e4)
+		file.Weights = append(file.Weights, math.Round(weight*1e4)/1e4) // four decimals keep the file short
 	}
 	return json.Marshal(file)
 }

@@ -12,7 +12,7 @@ import (
 // A Reason says what ties one clue to a guess.
 type Reason struct {
 	Text   string
-	Linked bool // false where there is at best a likeness
+	Linked bool // false where the two are at best similar
 }
 
 // A wording says a relation forwards and backwards. CLUE and WORD stand for
@@ -59,19 +59,22 @@ var wordings = map[table.Relation]wording{
 }
 
 // Reasons gives each clue's best link to a choice, or else says that it has none.
-func (f *Field) Reasons(model *rank.Model, choice Choice) []Reason {
-	const similar = 0.35
-	word := &f.tables.Words[f.words[choice.candidate]]
+func (s *Shortlist) Reasons(model *rank.Model, choice Choice) []Reason {
+	const similar = 0.35 // the least cosine that is called similar
+	word := &s.tables.Words[s.words[choice.candidate]]
 	var reasons []Reason
-	for n, clue := range f.clues {
-		reason, most := Reason{Text: "no link to " + clue.spelling(false)}, 0.0
+	for n, clue := range s.clues {
+		reason := Reason{Text: "no link to " + clue.spelling(false)}
 		if word.In.Dot(clue.vector) >= similar {
 			reason.Text = "only similar to " + clue.spelling(false)
 		}
-		for i, link := range f.found[choice.candidate][n] {
-			worth := model.Worth(f.Candidates[choice.candidate].Clues[n][i], choice.theme) * wordings[link.Channel.Relation()].clarity
-			if link.view.role != lookalike && worth > most {
-				reason, most = Reason{Text: link.say(clue, &f.tables.Words[link.Word]), Linked: true}, worth
+		pieces := s.Candidates[choice.candidate].Clues[n]
+		most := 0.0
+		for i, link := range s.links[choice.candidate][n] {
+			worth := model.Worth(pieces[i], choice.theme) * wordings[link.Channel.Relation()].clarity
+			if link.lookup.role != neighbour && worth > most {
+				most = worth
+				reason = Reason{Text: link.describe(clue, &s.tables.Words[link.Word]), Linked: true}
 			}
 		}
 		reasons = append(reasons, reason)
@@ -79,41 +82,57 @@ func (f *Field) Reasons(model *rank.Model, choice Choice) []Reason {
 	return reasons
 }
 
-func (link found) say(clue *Clue, word *table.Word) string {
+// describe puts a link into words.
+func (link foundLink) describe(clue *Clue, word *table.Word) string {
 	relation := link.Channel.Relation()
-	pattern := wordings[relation].forward
-	if link.Channel.IsBackward() {
-		pattern = wordings[relation].backward
-	}
-	if link.isLoose(word) {
-		pattern = wordings[table.Associated].forward
-	}
-	term, name := link.view.Term, word.Name
+	pattern := link.pattern(word)
+	term := link.lookup.Term
+	name := word.Name
 	if link.Plural && word.Plural != "" {
 		name = word.Plural
 	}
 	if relation == table.Compound || relation == table.Fragment {
 		return strings.NewReplacer("CLUE", term, "WORD", strings.ToLower(name)).Replace(pattern)
 	}
-	whole := link.view.role == asWritten || link.view.role == otherNumber && !relation.IsPhrase()
-	if whole {
+
+	wholeClue := link.lookup.role == asWritten || link.lookup.role == otherNumber && !relation.IsPhrase()
+	if wholeClue {
 		term = clue.spelling(relation.IsPhrase())
 	}
-	if whole && relation == table.Object && link.Channel.IsBackward() && english.IsDeterminer(clue.words[0]) {
-		pattern = "WORD CLUE"
+	if wholeClue && link.Channel == table.Object.Backward() && english.IsDeterminer(clue.words[0]) {
+		pattern = "WORD CLUE" // the clue brings its own article
 	}
-	is, has, goes, appears, one := "is", "has", "goes", "appears", withArticle(word)
-	if whole && clue.isPlural() {
-		is, has, goes, appears = "are", "have", "go", "appear"
-		if word.Plural != "" && one != word.Name && !link.Channel.IsBackward() {
-			one = word.Plural
+
+	verbs := singularVerbs
+	noun := withArticle(word)
+	if wholeClue && clue.isPlural() {
+		verbs = pluralVerbs
+		if word.Plural != "" && noun != word.Name && !link.Channel.IsBackward() {
+			noun = word.Plural
 		}
 	}
-	return strings.NewReplacer("CLUE", term, "A-WORD", one, "WORD", name, "IS", is, "HAS", has, "GOES", goes, "APPEARS", appears).Replace(pattern)
+	replacements := append([]string{"CLUE", term, "A-WORD", noun, "WORD", name}, verbs...)
+	return strings.NewReplacer(replacements...).Replace(pattern)
+}
+
+// The verbs of the wordings, each followed by its form for a clue in that number.
+var (
+	singularVerbs = []string{"IS", "is", "HAS", "has", "GOES", "goes", "APPEARS", "appears"}
+	pluralVerbs   = []string{"IS", "are", "HAS", "have", "GOES", "go", "APPEARS", "appear"}
+)
+
+func (link foundLink) pattern(word *table.Word) string {
+	switch {
+	case link.isLoose(word):
+		return wordings[table.Associated].forward
+	case link.Channel.IsBackward():
+		return wordings[link.Channel.Relation()].backward
+	}
+	return wordings[link.Channel.Relation()].forward
 }
 
 // isLoose spots the facts that ConceptNet's stemming has garbled: "a rook is a chess", "blood has red".
-func (link found) isLoose(word *table.Word) bool {
+func (link foundLink) isLoose(word *table.Word) bool {
 	relation := link.Channel.Relation()
 	isCountNoun := word.Traits.NounSenses > 0 && word.Traits.AdjectiveSenses == 0 && withArticle(word) != word.Name
 	return (relation == table.IsA || relation == table.Owns) && !isCountNoun
@@ -130,11 +149,16 @@ func (c *Clue) spelling(inPhrase bool) string {
 
 // withArticle gives none to a name, or to a word that is seldom counted.
 func withArticle(word *table.Word) string {
+	const seldomPlural = 0.02 // of its uses
 	switch {
-	case word.Traits.Plurals < 0.02 || word.Name != strings.ToLower(word.Name):
+	case word.Traits.Plurals < seldomPlural || word.Name != strings.ToLower(word.Name):
 		return word.Name
-	case strings.ContainsAny(word.Term[:1], "aeio") || strings.HasPrefix(word.Term, "um") || strings.HasPrefix(word.Term, "hour"):
+	case startsWithVowelSound(word.Term):
 		return "an " + word.Name
 	}
 	return "a " + word.Name
+}
+
+func startsWithVowelSound(term string) bool {
+	return strings.ContainsAny(term[:1], "aeio") || strings.HasPrefix(term, "um") || strings.HasPrefix(term, "hour")
 }

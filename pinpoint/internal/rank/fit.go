@@ -31,8 +31,9 @@ func Fit(ctx context.Context, layout Layout, priors []Prior, cases []Case, rng *
 	for i, prior := range priors {
 		weights[i] = prior.Mean
 	}
-	steps := adam{means: make([]float64, len(priors)), squares: make([]float64, len(priors))}
-	gradient, t := make([]float64, len(priors)), &tape{}
+	optimizer := adam{means: make([]float64, len(priors)), squares: make([]float64, len(priors))}
+	gradient := make([]float64, len(priors))
+	t := &tape{}
 	for epoch := range epochs {
 		rng.Shuffle(len(cases), func(i, j int) { cases[i], cases[j] = cases[j], cases[i] })
 		for batch := range slices.Chunk(cases, batchSize) {
@@ -47,7 +48,7 @@ func Fit(ctx context.Context, layout Layout, priors []Prior, cases []Case, rng *
 			for _, c := range batch {
 				model.backward(c, t, gradient)
 			}
-			steps.take(weights, gradient, priors, firstRate*(1-float64(epoch)/epochs))
+			optimizer.step(weights, gradient, priors, firstRate*(1-float64(epoch)/epochs))
 		}
 	}
 	return NewModel(layout, weights), nil
@@ -56,7 +57,7 @@ func Fit(ctx context.Context, layout Layout, priors []Prior, cases []Case, rng *
 // backward adds the gradient of the loss, which it returns: minus the logarithm of the right candidates' share.
 func (m *Model) backward(c Case, t *tape, gradient []float64) float64 {
 	scores := m.forward(c.Candidates, t)
-	right := 1e-300
+	right := 1e-300 // never 0, for the logarithm and the division
 	for i, score := range scores {
 		if c.Right[i] {
 			right += score.Total()
@@ -79,19 +80,22 @@ func (m *Model) backward(c Case, t *tape, gradient []float64) float64 {
 			if matters {
 				m.backwardClue(pieces, strengths, evidence[0], errs, gradient)
 			}
-			strengths, evidence = strengths[len(pieces):], evidence[1:]
+			strengths = strengths[len(pieces):]
+			evidence = evidence[1:]
 		}
 	}
 	return -math.Log(right)
 }
 
+// negligible is the error below which a candidate adds nothing to the gradient.
 const negligible = 1e-5
 
-func (m *Model) backwardTraits(candidate Candidate, errs Score, logs [Themes][shapeWeights]float64, gradient []float64) {
+func (m *Model) backwardTraits(candidate Candidate, errs Score, logs evidenceLogs, gradient []float64) {
 	for theme, err := range errs {
 		gradient[m.Gain(theme)] += err * logs[theme][gain]
 		gradient[m.Saturation(theme)] -= err * logs[theme][saturation]
-		own, shared := gradient[m.ThemeTrait(theme, 0):], gradient[m.Trait(0):]
+		own := gradient[m.ThemeTrait(theme, 0):]
+		shared := gradient[m.Trait(0):]
 		for trait, value := range candidate.Traits {
 			own[trait] += err * float64(value)
 			shared[trait] += err * float64(value)
@@ -99,7 +103,9 @@ func (m *Model) backwardTraits(candidate Candidate, errs Score, logs [Themes][sh
 	}
 }
 
-func (m *Model) backwardClue(pieces []Piece, strengths []float64, evidence [Themes]float64, errs Score, gradient []float64) {
+func (m *Model) backwardClue(
+	pieces []Piece, strengths []float64, evidence [Themes]float64, errs Score, gradient []float64,
+) {
 	for theme, sum := range evidence {
 		errs[theme] *= m.Weights[m.Gain(theme)]/sum - m.Weights[m.Saturation(theme)]/(1+sum)
 	}
@@ -116,18 +122,23 @@ func (m *Model) backwardClue(pieces []Piece, strengths []float64, evidence [Them
 	}
 }
 
+// adam is the Adam optimizer, with each weight's step scaled by its prior's deviation.
 type adam struct {
 	means, squares []float64
 	steps          float64
 }
 
-func (a *adam) take(weights, gradient []float64, priors []Prior, rate float64) {
-	const momentum, memory = 0.85, 0.99
+func (a *adam) step(weights, gradient []float64, priors []Prior, rate float64) {
+	const (
+		beta1   = 0.85 // the decay of the gradient's mean
+		beta2   = 0.99 // and of its square's
+		epsilon = 1e-8
+	)
 	a.steps++
-	rate *= math.Sqrt(1-math.Pow(memory, a.steps)) / (1 - math.Pow(momentum, a.steps))
+	rate *= math.Sqrt(1-math.Pow(beta2, a.steps)) / (1 - math.Pow(beta1, a.steps))
 	for i, g := range gradient {
-		a.means[i] += (1 - momentum) * (g - a.means[i])
-		a.squares[i] += (1 - memory) * (g*g - a.squares[i])
-		weights[i] -= rate * priors[i].Deviation * a.means[i] / (math.Sqrt(a.squares[i]) + 1e-8)
+		a.means[i] += (1 - beta1) * (g - a.means[i])
+		a.squares[i] += (1 - beta2) * (g*g - a.squares[i])
+		weights[i] -= rate * priors[i].Deviation * a.means[i] / (math.Sqrt(a.squares[i]) + epsilon)
 	}
 }

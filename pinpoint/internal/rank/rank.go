@@ -119,26 +119,43 @@ func (m *Model) Scores(candidates []Candidate) []Score {
 	return m.forward(candidates, &tape{})
 }
 
+// evidenceLogs holds, by theme, the sums over a candidate's clues of log(evidence) and log(1 + evidence).
+type evidenceLogs [Themes][shapeWeights]float64
+
 // A tape keeps what the backward pass needs of the forward one.
 type tape struct {
 	strengths []float64         // by piece
 	evidence  [][Themes]float64 // by candidate and clue
-	logs      [][Themes][shapeWeights]float64
+	logs      []evidenceLogs    // by candidate
 }
 
 func (m *Model) forward(candidates []Candidate, t *tape) []Score {
-	t.strengths, t.evidence, t.logs = t.strengths[:0], t.evidence[:0], t.logs[:0]
+	t.strengths = t.strengths[:0]
+	t.evidence = t.evidence[:0]
+	t.logs = t.logs[:0]
 	scores := make([]Score, len(candidates))
-	highest := math.Inf(-1)
 	for i, candidate := range candidates {
 		logs := m.weighClues(candidate, t)
 		for theme := range Themes {
 			logit := m.Weights[m.Gain(theme)]*logs[theme][gain] - m.Weights[m.Saturation(theme)]*logs[theme][saturation]
-			own, shared := m.Weights[m.ThemeTrait(theme, 0):], m.Weights[m.Trait(0):]
+			own := m.Weights[m.ThemeTrait(theme, 0):]
+			shared := m.Weights[m.Trait(0):]
 			for trait, value := range candidate.Traits {
 				logit += (own[trait] + shared[trait]) * float64(value)
 			}
-			scores[i][theme], highest = logit, max(highest, logit)
+			scores[i][theme] = logit
+		}
+	}
+	softmax(scores)
+	return scores
+}
+
+// softmax turns logits into shares that add up to 1, in place.
+func softmax(scores []Score) {
+	highest := math.Inf(-1)
+	for i := range scores {
+		for _, logit := range scores[i] {
+			highest = max(highest, logit)
 		}
 	}
 	var sum float64
@@ -153,11 +170,10 @@ func (m *Model) forward(candidates []Candidate, t *tape) []Score {
 			scores[i][theme] /= sum
 		}
 	}
-	return scores
 }
 
-// weighClues returns, by theme, the sums over the clues of log(evidence) and log(1 + evidence).
-func (m *Model) weighClues(candidate Candidate, t *tape) (logs [Themes][shapeWeights]float64) {
+// weighClues multiplies the clues' evidence, so that it takes one logarithm and not one for each clue.
+func (m *Model) weighClues(candidate Candidate, t *tape) (logs evidenceLogs) {
 	for theme := range logs {
 		logs[theme] = [shapeWeights]float64{1, 1}
 	}

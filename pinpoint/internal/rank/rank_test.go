@@ -17,18 +17,24 @@ func randomCase(rng *rand.Rand, lead float64) Case {
 		for range 3 {
 			var pieces []Piece
 			for range 1 + rng.IntN(3) {
-				pieces = append(pieces, Piece{rng.IntN(small.Kinds), []Feature{{0, float32(lead + rng.NormFloat64()/2)}, {1, rng.Float32()}}})
+				kind := rng.IntN(small.Kinds)
+				signal := Feature{Weight: 0, Value: float32(lead + rng.NormFloat64()/2)}
+				noise := Feature{Weight: 1, Value: rng.Float32()}
+				pieces = append(pieces, Piece{Kind: kind, Features: []Feature{signal, noise}})
 			}
 			candidate.Clues = append(candidate.Clues, pieces)
 		}
-		c.Candidates, c.Right, lead = append(c.Candidates, candidate), append(c.Right, i == 0), 0
+		c.Candidates = append(c.Candidates, candidate)
+		c.Right = append(c.Right, i == 0)
+		lead = 0
 	}
 	return c
 }
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	c, weights := randomCase(rng, 0), make([]float64, small.Size())
+	c := randomCase(rng, 0)
+	weights := make([]float64, small.Size())
 	c.Right[3] = true
 	for i := range weights {
 		weights[i] = 0.3 * rng.NormFloat64()
@@ -41,7 +47,8 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 			shifted[i] += shift
 			return NewModel(small, shifted).backward(c, &tape{}, make([]float64, len(weights)))
 		}
-		if slope := (lossAt(1e-5) - lossAt(-1e-5)) / 2e-5; math.Abs(slope-gradient[i]) > 1e-6 {
+		slope := (lossAt(1e-5) - lossAt(-1e-5)) / 2e-5
+		if math.Abs(slope-gradient[i]) > 1e-6 {
 			t.Errorf("weight %d: gradient %v, slope %v", i, gradient[i], slope)
 		}
 	}
@@ -73,7 +80,7 @@ func TestFitFindsTheFeatureThatMatters(t *testing.T) {
 func TestCalibrationTamesAnOverconfidentModel(t *testing.T) {
 	var outcomes []Outcome
 	for i := range 500 {
-		outcomes = append(outcomes, Outcome{0.99, i%10 < 8}, Outcome{0.6, i%10 < 3})
+		outcomes = append(outcomes, Outcome{Share: 0.99, Right: i%10 < 8}, Outcome{Share: 0.6, Right: i%10 < 3})
 	}
 	c := Calibrate(outcomes)
 	if high, low := c.Chance(0.99), c.Chance(0.6); math.Abs(high-0.8) > 0.02 || math.Abs(low-0.3) > 0.02 {

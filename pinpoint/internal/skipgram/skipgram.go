@@ -7,11 +7,13 @@ import (
 )
 
 const (
-	window    = 6
-	negatives = 5
-	// Words commoner than this share of the text are thinned out.
+	window    = 6 // the most words to either side that count as context
+	negatives = 5 // noise words for each word of the text
+	// Words commoner than this share of the text are subsampled.
 	commonShare = 5e-5
-	noiseSize   = 1 << 21
+	// Noise words are drawn from a table of this size, by their counts to this power, as in word2vec.
+	noiseSize  = 1 << 21
+	noisePower = 0.75
 )
 
 // A Model has two vectors for each word. Words with alike In vectors are used
@@ -40,7 +42,7 @@ func (m *Model) Vectors(word int32) (in, out []float32) {
 type Trainer struct {
 	model *Model
 	rng   *rand.Rand
-	keep  []float32 // by word, the chance that it survives thinning
+	keep  []float32 // by word, the chance that it survives subsampling
 	noise []int32
 
 	kept, near []int32
@@ -53,13 +55,14 @@ func NewTrainer(model *Model, counts []int, rng *rand.Rand) *Trainer {
 	var total, damped float64
 	for _, count := range counts {
 		total += float64(count)
-		damped += math.Pow(float64(count), 0.75)
+		damped += math.Pow(float64(count), noisePower)
 	}
 	var filled float64
 	for word, count := range counts {
 		ratio := commonShare * total / float64(count)
 		t.keep = append(t.keep, float32(math.Sqrt(ratio)+ratio))
-		for filled += math.Pow(float64(count), 0.75) / damped * noiseSize; len(t.noise) < int(filled); {
+		filled += math.Pow(float64(count), noisePower) / damped * noiseSize
+		for len(t.noise) < int(filled) {
 			t.noise = append(t.noise, int32(word))
 		}
 	}

@@ -10,7 +10,9 @@ import (
 func cosine(a, b []float32) float64 {
 	var ab, aa, bb float64
 	for i := range a {
-		ab, aa, bb = ab+float64(a[i]*b[i]), aa+float64(a[i]*a[i]), bb+float64(b[i]*b[i])
+		ab += float64(a[i] * b[i])
+		aa += float64(a[i] * a[i])
+		bb += float64(b[i] * b[i])
 	}
 	return ab / math.Sqrt(aa*bb)
 }
@@ -30,7 +32,9 @@ func TestWordsOfOneTopicEndUpAlike(t *testing.T) {
 	first, _ := model.Vectors(0)
 	for word := int32(1); word < topics*wordsEach; word++ {
 		other, _ := model.Vectors(word)
-		if alike := cosine(first, other); alike > 0.7 != (word < wordsEach) {
+		alike := cosine(first, other)
+		sameTopic := word < wordsEach
+		if (alike > 0.7) != sameTopic {
 			t.Errorf("words 0 and %d have a cosine of %.2f", word, alike)
 		}
 	}
@@ -44,7 +48,8 @@ func TestTheFastStepMatchesThePlainOne(t *testing.T) {
 			fast.In[i], fast.Out[i] = rng.Float32()-0.5, rng.Float32()-0.5
 		}
 		plain := &Model{Width: width, In: slices.Clone(fast.In), Out: slices.Clone(fast.Out)}
-		words, to := []int32{1, 5, 1}, &targets{0, 5, 2, 2, 3, 4}
+		words := []int32{1, 5, 1}
+		to := &targets{0, 5, 2, 2, 3, 4}
 		step(fast, words, to, 0.1)
 		stepPlain(plain, words, to, 0.1)
 		want := slices.Concat(plain.In, plain.Out)

@@ -13,7 +13,7 @@ func stepPlain(m *Model, words []int32, to *targets, rate float32) {
 	for n, target := range to {
 		_, outs[n] = m.Vectors(target)
 	}
-	var misses [2 * window][len(to)]float32
+	var deltas [2 * window][len(to)]float32
 	for w, word := range words {
 		in, _ := m.Vectors(word)
 		for n, out := range outs {
@@ -21,18 +21,18 @@ func stepPlain(m *Model, words []int32, to *targets, rate float32) {
 			for i, value := range in {
 				dot += value * out[i]
 			}
-			misses[w][n] = -rate * sigmoid(dot)
+			deltas[w][n] = -rate * sigmoid(dot)
 		}
-		misses[w][0] += rate
+		deltas[w][0] += rate
 	}
 	for i := range m.Width {
 		var changes [len(to)]float32
 		for w, word := range words {
 			in := &m.In[int(word)*m.Width+i]
 			before := *in
-			for n, miss := range &misses[w] {
-				changes[n] += miss * before
-				*in += miss * outs[n][i]
+			for n, delta := range &deltas[w] {
+				changes[n] += delta * before
+				*in += delta * outs[n][i]
 			}
 		}
 		for n, change := range changes {

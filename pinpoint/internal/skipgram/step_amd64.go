@@ -30,12 +30,13 @@ AVX2 static inline __m256 dots(const float *in, float *const *out, int width) {
 }
 
 // The width is a multiple of 8.
-AVX2 static void skipgram_step(float *ins, float *outs, int width, const int32_t *words, int count, const int32_t *targets, float rate) {
-	float *in[MOST_WORDS], *out[TARGETS], misses[MOST_WORDS][8];
+AVX2 static void skipgram_step(float *ins, float *outs, int width,
+		const int32_t *words, int count, const int32_t *targets, float rate) {
+	float *in[MOST_WORDS], *out[TARGETS], deltas[MOST_WORDS][8];
 	for (int n = 0; n < TARGETS; n++) out[n] = outs + (size_t)targets[n] * width;
 	for (int w = 0; w < count; w++) {
 		in[w] = ins + (size_t)words[w] * width;
-		_mm256_storeu_ps(misses[w], rate * ((__m256){1} - sigmoid(dots(in[w], out, width))));
+		_mm256_storeu_ps(deltas[w], rate * ((__m256){1} - sigmoid(dots(in[w], out, width))));
 	}
 	for (int i = 0; i < width; i += 8) {
 		__m256 before[TARGETS], change[TARGETS] = {0};
@@ -43,9 +44,9 @@ AVX2 static void skipgram_step(float *ins, float *outs, int width, const int32_t
 		for (int w = 0; w < count; w++) {
 			__m256 word = LOAD(in[w] + i), moved = word;
 			for (int n = 0; n < TARGETS; n++) {
-				__m256 miss = _mm256_set1_ps(misses[w][n]);
-				change[n] = _mm256_fmadd_ps(miss, word, change[n]);
-				moved = _mm256_fmadd_ps(miss, before[n], moved);
+				__m256 delta = _mm256_set1_ps(deltas[w][n]);
+				change[n] = _mm256_fmadd_ps(delta, word, change[n]);
+				moved = _mm256_fmadd_ps(delta, before[n], moved);
 			}
 			_mm256_storeu_ps(in[w] + i, moved);
 		}

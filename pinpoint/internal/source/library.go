@@ -69,22 +69,26 @@ func Read(ctx context.Context, words, wordNet string) (*Library, error) {
 	l.counts(ctx, "en_50k.txt.gz", " ", func(item Counted) { l.Spoken[english.Term(item.Text)] += item.Count })
 	l.folder.Rows(ctx, "moby-phrases.txt.gz", 1, func(row []string) { l.Phrases = append(l.Phrases, row[0]) })
 	l.folder.Rows(ctx, "enable.txt.gz", 1, func(row []string) { l.Spellings = append(l.Spellings, row[0]) })
-	l.folder.Rows(ctx, "categories.tsv.gz", 2, func(row []string) { l.Lists = append(l.Lists, Membership{row[0], row[1]}) })
+	l.folder.Rows(ctx, "categories.tsv.gz", 2, func(row []string) {
+		l.Lists = append(l.Lists, Membership{List: row[0], Member: row[1]})
+	})
 	l.folder.Rows(ctx, "conceptnet.tsv.gz", 4, func(row []string) {
 		votes, _ := strconv.Atoi(row[3])
-		l.Assertions = append(l.Assertions, Assertion{row[0], row[1], row[2], max(votes, 1)})
+		fact := Assertion{Subject: row[0], Relation: row[1], Object: row[2], Votes: max(votes, 1)}
+		l.Assertions = append(l.Assertions, fact)
 	})
 	if err := l.folder.Err(); err != nil {
 		return nil, fmt.Errorf("reading the word files: %w", err)
 	}
 	var err error
-	if l.WordNet, err = ReadWordNet(ctx, wordNet); err != nil {
+	l.WordNet, err = ReadWordNet(ctx, wordNet)
+	if err != nil {
 		return nil, fmt.Errorf("reading WordNet (Debian's wordnet-base): %w", err)
 	}
 	return l, nil
 }
 
-// Articles streams Wikipedia. Tabs part the paragraphs of a text.
+// Articles streams Wikipedia. Tabs separate the paragraphs of a text.
 func (l *Library) Articles(ctx context.Context, visit func(title, text string)) error {
 	for _, name := range articleFiles {
 		l.folder.Rows(ctx, name, 2, func(row []string) { visit(row[0], row[1]) })
@@ -99,20 +103,29 @@ func (l *Library) counts(ctx context.Context, name, separator string, visit func
 		if err != nil {
 			return fmt.Errorf("%q is no count", number)
 		}
-		visit(Counted{text, count})
+		visit(Counted{Text: text, Count: count})
 		return nil
 	})
 }
 
-var wiktionaryParts = map[string]Parts{"noun": Noun, "verb": Verb, "adjective": Adjective, "adverb": Adverb, "proper noun": Name}
+var wiktionaryParts = map[string]Parts{
+	"noun":        Noun,
+	"verb":        Verb,
+	"adjective":   Adjective,
+	"adverb":      Adverb,
+	"proper noun": Name,
+}
 
 func (l *Library) addSense(row []string) {
 	sense := Sense{Term: row[0], Part: wiktionaryParts[row[1]], Definition: row[2]}
 	if rest, labelled := strings.CutPrefix(sense.Definition, "("); labelled {
 		sense.Labels, sense.Definition, _ = strings.Cut(rest, ")")
 	}
-	if n := len(l.Senses); n > 0 && l.Senses[n-1].Term == sense.Term && l.Senses[n-1].Part == sense.Part {
-		sense.Rank = l.Senses[n-1].Rank + 1
+	if len(l.Senses) > 0 {
+		previous := l.Senses[len(l.Senses)-1]
+		if previous.Term == sense.Term && previous.Part == sense.Part {
+			sense.Rank = previous.Rank + 1
+		}
 	}
 	l.Senses = append(l.Senses, sense)
 }

@@ -4,15 +4,16 @@ package source
 
 import (
 	"bufio"
-	"compress/gzip"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"puzzle-arena/internal/unpack"
 )
 
+// longestLine has room for a whole article.
 const longestLine = 16 << 20
 
 // A Folder holds source files. Reading stops at the first error, which Err
@@ -37,7 +38,7 @@ func (f *Folder) Require(names ...string) {
 	}
 }
 
-// Lines streams the lines of a file, which is unpacked if its name ends in .gz.
+// Lines streams the lines of a file, which is unpacked if it is packed with gzip.
 func (f *Folder) Lines(ctx context.Context, name string, visit func(line string) error) {
 	if f.err == nil {
 		f.err = scan(ctx, filepath.Join(f.path, name), visit)
@@ -57,18 +58,12 @@ func (f *Folder) Rows(ctx context.Context, name string, fields int, visit func(r
 }
 
 func scan(ctx context.Context, path string, visit func(line string) error) error {
-	file, err := os.Open(path)
+	file, err := unpack.Open(path)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	var text io.Reader = file
-	if filepath.Ext(path) == ".gz" {
-		if text, err = gzip.NewReader(file); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-	}
-	lines := bufio.NewScanner(text)
+	lines := bufio.NewScanner(file)
 	lines.Buffer(nil, longestLine)
 	for number := 1; lines.Scan(); number++ {
 		if err := ctx.Err(); err != nil {

@@ -56,7 +56,12 @@ var wordNetFiles = []struct {
 	name   string
 	letter string
 	part   Parts
-}{{"noun", "n", Noun}, {"verb", "v", Verb}, {"adj", "a", Adjective}, {"adv", "r", Adverb}}
+}{
+	{name: "noun", letter: "n", part: Noun},
+	{name: "verb", letter: "v", part: Verb},
+	{name: "adj", letter: "a", part: Adjective},
+	{name: "adv", letter: "r", part: Adverb},
+}
 
 // ReadWordNet reads the files of WordNet 3.0 from a folder.
 func ReadWordNet(ctx context.Context, path string) (*WordNet, error) {
@@ -107,6 +112,12 @@ func (index synsetIndex) at(letter, offset string) *Synset {
 	return index[letter+offset]
 }
 
+// How many fields of a line in a data file each lemma and each pointer takes.
+const (
+	lemmaFields   = 2
+	pointerFields = 4
+)
+
 func (index synsetIndex) parse(synset *Synset, line string) error {
 	head, gloss, _ := strings.Cut(line, " | ")
 	synset.Definition, synset.Examples, _ = strings.Cut(gloss, `; "`)
@@ -116,19 +127,24 @@ func (index synsetIndex) parse(synset *Synset, line string) error {
 	}
 	synset.Field, _ = strconv.Atoi(fields[0])
 	lemmas, err := strconv.ParseUint(fields[2], 16, 8)
-	if fields = fields[3:]; err != nil || len(fields) <= 2*int(lemmas) {
+	fields = fields[3:]
+	if err != nil || len(fields) <= lemmaFields*int(lemmas) {
 		return errWordNetLine
 	}
-	for ; lemmas > 0; lemmas, fields = lemmas-1, fields[2:] {
+	for range lemmas {
 		text, _, _ := strings.Cut(fields[0], "(")
 		synset.Lemmas = append(synset.Lemmas, Lemma{Text: strings.ReplaceAll(text, "_", " ")})
+		fields = fields[lemmaFields:]
 	}
+
 	pointers, err := strconv.Atoi(fields[0])
-	if fields = fields[1:]; err != nil || len(fields) < 4*pointers {
+	fields = fields[1:]
+	if err != nil || len(fields) < pointerFields*pointers {
 		return errWordNetLine
 	}
-	for ; pointers > 0; pointers, fields = pointers-1, fields[4:] {
+	for range pointers {
 		synset.Pointers = append(synset.Pointers, Pointer{Symbol: fields[0], To: index.at(fields[2], fields[1])})
+		fields = fields[pointerFields:]
 	}
 	return nil
 }

@@ -11,7 +11,8 @@ func encodeEntry(e Entry) []byte {
 		data = appendBytes(data, []byte(form))
 	}
 	data = binary.AppendUvarint(data, withFlag(uint64(e.Count), e.Headword))
-	if data = appendBytes(data, e.Vector.Components); len(e.Vector.Components) > 0 {
+	data = appendBytes(data, e.Vector.Components)
+	if len(e.Vector.Components) > 0 {
 		data = binary.AppendUvarint(data, uint64(math.Float32bits(e.Vector.Scale)))
 	}
 	return appendLinks(data, e.Links)
@@ -19,10 +20,15 @@ func encodeEntry(e Entry) []byte {
 
 func decodeEntry(term string, data []byte, words int) (*Entry, error) {
 	r := reader{data: data}
-	e := &Entry{Term: term, Singular: string(r.bytes()), Plural: string(r.bytes()), Root: string(r.bytes())}
+	e := &Entry{Term: term}
+	e.Singular = string(r.bytes())
+	e.Plural = string(r.bytes())
+	e.Root = string(r.bytes())
 	count := r.number()
-	e.Count, e.Headword = int(count/2), count%2 == 1
-	if components := r.bytes(); len(components) > 0 {
+	e.Count = int(count / 2)
+	e.Headword = count%2 == 1
+	components := r.bytes()
+	if len(components) > 0 {
 		e.Vector = Vector{Components: components, Scale: math.Float32frombits(uint32(r.number()))}
 	}
 	var err error
@@ -30,6 +36,7 @@ func decodeEntry(term string, data []byte, words int) (*Entry, error) {
 	return e, err
 }
 
+// withFlag stores a flag in the lowest bit of a number.
 func withFlag(number uint64, flag bool) uint64 {
 	if flag {
 		return 2*number + 1
@@ -47,10 +54,15 @@ type reader struct {
 	short bool
 }
 
+func (r *reader) fail() {
+	r.data = nil
+	r.short = true
+}
+
 func (r *reader) number() uint64 {
 	value, n := binary.Uvarint(r.data)
 	if n <= 0 {
-		r.data, r.short = nil, true
+		r.fail()
 		return 0
 	}
 	r.data = r.data[n:]
@@ -60,7 +72,7 @@ func (r *reader) number() uint64 {
 func (r *reader) bytes() []byte {
 	size := r.number()
 	if size > uint64(len(r.data)) {
-		r.data, r.short = nil, true
+		r.fail()
 		return nil
 	}
 	field := r.data[:size]

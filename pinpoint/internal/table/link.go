@@ -36,9 +36,9 @@ const (
 	Near       // the text has them near each other; the strength is their PMI
 	IsA        // this and the rest are ConceptNet's
 	Owns       // has, or is made of
-	FoundAt    //
-	Property   //
-	UsedFor    //
+	FoundAt    // is found in or at it
+	Property   // has it as a property
+	UsedFor    // is used for it
 	Can        // does it, or has it done
 	Associated // any other of its relations
 

@@ -13,51 +13,55 @@ const MaxWords = 1 << 15
 // gap's lower bits, and a phrase's plural bit, are packed together at the end.
 func appendLinks(data []byte, links []Link) []byte {
 	var runs []byte
-	var loose bitWriter
+	var extraBits bitWriter
 	for len(links) > 0 {
-		channel, run := links[0].Channel, 1
+		channel := links[0].Channel
+		run := 1
 		for run < len(links) && links[run].Channel == channel {
 			run++
 		}
-		runs = binary.AppendUvarint(append(runs, byte(channel)), uint64(run))
+		runs = append(runs, byte(channel))
+		runs = binary.AppendUvarint(runs, uint64(run))
 		var previous int32
 		for _, link := range links[:run] {
 			gap := uint(link.Word - previous)
 			length := bits.Len(gap)
 			runs = append(runs, byte(length)<<4|byte(link.Strength))
-			loose.write(gap, max(length-1, 0))
+			extraBits.write(gap, max(length-1, 0))
 			if channel.Relation().IsPhrase() {
-				loose.write(uint(withFlag(0, link.Plural)), 1)
+				extraBits.write(uint(withFlag(0, link.Plural)), 1)
 			}
 			previous = link.Word
 		}
 		links = links[run:]
 	}
-	return append(appendBytes(data, runs), loose.data...)
+	return append(appendBytes(data, runs), extraBits.data...)
 }
 
 func decodeLinks(r reader, words int) ([]Link, error) {
 	runs := reader{data: r.bytes()}
-	loose := bitReader{data: r.data}
+	extraBits := bitReader{data: r.data}
 	links := make([]Link, 0, len(runs.data))
 	for len(runs.data) > 0 {
-		number, word := runs.number(), 0
+		number := runs.number()
 		if number >= uint64(Channels) {
 			return nil, ErrDamaged
 		}
 		channel := Channel(number)
+		word := 0
 		for _, code := range runs.bytes() {
 			if length := int(code >> 4); length > 0 {
-				word += 1<<(length-1) | loose.read(length-1)
+				word += 1<<(length-1) | extraBits.read(length-1)
 			}
 			if word >= words {
 				return nil, ErrDamaged
 			}
-			plural := channel.Relation().IsPhrase() && loose.read(1) == 1
-			links = append(links, Link{Word: int32(word), Channel: channel, Strength: Strength(code & strongest), Plural: plural})
+			plural := channel.Relation().IsPhrase() && extraBits.read(1) == 1
+			strength := Strength(code & strongest)
+			links = append(links, Link{Word: int32(word), Channel: channel, Strength: strength, Plural: plural})
 		}
 	}
-	if r.short || runs.short || loose.at > 8*len(loose.data) {
+	if r.short || runs.short || extraBits.at > 8*len(extraBits.data) {
 		return nil, ErrDamaged
 	}
 	return links, nil

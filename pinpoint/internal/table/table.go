@@ -56,6 +56,7 @@ type Entry struct {
 	Links    []Link // by channel, then word
 }
 
+// A head is stored by gob, so the names of its fields, and of Word's, are part of the format.
 type head struct {
 	Credits string
 	Words   []Word
@@ -77,7 +78,8 @@ func Open(data []byte) (*Table, error) {
 		return nil, ErrDamaged
 	}
 	t := &Table{blocks: data[n+int(size):]}
-	if err := gob.NewDecoder(flate.NewReader(bytes.NewReader(data[n:][:size]))).Decode(&t.head); err != nil {
+	packedHead := bytes.NewReader(data[n:][:size])
+	if err := gob.NewDecoder(flate.NewReader(packedHead)).Decode(&t.head); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	if len(t.Ends) == 0 || t.Ends[len(t.Ends)-1] != len(t.blocks) {
@@ -96,14 +98,19 @@ func (t *Table) Find(term string) (*Entry, error) {
 	if i > 0 {
 		start = t.Ends[i-1]
 	}
-	block, err := io.ReadAll(flate.NewReader(bytes.NewReader(t.blocks[start:t.Ends[i]])))
+	packed := bytes.NewReader(t.blocks[start:t.Ends[i]])
+	block, err := io.ReadAll(flate.NewReader(packed))
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	for r := (reader{data: block}); len(r.data) > 0; {
-		if key, body := r.bytes(), r.bytes(); r.short {
+	r := reader{data: block}
+	for len(r.data) > 0 {
+		key := r.bytes()
+		body := r.bytes()
+		if r.short {
 			return nil, ErrDamaged
-		} else if string(key) == term {
+		}
+		if string(key) == term {
 			return decodeEntry(term, body, len(t.Words))
 		}
 	}

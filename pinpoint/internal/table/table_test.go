@@ -16,13 +16,21 @@ func sampleEntries(count int) []Entry {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var entries []Entry
 	for n := range count {
-		e := Entry{Term: fmt.Sprintf("term %04d", 2*n+1), Plural: fmt.Sprint(n), Count: rng.IntN(1e6), Headword: n%2 == 0, Links: []Link{}}
+		e := Entry{
+			Term:     fmt.Sprintf("term %04d", 2*n+1),
+			Plural:   fmt.Sprint(n),
+			Count:    rng.IntN(1e6),
+			Headword: n%2 == 0,
+			Links:    []Link{},
+		}
 		if n%3 == 0 {
 			e.Vector = Quantize([]float32{rng.Float32(), -1, 0.5})
 		}
 		for channel := Channel(rng.IntN(30)); int(channel) < Channels; channel += Channel(1 + rng.IntN(30)) {
 			for word := rng.Int32N(2); word < sampleWords; word += 1 + rng.Int32N(1<<rng.IntN(12)) {
-				e.Links = append(e.Links, Link{word, channel, NewStrength(rng.Float64()), channel.Relation().IsPhrase() && rng.IntN(2) == 0})
+				link := Link{Word: word, Channel: channel, Strength: NewStrength(rng.Float64())}
+				link.Plural = channel.Relation().IsPhrase() && rng.IntN(2) == 0
+				e.Links = append(e.Links, link)
 			}
 		}
 		entries = append(entries, e)
@@ -76,7 +84,8 @@ func TestQuantizingKeepsTheDirection(t *testing.T) {
 		for i := range values {
 			values[i] = float32(rng.NormFloat64())
 		}
-		if cosine := Quantize(Normalize(values)).Dot(values); math.Abs(float64(cosine-1)) > 0.08 {
+		cosine := Quantize(Normalize(values)).Dot(values)
+		if math.Abs(float64(cosine-1)) > 0.08 {
 			t.Errorf("width %d: the cosine with itself is %v", width, cosine)
 		}
 	}
@@ -88,7 +97,8 @@ func FuzzDecodeEntry(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		entry, err := decodeEntry("term", data, sampleWords)
-		if err == nil && slices.ContainsFunc(entry.Links, func(l Link) bool { return l.Word < 0 || l.Word >= sampleWords || int(l.Channel) >= Channels }) {
+		leadsOut := func(l Link) bool { return l.Word < 0 || l.Word >= sampleWords || int(l.Channel) >= Channels }
+		if err == nil && slices.ContainsFunc(entry.Links, leadsOut) {
 			t.Fatalf("a link leads out of the table: %+v", entry.Links)
 		}
 	})

@@ -21,7 +21,9 @@ func Quantize(values []float32) Vector {
 	step := math.Sqrt(squares/float64(len(values))) / stepsPerDeviation
 	v := Vector{Scale: float32(step), Components: make([]byte, len(values))}
 	for i, value := range values {
-		v.Components[i] = byte(int8(min(max(math.Round(float64(value)/step), -127), 127)))
+		steps := math.Round(float64(value) / step)
+		steps = min(max(steps, -math.MaxInt8), math.MaxInt8)
+		v.Components[i] = byte(int8(steps))
 	}
 	return v
 }
@@ -67,12 +69,14 @@ func (v Vector) AddTo(sum []float32, weight float32) []float32 {
 
 // Normalize scales values to length 1, in place.
 func Normalize(values []float32) []float32 {
+	const shortest = 1e-9 // so that a vector of zeros stays one
 	var squares float32
 	for _, value := range values {
 		squares += value * value
 	}
+	length := max(float32(math.Sqrt(float64(squares))), shortest)
 	for i := range values {
-		values[i] /= max(float32(math.Sqrt(float64(squares))), 1e-9)
+		values[i] /= length
 	}
 	return values
 }

@@ -31,7 +31,8 @@ func Encode(credits string, words []Word, entries iter.Seq[Entry]) ([]byte, erro
 		packer.Reset(&blocks)
 		_, err := packer.Write(block)
 		err = errors.Join(err, packer.Close())
-		block, h.Ends = block[:0], append(h.Ends, blocks.Len())
+		block = block[:0]
+		h.Ends = append(h.Ends, blocks.Len())
 		return err
 	}
 	last := ""
@@ -39,7 +40,8 @@ func Encode(credits string, words []Word, entries iter.Seq[Entry]) ([]byte, erro
 		if entry.Term <= last {
 			return nil, fmt.Errorf("entry %q comes after %q", entry.Term, last)
 		}
-		if last = entry.Term; len(block) >= blockSize {
+		last = entry.Term
+		if len(block) >= blockSize {
 			if err := flush(); err != nil {
 				return nil, err
 			}
@@ -47,7 +49,8 @@ func Encode(credits string, words []Word, entries iter.Seq[Entry]) ([]byte, erro
 		if len(block) == 0 {
 			h.Firsts = append(h.Firsts, entry.Term)
 		}
-		block = appendBytes(appendBytes(block, []byte(entry.Term)), encodeEntry(entry))
+		block = appendBytes(block, []byte(entry.Term))
+		block = appendBytes(block, encodeEntry(entry))
 	}
 	if err := flush(); err != nil {
 		return nil, err
@@ -56,7 +59,8 @@ func Encode(credits string, words []Word, entries iter.Seq[Entry]) ([]byte, erro
 	if err := h.write(&packed, packer); err != nil {
 		return nil, err
 	}
-	return slices.Concat(binary.AppendUvarint([]byte(magic), uint64(packed.Len())), packed.Bytes(), blocks.Bytes()), nil
+	prefix := binary.AppendUvarint([]byte(magic), uint64(packed.Len()))
+	return slices.Concat(prefix, packed.Bytes(), blocks.Bytes()), nil
 }
 
 func (h *head) write(w io.Writer, packer *flate.Writer) error {
