@@ -10,6 +10,7 @@ import (
 
 	"puzzle-arena/solver/checkers/internal/board"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
 var (
@@ -91,7 +92,7 @@ func (s Setup) FEN() string {
 	var lists [2][]string
 	for square, value := range s.squares {
 		name, piece := strconv.Itoa(square+1), pieces[value]
-		if piece.Role == duel.King {
+		if piece.Role == glossary.King {
 			name = "K" + name
 		}
 		if value != 0 {

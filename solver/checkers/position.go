@@ -8,6 +8,7 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers/internal/board"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
 // A position is the engine's board, which is seen by the side to move, with that side's colour.
@@ -32,7 +33,7 @@ func newPosition(setup Setup) *position {
 		default:
 			p.bits.Theirs |= bit
 		}
-		if piece.Role == duel.King {
+		if piece.Role == glossary.King {
 			p.bits.Kings |= bit
 		}
 	}
@@ -56,7 +57,7 @@ func (p *position) MoveNumber() int            { return p.number }
 func (*position) Check() (solver.Cell, bool)   { return solver.Cell{}, false }
 func (p *position) CanWin(side duel.Side) bool { return p.army(side) != 0 }
 
-func (p *position) army(side duel.Side) board.Set {
+func (p *position) army(side duel.Side) board.Bitboard {
 	if side == p.turn {
 		return p.bits.Ours
 	}
@@ -68,7 +69,7 @@ func (p *position) At(cell solver.Cell) duel.Piece {
 	if !dark {
 		return duel.Piece{}
 	}
-	bit, piece := board.Only(p.seen(square)), duel.Piece{Role: duel.Man}
+	bit, piece := board.Only(p.seen(square)), duel.Piece{Role: glossary.Man}
 	if p.bits.Empty()&bit != 0 {
 		return duel.Piece{}
 	}
@@ -76,7 +77,7 @@ func (p *position) At(cell solver.Cell) duel.Piece {
 		piece.Side = duel.Second
 	}
 	if p.bits.Kings&bit != 0 {
-		piece.Role = duel.King
+		piece.Role = glossary.King
 	}
 	return piece
 }
@@ -112,7 +113,7 @@ func (p *position) describe(m board.Move) duel.Move {
 		move.Captures, move.ID = append(move.Captures, cellOf(p.seen(square))), strings.Join(names, "x")
 	}
 	if m.To&board.Crowning != 0 && m.From&p.bits.Kings == 0 {
-		move.Promotion = duel.King
+		move.Promotion = glossary.King
 	}
 	move.Text = move.ID
 	return move
@@ -134,11 +135,11 @@ func (p *position) After(move duel.Move) duel.Position {
 func (p *position) Outcome() duel.Outcome {
 	switch {
 	case p.bits.Theirs == 0: // only a position that was set up can be so
-		return duel.Win(p.turn, duel.NoMoves)
-	case p.bits.Stuck():
-		return duel.Win(p.turn.Other(), duel.NoMoves)
-	case p.bits.Quiet >= board.FortyMoves:
-		return duel.Outcome{Result: duel.Drawn, Reason: duel.FortyMoves}
+		return duel.Win(p.turn, glossary.NoMoves)
+	case p.bits.HasNoMove():
+		return duel.Win(p.turn.Other(), glossary.NoMoves)
+	case p.bits.HalfmoveClock >= board.FortyMoves:
+		return duel.Outcome{Result: duel.Drawn, Reason: glossary.FortyMoves}
 	}
 	return duel.Outcome{}
 }

@@ -9,6 +9,7 @@ import (
 	"puzzle-arena/solver/checkers/internal/board"
 	"puzzle-arena/solver/checkers/internal/search"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
 // Rules is English draughts. Black is the first side.
@@ -17,7 +18,7 @@ var Rules = &duel.Rules{
 	Name:   "Checkers",
 	Sides:  colourNames,
 	Bottom: duel.Second,
-	Worth:  map[duel.Role]int{duel.Man: 1, duel.King: 1},
+	Worth:  map[duel.Role]int{glossary.Man: 1, glossary.King: 1},
 	Square: squareName,
 
 	Start:     start,

@@ -10,6 +10,7 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers/internal/board"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
 // Kind names checkers in a puzzle's JSON.
@@ -32,8 +33,8 @@ var (
 	colourNames = [2]string{"Black", "White"}
 	pieceNames  = [...]string{"empty", "black man", "black king", "white man", "white king"}
 	pieces      = [...]duel.Piece{
-		BlackMan: {Side: duel.First, Role: duel.Man}, BlackKing: {Side: duel.First, Role: duel.King},
-		WhiteMan: {Side: duel.Second, Role: duel.Man}, WhiteKing: {Side: duel.Second, Role: duel.King},
+		BlackMan: {Side: duel.First, Role: glossary.Man}, BlackKing: {Side: duel.First, Role: glossary.King},
+		WhiteMan: {Side: duel.Second, Role: glossary.Man}, WhiteKing: {Side: duel.Second, Role: glossary.King},
 	}
 )
 

@@ -111,7 +111,7 @@ func (s Setup) checkAttackers(where *census, colour int) error {
 
 // attacks reports whether the piece seen at from attacks the cell to.
 func (s Setup) attacks(from, to solver.Cell) bool {
-	var occupied board.Set
+	var occupied board.Bitboard
 	for i, piece := range s.cells {
 		if piece != 0 {
 			occupied |= board.Only(squareAt(s.Upright(solver.Cell{Row: i / size, Col: i % size})))

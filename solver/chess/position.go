@@ -9,9 +9,10 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess/internal/board"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
-var roles = [...]duel.Role{board.Pawn: duel.Pawn, duel.Knight, duel.Bishop, duel.Rook, duel.Queen, duel.King}
+var roles = [...]duel.Role{board.Pawn: glossary.Pawn, glossary.Knight, glossary.Bishop, glossary.Rook, glossary.Queen, glossary.King}
 
 // A position is kept twice. The referee, notnil/chess, says which moves are legal, writes
 // them and ends the game. The bitboards serve the engine, and give the key for repetition,
@@ -53,7 +54,7 @@ func (s Setup) bitboards() board.Position {
 	if s.pawnJustPassed() {
 		passed = squareAt(s.Upright(s.cell(s.past.enPassant)))
 	}
-	p.Begin(s.turn, rights, passed, s.past.quietPlies)
+	p.FinishSetup(s.turn, rights, passed, s.past.quietPlies)
 	return p
 }
 
@@ -69,7 +70,7 @@ func (p *position) MoveNumber() int  { return p.number }
 
 func (p *position) Board() solver.Board {
 	setup, _ := ParseSetup(p.record.Board().String()) // the referee writes a good one
-	setup.turn, setup.past = p.bits.Turn, past{quietPlies: min(int(p.bits.Quiet), maxMoveNumber), movesDone: min(p.number, maxMoveNumber) - 1}
+	setup.turn, setup.past = p.bits.Turn, past{quietPlies: min(int(p.bits.HalfmoveClock), maxMoveNumber), movesDone: min(p.number, maxMoveNumber) - 1}
 	for right := range castles {
 		setup.castling[right] = p.bits.Castling >> right & 1
 	}
@@ -144,13 +145,13 @@ func (p *position) Outcome() duel.Outcome {
 	p.Moves()
 	switch status := p.record.Status(); {
 	case status == referee.Checkmate:
-		return duel.Win(p.Turn().Other(), duel.Checkmate)
+		return duel.Win(p.Turn().Other(), glossary.Checkmate)
 	case status == referee.Stalemate:
-		return duel.Outcome{Result: duel.Drawn, Reason: duel.Stalemate}
-	case p.bits.Dead():
-		return duel.Outcome{Result: duel.Drawn, Reason: duel.DeadPosition}
+		return duel.Outcome{Result: duel.Drawn, Reason: glossary.Stalemate}
+	case p.bits.InsufficientMaterial():
+		return duel.Outcome{Result: duel.Drawn, Reason: glossary.InsufficientMaterial}
 	case p.record.HalfMoveClock() >= board.FiftyMoves:
-		return duel.Outcome{Result: duel.Drawn, Reason: duel.FiftyMoves}
+		return duel.Outcome{Result: duel.Drawn, Reason: glossary.FiftyMoves}
 	}
 	return duel.Outcome{}
 }

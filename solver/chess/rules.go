@@ -9,6 +9,7 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
 const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -19,7 +20,7 @@ var Rules = &duel.Rules{
 	Name:   "Chess",
 	Sides:  colourNames,
 	Bottom: duel.First,
-	Worth:  map[duel.Role]int{duel.Pawn: 1, duel.Knight: 3, duel.Bishop: 3, duel.Rook: 5, duel.Queen: 9},
+	Worth:  map[duel.Role]int{glossary.Pawn: 1, glossary.Knight: 3, glossary.Bishop: 3, glossary.Rook: 5, glossary.Queen: 9},
 	Square: Setup{}.Square,
 
 	Start:     start,

@@ -67,10 +67,10 @@ func TestChecksAreToldWithoutMoving(t *testing.T) {
 	for seed := range uint64(4) {
 		for _, each := range dueltest.RandomGame(Rules, seed, 200).Positions() {
 			p := each.(*position)
-			checks := p.bits.ChecksOn(p.bits.Turn ^ 1)
+			checks := p.bits.CheckInfo(p.bits.Turn ^ 1)
 			for _, move := range p.Moves() {
 				special := move.Promotion != "" || move.Text[0] == 'O' || len(move.Captures) > 0 && move.Captures[0] != move.Path[1]
-				if !special && checks.Include(&p.bits, p.bits.Find(move.ID)) != strings.ContainsAny(move.Text, "+#") {
+				if !special && checks.GivesCheck(&p.bits, p.bits.Find(move.ID)) != strings.ContainsAny(move.Text, "+#") {
 					t.Fatalf("%s: wrong on whether %s checks", p.FEN(), move.Text)
 				}
 			}
@@ -91,7 +91,7 @@ func TestExchanges(t *testing.T) {
 		{"4k3/8/2p5/8/8/2N5/8/4K3 w", "c3d5", -300},
 	} {
 		p := &dueltest.Game(t, Rules, c.fen).Position().(*position).bits
-		if m := p.Find(c.move); !p.Gains(m, c.gain) || p.Gains(m, c.gain+1) {
+		if m := p.Find(c.move); !p.SEEAtLeast(m, c.gain) || p.SEEAtLeast(m, c.gain+1) {
 			t.Errorf("%s in %s does not gain exactly %d", c.move, c.fen, c.gain)
 		}
 	}

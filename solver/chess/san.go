@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/glossary"
 )
 
 var (
@@ -78,7 +79,7 @@ type spelling struct {
 
 func (p *position) match(s spelling) (duel.Move, error) {
 	if s.role == "" && (s.file == "" || s.rank == "") {
-		if s.role = duel.Pawn; s.file == "" {
+		if s.role = glossary.Pawn; s.file == "" {
 			s.file = s.to[:1]
 		}
 	}

@@ -1,5 +1,5 @@
-// Package alphabeta is what the chess and checkers searches share: iterative
-// deepening, limits, the hash table, the best line and the flaws of the weaker levels.
+// Package alphabeta is what the chess and checkers searches share: iterative deepening, aspiration windows,
+// time management, the transposition table, the principal variation and the handicap of the weaker levels.
 package alphabeta
 
 import (
@@ -15,36 +15,57 @@ const (
 	Won      = int(duel.Won)
 	Decisive = int(duel.Decisive)
 	Infinite = Won + 1
-	MaxPly   = 120
 	maxDepth = 100
+	MaxPly   = maxDepth + 20 // with room for extensions and quiescence
 )
+
+const (
+	// forcedMoveDepth is enough for a score where there is nothing to choose.
+	forcedMoveDepth = 4
+	// aspirationMinDepth leaves the first iterations a full window: they are cheap, and their scores jump.
+	aspirationMinDepth = 5
+	// aspirationMargin is a fifth of a pawn or man. It doubles at each failure.
+	aspirationMargin = 20
+)
+
+// IsDecisive reports whether a score is a forced win or loss.
+func IsDecisive(score int) bool { return score >= Decisive || score <= -Decisive }
+
+// LossAt returns the score of a side that has lost at a ply. A later loss is less bad.
+func LossAt(ply int) int { return ply - Won }
 
 // A Move is a game's own code for a move. Zero is none.
 type Move = uint16
 
-// A Result is the best line that a search has found.
+// A Result is the principal variation that a search has found.
 type Result struct {
 	Line                []Move
 	Score, Depth, Nodes int
 	Elapsed             time.Duration
 }
 
-// Thought dresses a result for players, given its line in their terms.
+// Thought converts a result for players, given its line in their terms.
 func (r Result) Thought(line []duel.Move) duel.Thought {
 	return duel.Thought{Line: line, Score: duel.Score(r.Score), Depth: r.Depth, Nodes: r.Nodes, Elapsed: r.Elapsed}
 }
 
 // A Search is the part of a game's searcher that knows no rules.
 type Search struct {
-	Meter
+	Budget
 	Table
-	Flaws
-	Depth int // of the iteration under way
+	Handicap
+	RootDepth int // of the iteration under way
 
-	lines   [MaxPly + 1][MaxPly + 1]Move
-	lengths [MaxPly + 2]int
-	best    Result
-	effort  int // nodes spent on the best move in this iteration
+	pv            [MaxPly + 1][MaxPly + 1]Move // the triangular PV table
+	pvLength      [MaxPly + 2]int
+	best          Result
+	bestMoveNodes int // spent on the best root move in this iteration
+}
+
+// Init gives a new search its transposition table and its handicap.
+func (s *Search) Init(megabytes int, flaws duel.Flaws) {
+	s.Table = NewTable(megabytes)
+	s.Handicap = Handicap{Flaws: flaws}
 }
 
 // A Root is the position to search.
@@ -56,43 +77,56 @@ type Root struct {
 	Report     func(Result) // may be nil
 }
 
-// Deepen searches the root ever deeper, until a limit is reached.
+// Deepen is iterative deepening: it searches the root ever deeper, until a limit is reached.
 func (s *Search) Deepen(ctx context.Context, root Root, limits duel.Limits) Result {
-	s.start(ctx, limits, root.Turn)
+	s.Budget.start(ctx, limits, root.Turn)
 	s.Table.age++
-	s.Flaws.prepare(root.MoveNumber)
+	s.Handicap.prepare(root.MoveNumber)
 	s.best = Result{Line: s.best.Line[:0]}
-	last := maxDepth
+
+	lastDepth := maxDepth
 	if limits.Depth > 0 {
-		last = min(limits.Depth, last)
+		lastDepth = min(limits.Depth, lastDepth)
 	}
-	if root.Forced && s.hard > 0 {
-		last = min(last, 4) // enough for a score
+	if root.Forced && s.Timed() {
+		lastDepth = min(lastDepth, forcedMoveDepth)
 	}
-	for s.Depth = 1; s.Depth <= last; s.Depth++ {
-		before, nodes := s.best.Score, s.Nodes
-		if s.aspire(root); s.Stopped {
+
+	for s.RootDepth = 1; s.RootDepth <= lastDepth; s.RootDepth++ {
+		scoreBefore := s.best.Score
+		nodesBefore := s.Nodes
+		s.aspirationSearch(root)
+		if s.Stopped {
 			break
 		}
 		if root.Report != nil {
 			root.Report(s.result())
 		}
-		proved := s.Depth >= 2*(Won-max(s.best.Score, -s.best.Score))+2
-		if proved || s.enough(float64(s.effort)/float64(s.Nodes-nodes+1), before-s.best.Score) {
+		nodeShare := float64(s.bestMoveNodes) / float64(s.Nodes-nodesBefore+1)
+		if s.endIsProved() || s.pastSoftLimit(nodeShare, scoreBefore-s.best.Score) {
 			break
 		}
 	}
 	return s.result()
 }
 
-// aspire searches in a window round the last score, and widens it until the score falls inside.
-func (s *Search) aspire(root Root) {
-	alpha, beta, margin := -Infinite, Infinite, 20
-	if s.Depth >= 5 {
-		alpha, beta = max(s.best.Score-margin, alpha), min(s.best.Score+margin, beta)
+// endIsProved reports whether the search has gone to over twice the length of a forced win or loss.
+// Its own length would not do, since reductions may hide a shorter one.
+func (s *Search) endIsProved() bool {
+	pliesToEnd := Won - max(s.best.Score, -s.best.Score)
+	return s.RootDepth >= 2*pliesToEnd+2
+}
+
+// aspirationSearch searches in a window round the last score, and widens it until the score falls inside.
+func (s *Search) aspirationSearch(root Root) {
+	alpha, beta := -Infinite, Infinite
+	if s.RootDepth >= aspirationMinDepth {
+		alpha = max(s.best.Score-aspirationMargin, alpha)
+		beta = min(s.best.Score+aspirationMargin, beta)
 	}
-	for ; !s.Stopped; margin *= 2 {
-		switch score := root.Search(s.Depth, alpha, beta); {
+	for margin := aspirationMargin; !s.Stopped; margin *= 2 {
+		score := root.Search(s.RootDepth, alpha, beta)
+		switch {
 		case score <= alpha && alpha > -Infinite:
 			alpha = max(score-margin, -Infinite)
 		case score >= beta && beta < Infinite:
@@ -105,44 +139,58 @@ func (s *Search) aspire(root Root) {
 
 func (s *Search) result() Result {
 	result := s.best
-	result.Line, result.Nodes, result.Elapsed = slices.Clone(result.Line), s.Nodes, time.Since(s.started)
+	result.Line = slices.Clone(result.Line)
+	result.Nodes = s.Nodes
+	result.Elapsed = time.Since(s.started)
 	return result
 }
 
-// Enter starts a node's line afresh.
-func (s *Search) Enter(ply int) { s.lengths[ply] = 0 }
+// ClearPV starts a node's principal variation afresh.
+func (s *Search) ClearPV(ply int) { s.pvLength[ply] = 0 }
 
-// Fallback names the root move to play if the search stops before it has a score.
-func (s *Search) Fallback(move Move) {
+// SetFallback names the root move to play if the search stops before it has a score.
+func (s *Search) SetFallback(move Move) {
 	if len(s.best.Line) == 0 {
 		s.best.Line = append(s.best.Line, move)
 	}
 }
 
-// Improve makes a move, and the line after it, the best of a node. It took so many nodes.
-func (s *Search) Improve(ply int, move Move, score, nodes int) {
-	s.lines[ply][0] = move
-	s.lengths[ply] = 1 + copy(s.lines[ply][1:], s.lines[ply+1][:s.lengths[ply+1]])
-	if ply > 0 {
-		return
+// UpdatePV makes a move, and the line after it, the best of a node. It took so many nodes.
+func (s *Search) UpdatePV(ply int, move Move, score, nodes int) {
+	rest := s.pv[ply+1][:s.pvLength[ply+1]]
+	s.pv[ply][0] = move
+	s.pvLength[ply] = 1 + copy(s.pv[ply][1:], rest)
+	if ply == 0 {
+		s.updateBest(score, nodes)
 	}
-	// A score outside the window cuts the line short; the last depth's then says more.
-	if line := s.lines[0][:s.lengths[0]]; len(line) > len(s.best.Line) || !slices.Equal(line, s.best.Line[:len(line)]) || max(score, -score) >= Decisive {
+}
+
+func (s *Search) updateBest(score, nodes int) {
+	// A score outside the window cuts the line short; the last iteration's then says more.
+	line := s.pv[0][:s.pvLength[0]]
+	cutShort := len(line) <= len(s.best.Line) && slices.Equal(line, s.best.Line[:len(line)])
+	if !cutShort || IsDecisive(score) {
 		s.best.Line = append(s.best.Line[:0], line...)
 	}
-	s.best.Score, s.best.Depth, s.effort = score, s.Depth, nodes
+	s.best.Score = score
+	s.best.Depth = s.RootDepth
+	s.bestMoveNodes = nodes
 }
+
+// ShortestCycle is the fewest plies after which a position can stand again.
+const ShortestCycle = 4
 
 // Repeats reports whether the last of a game's keys counts as a draw: it stood before inside the
 // search, which is ply deep, or twice before that. Only so many plies could be undone.
 func Repeats(keys []uint64, ply, reversible int) bool {
-	last, earlier := len(keys)-1, false
-	for back := 4; back <= min(reversible, last); back += 2 {
+	last := len(keys) - 1
+	seenBeforeRoot := false
+	for back := ShortestCycle; back <= min(reversible, last); back += 2 {
 		if keys[last-back] == keys[last] {
-			if back <= ply || earlier {
+			if back <= ply || seenBeforeRoot {
 				return true
 			}
-			earlier = true
+			seenBeforeRoot = true
 		}
 	}
 	return false

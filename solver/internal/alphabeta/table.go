@@ -25,45 +25,56 @@ func BoundOf(score, alpha, beta int) Bound {
 
 // An Entry is what is remembered of a position.
 type Entry struct {
-	Move                 Move
-	Score, Static, Depth int
-	Bound                Bound
-	Principal            bool // the position has been on a best line
+	Move       Move
+	Score      int
+	StaticEval int
+	Depth      int
+	Bound      Bound
+	PV         bool // the position has been on a principal variation
 }
 
-// Settles reports whether the entry's score answers a search in this window.
-func (e Entry) Settles(alpha, beta int) bool {
+// Cutoff reports whether the entry's score answers a search in this window.
+func (e Entry) Cutoff(alpha, beta int) bool {
 	return e.Bound == Exact || e.Bound == Lower && e.Score >= beta || e.Bound == Upper && e.Score <= alpha
 }
 
 // A slot is a packed Entry.
 type slot struct {
-	check         uint32
-	move          Move
-	score, static int16
-	depth         int8
-	flags         uint8 // from the lowest bit: the bound, whether it is principal, and the age
+	check      uint32 // the low half of the key; the high half chose the slot
+	move       Move
+	score      int16
+	staticEval int16
+	depth      int8
+	flags      uint8 // from the lowest bit: the bound, the PV flag, and the age
 }
 
 const (
-	principalFlag = 1 << 2
-	ageShift      = 3
+	pvFlag   = 1 << 2
+	ageShift = 3
+	ageMask  = 0xff &^ (1<<ageShift - 1)
 )
 
-// A Table remembers positions by their keys.
+// replaceMargin is the lead in depth that protects an entry. Below it, the newer result is the likelier to be needed.
+const replaceMargin = 4
+
+// A Table is a transposition table: it remembers positions by their keys.
 type Table struct {
 	slots []slot
 	age   uint8
 }
 
-// NewTable returns an empty table of about so many megabytes. Zero gives one that fits the cache, for very short searches.
+// NewTable returns an empty table of about so many megabytes.
+// Zero gives one that fits the processor's cache, for very short searches.
 func NewTable(megabytes int) Table {
-	const slotBytes, fewest = 12, 1 << 12
-	return Table{slots: make([]slot, max(megabytes<<20/slotBytes, fewest))}
+	const (
+		slotBytes   = 12
+		fewestSlots = 1 << 12
+	)
+	return Table{slots: make([]slot, max(megabytes<<20/slotBytes, fewestSlots))}
 }
 
-// Forget empties the table, as is needed when the evaluation changes.
-func (t *Table) Forget() { clear(t.slots) }
+// Clear empties the table, as is needed when the evaluation changes.
+func (t *Table) Clear() { clear(t.slots) }
 
 func (t *Table) slot(key uint64) *slot {
 	index, _ := bits.Mul64(key, uint64(len(t.slots)))
@@ -79,26 +90,41 @@ func (t *Table) Probe(key uint64, ply int) Entry {
 	if s.check != uint32(key) {
 		return Entry{}
 	}
-	return Entry{s.move, shiftWin(int(s.score), -ply), int(s.static), int(s.depth), Bound(s.flags) & Exact, s.flags&principalFlag != 0}
+	return Entry{
+		Move:       s.move,
+		Score:      shiftMate(int(s.score), -ply),
+		StaticEval: int(s.staticEval),
+		Depth:      int(s.depth),
+		Bound:      Bound(s.flags) & Exact,
+		PV:         s.flags&pvFlag != 0,
+	}
 }
 
 // Store remembers a position, unless a much deeper result of this search is in its place.
 func (t *Table) Store(key uint64, ply int, e Entry) {
 	s := t.slot(key)
-	if s.flags>>ageShift<<ageShift == t.age<<ageShift && e.Bound != Exact && e.Depth+4 <= int(s.depth) {
+	age := t.age << ageShift
+	if s.flags&ageMask == age && e.Bound != Exact && e.Depth+replaceMargin <= int(s.depth) {
 		return
 	}
 	if e.Move == 0 && s.check == uint32(key) {
 		e.Move = s.move
 	}
-	*s = slot{uint32(key), e.Move, int16(shiftWin(e.Score, ply)), int16(e.Static), int8(e.Depth), t.age<<ageShift | uint8(e.Bound)}
-	if e.Principal {
-		s.flags |= principalFlag
+	*s = slot{
+		check:      uint32(key),
+		move:       e.Move,
+		score:      int16(shiftMate(e.Score, ply)),
+		staticEval: int16(e.StaticEval),
+		depth:      int8(e.Depth),
+		flags:      age | uint8(e.Bound),
+	}
+	if e.PV {
+		s.flags |= pvFlag
 	}
 }
 
-// shiftWin counts a forced win from a point so many plies later, since the table serves every ply.
-func shiftWin(score, plies int) int {
+// shiftMate counts a forced win from a point so many plies later, since the table serves every ply.
+func shiftMate(score, plies int) int {
 	switch {
 	case score >= Decisive:
 		return score + plies

@@ -22,11 +22,11 @@ func flag(condition bool) uint64 {
 }
 
 // evenRows are the mover's back row and every second one from it.
-const evenRows board.Set = 0xf | 0xf<<9 | 0xf<<18 | 0xf<<27
+const evenRows board.Bitboard = 0xf | 0xf<<9 | 0xf<<18 | 0xf<<27
 
 func describe(p *board.Position) (d description) {
-	turned := p.Turned()
-	for i, side := range [2]*board.Position{p, &turned} {
+	rotated := p.Rotated()
+	for i, side := range [2]*board.Position{p, &rotated} {
 		men, kings := side.Ours&^side.Kings, side.Ours&side.Kings
 		d[i] = gauge(men.Count(), 12) | gauge(kings.Count(), 6)<<12 | gauge(safeMoves(side), 8)<<18 | gauge(side.Jumpers().Count(), 2)<<26
 	}
@@ -34,15 +34,15 @@ func describe(p *board.Position) (d description) {
 	opposition := (all & evenRows).Count() % 2
 	d[2] = gauge(lead, 4) | gauge(-lead, 4)<<4 | gauge(all.Count()/2-1, 8)<<8 | 1<<(16+opposition) |
 		flag(lead == 0 && all.Count() <= 8)<<(18+opposition)
-	tempo := advance(p) - advance(&turned)
+	tempo := advance(p) - advance(&rotated)
 	d[2] |= gauge(tempo/4, 4)<<20 | gauge(-tempo/4, 4)<<24
 	switch {
 	case lead > 0:
 		d[3] = gauge(remoteness(p), 14)
 	case lead < 0:
-		d[3] = gauge(remoteness(&turned), 14) << 14
+		d[3] = gauge(remoteness(&rotated), 14) << 14
 	}
-	for i, set := range [4]board.Set{p.Ours &^ p.Kings, p.Theirs &^ p.Kings, p.Ours & p.Kings, p.Theirs & p.Kings} {
+	for i, set := range [4]board.Bitboard{p.Ours &^ p.Kings, p.Theirs &^ p.Kings, p.Ours & p.Kings, p.Theirs & p.Kings} {
 		d[i] = d[i]<<squareBits | uint64(set)
 	}
 	return d
@@ -51,8 +51,8 @@ func describe(p *board.Position) (d description) {
 // safeMoves counts the steps after which the piece moved cannot be jumped.
 func safeMoves(p *board.Position) (count int) {
 	empty := p.Empty()
-	var attacked [4]board.Set // from each direction
-	var exposed board.Set
+	var attacked [4]board.Bitboard // from each direction
+	var exposed board.Bitboard
 	for i, step := range board.Steps {
 		if attacked[i] = p.Theirs.Step(step); i < 2 {
 			attacked[i] = (p.Theirs & p.Kings).Step(step)
@@ -71,7 +71,7 @@ func safeMoves(p *board.Position) (count int) {
 
 // advance sums the rows that the mover's men have come.
 func advance(p *board.Position) int {
-	const thirdAndFourth, fifthOn board.Set = 0xff<<9 | 0xff<<27, 0x1ffff << 18
+	const thirdAndFourth, fifthOn board.Bitboard = 0xff<<9 | 0xff<<27, 0x1ffff << 18
 	men := p.Ours &^ p.Kings
 	return (men &^ evenRows).Count() + 2*(men&thirdAndFourth).Count() + 4*(men&fifthOn).Count()
 }

@@ -47,7 +47,7 @@ func Train(ctx context.Context, net *nn.ConvNet, job nn.Job) error {
 				return batch, err
 			}
 			player.Evaluate = judge.Evaluate
-			for player.Forget(); owed > 0; {
+			for player.Clear(); owed > 0; {
 				positions, scores := play([2]*search.Searcher{player, player}, opening(rng, 2+rng.IntN(12)))
 				for ply, target := range selfplay.Returns(scores, lambda, discount) {
 					replay.Add(example{describe(&positions[ply]), target})
@@ -78,7 +78,7 @@ func (d description) write(out []float32) {
 // opening makes random moves. They are all the exploring that the games do.
 func opening(rng *rand.Rand, plies int) board.Position {
 	p := board.Start()
-	for ; plies > 0 && !p.Stuck(); plies-- {
+	for ; plies > 0 && !p.HasNoMove(); plies-- {
 		moves := p.Moves(nil)
 		p = p.After(moves[rng.IntN(len(moves))])
 	}
@@ -91,10 +91,10 @@ func play(players [2]*search.Searcher, p board.Position) (positions []board.Posi
 	var moves []board.Move
 	for {
 		positions, keys = append(positions, p), append(keys, p.Key())
-		if p.Stuck() {
+		if p.HasNoMove() {
 			return positions, append(scores, -duel.Won)
 		}
-		if p.Quiet >= board.FortyMoves || alphabeta.Repeats(keys, 0, p.Quiet) {
+		if p.HalfmoveClock >= board.FortyMoves || alphabeta.Repeats(keys, 0, p.HalfmoveClock) {
 			return positions, append(scores, 0)
 		}
 		result := players[len(scores)%2].Run(context.Background(), search.Root{Position: p, Past: keys[:len(scores)]}, duel.Limits{Depth: depth})

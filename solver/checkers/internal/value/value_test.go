@@ -34,7 +34,7 @@ func TestCountsAgreeWithTheRules(t *testing.T) {
 		p := opening(rng, rng.IntN(80))
 		safe, rows := 0, 0
 		for _, m := range p.Moves(nil) {
-			if !jumpsFirst(p.After(m), m.To.Turned().First()) {
+			if !jumpsFirst(p.After(m), m.To.Rotated().First()) {
 				safe++
 			}
 		}

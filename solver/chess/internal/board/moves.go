@@ -12,6 +12,12 @@ const (
 // MaxMoves is more than any position has.
 const MaxMoves = 256
 
+// The ranks that a double push passes and lands on, for both sides.
+const (
+	thirdRanks  = Rank1<<16 | Rank8>>16
+	fourthRanks = Rank1<<24 | Rank8>>24
+)
+
 func newMove(from, to Square, special uint8) Move {
 	return Move(from) | Move(to)<<6 | Move(special)<<12
 }
@@ -65,7 +71,7 @@ func (p *Position) Find(name string) Move {
 
 // Moves appends the legal moves to a list.
 func (p *Position) Moves(list []Move) []Move {
-	list = p.generate(list, ^p.Sides[p.Turn&1], ^Set(0))
+	list = p.generate(list, ^p.Sides[p.Turn&1], ^Bitboard(0))
 	if p.Checkers == 0 && p.Castling>>(2*p.Turn)&3 != 0 {
 		list = p.castlings(list)
 	}
@@ -78,34 +84,41 @@ func (p *Position) NoisyMoves(list []Move) []Move {
 }
 
 // generate lists the moves onto targets, the pawns' captures, and their steps onto pushTargets.
-func (p *Position) generate(list []Move, targets, pushTargets Set) []Move {
-	us, occupied := p.Turn&1, p.Occupied()
-	king, theirs := p.King(us), p.Sides[us^1]
+func (p *Position) generate(list []Move, targets, pushTargets Bitboard) []Move {
+	us := p.Turn & 1
+	occupied := p.Occupied()
+	king := p.King(us)
+	theirs := p.Sides[us^1]
+
 	for to := KingAttacks(king) & targets; to != 0; to = to.Rest() {
 		if p.Attackers(to.First(), occupied^Only(king))&theirs == 0 {
 			list = append(list, newMove(king, to.First(), 0))
 		}
 	}
-	allowed := ^Set(0)
+
+	// In check, the other pieces must take or block the checker. In double check they cannot.
+	allowed := ^Bitboard(0)
 	if p.Checkers != 0 {
 		if p.Checkers.Rest() != 0 {
 			return list
 		}
 		allowed = p.Checkers | between[king][p.Checkers.First()]
 	}
-	pinned := p.Shields(us)
+
+	pinned := p.KingBlockers(us)
 	for pieces := p.Sides[us] &^ Only(king); pieces != 0; pieces = pieces.Rest() {
 		from := pieces.First()
 		reach := allowed
 		if pinned.Has(from) {
 			reach &= lineOf[king][from]
 		}
-		if kind := p.Squares[from]; kind != Pawn {
+		kind := p.Squares[from]
+		if kind != Pawn {
 			reach &= Attacks(us, kind, from, occupied) & targets
 		} else {
-			step := Only(from).Forward(us) &^ occupied
-			step |= (step & (Rank1<<16 | Rank8>>16)).Forward(us) & (Rank1<<24 | Rank8>>24) &^ occupied
-			reach &= step&pushTargets | Only(from).PawnAttacks(us)&theirs
+			pushes := Only(from).Forward(us) &^ occupied
+			pushes |= (pushes & thirdRanks).Forward(us) & fourthRanks &^ occupied
+			reach &= pushes&pushTargets | Only(from).PawnAttacks(us)&theirs
 			if reach&(Rank1|Rank8) != 0 {
 				list = promotions(list, from, reach)
 				continue
@@ -115,15 +128,16 @@ func (p *Position) generate(list []Move, targets, pushTargets Set) []Move {
 			list = append(list, newMove(from, reach.First(), 0))
 		}
 	}
-	if p.Passed != 0 {
-		for takers := p.enPassantTakers(p.Passed); takers != 0; takers = takers.Rest() {
-			list = append(list, newMove(takers.First(), p.Passed, enPassant))
+
+	if p.EnPassant != 0 {
+		for takers := p.enPassantTakers(p.EnPassant); takers != 0; takers = takers.Rest() {
+			list = append(list, newMove(takers.First(), p.EnPassant, enPassant))
 		}
 	}
 	return list
 }
 
-func promotions(list []Move, from Square, reach Set) []Move {
+func promotions(list []Move, from Square, reach Bitboard) []Move {
 	for ; reach != 0; reach = reach.Rest() {
 		for kind := Queen; kind >= Knight; kind-- {
 			list = append(list, newMove(from, reach.First(), kind))
@@ -133,11 +147,13 @@ func promotions(list []Move, from Square, reach Set) []Move {
 }
 
 // enPassantTakers returns the pawns that may legally take on the square that a pawn has passed.
-func (p *Position) enPassantTakers(passed Square) (takers Set) {
-	us, victim := p.Turn&1, Only(passed^8)
+func (p *Position) enPassantTakers(passed Square) (takers Bitboard) {
+	us := p.Turn & 1
+	victim := Only(passed ^ behindPawn)
 	for pawns := victim.Beside() & p.Pieces(us, Pawn); pawns != 0; pawns = pawns.Rest() {
 		from := Only(pawns.First())
-		if p.Attackers(p.King(us), p.Occupied()^from^victim^Only(passed))&p.Sides[us^1]&^victim == 0 {
+		occupiedAfter := p.Occupied() ^ from ^ victim ^ Only(passed)
+		if p.Attackers(p.King(us), occupiedAfter)&p.Sides[us^1]&^victim == 0 {
 			takers |= from
 		}
 	}
@@ -145,13 +161,21 @@ func (p *Position) enPassantTakers(passed Square) (takers Set) {
 }
 
 func (p *Position) castlings(list []Move) []Move {
-	us, occupied := p.Turn&1, p.Occupied()
+	us := p.Turn & 1
+	occupied := p.Occupied()
 	king := p.King(us)
-	for wing, squares := range [2]struct{ rook, to Square }{{king + 3, king + 2}, {king - 4, king - 2}} {
-		if p.Castling>>(2*us+uint8(wing))&1 == 0 || between[king][squares.rook&63]&occupied != 0 {
+	wings := [2]struct{ rook, to Square }{
+		{rook: king + 3, to: king + 2},
+		{rook: king - 4, to: king - 2},
+	}
+	for wing, squares := range wings {
+		hasRight := p.Castling>>(2*us+uint8(wing))&1 != 0
+		if !hasRight || between[king][squares.rook&63]&occupied != 0 {
 			continue
 		}
-		if (p.Attackers(squares.to, occupied)|p.Attackers((king+squares.to)/2, occupied))&p.Sides[us^1] == 0 {
+		crossed := (king + squares.to) / 2
+		attackers := p.Attackers(squares.to, occupied) | p.Attackers(crossed, occupied)
+		if attackers&p.Sides[us^1] == 0 {
 			list = append(list, newMove(king, squares.to, castle))
 		}
 	}

@@ -2,6 +2,9 @@ package board
 
 import "context"
 
+// uninterruptedDepth is that of a count so short that it need not look at the context.
+const uninterruptedDepth = 3
+
 // Perft counts the move paths of a given length. The count is short if the context has ended.
 func (p *Position) Perft(ctx context.Context, depth int) (paths int) {
 	if depth == 0 {
@@ -12,7 +15,7 @@ func (p *Position) Perft(ctx context.Context, depth int) (paths int) {
 	if depth == 1 {
 		return len(moves)
 	}
-	if depth > 3 && ctx.Err() != nil {
+	if depth > uninterruptedDepth && ctx.Err() != nil {
 		return 0
 	}
 	var next Position

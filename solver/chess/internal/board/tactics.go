@@ -1,7 +1,7 @@
 package board
 
 // For two squares on one rank, file or diagonal: the squares between them, and the whole of that line.
-var between, lineOf [64][64]Set
+var between, lineOf [64][64]Bitboard
 
 func init() {
 	for a := range Square(64) {
@@ -17,20 +17,20 @@ func init() {
 }
 
 // Between returns the squares between two on one line, and none for any other two.
-func Between(a, b Square) Set { return between[a&63][b&63] }
+func Between(a, b Square) Bitboard { return between[a&63][b&63] }
 
-// Worth is each kind's customary value, in hundredths of a pawn.
-var Worth = [King + 1]int{Pawn: 100, Knight: 300, Bishop: 300, Rook: 500, Queen: 900}
+// PieceValue is each kind's customary value, in hundredths of a pawn.
+var PieceValue = [King + 1]int{Pawn: 100, Knight: 300, Bishop: 300, Rook: 500, Queen: 900}
 
 // Attackers returns the pieces of both sides that attack a square, given what blocks the lines.
-func (p *Position) Attackers(sq Square, occupied Set) Set {
+func (p *Position) Attackers(sq Square, occupied Bitboard) Bitboard {
 	beside := Only(sq).Beside()
 	return (beside>>8&p.Sides[White]|beside<<8&p.Sides[Black])&p.Kinds[Pawn] |
 		KnightAttacks(sq)&p.Kinds[Knight] | KingAttacks(sq)&p.Kinds[King] | p.sliders(sq, occupied)
 }
 
 // AttackedBy returns the squares that a side attacks.
-func (p *Position) AttackedBy(side Side) Set {
+func (p *Position) AttackedBy(side Side) Bitboard {
 	ours, occupied := p.Sides[side&1], p.Occupied()
 	attacked := p.Pieces(side, Pawn).PawnAttacks(side) | KingAttacks(p.King(side))
 	for set := ours & p.Kinds[Knight]; set != 0; set = set.Rest() {
@@ -45,60 +45,71 @@ func (p *Position) AttackedBy(side Side) Set {
 	return attacked
 }
 
-func (p *Position) sliders(sq Square, occupied Set) Set {
-	return BishopAttacks(sq, occupied)&(p.Kinds[Bishop]|p.Kinds[Queen]) | RookAttacks(sq, occupied)&(p.Kinds[Rook]|p.Kinds[Queen])
+func (p *Position) sliders(sq Square, occupied Bitboard) Bitboard {
+	return BishopAttacks(sq, occupied)&(p.Kinds[Bishop]|p.Kinds[Queen]) |
+		RookAttacks(sq, occupied)&(p.Kinds[Rook]|p.Kinds[Queen])
 }
 
-// Shields returns the pieces that stand alone between a side's king and an enemy's line piece.
-// The side's own are pinned; the enemy's can uncover a check.
-func (p *Position) Shields(side Side) (shields Set) {
+// KingBlockers returns the pieces that stand alone between a side's king and an enemy slider.
+// The side's own are pinned; the enemy's can give a discovered check.
+func (p *Position) KingBlockers(side Side) (blockers Bitboard) {
 	king := p.King(side)
 	for snipers := p.sliders(king, 0) & p.Sides[side&1^1]; snipers != 0; snipers = snipers.Rest() {
-		if blockers := between[king][snipers.First()] & p.Occupied(); blockers.Rest() == 0 {
-			shields |= blockers
+		inTheWay := between[king][snipers.First()] & p.Occupied()
+		if inTheWay.Rest() == 0 {
+			blockers |= inTheWay
 		}
 	}
-	return shields
+	return blockers
 }
 
-// Checks holds what is needed to tell a checking move without making it.
-type Checks struct {
-	From    [King + 1]Set // where a piece of each kind would attack the king
-	shields Set
-	king    Square
+// CheckInfo holds what is needed to tell a checking move without making it.
+type CheckInfo struct {
+	From     [King + 1]Bitboard // where a piece of each kind would attack the king
+	blockers Bitboard
+	king     Square
 }
 
-// ChecksOn returns the ways to check a side's king.
-func (p *Position) ChecksOn(side Side) Checks {
+// CheckInfo returns the ways to check a side's king.
+func (p *Position) CheckInfo(side Side) CheckInfo {
 	king := p.King(side)
-	diagonal, straight := BishopAttacks(king, p.Occupied()), RookAttacks(king, p.Occupied())
-	return Checks{
-		From:    [King + 1]Set{Pawn: Only(king).PawnAttacks(side), Knight: KnightAttacks(king), Bishop: diagonal, Rook: straight, Queen: diagonal | straight},
-		shields: p.Shields(side),
-		king:    king,
+	diagonal := BishopAttacks(king, p.Occupied())
+	straight := RookAttacks(king, p.Occupied())
+	return CheckInfo{
+		From: [King + 1]Bitboard{
+			Pawn:   Only(king).PawnAttacks(side),
+			Knight: KnightAttacks(king),
+			Bishop: diagonal,
+			Rook:   straight,
+			Queen:  diagonal | straight,
+		},
+		blockers: p.KingBlockers(side),
+		king:     king,
 	}
 }
 
-// Include reports whether a move checks. It misses some checks by castling, promotion and en passant.
-func (c *Checks) Include(p *Position, m Move) bool {
+// GivesCheck reports whether a move checks. It misses some checks by castling, promotion and en passant.
+func (c *CheckInfo) GivesCheck(p *Position, m Move) bool {
 	return c.From[max(p.Squares[m.From()], m.Promotion())].Has(m.To()) ||
-		c.shields.Has(m.From()) && !lineOf[c.king&63][m.From()].Has(m.To())
+		c.blockers.Has(m.From()) && !lineOf[c.king&63][m.From()].Has(m.To())
 }
 
-// Gains reports whether a move wins at least so much if both sides go on taking
-// on its square, cheapest piece first, for as long as it pays. Pins are ignored.
-func (p *Position) Gains(m Move, least int) bool {
+// SEEAtLeast is static exchange evaluation. It reports whether a move wins at least so much if both sides
+// go on taking on its square, cheapest piece first, for as long as it pays. Pins are ignored.
+func (p *Position) SEEAtLeast(m Move, threshold int) bool {
 	if m.special() != 0 {
-		return least <= Worth[p.Victim(m)]
+		return threshold <= PieceValue[p.Victim(m)]
 	}
 	to := m.To()
-	balance := Worth[p.Squares[to]] - least
+	balance := PieceValue[p.Squares[to]] - threshold
 	if balance < 0 {
 		return false
 	}
-	if balance -= Worth[p.Squares[m.From()]]; balance >= 0 {
-		return true
+	balance -= PieceValue[p.Squares[m.From()]]
+	if balance >= 0 {
+		return true // even if the piece is lost for nothing
 	}
+
 	occupied := p.Occupied() ^ Only(m.From())
 	attackers := p.Attackers(to, occupied) & occupied
 	side := p.Turn&1 ^ 1 // the side that is behind unless it takes
@@ -112,10 +123,11 @@ func (p *Position) Gains(m Move, least int) bool {
 		}
 		occupied ^= Only((attackers & p.Pieces(side, kind)).First())
 		side ^= 1
-		if balance = -balance - 1 - Worth[kind]; balance >= 0 {
+		balance = -balance - 1 - PieceValue[kind]
+		if balance >= 0 {
 			break
 		}
-		attackers = (attackers | p.sliders(to, occupied)) & occupied
+		attackers = (attackers | p.sliders(to, occupied)) & occupied // with the x-rays behind the piece that took
 	}
 	return side != p.Turn
 }

@@ -22,10 +22,10 @@ func (t *tally) list() []nn.Term { return t.terms[:t.size] }
 
 // An army is one side's pieces, what they attack, and the terms counted for them.
 type army struct {
-	pieces   [b.King + 1]b.Set // [None] holds all of them
-	attacks  [b.King + 1]b.Set // likewise
-	twice    b.Set             // attacked by two pieces or more
-	shields  b.Set             // pieces of either side that stand alone between the king and a line piece
+	pieces   [b.King + 1]b.Bitboard // [None] holds all of them
+	attacks  [b.King + 1]b.Bitboard // likewise
+	twice    b.Bitboard             // attacked by two pieces or more
+	shields  b.Bitboard             // pieces of either side that stand alone between the king and a line piece
 	king     b.Square
 	toMove   int // 1 or 0
 	officers []officer
@@ -35,7 +35,7 @@ type army struct {
 
 // An officer's squares are as its own side sees them.
 type officer struct {
-	attacks b.Set
+	attacks b.Bitboard
 	kind    b.Kind
 	square  b.Square
 }
@@ -60,11 +60,11 @@ func survey(p *b.Position, armies *[2]army) {
 
 func (a *army) muster(p *b.Position, side b.Side) {
 	a.size, a.officers, a.toMove = 0, a.room[:0], one(side == p.Turn)
-	a.pieces[b.None], a.king, a.shields = p.Sides[side], p.King(side), p.Shields(side)
+	a.pieces[b.None], a.king, a.shields = p.Sides[side], p.King(side), p.KingBlockers(side)
 	for kind := b.Pawn; kind <= b.King; kind++ {
 		a.pieces[kind] = p.Pieces(side, kind)
 	}
-	a.attacks, a.twice = [b.King + 1]b.Set{}, 0
+	a.attacks, a.twice = [b.King + 1]b.Bitboard{}, 0
 	ahead := a.pieces[b.Pawn].Forward(side)
 	a.attack(b.Pawn, ahead&^b.FileA>>1)
 	a.attack(b.Pawn, ahead&^b.FileH<<1)
@@ -80,7 +80,7 @@ func (a *army) mirror() {
 	a.twice, a.shields, a.king = a.twice.Mirror(), a.shields.Mirror(), a.king^56
 }
 
-func (a *army) attack(kind b.Kind, squares b.Set) {
+func (a *army) attack(kind b.Kind, squares b.Bitboard) {
 	a.twice |= a.attacks[b.None] & squares
 	a.attacks[b.None] |= squares
 	a.attacks[kind] |= squares
@@ -111,16 +111,16 @@ func distance(from, to b.Square) int {
 }
 
 // above and below return the squares on the files of s that lie beyond it.
-func above(s b.Set) b.Set {
+func above(s b.Bitboard) b.Bitboard {
 	s |= s << 8
 	s |= s << 16
 	return (s | s<<32) << 8
 }
 
-func below(s b.Set) b.Set {
+func below(s b.Bitboard) b.Bitboard {
 	s |= s >> 8
 	s |= s >> 16
 	return (s | s>>32) >> 8
 }
 
-func files(s b.Set) b.Set { return s | above(s) | below(s) }
+func files(s b.Bitboard) b.Bitboard { return s | above(s) | below(s) }

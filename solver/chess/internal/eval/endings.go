@@ -15,17 +15,17 @@ func Ruled(p *b.Position) bool {
 
 func officerWorth(p *b.Position, side b.Side) (worth int) {
 	for kind := b.Knight; kind <= b.Queen; kind++ {
-		worth += b.Worth[kind] * p.Pieces(side, kind).Count()
+		worth += b.PieceValue[kind] * p.Pieces(side, kind).Count()
 	}
 	return worth
 }
 
 // winnable scales a lead down, from fullScale, where the material left seldom wins.
 func winnable(p *b.Position, leader b.Side) int {
-	pawns, ours := p.Pieces(leader, b.Pawn), p.Officers(leader)
+	pawns, ours := p.Pieces(leader, b.Pawn), p.NonPawns(leader)
 	if pawns == 0 {
 		twoKnights := ours == p.Pieces(leader, b.Knight) && ours.Count() <= 2
-		if twoKnights || officerWorth(p, leader)-officerWorth(p, leader^1) <= b.Worth[b.Bishop] {
+		if twoKnights || officerWorth(p, leader)-officerWorth(p, leader^1) <= b.PieceValue[b.Bishop] {
 			return 2
 		}
 		return fullScale
@@ -45,7 +45,7 @@ func winnable(p *b.Position, leader b.Side) int {
 // cornering rewards driving a bare king to where it can be mated. Games cannot
 // teach this, since every such position is won whatever the kings do.
 func cornering(p *b.Position, leader b.Side) int {
-	if p.Sides[leader^1].Rest() != 0 || p.Officers(leader) == 0 || winnable(p, leader) < fullScale {
+	if p.Sides[leader^1].Rest() != 0 || p.NonPawns(leader) == 0 || winnable(p, leader) < fullScale {
 		return 0
 	}
 	bare := p.King(leader ^ 1)

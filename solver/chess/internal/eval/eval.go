@@ -14,7 +14,7 @@ const maxScore = 20_000
 // Material counts the pieces alone, for the side to move.
 func Material(p *b.Position) (score int) {
 	for kind := b.Pawn; kind < b.King; kind++ {
-		score += b.Worth[kind] * (p.Pieces(p.Turn, kind).Count() - p.Pieces(p.Turn^1, kind).Count())
+		score += b.PieceValue[kind] * (p.Pieces(p.Turn, kind).Count() - p.Pieces(p.Turn^1, kind).Count())
 	}
 	return score
 }
@@ -61,7 +61,7 @@ func (t *tally) move(side b.Side, from, to *b.Position) {
 	}
 	before, after := viewpoint(from, side), viewpoint(to, side)
 	if before != after {
-		changed = ^b.Set(0)
+		changed = ^b.Bitboard(0)
 	}
 	t.place(from, changed&from.Sides[side], before, -1)
 	t.place(to, changed&to.Sides[side], after, 1)
@@ -72,7 +72,7 @@ func viewpoint(p *b.Position, side b.Side) b.Square {
 	return 56*side + 7*b.Square(one(p.Pieces(side, b.King)&queenside != 0))
 }
 
-func (t *tally) place(p *b.Position, pieces b.Set, view b.Square, count int) {
+func (t *tally) place(p *b.Position, pieces b.Bitboard, view b.Square, count int) {
 	for ; pieces != 0; pieces = pieces.Rest() {
 		sq := pieces.First()
 		t.add(placement+64*int(p.Squares[sq]-b.Pawn)+int(sq^view), count)

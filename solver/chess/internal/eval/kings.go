@@ -3,7 +3,7 @@ package eval
 import b "puzzle-arena/solver/chess/internal/board"
 
 // kingZone returns the squares round a king, as if it stood one step off the edge.
-func kingZone(king b.Square) b.Set {
+func kingZone(king b.Square) b.Bitboard {
 	centre := min(max(king/8, 1), 6)*8 + min(max(king%8, 1), 6)
 	return b.KingAttacks(centre) | b.Only(centre)
 }
@@ -15,7 +15,7 @@ func (a *army) countCover(them *army) {
 	}
 	a.add(oppositeWings, one(queenside.Has(a.king) != queenside.Has(them.king)))
 	rank, centre := int(a.king/8), min(max(a.king%8, 1), 6)
-	gap := func(pawns b.Set) int {
+	gap := func(pawns b.Bitboard) int {
 		if pawns == 0 {
 			return 7
 		}
@@ -30,7 +30,7 @@ func (a *army) countCover(them *army) {
 }
 
 // holes returns the attacked squares that the enemy defends with king or queen at most.
-func (a *army) holes(them *army) b.Set {
+func (a *army) holes(them *army) b.Bitboard {
 	return a.attacks[b.None] &^ them.twice & (^them.attacks[b.None] | them.attacks[b.King] | them.attacks[b.Queen])
 }
 
@@ -38,8 +38,8 @@ func (a *army) countChecks(them *army) {
 	occupied, backed := a.pieces[b.None]|them.pieces[b.None], a.holes(them)&a.twice
 	safe := ^them.attacks[b.None] | backed
 	diagonal, straight := b.BishopAttacks(them.king, occupied), b.RookAttacks(them.king, occupied)
-	var all b.Set
-	for which, from := range [4]b.Set{b.KnightAttacks(them.king), diagonal, straight, diagonal | straight} {
+	var all b.Bitboard
+	for which, from := range [4]b.Bitboard{b.KnightAttacks(them.king), diagonal, straight, diagonal | straight} {
 		checks := from & a.attacks[int(b.Knight)+which] &^ a.pieces[b.None]
 		a.add(safeCheck+which, min((checks&safe).Count(), 2))
 		a.add(unsafeCheck+which, one(checks&^safe != 0))

@@ -2,7 +2,7 @@ package eval
 
 import b "puzzle-arena/solver/chess/internal/board"
 
-const queenside b.Set = 0x0f0f0f0f0f0f0f0f
+const queenside b.Bitboard = 0x0f0f0f0f0f0f0f0f
 
 func (a *army) countPawns(them *army) {
 	pawns, opposed := a.pieces[b.Pawn], below(them.pieces[b.Pawn])
@@ -19,11 +19,11 @@ func (a *army) countPawns(them *army) {
 	a.addByRank(phalanx, pawns&(pawns&^b.FileH<<1))
 	a.addByRank(supported, pawns&a.attacks[b.Pawn])
 	a.addByRank(candidate, pawns&opposed.Beside()&^(opposed|below(pawns|them.attacks[b.Pawn]&^a.attacks[b.Pawn])))
-	const centre b.Set = 0x3c3c3c00 // files c to f of ranks 2 to 4
+	const centre b.Bitboard = 0x3c3c3c00 // files c to f of ranks 2 to 4
 	a.add(space, (centre & below(pawns) &^ them.attacks[b.Pawn]).Count())
 }
 
-func (a *army) addByRank(family int, pawns b.Set) {
+func (a *army) addByRank(family int, pawns b.Bitboard) {
 	for ; pawns != 0; pawns = pawns.Rest() {
 		a.add(family+int(pawns.First()/8), 1)
 	}

@@ -36,7 +36,7 @@ func (a *army) deploy(them *army) {
 
 func (a *army) countMinors(them *army) {
 	pawns, enemyPawns, bishops := a.pieces[b.Pawn], them.pieces[b.Pawn], a.pieces[b.Bishop]
-	colours := b.Dark*b.Set(one(bishops&b.Dark != 0)) | ^b.Dark*b.Set(one(bishops&^b.Dark != 0))
+	colours := b.Dark*b.Bitboard(one(bishops&b.Dark != 0)) | ^b.Dark*b.Bitboard(one(bishops&^b.Dark != 0))
 	a.add(bishopPair, one(^colours == 0))
 	a.add(oppositeBishops, one(bishops != 0 && them.pieces[b.Bishop] != 0 && them.pieces[b.Bishop]&colours == 0))
 	a.add(bishopPawns, (colours & pawns).Count())
@@ -58,7 +58,7 @@ func (a *army) countRooks(them *army) {
 func (a *army) countRetreats(them *army) {
 	forMinors := ^(a.pieces[b.None] | them.attacks[b.Pawn] | them.attacks[b.None]&^a.twice)
 	forRooks := forMinors &^ (them.attacks[b.Knight] | them.attacks[b.Bishop])
-	safe := [4]b.Set{forMinors, forMinors, forRooks, forRooks &^ them.attacks[b.Rook]}
+	safe := [4]b.Bitboard{forMinors, forMinors, forRooks, forRooks &^ them.attacks[b.Rook]}
 	for _, o := range a.officers {
 		which := int(o.kind-b.Knight) & 3
 		a.add(retreats+8*which+4*one(them.attacks[b.None].Has(o.square))+min((o.attacks&safe[which]).Count(), 3), 1)

@@ -6,7 +6,7 @@ func (a *army) countThreats(them *army) {
 	targets := them.pieces[b.None] &^ them.pieces[b.King]
 	officers, unsupported := targets&^them.pieces[b.Pawn], targets&^them.attacks[b.Pawn]
 	undefended := targets &^ them.attacks[b.None]
-	for attacker, victims := range [4]b.Set{
+	for attacker, victims := range [4]b.Bitboard{
 		targets & a.attacks[b.Pawn],
 		(unsupported | officers) & (a.attacks[b.Knight] | a.attacks[b.Bishop]),
 		(unsupported | them.pieces[b.Queen]) & a.attacks[b.Rook],
@@ -30,7 +30,7 @@ func (a *army) countThreats(them *army) {
 }
 
 func (a *army) countControl(them *army) {
-	const enemyHalf, centre b.Set = 0xffffffff << 32, 0x3c3c3c3c << 16
+	const enemyHalf, centre b.Bitboard = 0xffffffff << 32, 0x3c3c3c3c << 16
 	held := them.attacks[b.Pawn] | them.twice&^a.twice
 	a.add(contested, (them.attacks[b.None] & a.attacks[b.None] &^ held).Count())
 	a.add(invasion, (enemyHalf&a.attacks[b.None]&^them.attacks[b.None]).Count()/2)

@@ -62,8 +62,8 @@ func (m *Miner) Game(rng *rand.Rand, p *board.Position) (finds []Find) {
 	var moves []board.Move
 	var keys []uint64
 	m.player.Seed = rng.Uint64()
-	m.player.Forget()
-	for earliest := pliesApart; len(moves) < maxPlies && p.Quiet < 20 && !p.Dead() && !stuck(p); {
+	m.player.Clear()
+	for earliest := pliesApart; len(moves) < maxPlies && p.HalfmoveClock < 20 && !p.InsufficientMaterial() && !stuck(p); {
 		root := search.Root{Position: p, Past: keys, MoveNumber: 1 + len(moves)/2}
 		move := think(m.player, root, duel.Limits{Depth: 1}).Line[0]
 		next := after(p, move)
@@ -93,7 +93,7 @@ func (m *Miner) Game(rng *rand.Rand, p *board.Position) (finds []Find) {
 
 // hidden reports whether a win takes more than a capture to see. A mate in one passes too, for beginners.
 func (m *Miner) hidden(p *board.Position) bool {
-	m.counter.Forget()
+	m.counter.Clear()
 	score := think(m.counter, search.Root{Position: p}, duel.Limits{Depth: 1}).Score
 	return score < materialWon/2 || score >= alphabeta.Decisive
 }

@@ -20,7 +20,7 @@ func (r *row) flags(conditions ...bool) {
 }
 
 // kinds flags each kind, from the pawn up to last, that stands on some of the squares.
-func (r *row) kinds(squares b.Set, last b.Kind) {
+func (r *row) kinds(squares b.Bitboard, last b.Kind) {
 	for squares &= r.Occupied(); squares != 0; squares = squares.Rest() {
 		if kind := r.Squares[squares.First()]; kind <= last {
 			r.out[kind-1] = 1
@@ -57,7 +57,7 @@ func (v *view) writeMove(out []float32, m b.Move) {
 	r.kinds(reach&theirs, b.King)
 	r.kinds(reach&loose, b.Queen)
 	r.kinds(b.Attacks(v.us, kind, to, occupied&^(reach&theirs))&^reach&theirs, b.King)
-	var uncovered b.Set
+	var uncovered b.Bitboard
 	for set := v.Attackers(from, occupied) & ours & (v.Kinds[b.Bishop] | v.Kinds[b.Rook] | v.Kinds[b.Queen]); set != 0; set = set.Rest() {
 		uncovered |= b.Attacks(v.us, v.Squares[set.First()], set.First(), occupied) &^ v.reach[set.First()]
 	}
@@ -65,7 +65,7 @@ func (v *view) writeMove(out []float32, m b.Move) {
 	r.flags((reach & theirs &^ v.Kinds[b.Pawn]).Rest() != 0)
 
 	// The duties of the piece taken and of those that could take back, and the mover's own.
-	var duties b.Set
+	var duties b.Bitboard
 	for set := guards; set != 0; set = set.Rest() {
 		duties |= v.reach[set.First()]
 	}
@@ -91,8 +91,8 @@ func (v *view) writeMove(out []float32, m b.Move) {
 	r.flags(b.Between(to, king)&blockers != 0, b.KingAttacks(king).Has(to), reach&b.KingAttacks(king)&v.attacks[v.us][b.None] != 0)
 
 	// The position as a whole.
-	r.flags(v.Checkers != 0, v.attacks[v.them][b.None].Has(from), v.Officers(v.them) == 0)
-	r.flags(v.Officers(v.us)&^b.Only(from)&v.attacks[v.them][b.None]&^v.attacks[v.us][b.None] != 0)
+	r.flags(v.Checkers != 0, v.attacks[v.them][b.None].Has(from), v.NonPawns(v.them) == 0)
+	r.flags(v.NonPawns(v.us)&^b.Only(from)&v.attacks[v.them][b.None]&^v.attacks[v.us][b.None] != 0)
 	r.number(float32(v.lead) / 600)
 	r.number(float32(v.Occupied().Count())/12 - 1.5)
 }

@@ -18,12 +18,12 @@ type view struct {
 	*b.Position
 	us, them b.Side
 	flip     b.Square
-	attacks  [2][b.King + 1]b.Set // [None] is by any piece
-	twice    [2]b.Set
-	behind   [2]b.Set // what the line pieces would attack but for one piece
-	reach    [64]b.Set
-	checks   [2]b.Checks // on each side's king
-	shields  [2]b.Set
+	attacks  [2][b.King + 1]b.Bitboard // [None] is by any piece
+	twice    [2]b.Bitboard
+	behind   [2]b.Bitboard // what the line pieces would attack but for one piece
+	reach    [64]b.Bitboard
+	checks   [2]b.CheckInfo // on each side's king
+	shields  [2]b.Bitboard
 	lead     int // in material
 }
 
@@ -33,7 +33,7 @@ func newView(p *b.Position) *view {
 		v.flip ^= 7
 	}
 	for side := range b.Side(2) {
-		v.checks[side], v.shields[side] = p.ChecksOn(side), p.Shields(side)
+		v.checks[side], v.shields[side] = p.CheckInfo(side), p.KingBlockers(side)
 		for set := p.Sides[side]; set != 0; set = set.Rest() {
 			sq := set.First()
 			kind := p.Squares[sq]
@@ -50,7 +50,7 @@ func newView(p *b.Position) *view {
 // writePlanes fills 64 squares of zeros, each with its planes side by side.
 func (v *view) writePlanes(out []float32) {
 	plane := 0
-	add := func(sets ...b.Set) {
+	add := func(sets ...b.Bitboard) {
 		for _, set := range sets {
 			for ; set != 0; set = set.Rest() {
 				out[int(set.First()^v.flip)*planes+plane] = 1
@@ -58,7 +58,7 @@ func (v *view) writePlanes(out []float32) {
 			plane++
 		}
 	}
-	everywhere := func(bit uint8) b.Set { return -b.Set(bit & 1) }
+	everywhere := func(bit uint8) b.Bitboard { return -b.Bitboard(bit & 1) }
 	for _, side := range [2]b.Side{v.us, v.them} {
 		for kind := b.Pawn; kind <= b.King; kind++ {
 			add(v.Pieces(side, kind), v.attacks[side][kind])
@@ -67,7 +67,7 @@ func (v *view) writePlanes(out []float32) {
 		add(v.checks[side].From[b.Knight], v.checks[side].From[b.Bishop], v.checks[side].From[b.Rook])
 		add(v.Sides[side] &^ v.attacks[side][b.None])
 	}
-	add(everywhere(v.Turn), b.Only(v.Passed)&^1, v.Checkers, b.FileA|b.FileH|b.Rank1|b.Rank8)
+	add(everywhere(v.Turn), b.Only(v.EnPassant)&^1, v.Checkers, b.FileA|b.FileH|b.Rank1|b.Rank8)
 	for sq := range 64 {
 		out[sq*planes+plane], out[sq*planes+plane+1] = float32(sq/8)/3.5-1, float32(sq%8)/3.5-1
 	}

@@ -1,4 +1,7 @@
 // Package search is the chess engine's alpha-beta. It allocates nothing while it runs.
+//
+// Techniques go by the Chess Programming Wiki's names. Margins are in hundredths of a pawn, and depths in plies.
+// Each trades nodes against oversights, so only a match can show that another value is better.
 package search
 
 import (
@@ -10,44 +13,47 @@ import (
 	ab "puzzle-arena/solver/internal/alphabeta"
 )
 
+// nullMove passes the turn.
+const nullMove board.Move = 0
+
 // A Searcher finds moves. It keeps what it learns from one search to the next.
 type Searcher struct {
 	ab.Search
 	evaluate func(*board.Position) int // for the side to move
 
-	adviser
+	policyCache
 	history
-	stack [ab.MaxPly + 1]frame
-	keys  []uint64 // of the game's positions, then of those on the stack
-	root  int      // the root's place in keys
-	only  []board.Move
+	stack     [ab.MaxPly + 1]frame
+	keys      []uint64     // of the game's positions, then of those on the stack
+	rootIndex int          // the root's place in keys
+	rootMoves []board.Move // if not empty, the moves to choose from
 }
 
 // A frame is the state of one ply.
 type frame struct {
 	board.Position
-	static   int
-	attacked board.Set  // by the opponent; known only where quiet moves are searched
-	killer   board.Move // the quiet move that last refuted a position at this ply
-	excluded board.Move // left out, to see whether it is the only good one
-	passed   bool       // the position came from a null move
-	// replies are the histories of the moves that follow the one that led here.
-	replies *pieceSquares
+	staticEval int
+	attacked   board.Bitboard // by the opponent; known only where quiet moves are searched
+	killer     board.Move     // the quiet move that last caused a cutoff at this ply
+	excluded   board.Move     // left out, to see whether it is singular
+	afterNull  bool           // the position came from a null move
+	// continuation is the history of the moves that follow the one that led here.
+	continuation *pieceToHistory
 
-	// One list for the ordinary search, and one for a search that excludes a move.
-	lists [2]list
+	// One picker for the ordinary search, and one for a search that excludes a move.
+	pickers [2]movePicker
 }
 
 // New returns a searcher. The policy may be nil.
 func New(evaluate func(*board.Position) int, policy Policy, megabytes int, flaws duel.Flaws) *Searcher {
-	s := &Searcher{evaluate: evaluate, adviser: newAdviser(policy)}
-	s.Table, s.Flaws = ab.NewTable(megabytes), ab.Flaws{Flaws: flaws}
+	s := &Searcher{evaluate: evaluate, policyCache: newPolicyCache(policy)}
+	s.Init(megabytes, flaws)
 	return s
 }
 
-// Forget drops what depends on the evaluation, as is needed when that changes.
-func (s *Searcher) Forget() {
-	s.Table.Forget()
+// Clear drops what depends on the evaluation, as is needed when that changes.
+func (s *Searcher) Clear() {
+	s.Table.Clear()
 	clear(s.corrections[:])
 }
 
@@ -63,74 +69,109 @@ type Root struct {
 // Run searches a position within limits.
 func (s *Searcher) Run(ctx context.Context, root Root, limits duel.Limits) ab.Result {
 	top := &s.stack[0]
-	top.Position, top.replies = *root.Position, &s.replies[0][0]
-	s.root, s.only = len(root.Past), root.Only
-	s.keys = slices.Grow(append(s.keys[:0], root.Past...), len(s.stack))[:s.root+len(s.stack)]
-	s.keys[s.root] = top.Key
+	top.Position = *root.Position
+	top.continuation = s.noContinuation()
+	s.rootMoves = root.Only
+
+	s.rootIndex = len(root.Past)
+	s.keys = append(s.keys[:0], root.Past...)
+	s.keys = slices.Grow(s.keys, len(s.stack))[:s.rootIndex+len(s.stack)]
+	s.keys[s.rootIndex] = top.Key
+
 	return s.Deepen(ctx, ab.Root{
 		Turn:       duel.Side(top.Turn),
 		MoveNumber: root.MoveNumber,
-		Forced:     len(top.Moves(top.lists[0].buffer[:0])) == 1,
+		Forced:     top.countMoves() == 1,
 		Search:     func(depth, alpha, beta int) int { return s.search(0, depth, alpha, beta, false) },
 		Report:     root.Report,
 	}, limits)
 }
 
-// play sets up the next ply after a move, or after a pass if the move is 0. It reports false at a limit.
-func (s *Searcher) play(ply int, m board.Move) bool {
-	if !s.Visit() {
+// countMoves overwrites the moves of the frame's ordinary picker.
+func (f *frame) countMoves() int { return len(f.Moves(f.pickers[0].buffer[:0])) }
+
+func (f *frame) inCheck() bool { return f.Checkers != 0 }
+
+// makeMove sets up the next ply after a move, which may be nullMove. It reports false at a limit.
+func (s *Searcher) makeMove(ply int, m board.Move) bool {
+	if !s.CountNode() {
 		return false
 	}
 	here, next := &s.stack[ply], &s.stack[ply+1]
-	if next.passed = m == 0; next.passed {
-		next.Pass(&here.Position)
-		next.replies = &s.replies[0][0]
+	next.afterNull = m == nullMove
+	if next.afterNull {
+		next.PlayNull(&here.Position)
+		next.continuation = s.noContinuation()
 	} else {
 		s.Prefetch(here.KeyAfter(m))
 		next.Play(&here.Position, m)
-		next.replies = &s.replies[pieceOf(&here.Position, m)][m.To()]
+		next.continuation = &s.continuations[movedPiece(&here.Position, m)][m.To()]
 	}
-	s.keys[s.root+ply+1] = next.Key
+	s.keys[s.rootIndex+ply+1] = next.Key
 	return true
 }
 
-// drawn reports whether the position at a ply is a draw by rule.
-func (s *Searcher) drawn(ply int) bool {
+// isDraw reports whether the position at a ply is a draw by rule.
+func (s *Searcher) isDraw(ply int) bool {
 	f := &s.stack[ply]
-	if f.Quiet >= board.FiftyMoves {
-		return f.Checkers == 0 || len(f.Moves(f.lists[0].buffer[:0])) > 0 // mate comes first
+	if f.HalfmoveClock >= board.FiftyMoves {
+		return !f.inCheck() || f.countMoves() > 0 // mate comes first
 	}
-	return f.Dead() || f.Quiet >= 4 && ab.Repeats(s.keys[:s.root+ply+1], ply, int(f.Quiet))
+	if f.InsufficientMaterial() {
+		return true
+	}
+	return f.HalfmoveClock >= ab.ShortestCycle && ab.Repeats(s.keys[:s.rootIndex+ply+1], ply, int(f.HalfmoveClock))
 }
 
-// judge sets a frame's static score, and returns the plain evaluation for the table.
-func (s *Searcher) judge(f *frame, known ab.Entry) (plain int) {
-	if f.Checkers != 0 {
-		f.static = -ab.Infinite
+// fadeScale makes a lead fade as the fifty-move rule draws near, by about 40% in all, so that the leader makes progress.
+const fadeScale = 256
+
+// setStaticEval sets a frame's corrected evaluation, and returns the raw one for the transposition table.
+func (s *Searcher) setStaticEval(f *frame, tt ab.Entry) (raw int) {
+	if f.inCheck() {
+		f.staticEval = -ab.Infinite
 		return 0
 	}
-	if plain = known.Static; known.Bound == 0 {
-		plain = s.evaluate(&f.Position)
+	raw = tt.StaticEval
+	if tt.Bound == 0 {
+		raw = s.evaluate(&f.Position)
 	}
-	// A lead fades as the fifty-move rule draws near.
-	f.static = (plain+s.correction(f))*(256-int(min(f.Quiet, board.FiftyMoves)))/256 + s.Misjudgement(f.Key)
-	return plain
+	corrected := raw + s.correction(f)
+	fade := fadeScale - int(min(f.HalfmoveClock, board.FiftyMoves))
+	f.staticEval = corrected*fade/fadeScale + s.EvalNoise(f.Key)
+	return raw
 }
 
-// overlooks reports whether a flawed level fails to see a move. People miss long and
-// backward moves most, and seldom a capture on the square where a capture was just made.
+// How obscure a move is to a weak level. People miss long and backward moves most, and seldom a recapture.
+const (
+	obscurityBase      = 55 // so that a move of three squares is an ordinary one
+	obscurityPerSquare = 15
+	obscurityBackward  = 40
+	recaptureDivisor   = 8
+)
+
+// overlooks reports whether a weak level fails to see a move.
 func (s *Searcher) overlooks(ply int, m board.Move) bool {
 	f := &s.stack[ply]
-	if s.Oversight == 0 || ply == 0 || f.Checkers != 0 {
+	if s.Oversight == 0 || ply == 0 || f.inCheck() {
 		return false
 	}
-	files, ranks := int(m.To()%8)-int(m.From()%8), int(m.To()/8)-int(m.From()/8)
-	obscurity := 55 + 15*max(files, -files, ranks, -ranks)
+	files := int(m.To()%8) - int(m.From()%8)
+	ranks := int(m.To()/8) - int(m.From()/8)
+	obscurity := obscurityBase + obscurityPerSquare*max(files, -files, ranks, -ranks)
 	if ranks != 0 && (ranks < 0) == (f.Turn == board.White) {
-		obscurity += 40
+		obscurity += obscurityBackward
 	}
 	if f.Victim(m) != board.None && s.stack[ply-1].Sides[f.Turn].Has(m.To()) {
-		obscurity /= 8
+		obscurity /= recaptureDivisor
 	}
 	return s.Overlooks(uint64(m), obscurity)
+}
+
+// oneIf compiles to no branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

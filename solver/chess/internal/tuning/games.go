@@ -26,7 +26,7 @@ func Play(weights *eval.Weights, rng *rand.Rand, start board.Position) Game {
 			game.Scores = append(game.Scores, -duel.Won)
 			return game
 		}
-		if keys = append(keys, p.Key); stuck || p.Dead() || p.Quiet >= board.FiftyMoves || alphabeta.Repeats(keys, 0, int(p.Quiet)) {
+		if keys = append(keys, p.Key); stuck || p.InsufficientMaterial() || p.HalfmoveClock >= board.FiftyMoves || alphabeta.Repeats(keys, 0, int(p.HalfmoveClock)) {
 			game.Scores = append(game.Scores, 0)
 			return game
 		}
@@ -62,7 +62,7 @@ func opening(rng *rand.Rand, start board.Position) (played []board.Move, p board
 		if len(moves) == 0 {
 			return opening(rng, start)
 		}
-		if m := moves[rng.IntN(len(moves))]; p.Squares[m.From()] != board.King && p.Gains(m, 0) || rng.IntN(4) == 0 {
+		if m := moves[rng.IntN(len(moves))]; p.Squares[m.From()] != board.King && p.SEEAtLeast(m, 0) || rng.IntN(4) == 0 {
 			before := p
 			p.Play(&before, m)
 			played = append(played, m)

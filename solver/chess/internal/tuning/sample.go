@@ -4,7 +4,7 @@ import "puzzle-arena/solver/chess/internal/board"
 
 // A sample is a position and its target in 32 bytes, so that millions fit in memory.
 type sample struct {
-	occupied       board.Set
+	occupied       board.Bitboard
 	pieces         [16]uint8 // half a byte for each occupied square: the kind, and 8 for Black
 	target         float32
 	turn, castling uint8
@@ -25,6 +25,6 @@ func (s *sample) position() (p board.Position) {
 		piece := s.pieces[i/2] >> (i % 2 * 4)
 		p.Toggle(piece>>3&1, piece&7, set.First())
 	}
-	p.Begin(s.turn, s.castling, 0, 0)
+	p.FinishSetup(s.turn, s.castling, 0, 0)
 	return p
 }

@@ -16,7 +16,7 @@ func start() (p board.Position) {
 			p.Toggle(side, board.Pawn, board.Square(8+file)^56*side)
 		}
 	}
-	p.Begin(board.White, 15, 0, 0)
+	p.FinishSetup(board.White, 15, 0, 0)
 	return p
 }
 

@@ -1,0 +1,59 @@
+package search
+
+import (
+	"puzzle-arena/solver/chess/internal/board"
+	ab "puzzle-arena/solver/internal/alphabeta"
+)
+
+// Static evaluation correction history.
+const (
+	correctionKeys = 4  // the pawns, each side's other pieces, and the minor pieces with the kings
+	correctionBits = 14 // of a key that choose its counter
+
+	correctionDivisor  = 256            // four full counters move the evaluation by two pawns and a half
+	correctionWeight   = 2              // of an error, for each ply of the search that found it
+	maxCorrectionBonus = maxHistory / 4 // so that no one search decides a counter
+)
+
+// A correctionHistory says how far searches have ended above the evaluation, by side to move and key.
+type correctionHistory [2][1 << correctionBits]int16
+
+// correctionCounters returns the counters of the positions that are like this one in some way.
+func (h *history) correctionCounters(f *frame) (counters [correctionKeys]*int16) {
+	const goldenRatio = 0x9e3779b97f4a7c15 // for Fibonacci hashing
+	pawns := f.Kinds[board.Pawn]
+	keys := [correctionKeys]uint64{
+		f.PawnKey,
+		uint64(f.Sides[board.White] &^ pawns),
+		uint64(f.Sides[board.Black] &^ pawns),
+		uint64(f.Kinds[board.Knight] | f.Kinds[board.Bishop] | f.Kinds[board.King]),
+	}
+	for i, key := range &keys {
+		index := (key ^ key>>32) * goldenRatio >> (64 - correctionBits)
+		counters[i] = &h.corrections[i][f.Turn&1][index]
+	}
+	return counters
+}
+
+// correction returns what to add to a position's evaluation.
+func (h *history) correction(f *frame) int {
+	total := 0
+	for _, counter := range h.correctionCounters(f) {
+		total += int(*counter)
+	}
+	return total / correctionDivisor
+}
+
+// updateCorrection learns from a node's score, unless tactics explain it or its bound leaves the evaluation possible.
+func (h *history) updateCorrection(f *frame, n *node, bound ab.Bound) {
+	tactical := f.inCheck() || n.bestMove != 0 && f.Noisy(n.bestMove)
+	result := ab.Entry{Score: n.bestScore, Bound: bound}
+	if tactical || !result.Cutoff(f.staticEval, f.staticEval) {
+		return
+	}
+	bonus := correctionWeight * (n.bestScore - f.staticEval) * n.depth
+	bonus = min(max(bonus, -maxCorrectionBonus), maxCorrectionBonus)
+	for _, counter := range h.correctionCounters(f) {
+		addBonus(counter, bonus)
+	}
+}
