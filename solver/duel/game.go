@@ -2,10 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"slices"
-	"strings"
-
-	"puzzle-arena/solver"
 )
 
 // A Game is a first position and the moves made from it. It is a value: each
@@ -18,18 +14,20 @@ type Game struct {
 
 // A step is a position, and how the game came to it.
 type step struct {
-	before   *step
-	move     Move
-	position Position
-	plies    int
-	seen     int // times that the position has stood, this one included
+	before      *step
+	move        Move
+	position    Position
+	plies       int
+	occurrences int // of the position, this one included
 }
 
-// A Tag is a line of a game's header, such as its Event.
-type Tag struct{ Name, Value string }
+// drawingOccurrences is the threefold of threefold repetition.
+const drawingOccurrences = 3
 
 // NewGame starts a game from a position.
-func NewGame(start Position) Game { return Game{last: &step{position: start, seen: 1}} }
+func NewGame(start Position) Game { return Game{last: &step{position: start, occurrences: 1}} }
+
+func (g Game) isZero() bool { return g.last == nil }
 
 // Rules returns the rules that the game is played by.
 func (g Game) Rules() *Rules { return g.Position().Rules() }
@@ -61,14 +59,25 @@ func (g Game) Positions() []Position {
 // After makes one of the position's legal moves. A draw by rule does not bar
 // it, since recorded games run on where nobody claimed one.
 func (g Game) After(move Move) Game {
-	next := &step{before: g.last, move: move, position: g.Position().After(move), plies: g.Plies() + 1, seen: 1}
-	for s, key := g.last, next.position.Key(); s != nil; s = s.before {
-		if s.position.Key() == key {
-			next.seen = s.seen + 1
-			break
-		}
+	position := g.Position().After(move)
+	next := &step{
+		before:      g.last,
+		move:        move,
+		position:    position,
+		plies:       g.Plies() + 1,
+		occurrences: g.occurrences(position.Key()) + 1,
 	}
 	return Game{last: next, tags: g.tags}
+}
+
+// occurrences returns how often a position has stood in the game.
+func (g Game) occurrences(key uint64) int {
+	for s := g.last; s != nil; s = s.before {
+		if s.position.Key() == key {
+			return s.occurrences
+		}
+	}
+	return 0
 }
 
 // Play reads and makes moves. Its error names the move and the cause, and comes with the game up to that move.
@@ -86,7 +95,8 @@ func (g Game) Play(moves ...string) (Game, error) {
 // Until returns the game as it stood after so many plies: for a take-back, or to play on from there.
 func (g Game) Until(plies int) Game {
 	for g.last.plies > max(plies, 0) {
-		g.last, g.declared = g.last.before, Outcome{}
+		g.last = g.last.before
+		g.declared = Outcome{}
 	}
 	return g
 }
@@ -100,7 +110,7 @@ func (g Game) End(outcome Outcome) Game {
 // OutOfTime ends the game for a side whose clock has run out.
 func (g Game) OutOfTime(side Side) Game {
 	if !g.Position().CanWin(side.Other()) {
-		return g.End(Outcome{Drawn, TimeoutDraw})
+		return g.End(Outcome{Result: Drawn, Reason: TimeoutDraw})
 	}
 	return g.End(Win(side.Other(), Timeout))
 }
@@ -108,8 +118,8 @@ func (g Game) OutOfTime(side Side) Game {
 // Outcome tells how the game has ended, if it has. Every draw by rule is automatic.
 func (g Game) Outcome() Outcome {
 	ruled := g.Position().Outcome()
-	if !ruled.Over() && g.last.seen >= 3 {
-		ruled = Outcome{Drawn, Repetition}
+	if !ruled.Over() && g.last.occurrences >= drawingOccurrences {
+		ruled = Outcome{Result: Drawn, Reason: Repetition}
 	}
 	if !g.declared.Over() || g.declared.Result == ruled.Result || len(g.Position().Moves()) == 0 {
 		return ruled
@@ -127,39 +137,4 @@ func (g Game) Captured() []Piece {
 		}
 	}
 	return pieces
-}
-
-// Tag returns a header's value, or "".
-func (g Game) Tag(name string) string { return tagValue(g.tags, name) }
-
-// WithTag sets a header, such as "White" or "Date".
-func (g Game) WithTag(name, value string) Game {
-	g.tags = slices.Clone(g.tags)
-	if i := tagIndex(g.tags, name); i >= 0 {
-		g.tags[i].Value = value
-	} else {
-		g.tags = append(g.tags, Tag{name, value})
-	}
-	return g
-}
-
-func tagIndex(tags []Tag, name string) int {
-	return slices.IndexFunc(tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
-}
-
-func tagValue(tags []Tag, name string) string {
-	if i := tagIndex(tags, name); i >= 0 {
-		return tags[i].Value
-	}
-	return ""
-}
-
-// Lead returns the first side's lead in material, in pawns or men.
-func Lead(position Position) int {
-	lead := 0
-	for _, cell := range solver.Cells(Size, Size) {
-		piece := position.At(cell)
-		lead += position.Rules().Worth[piece.Role] * [2]int{1, -1}[piece.Side]
-	}
-	return lead
 }

@@ -13,21 +13,15 @@ const (
 // A Reason says why a game ended. It follows "White wins" or "Draw".
 type Reason string
 
-// The reasons.
+// The reasons that any game may end for. Its rules add their own.
 const (
-	Checkmate    Reason = "by checkmate"
-	NoMoves      Reason = "with no move left to the opponent"
-	Stalemate    Reason = "by stalemate"
-	Repetition   Reason = "by threefold repetition"
-	FiftyMoves   Reason = "by the fifty-move rule"
-	FortyMoves   Reason = "by the forty-move rule"
-	DeadPosition Reason = "by insufficient material"
-	Resignation  Reason = "by resignation"
-	Agreement    Reason = "by agreement"
-	Timeout      Reason = "on time"
-	TimeoutDraw  Reason = "on time against insufficient material"
-	IllegalMove  Reason = "by an illegal move"
-	Recorded     Reason = "as recorded" // a file gave the result, and no cause
+	Repetition  Reason = "by threefold repetition"
+	Resignation Reason = "by resignation"
+	Agreement   Reason = "by agreement"
+	Timeout     Reason = "on time"
+	TimeoutDraw Reason = "on time against insufficient material"
+	IllegalMove Reason = "by an illegal move"
+	Recorded    Reason = "as recorded" // a file gave the result, and no cause
 )
 
 // An Outcome is how a game ended. The zero value is a game that goes on.
@@ -38,7 +32,10 @@ type Outcome struct {
 
 // Win returns the outcome in which a side wins.
 func Win(side Side, reason Reason) Outcome {
-	return Outcome{[2]Result{FirstWon, SecondWon}[side], reason}
+	if side == Second {
+		return Outcome{Result: SecondWon, Reason: reason}
+	}
+	return Outcome{Result: FirstWon, Reason: reason}
 }
 
 // Over reports whether the game has ended.

@@ -30,15 +30,19 @@ func (p Puzzle) Accepts(plies int, move Move) bool {
 
 // Attempt has a player try the puzzle. It returns the player's thought at each
 // of its turns, up to the first wrong one.
-func (p Puzzle) Attempt(ctx context.Context, player Player, limits Limits) (thoughts []Thought, solved bool, err error) {
+func (p Puzzle) Attempt(
+	ctx context.Context, player Player, limits Limits,
+) (thoughts []Thought, solved bool, err error) {
 	game := p.Game
 	for ply, move := range p.Solution {
 		if ply%2 == 0 {
 			thought, err := player.Think(ctx, game, limits)
-			if err = errors.Join(err, ctx.Err()); err != nil {
+			err = errors.Join(err, ctx.Err())
+			if err != nil {
 				return thoughts, false, err
 			}
-			if thoughts = append(thoughts, thought); !p.Accepts(ply, thought.Line[0]) {
+			thoughts = append(thoughts, thought)
+			if !p.Accepts(ply, thought.Line[0]) {
 				return thoughts, false, nil
 			}
 		}

@@ -15,6 +15,14 @@ const (
 	Blunder    Verdict = "blunder"
 )
 
+// The least part of the point that a move gives away to earn each verdict.
+// From a level position these are scores of about -0.65, -1.25 and -2.20.
+const (
+	inaccuracyLoss = 0.08
+	mistakeLoss    = 0.15
+	blunderLoss    = 0.25
+)
+
 // A Remark is the review of one move.
 type Remark struct {
 	Ply           int   // the move's place in Game.Moves
@@ -44,7 +52,9 @@ func Review(ctx context.Context, game Game, nodes int, report func(Remark)) (err
 		mover := game.Until(ply).Position().Turn()
 		remark := Remark{Ply: ply, Before: best.Score.ForFirst(mover), After: reply.Score.ForFirst(mover.Other())}
 		if best.Line[0].ID != move.ID {
-			remark.Better, remark.Verdict = best.Line, verdict(best.Score.Share()-(-reply.Score).Share())
+			playedScore := -reply.Score
+			remark.Better = best.Line
+			remark.Verdict = verdict(best.Score.Share() - playedScore.Share())
 		}
 		report(remark)
 		best = reply
@@ -70,11 +80,11 @@ func assess(ctx context.Context, engine Player, game Game) (Thought, error) {
 
 func verdict(shareLost float64) Verdict {
 	switch {
-	case shareLost >= 0.25:
+	case shareLost >= blunderLoss:
 		return Blunder
-	case shareLost >= 0.15:
+	case shareLost >= mistakeLoss:
 		return Mistake
-	case shareLost >= 0.08:
+	case shareLost >= inaccuracyLoss:
 		return Inaccuracy
 	}
 	return ""

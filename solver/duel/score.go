@@ -5,14 +5,14 @@ import (
 	"math"
 )
 
-// A Score is an evaluation in hundredths of a pawn or man, or a forced win.
+// A Score is an evaluation in hundredths of the least piece's worth, or a forced win.
 // Unless it says otherwise, it is from the point of view of the side to move.
 type Score int
 
 const (
 	// Won is the score of a game just won. A win in n plies scores Won - n.
 	Won Score = 30_000
-	// Decisive is the least score of a forced win.
+	// Decisive is the least score of a forced win. The gap is more plies than any search reaches.
 	Decisive = Won - 1000
 	// ScorePerLogit is the lead that multiplies the odds of winning by e. Evaluations are trained to this scale.
 	ScorePerLogit = 200

@@ -3,6 +3,7 @@ package duel
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,7 @@ const (
 	Material Method = "material" // alpha-beta that counts material
 	Random   Method = "random"
 	Graded   Method = "level" // Search, weakened to a Level
-	UCI      Method = "uci"   // an outside chess engine
+	UCI      Method = "uci"   // an outside engine, in another process
 )
 
 // untrained is how a spec spells Search with random weights.
@@ -28,12 +29,12 @@ type Spec struct {
 	Method       Method
 	Depth, Nodes int
 	Level        int      // for Graded: 1 to Levels
-	Command      string   // for UCI: the program, and its arguments after spaces
+	Command      string   // for UCI: the program, in double quotes or none, and its arguments after spaces
 	Options      []string // for UCI: "UCI_Elo=2400"
 
 	Untrained bool   // the networks have random weights
 	Weights   string // a file that replaces an embedded model; not part of the text form
-	Hash      int    // megabytes for the hash table, or 0 to suit the limits; not part of the text form
+	Hash      int    // megabytes for the transposition table, or 0 to suit the limits; not part of the text form
 }
 
 // ParseSpec reads a player as the match command names it: "search:depth=4",
@@ -41,16 +42,19 @@ type Spec struct {
 func ParseSpec(text string) (Spec, error) {
 	method, rest, _ := strings.Cut(strings.TrimSpace(text), ":")
 	spec := Spec{Method: Method(method)}
-	settings := strings.FieldsFunc(rest, func(r rune) bool { return r == ',' || r == ':' && spec.Method != UCI })
+	var settings []string
+	if spec.Method == UCI {
+		spec.Command, settings = cutCommand(rest)
+	} else {
+		settings = splitAtAny(rest, ",:")
+	}
+
 	switch {
 	case method == untrained:
 		spec = Spec{Method: Search, Untrained: true}
-	case len(settings) == 0:
-	case spec.Method == Graded:
+	case spec.Method == Graded && len(settings) > 0:
 		spec.Level, _ = strconv.Atoi(settings[0]) // check refuses the 0 of a bad number
 		settings = settings[1:]
-	case spec.Method == UCI:
-		spec.Command, settings = settings[0], settings[1:]
 	}
 	for _, setting := range settings {
 		if err := spec.set(setting); err != nil {
@@ -60,22 +64,43 @@ func ParseSpec(text string) (Spec, error) {
 	return spec, spec.check()
 }
 
-func (s *Spec) set(setting string) error {
+// cutCommand parts an outside engine's command from its settings. Only a
+// comma does that, since a path may hold a colon; and not one in a quoted path.
+func cutCommand(text string) (command string, settings []string) {
+	text = strings.TrimLeft(text, ",")
+	quotedPath := quotedPathPattern.FindString(text)
+	unquoted, rest, _ := strings.Cut(text[len(quotedPath):], ",")
+	return quotedPath + unquoted, splitAtAny(rest, ",")
+}
+
+var quotedPathPattern = regexp.MustCompile(`^\s*"[^"]*"`)
+
+func splitAtAny(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+}
+
+func (s *Spec) set(setting string) (err error) {
 	name, value, paired := strings.Cut(setting, "=")
-	limit := map[string]*int{"depth": &s.Depth, "nodes": &s.Nodes}[name]
 	switch {
-	case limit != nil:
-		n, err := strconv.Atoi(value)
-		if err != nil || n < 1 {
-			return fmt.Errorf("a player's %s is a number from 1 up, not %.20q", name, value)
-		}
-		*limit = n
+	case name == "depth":
+		s.Depth, err = parseLimit(name, value)
+	case name == "nodes":
+		s.Nodes, err = parseLimit(name, value)
 	case s.Method == UCI && paired && !strings.ContainsAny(setting, "\r\n"):
 		s.Options = append(s.Options, setting)
 	default:
-		return fmt.Errorf("%.40q is not a setting of a player; they are depth=N, nodes=N, and NAME=VALUE for an outside engine", setting)
+		const settings = "depth=N, nodes=N, and NAME=VALUE for an outside engine"
+		err = fmt.Errorf("%.40q is not a setting of a player; they are %s", setting, settings)
 	}
-	return nil
+	return err
+}
+
+func parseLimit(name, value string) (int, error) {
+	limit, err := strconv.Atoi(value)
+	if err != nil || limit < 1 {
+		return 0, fmt.Errorf("a player's %s is a number from 1 up, not %.20q", name, value)
+	}
+	return limit, nil
 }
 
 func (s Spec) check() error {
@@ -90,14 +115,16 @@ func (s Spec) check() error {
 			return errors.New("an outside engine needs its command, as in uci:stockfish")
 		}
 	default:
-		return fmt.Errorf("%.40q is not a player; they are search, network, material, random, untrained, level:N and uci:COMMAND", s.Method)
+		const players = "search, network, material, random, untrained, level:N and uci:COMMAND"
+		return fmt.Errorf("%.40q is not a player; they are %s", s.Method, players)
 	}
 	return nil
 }
 
 // String writes the form that ParseSpec reads.
 func (s Spec) String() string {
-	method, settings := string(s.Method), []string(nil)
+	method := string(s.Method)
+	var settings []string
 	switch {
 	case s.Method == Search && s.Untrained:
 		method = untrained

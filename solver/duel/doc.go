@@ -1,0 +1,8 @@
+// Package duel is what the two-player games share. It knows no game's rules.
+//
+//   - The contract that a game keeps: [Rules] and [Position], in rules.go and position.go.
+//   - A game in progress: [Game], [Outcome] and [Clock], each in the file of its name.
+//   - Records in PGN and PDN: [Rules.Read], [Game.Export] and [SkimText], in record_*.go.
+//   - Players: [Spec], [Rules.NewPlayer] and [Player], in player*.go. Their evaluations are a [Score].
+//   - What players are set to do: [Match], [Review] and [Puzzle], each in the file of its name.
+package duel
