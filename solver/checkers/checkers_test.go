@@ -31,7 +31,10 @@ func TestMoves(t *testing.T) {
 		"W:W18:B22,K1":            "18-14 18-15",             // a man does not capture backwards
 		"W:WK18:B22,K1":           "18x25",
 	} {
-		if got := strings.Join(slices.Sorted(slices.Values(duel.IDs(dueltest.Game(t, Rules, fen).Position().Moves()))), " "); got != want {
+		ids := duel.IDs(dueltest.Game(t, Rules, fen).Position().Moves())
+		slices.Sort(ids)
+		got := strings.Join(ids, " ")
+		if got != want {
 			t.Errorf("%s has the moves %s, want %s", fen, got, want)
 		}
 	}
@@ -60,7 +63,10 @@ func TestOutcomes(t *testing.T) {
 
 func TestFortyMoves(t *testing.T) {
 	game := dueltest.Game(t, Rules, "B:WK32:BK1,4")
-	rings := [2][]string{{"1-5", "5-9", "9-13", "13-9", "9-6", "6-1"}, {"32-28", "28-24", "24-20", "20-24", "24-27", "27-32"}}
+	rings := [2][]string{
+		{"1-5", "5-9", "9-13", "13-9", "9-6", "6-1"},
+		{"32-28", "28-24", "24-20", "20-24", "24-27", "27-32"},
+	}
 	for ply := range 80 {
 		if game.Position().Outcome().Over() {
 			t.Fatalf("over after %d plies", ply)
@@ -82,8 +88,11 @@ func TestSetupIsABoard(t *testing.T) {
 		t.Errorf("the start, copied slot by slot, is %v: %v", board, err)
 	}
 	light := solver.At(solver.Cell{})
-	if board.With(light, BlackMan) != board || board.Values(light) != 0 || board.Label(solver.Slot{Part: Turn}, 1) != "White to move" {
-		t.Error("a light square is a slot, or the turn is none")
+	if board.With(light, BlackMan) != board || board.Values(light) != 0 {
+		t.Error("a light square is a slot")
+	}
+	if board.Label(solver.Slot{Part: Turn}, 1) != "White to move" {
+		t.Error("the turn is no slot")
 	}
 }
 
@@ -94,12 +103,17 @@ func TestGamesSurviveExport(t *testing.T) {
 }
 
 func TestSharedGames(t *testing.T) {
-	dueltest.Collection(t, Rules, "checkers/pdn/tournament-20th-century.pdn", 724, map[int]string{541: "move 62. 32-28: it is illegal"})
+	dueltest.Collection(t, Rules, "checkers/pdn/tournament-20th-century.pdn", 724, map[int]string{
+		541: "move 62. 32-28: it is illegal",
+	})
 	dueltest.Collection(t, Rules, "checkers/pdn/tournament-19th-century.pdn", 43, nil)
 	dueltest.Collection(t, Rules, "checkers/pdn/problems-beginner.pdn", 58, map[int]string{10: "crowning row"})
 	dueltest.Collection(t, Rules, "checkers/pdn/problems-gem.pdn", 162, nil)
 	dueltest.Collection(t, Rules, "checkers/pdn/problems-gould.pdn", 262, map[int]string{93: "crowning row"})
-	dueltest.Collection(t, Rules, "checkers/pdn/annotated-shots.pdn", 91, map[int]string{57: "10x26: it is ambiguous", 90: "32x7: it is ambiguous"})
+	dueltest.Collection(t, Rules, "checkers/pdn/annotated-shots.pdn", 91, map[int]string{
+		57: "10x26: it is ambiguous",
+		90: "32x7: it is ambiguous",
+	})
 	dueltest.Collection(t, Rules, "checkers/ballots.tsv", 174, nil)
 }
 
@@ -116,8 +130,13 @@ func TestSearch(t *testing.T) {
 }
 
 func TestConvertsWonEndings(t *testing.T) {
-	for fen, nodes := range map[string]string{"B:WK32:BK1,K2": "5000", "B:WK29,K32:B1,2,3,K4": "5000", "B:WK1,K32:BK14,K15,K19": "200000"} {
-		if game := dueltest.PlayOut(t, "search:nodes="+nodes, dueltest.Game(t, Rules, fen)); game.Outcome().Result != duel.FirstWon {
+	for fen, nodes := range map[string]string{
+		"B:WK32:BK1,K2":          "5000",
+		"B:WK29,K32:B1,2,3,K4":   "5000",
+		"B:WK1,K32:BK14,K15,K19": "200000",
+	} {
+		game := dueltest.PlayOut(t, "search:nodes="+nodes, dueltest.Game(t, Rules, fen))
+		if game.Outcome().Result != duel.FirstWon {
 			t.Errorf("%s ends %v in %s", fen, game.Outcome(), game.Position().FEN())
 		}
 	}
@@ -128,12 +147,17 @@ func TestTrainedNetworkCanBeLoaded(t *testing.T) {
 	if err := TrainValue(t.Context(), job, 16); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/value.safetensors"}, 0); err != nil {
+	_, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/value.safetensors"}, 0)
+	if err != nil {
 		t.Error(err)
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	dueltest.Fuzz(f, Rules, `[FEN "B:B1-3,K9:W30,K14."]`, "W:WK18:B5", "[GameType \"21\"]\n1. 11-15 {a} 22-18 (22-17) 2.\n15x22 25x18! 1-1",
-		`[FEN "B:W6,14:B2"] 2x18`, "1\t9-13 21-17 5-9\tstandard\tW:W17:B1")
+	dueltest.Fuzz(f, Rules,
+		`[FEN "B:B1-3,K9:W30,K14."]`,
+		"W:WK18:B5", "[GameType \"21\"]\n1. 11-15 {a} 22-18 (22-17) 2.\n15x22 25x18! 1-1",
+		`[FEN "B:W6,14:B2"] 2x18`,
+		"1\t9-13 21-17 5-9\tstandard\tW:W17:B1",
+	)
 }

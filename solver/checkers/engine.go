@@ -15,14 +15,14 @@ func newEngine(design duel.Design) (duel.Player, error) {
 	if design.Method == duel.Material {
 		return engine{search.New(search.Material, design.Hash, design.Flaws)}, nil
 	}
-	judge, err := loadJudge(design)
+	evaluator, err := loadEvaluator(design)
 	if err != nil {
 		return nil, err
 	}
 	if design.Method == duel.Network {
-		return instinct{judge}, nil
+		return networkPlayer{evaluator}, nil
 	}
-	return engine{search.New(judge.Evaluate, design.Hash, design.Flaws)}, nil
+	return engine{search.New(evaluator.Evaluate, design.Hash, design.Flaws)}, nil
 }
 
 // An engine plays by search.
@@ -30,9 +30,9 @@ type engine struct{ searcher *search.Searcher }
 
 func (e engine) Think(ctx context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
 	here := game.Position().(*position)
-	root := search.Root{Position: here.bits, Turn: here.turn, MoveNumber: here.number}
+	root := search.Root{Position: here.bitboards, Turn: here.turn, MoveNumber: here.number}
 	for _, earlier := range game.Positions()[:game.Plies()] {
-		root.Past = append(root.Past, earlier.(*position).bits.Key())
+		root.Past = append(root.Past, earlier.(*position).bitboards.Key())
 	}
 	for _, id := range limits.Only {
 		if i := here.index(id); i >= 0 {
@@ -58,21 +58,24 @@ func replay(p duel.Position, line []alphabeta.Move) []duel.Move {
 	return moves
 }
 
-// An instinct plays the move after which the network likes the board best, and looks at no reply.
-type instinct struct{ judge *value.Judge }
+// A networkPlayer plays the move after which the network likes the board best, and looks at no reply.
+type networkPlayer struct{ evaluator *value.Evaluator }
 
-func (n instinct) Think(_ context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
-	start, here := time.Now(), game.Position().(*position)
+func (n networkPlayer) Think(_ context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
+	start := time.Now()
+	here := game.Position().(*position)
 	thought := duel.Thought{Score: -duel.Won, Depth: 1}
 	restricted := slices.ContainsFunc(limits.Only, func(id string) bool { return here.index(id) >= 0 })
 	for i, move := range here.Moves() {
 		if restricted && !slices.Contains(limits.Only, move.ID) {
 			continue
 		}
-		next := here.bits.After(here.legal[i])
-		score := duel.Score(-n.judge.Evaluate(&next))
-		if thought.Nodes++; score > thought.Score {
-			thought.Line, thought.Score = []duel.Move{move}, score
+		next := here.bitboards.After(here.legal[i])
+		score := duel.Score(-n.evaluator.Evaluate(&next))
+		thought.Nodes++
+		if score > thought.Score {
+			thought.Line = []duel.Move{move}
+			thought.Score = score
 		}
 		if thought.Nodes == limits.Nodes {
 			break
@@ -82,4 +85,4 @@ func (n instinct) Think(_ context.Context, game duel.Game, limits duel.Limits) (
 	return thought, nil
 }
 
-func (instinct) Close() error { return nil }
+func (networkPlayer) Close() error { return nil }

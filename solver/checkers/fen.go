@@ -19,12 +19,16 @@ var (
 	counterPattern  = regexp.MustCompile(`^[HF]\d+$`) // the move counters that some sites add
 	letteredPattern = regexp.MustCompile(`^K?[A-Ha-h][1-8]\b`)
 
+	errNotFEN   = errors.New("a checkers FEN is the side to move, then each colour's squares, as in B:W21,K30:B1,2")
 	errLettered = errors.New("its squares are lettered: English draughts only, with squares 1 to 32")
 )
 
+// internationalSquares are those of the 10×10 board, whose games are refused by name.
+const internationalSquares = 50
+
 func checkSquare(number int) error {
 	switch {
-	case number > board.Squares && number <= 50:
+	case number > board.Squares && number <= internationalSquares:
 		return fmt.Errorf("square %d is one of 10×10 draughts: English draughts only, with squares 1 to 32", number)
 	case number < 1 || number > board.Squares:
 		return fmt.Errorf("there is no square %d; they are 1 to 32", number)
@@ -40,7 +44,7 @@ func parseSetup(fen string) (Setup, error) {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) != 3 || fields[0] != "B" && fields[0] != "W" {
-		return Setup{}, errors.New("a checkers FEN is the side to move, then each colour's squares, as in B:W21,K30:B1,2")
+		return Setup{}, errNotFEN
 	}
 	s := Setup{turn: uint8(strings.Index("BW", fields[0]))}
 	for colour, man := range [2]uint8{BlackMan, WhiteMan} {
@@ -78,11 +82,15 @@ func (s *Setup) place(item string, piece uint8) error {
 	if first > last {
 		return fmt.Errorf("the range %s runs backwards", item)
 	}
+
+	if parts[1] == "K" {
+		piece++ // a king's value follows its man's
+	}
 	for number := first; number <= last; number++ {
 		if s.squares[number-1] != 0 {
 			return fmt.Errorf("square %d is given twice", number)
 		}
-		s.squares[number-1] = piece + uint8(len(parts[1]))
+		s.squares[number-1] = piece
 	}
 	return nil
 }
@@ -91,7 +99,8 @@ func (s *Setup) place(item string, piece uint8) error {
 func (s Setup) FEN() string {
 	var lists [2][]string
 	for square, value := range s.squares {
-		name, piece := strconv.Itoa(square+1), pieces[value]
+		piece := pieces[value]
+		name := strconv.Itoa(square + 1)
 		if piece.Role == glossary.King {
 			name = "K" + name
 		}
@@ -99,5 +108,7 @@ func (s Setup) FEN() string {
 			lists[piece.Side] = append(lists[piece.Side], name)
 		}
 	}
-	return fmt.Sprintf("%c:W%s:B%s", "BW"[s.turn], strings.Join(lists[duel.Second], ","), strings.Join(lists[duel.First], ","))
+	white := strings.Join(lists[duel.Second], ",")
+	black := strings.Join(lists[duel.First], ",")
+	return fmt.Sprintf("%c:W%s:B%s", "BW"[s.turn], white, black)
 }

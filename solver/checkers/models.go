@@ -12,7 +12,7 @@ import (
 // ValueModel names the network that judges positions.
 const ValueModel = "checkers-value"
 
-func loadJudge(design duel.Design) (*value.Judge, error) {
+func loadEvaluator(design duel.Design) (*value.Evaluator, error) {
 	var net *nn.ConvNet
 	var err error
 	switch {
@@ -26,7 +26,7 @@ func loadJudge(design duel.Design) (*value.Judge, error) {
 	if err != nil {
 		return nil, err
 	}
-	return value.NewJudge(net)
+	return value.NewEvaluator(net)
 }
 
 // TrainValue trains the network from random weights by self-play. A width of zero is that of the built-in one.

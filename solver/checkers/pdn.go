@@ -14,12 +14,16 @@ import (
 
 const englishDraughts = "21" // PDN's GameType
 
+// quotes may stand round a FEN.
+const quotes = "\"'`"
+
 var (
 	movePattern    = regexp.MustCompile(`^\d{1,2}(?:[-x:]\d{1,2})+$`)
 	openingPattern = regexp.MustCompile(`^(?:9|1[0-2])-1[3-6]$`)
 	// The first moves of the draughts that letter their squares. None is a first move of chess.
 	letteredOpening = regexp.MustCompile(`^(?:[aceg]3-?[bdfh]4|[bdfh]6-?[aceg]5)$`)
-	fenPattern      = regexp.MustCompile(`(?i)^(?:fen[\s:=]*)?["'` + "`" + `]?([BW] ?: ?[BW][^:]*:[^;"'` + "`" + `]*)["'` + "`" + `]?\s*(?:;.*)?$`)
+	fenPattern      = regexp.MustCompile(
+		`(?i)^(?:fen[\s:=]*)?[` + quotes + `]?([BW] ?: ?[BW][^:]*:[^;` + quotes + `]*)[` + quotes + `]?\s*(?:;.*)?$`)
 )
 
 func recognise(head string) bool {
@@ -28,13 +32,21 @@ func recognise(head string) bool {
 		return true
 	}
 	move := strings.ReplaceAll(strings.TrimRight(skim.FirstMove, "!?*"), " ", "")
-	result := !skim.Numbered && len(move) == len("1-0")
-	return skim.FEN == "" && (openingPattern.MatchString(move) || letteredOpening.MatchString(move) ||
-		(skim.Numbered || skim.Tagged) && !result && movePattern.MatchString(move) && strings.Contains(head, "1."))
+	switch {
+	case skim.FEN != "":
+		return false // another game's
+	case openingPattern.MatchString(move) || letteredOpening.MatchString(move):
+		return true
+	}
+	// Any other move might be a date or a score, unless it stands in a record.
+	inRecord := (skim.Numbered || skim.Tagged) && strings.Contains(head, "1.")
+	isResult := !skim.Numbered && len(move) == len("1-0")
+	return inRecord && !isResult && movePattern.MatchString(move)
 }
 
 func checkTag(tag duel.Tag) error {
-	if kind, _, _ := strings.Cut(tag.Value, ","); strings.EqualFold(tag.Name, "GameType") && strings.TrimSpace(kind) != englishDraughts {
+	kind, _, _ := strings.Cut(tag.Value, ",")
+	if strings.EqualFold(tag.Name, "GameType") && strings.TrimSpace(kind) != englishDraughts {
 		return fmt.Errorf("game type %.20q is not supported: English draughts only, which is %s", kind, englishDraughts)
 	}
 	return nil
@@ -49,15 +61,26 @@ func readLine(line string) (duel.Entry, bool) {
 		}
 		return duel.Entry{Game: duel.NewGame(position)}, true
 	}
+	return readBallot(line)
+}
+
+var ballotColumns = []string{"number", "moves", "status", "fen"}
+
+func readBallot(line string) (duel.Entry, bool) {
+	const (
+		movesField  = 1
+		statusField = 2
+		fenField    = 3
+	)
 	fields := strings.Split(line, "\t")
-	if len(fields) != 4 || !fenPattern.MatchString(fields[3]) {
-		return duel.Entry{}, slices.Equal(fields, []string{"number", "moves", "status", "fen"})
+	if len(fields) != len(ballotColumns) || !fenPattern.MatchString(fields[fenField]) {
+		return duel.Entry{}, slices.Equal(fields, ballotColumns)
 	}
-	game, err := duel.NewGame(start()).Play(strings.Fields(fields[1])...)
+	game, err := duel.NewGame(start()).Play(strings.Fields(fields[movesField])...)
 	if err != nil {
 		return duel.Entry{Err: err}, true
 	}
-	return duel.Entry{Game: game.WithTag(duel.BallotTag, fields[2])}, true
+	return duel.Entry{Game: game.WithTag(duel.BallotTag, fields[statusField])}, true
 }
 
 // Parse takes - and x alike, as old records do, and a capture by any of its squares that tell it from the others.
@@ -78,21 +101,30 @@ func (p *position) Parse(text string) (duel.Move, error) {
 			fits = append(fits, move)
 		}
 	}
-	switch {
-	case len(fits) == 1:
+	switch len(fits) {
+	case 0:
+		return duel.Move{}, p.whyIllegal(path[0])
+	case 1:
 		return fits[0], nil
-	case len(fits) > 1:
-		return duel.Move{}, fmt.Errorf("it is ambiguous, and could be %s", strings.Join(duel.IDs(fits), " or "))
-	case len(p.moves) == 0:
-		return duel.Move{}, errors.New("the game is already over")
-	case len(p.moves[0].Captures) > 0:
-		return duel.Move{}, fmt.Errorf("it is illegal; a capture was compulsory: %s", strings.Join(duel.IDs(p.moves), " or "))
 	}
-	if piece := p.At(path[0]); piece.Role == "" || piece.Side != p.turn {
-		return duel.Move{}, fmt.Errorf("it is illegal; %s has no piece on %s", colourNames[p.turn], squareName(path[0]))
-	}
-	return duel.Move{}, fmt.Errorf("it is illegal; the %s on %s cannot go there", p.At(path[0]).Role, squareName(path[0]))
+	return duel.Move{}, fmt.Errorf("it is ambiguous, and could be %s", alternatives(fits))
 }
+
+// whyIllegal explains a move from a cell that fits no legal one.
+func (p *position) whyIllegal(from solver.Cell) error {
+	piece := p.At(from)
+	switch {
+	case len(p.moves) == 0:
+		return errors.New("the game is already over")
+	case len(p.moves[0].Captures) > 0:
+		return fmt.Errorf("it is illegal; a capture was compulsory: %s", alternatives(p.moves))
+	case piece.Role == "" || piece.Side != p.turn:
+		return fmt.Errorf("it is illegal; %s has no piece on %s", colourNames[p.turn], squareName(from))
+	}
+	return fmt.Errorf("it is illegal; the %s on %s cannot go there", piece.Role, squareName(from))
+}
+
+func alternatives(moves []duel.Move) string { return strings.Join(duel.IDs(moves), " or ") }
 
 func parsePath(text string) ([]solver.Cell, error) {
 	if letteredPattern.MatchString(text) {

@@ -13,9 +13,9 @@ import (
 
 // A position is the engine's board, which is seen by the side to move, with that side's colour.
 type position struct {
-	bits   board.Position
-	turn   duel.Side
-	number int
+	bitboards board.Position
+	turn      duel.Side
+	number    int
 
 	listed sync.Once
 	moves  []duel.Move
@@ -25,23 +25,24 @@ type position struct {
 func newPosition(setup Setup) *position {
 	p := &position{turn: duel.Side(setup.turn), number: 1}
 	for square, value := range setup.squares {
-		bit, piece := board.Only(p.seen(square)), pieces[value]
+		bit := board.Only(p.relative(square))
+		piece := pieces[value]
 		switch {
 		case value == 0:
 		case piece.Side == p.turn:
-			p.bits.Ours |= bit
+			p.bitboards.Ours |= bit
 		default:
-			p.bits.Theirs |= bit
+			p.bitboards.Theirs |= bit
 		}
 		if piece.Role == glossary.King {
-			p.bits.Kings |= bit
+			p.bitboards.Kings |= bit
 		}
 	}
 	return p
 }
 
-// seen turns a square into the one that the side to move sees there, and back.
-func (p *position) seen(square int) int {
+// relative turns a square into the one that the side to move sees there, and back.
+func (p *position) relative(square int) int {
 	if p.turn == duel.Second {
 		return board.Squares - 1 - square
 	}
@@ -51,17 +52,17 @@ func (p *position) seen(square int) int {
 func (*position) Rules() *duel.Rules           { return Rules }
 func (p *position) Board() solver.Board        { return p.setup() }
 func (p *position) FEN() string                { return p.setup().FEN() }
-func (p *position) Key() uint64                { return p.bits.Key() + uint64(p.turn) }
+func (p *position) Key() uint64                { return p.bitboards.Key() + uint64(p.turn) }
 func (p *position) Turn() duel.Side            { return p.turn }
 func (p *position) MoveNumber() int            { return p.number }
 func (*position) Check() (solver.Cell, bool)   { return solver.Cell{}, false }
-func (p *position) CanWin(side duel.Side) bool { return p.army(side) != 0 }
+func (p *position) CanWin(side duel.Side) bool { return p.piecesOf(side) != 0 }
 
-func (p *position) army(side duel.Side) board.Bitboard {
+func (p *position) piecesOf(side duel.Side) board.Bitboard {
 	if side == p.turn {
-		return p.bits.Ours
+		return p.bitboards.Ours
 	}
-	return p.bits.Theirs
+	return p.bitboards.Theirs
 }
 
 func (p *position) At(cell solver.Cell) duel.Piece {
@@ -69,14 +70,15 @@ func (p *position) At(cell solver.Cell) duel.Piece {
 	if !dark {
 		return duel.Piece{}
 	}
-	bit, piece := board.Only(p.seen(square)), duel.Piece{Role: glossary.Man}
-	if p.bits.Empty()&bit != 0 {
+	bit := board.Only(p.relative(square))
+	if p.bitboards.Empty()&bit != 0 {
 		return duel.Piece{}
 	}
-	if p.army(duel.Second)&bit != 0 {
+	piece := duel.Piece{Role: glossary.Man}
+	if p.piecesOf(duel.Second)&bit != 0 {
 		piece.Side = duel.Second
 	}
-	if p.bits.Kings&bit != 0 {
+	if p.bitboards.Kings&bit != 0 {
 		piece.Role = glossary.King
 	}
 	return piece
@@ -92,7 +94,7 @@ func (p *position) setup() Setup {
 
 func (p *position) Moves() []duel.Move {
 	p.listed.Do(func() {
-		p.legal = p.bits.Moves(nil)
+		p.legal = p.bitboards.Moves(nil)
 		for _, m := range p.legal {
 			p.moves = append(p.moves, p.describe(m))
 		}
@@ -105,16 +107,22 @@ func (p *position) describe(m board.Move) duel.Move {
 	var names []string
 	path, taken := m.Path()
 	for _, square := range path {
-		cell := cellOf(p.seen(square))
-		move.Path, names = append(move.Path, cell), append(names, squareName(cell))
+		cell := cellOf(p.relative(square))
+		move.Path = append(move.Path, cell)
+		names = append(names, squareName(cell))
 	}
-	move.ID = strings.Join(names, "-")
 	for _, square := range taken {
-		move.Captures, move.ID = append(move.Captures, cellOf(p.seen(square))), strings.Join(names, "x")
+		move.Captures = append(move.Captures, cellOf(p.relative(square)))
 	}
-	if m.To&board.Crowning != 0 && m.From&p.bits.Kings == 0 {
+	if m.To&board.Crowning != 0 && m.From&p.bitboards.Kings == 0 {
 		move.Promotion = glossary.King
 	}
+
+	separator := "-"
+	if len(taken) > 0 {
+		separator = "x"
+	}
+	move.ID = strings.Join(names, separator)
 	move.Text = move.ID
 	return move
 }
@@ -129,16 +137,16 @@ func (p *position) After(move duel.Move) duel.Position {
 	if i < 0 {
 		panic("checkers: " + move.ID + " is not legal in " + p.FEN())
 	}
-	return &position{bits: p.bits.After(p.legal[i]), turn: p.turn.Other(), number: p.number + int(p.turn)}
+	return &position{bitboards: p.bitboards.After(p.legal[i]), turn: p.turn.Other(), number: p.number + int(p.turn)}
 }
 
 func (p *position) Outcome() duel.Outcome {
 	switch {
-	case p.bits.Theirs == 0: // only a position that was set up can be so
+	case p.bitboards.Theirs == 0: // only a position that was set up can be so
 		return duel.Win(p.turn, glossary.NoMoves)
-	case p.bits.HasNoMove():
+	case p.bitboards.HasNoMove():
 		return duel.Win(p.turn.Other(), glossary.NoMoves)
-	case p.bits.HalfmoveClock >= board.FortyMoves:
+	case p.bitboards.HalfmoveClock >= board.FortyMoves:
 		return duel.Outcome{Result: duel.Drawn, Reason: glossary.FortyMoves}
 	}
 	return duel.Outcome{}

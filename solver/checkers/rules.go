@@ -26,9 +26,12 @@ var Rules = &duel.Rules{
 	FromBoard: fromBoard,
 	Perft:     perft,
 	Notation: duel.Notation{
-		Name: "PDN", Recognise: recognise, ReadLine: readLine, CheckTag: checkTag,
-		Results: map[string]duel.Result{"2-0": duel.FirstWon, "0-2": duel.SecondWon, "1-1": duel.Drawn, "0-0": ""},
-		Tags:    []duel.Tag{{Name: "GameType", Value: englishDraughts}},
+		Name:      "PDN",
+		Recognise: recognise,
+		ReadLine:  readLine,
+		CheckTag:  checkTag,
+		Results:   map[string]duel.Result{"2-0": duel.FirstWon, "0-2": duel.SecondWon, "1-1": duel.Drawn, "0-0": ""},
+		Tags:      []duel.Tag{{Name: "GameType", Value: englishDraughts}},
 	},
 
 	NewEngine: newEngine,
@@ -46,7 +49,7 @@ var Rules = &duel.Rules{
 	Openings: sync.OnceValue(ballots),
 }
 
-func start() duel.Position { return &position{bits: board.Start(), number: 1} }
+func start() duel.Position { return &position{bitboards: board.Start(), number: 1} }
 
 func parseFEN(fen string) (duel.Position, []string, error) {
 	setup, err := parseSetup(fen)
@@ -69,14 +72,19 @@ func fromBoard(b solver.Board) (duel.Position, error) {
 }
 
 func perft(ctx context.Context, from duel.Position, depth int) (int, error) {
-	paths := from.(*position).bits.Perft(ctx, depth)
+	paths := from.(*position).bitboards.Perft(ctx, depth)
 	return paths, ctx.Err()
 }
+
+const (
+	ballotPlies = 3
+	ballotDepth = 8 // sees the short exchanges that lose a man, and is quick enough to run at first use
+)
 
 // ballots lists the positions after three moves in which no man is lost by force, much as tournaments draw them.
 func ballots() []duel.Game {
 	games := []duel.Game{duel.NewGame(start())}
-	for range 3 {
+	for range ballotPlies {
 		var longer []duel.Game
 		for _, game := range games {
 			for _, move := range game.Position().Moves() {
@@ -85,15 +93,21 @@ func ballots() []duel.Game {
 		}
 		games = longer
 	}
+
 	var level []duel.Game
 	seen := map[uint64]bool{}
-	judge := search.New(search.Material, 1, duel.Flaws{})
+	searcher := search.New(search.Material, 1, duel.Flaws{})
 	for _, game := range games {
 		p := game.Position().(*position)
-		if !seen[p.Key()] && judge.Run(context.Background(), search.Root{Position: p.bits}, duel.Limits{Depth: 8}).Score == 0 {
-			level = append(level, game)
+		if seen[p.Key()] {
+			continue
 		}
 		seen[p.Key()] = true
+		root := search.Root{Position: p.bitboards}
+		result := searcher.Run(context.Background(), root, duel.Limits{Depth: ballotDepth})
+		if result.Score == 0 {
+			level = append(level, game)
+		}
 	}
 	return level
 }

@@ -27,14 +27,17 @@ const (
 // Turn is the part of a Setup, at Cell{}, that holds 1 if White is to move.
 const Turn solver.Part = "turn"
 
+// maxPieces are those that a side starts with.
 const maxPieces = 12
 
 var (
 	colourNames = [2]string{"Black", "White"}
 	pieceNames  = [...]string{"empty", "black man", "black king", "white man", "white king"}
 	pieces      = [...]duel.Piece{
-		BlackMan: {Side: duel.First, Role: glossary.Man}, BlackKing: {Side: duel.First, Role: glossary.King},
-		WhiteMan: {Side: duel.Second, Role: glossary.Man}, WhiteKing: {Side: duel.Second, Role: glossary.King},
+		BlackMan:  {Side: duel.First, Role: glossary.Man},
+		BlackKing: {Side: duel.First, Role: glossary.King},
+		WhiteMan:  {Side: duel.Second, Role: glossary.Man},
+		WhiteKing: {Side: duel.Second, Role: glossary.King},
 	}
 )
 
@@ -53,7 +56,8 @@ func cellOf(square int) solver.Cell {
 
 // squareAt returns the square of a cell, counted from 0, and whether it is a dark one.
 func squareAt(cell solver.Cell) (int, bool) {
-	return cell.Row*4 + cell.Col/2, cell.In(duel.Size, duel.Size) && (cell.Row+cell.Col)%2 == 1
+	dark := cell.In(duel.Size, duel.Size) && (cell.Row+cell.Col)%2 == 1
+	return cell.Row*4 + cell.Col/2, dark
 }
 
 func squareName(cell solver.Cell) string {
@@ -103,7 +107,8 @@ func (s Setup) Value(slot solver.Slot) int {
 
 // With returns a Setup with one slot changed.
 func (s Setup) With(slot solver.Slot, value int) solver.Board {
-	if field, names := s.field(slot); value >= 0 && value < len(names) {
+	field, names := s.field(slot)
+	if value >= 0 && value < len(names) {
 		*field = uint8(value)
 	}
 	return s
@@ -111,7 +116,8 @@ func (s Setup) With(slot solver.Slot, value int) solver.Board {
 
 // Label names a value for people: "white king", "Black to move".
 func (s Setup) Label(slot solver.Slot, value int) string {
-	if _, names := s.field(slot); value >= 0 && value < len(names) {
+	_, names := s.field(slot)
+	if value >= 0 && value < len(names) {
 		return names[value]
 	}
 	return ""
@@ -119,20 +125,23 @@ func (s Setup) Label(slot solver.Slot, value int) string {
 
 // Check returns a *solver.Clash for the first thing that no game could have led to.
 func (s Setup) Check() error {
-	var armies [2][]solver.Cell
+	var cellsOf [2][]solver.Cell
 	for square, value := range s.squares {
-		piece, cell := pieces[value], cellOf(square)
+		piece := pieces[value]
+		cell := cellOf(square)
 		if value == BlackMan && cell.Row == duel.Size-1 || value == WhiteMan && cell.Row == 0 {
-			reason := fmt.Sprintf("%s has a man on %d, on his crowning row, where he would be a king", colourNames[piece.Side], square+1)
+			reason := fmt.Sprintf("%s has a man on %d, on his crowning row, where he would be a king",
+				colourNames[piece.Side], square+1)
 			return &solver.Clash{Reason: reason, Cells: []solver.Cell{cell}}
 		}
 		if value != 0 {
-			armies[piece.Side] = append(armies[piece.Side], cell)
+			cellsOf[piece.Side] = append(cellsOf[piece.Side], cell)
 		}
 	}
-	for side, army := range armies {
-		if len(army) > maxPieces {
-			return &solver.Clash{Reason: fmt.Sprintf("%s has %d pieces, and starts with only %d", colourNames[side], len(army), maxPieces), Cells: army}
+	for side, cells := range cellsOf {
+		if len(cells) > maxPieces {
+			reason := fmt.Sprintf("%s has %d pieces, and starts with only %d", colourNames[side], len(cells), maxPieces)
+			return &solver.Clash{Reason: reason, Cells: cells}
 		}
 	}
 	if slices.Max(s.squares[:]) == 0 {
@@ -146,7 +155,7 @@ func (s Setup) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Kind solver.Kind `json:"kind"`
 		FEN  string      `json:"fen"`
-	}{Kind, s.FEN()})
+	}{Kind: Kind, FEN: s.FEN()})
 }
 
 func (s Setup) at(cell solver.Cell) duel.Piece { return pieces[s.Value(solver.At(cell))] }

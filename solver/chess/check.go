@@ -9,13 +9,14 @@ import (
 
 // Check returns a *solver.Clash for the first thing that no game of chess could have led to.
 func (s Setup) Check() error {
-	var where census
+	var where pieceList
 	for i, piece := range s.cells {
 		if piece != 0 {
-			where[piece] = append(where[piece], solver.Cell{Row: i / size, Col: i % size})
+			where[piece] = append(where[piece], cellNumbered(i))
 		}
 	}
-	for _, check := range []func(*census, int) error{s.checkKing, s.checkPawns, s.checkPromotions, s.checkAttackers} {
+	checks := []func(*pieceList, int) error{s.checkKing, s.checkPawns, s.checkPromotions, s.checkAttackers}
+	for _, check := range checks {
 		for colour := range colourNames {
 			if err := check(&where, colour); err != nil {
 				return err
@@ -25,17 +26,18 @@ func (s Setup) Check() error {
 	return nil
 }
 
-// A census lists the cells of each piece.
-type census [BlackKing + 1][]solver.Cell
+// A pieceList lists the cells of each piece.
+type pieceList [BlackKing + 1][]solver.Cell
 
-func (c *census) of(white, colour int) []solver.Cell { return c[inColour(white, colour)] }
+func (c *pieceList) of(white, colour int) []solver.Cell { return c[inColour(white, colour)] }
 
 func clash(cells []solver.Cell, format string, args ...any) error {
 	return &solver.Clash{Reason: fmt.Sprintf(format, args...), Cells: cells}
 }
 
-func (Setup) checkKing(where *census, colour int) error {
-	switch kings := where.of(WhiteKing, colour); len(kings) {
+func (Setup) checkKing(where *pieceList, colour int) error {
+	kings := where.of(WhiteKing, colour)
+	switch len(kings) {
 	case 0:
 		return clash(nil, "%s has no king", colourNames[colour])
 	case 1:
@@ -45,11 +47,12 @@ func (Setup) checkKing(where *census, colour int) error {
 	}
 }
 
-func (s Setup) checkPawns(where *census, colour int) error {
+func (s Setup) checkPawns(where *pieceList, colour int) error {
 	pawns := where.of(WhitePawn, colour)
 	for _, cell := range pawns {
 		if cell.Row == 0 || cell.Row == size-1 {
-			return clash([]solver.Cell{cell}, "%s has a pawn on %s, but no pawn can stand on rank 1 or 8", colourNames[colour], s.Square(cell))
+			const reason = "%s has a pawn on %s, but no pawn can stand on rank 1 or 8"
+			return clash([]solver.Cell{cell}, reason, colourNames[colour], s.Square(cell))
 		}
 	}
 	if len(pawns) > size {
@@ -59,7 +62,7 @@ func (s Setup) checkPawns(where *census, colour int) error {
 }
 
 // checkPromotions requires a missing pawn for each piece beyond those that a side starts with.
-func (Setup) checkPromotions(where *census, colour int) error {
+func (Setup) checkPromotions(where *pieceList, colour int) error {
 	var bishops [2][]solver.Cell
 	for _, cell := range where.of(WhiteBishop, colour) {
 		shade := (cell.Row + cell.Col) % 2
@@ -69,8 +72,11 @@ func (Setup) checkPromotions(where *census, colour int) error {
 		cells   []solver.Cell
 		atStart int
 	}{
-		{where.of(WhiteKnight, colour), 2}, {bishops[0], 1}, {bishops[1], 1},
-		{where.of(WhiteRook, colour), 2}, {where.of(WhiteQueen, colour), 1},
+		{cells: where.of(WhiteKnight, colour), atStart: 2},
+		{cells: bishops[0], atStart: 1},
+		{cells: bishops[1], atStart: 1},
+		{cells: where.of(WhiteRook, colour), atStart: 2},
+		{cells: where.of(WhiteQueen, colour), atStart: 1},
 	}
 	var suspects []solver.Cell
 	promoted := 0
@@ -86,7 +92,7 @@ func (Setup) checkPromotions(where *census, colour int) error {
 	return nil
 }
 
-func (s Setup) checkAttackers(where *census, colour int) error {
+func (s Setup) checkAttackers(where *pieceList, colour int) error {
 	king := where.of(WhiteKing, colour)[0]
 	cells := []solver.Cell{king}
 	for piece := WhitePawn; piece <= WhiteKing; piece++ {
@@ -100,7 +106,8 @@ func (s Setup) checkAttackers(where *census, colour int) error {
 			cells = append(cells, from)
 		}
 	}
-	switch attackers := len(cells) - 1; {
+	attackers := len(cells) - 1
+	switch {
 	case attackers > 0 && colour != int(s.turn):
 		return clash(cells, "%s is in check, but %s is to move", colourNames[colour], colourNames[1-colour])
 	case attackers > 2:
@@ -114,12 +121,18 @@ func (s Setup) attacks(from, to solver.Cell) bool {
 	var occupied board.Bitboard
 	for i, piece := range s.cells {
 		if piece != 0 {
-			occupied |= board.Only(squareAt(s.Upright(solver.Cell{Row: i / size, Col: i % size})))
+			occupied |= board.Only(s.squareSeenAt(cellNumbered(i)))
 		}
 	}
 	piece := s.at(from)
-	return board.Attacks(board.Side(colourOf(piece)), kindOf(piece), squareAt(s.Upright(from)), occupied).Has(squareAt(s.Upright(to)))
+	attacked := board.Attacks(board.Side(colourOf(piece)), kindOf(piece), s.squareSeenAt(from), occupied)
+	return attacked.Has(s.squareSeenAt(to))
 }
+
+// cellNumbered returns the cell at an index of Setup.cells.
+func cellNumbered(i int) solver.Cell { return solver.Cell{Row: i / size, Col: i % size} }
+
+func (s Setup) squareSeenAt(cell solver.Cell) board.Square { return squareAt(s.Upright(cell)) }
 
 // squareAt returns the square at a cell of a board with White at the bottom.
 func squareAt(cell solver.Cell) board.Square {

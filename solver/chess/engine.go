@@ -21,7 +21,7 @@ func newEngine(design duel.Design) (duel.Player, error) {
 		return nil, err
 	}
 	if design.Method == duel.Network {
-		return instinct{policy}, nil
+		return networkPlayer{policy}, nil
 	}
 	if design.Flaws.Blur > 0 {
 		policy = nil // it sees combinations that such a level should not
@@ -34,26 +34,31 @@ type engine struct{ searcher *search.Searcher }
 
 func (e engine) Think(ctx context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
 	here := game.Position().(*position)
-	root := search.Root{Position: &here.bits, MoveNumber: here.number}
+	root := search.Root{Position: &here.bitboards, MoveNumber: here.number}
 	for _, earlier := range game.Positions()[:game.Plies()] {
 		root.Past = append(root.Past, earlier.Key())
 	}
 	for _, id := range limits.Only {
-		if m := here.bits.Find(id); m != 0 {
+		m := here.bitboards.Find(id)
+		if m != 0 {
 			root.Only = append(root.Only, m)
 		}
 	}
 	if limits.Progress != nil {
-		root.Report = func(result alphabeta.Result) { limits.Progress(result.Thought(here.refereed(result.Line))) }
+		root.Report = func(result alphabeta.Result) { limits.Progress(here.thought(result)) }
 	}
 	result := e.searcher.Run(ctx, root, limits)
-	return result.Thought(here.refereed(result.Line)), nil
+	return here.thought(result), nil
 }
 
 func (engine) Close() error { return nil }
 
-// refereed turns the engine's moves into the referee's.
-func (p *position) refereed(line []alphabeta.Move) []duel.Move {
+func (p *position) thought(result alphabeta.Result) duel.Thought {
+	return result.Thought(p.legalMoves(result.Line))
+}
+
+// legalMoves turns the engine's moves into the referee's.
+func (p *position) legalMoves(line []alphabeta.Move) []duel.Move {
 	moves := make([]duel.Move, len(line))
 	for i, m := range line {
 		moves[i] = p.Moves()[p.index(board.Move(m).String())]
@@ -62,21 +67,23 @@ func (p *position) refereed(line []alphabeta.Move) []duel.Move {
 	return moves
 }
 
-// An instinct plays the policy's first choice, and looks at no position but the one before it.
-type instinct struct{ policy search.Policy }
+// A networkPlayer plays the policy's first choice, and looks at no position but the one before it.
+type networkPlayer struct{ policy search.Policy }
 
-func (n instinct) Think(_ context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
-	start, here := time.Now(), game.Position().(*position)
-	moves := here.bits.Moves(nil)
+func (n networkPlayer) Think(_ context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
+	start := time.Now()
+	here := game.Position().(*position)
+	moves := here.bitboards.Moves(nil)
 	chances := make([]float32, len(moves))
-	n.policy(&here.bits, moves, chances)
+	n.policy(&here.bitboards, moves, chances)
 	for i, m := range moves {
 		if slices.Contains(limits.Only, m.String()) {
-			chances[i]++
+			chances[i]++ // lifts it above every move that is not allowed
 		}
 	}
 	best := moves[slices.Index(chances, slices.Max(chances))]
-	return duel.Thought{Line: here.refereed([]alphabeta.Move{alphabeta.Move(best)}), Nodes: 1, Elapsed: time.Since(start)}, nil
+	line := here.legalMoves([]alphabeta.Move{alphabeta.Move(best)})
+	return duel.Thought{Line: line, Nodes: 1, Elapsed: time.Since(start)}, nil
 }
 
-func (instinct) Close() error { return nil }
+func (networkPlayer) Close() error { return nil }

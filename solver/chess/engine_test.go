@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"puzzle-arena/nn"
+	"puzzle-arena/solver/chess/internal/board"
 	"puzzle-arena/solver/chess/internal/eval"
 	"puzzle-arena/solver/chess/internal/search"
 	"puzzle-arena/solver/duel"
@@ -27,8 +28,9 @@ func TestSearchFindsTheMove(t *testing.T) {
 	} {
 		for _, spec := range []string{"search:nodes=15000", "material:nodes=15000"} {
 			thought := dueltest.Think(t, spec, dueltest.Game(t, Rules, c.fen))
-			if thought.Line[0].Text != c.move || c.score != "" && thought.Score.String() != c.score {
-				t.Errorf("%s, %s: %s with %v, want %s %s", c.name, spec, thought.Line[0].Text, thought.Score, c.move, c.score)
+			move := thought.Line[0].Text
+			if move != c.move || c.score != "" && thought.Score.String() != c.score {
+				t.Errorf("%s, %s: %s with %v, want %s %s", c.name, spec, move, thought.Score, c.move, c.score)
 			}
 		}
 	}
@@ -36,7 +38,8 @@ func TestSearchFindsTheMove(t *testing.T) {
 
 func TestMatesABareKing(t *testing.T) {
 	for _, fen := range []string{"8/8/8/4k3/8/8/8/3QK3 w", "8/8/8/4k3/8/8/8/R3K3 w"} {
-		if game := dueltest.PlayOut(t, "search:nodes=4000", dueltest.Game(t, Rules, fen)); game.Outcome().Reason != duel.Checkmate {
+		game := dueltest.PlayOut(t, "search:nodes=4000", dueltest.Game(t, Rules, fen))
+		if game.Outcome().Reason != duel.Checkmate {
 			t.Errorf("%s ends %v", fen, game.Outcome())
 		}
 	}
@@ -48,7 +51,8 @@ func TestPolicySeesPlainTactics(t *testing.T) {
 		"1k2r3/ppp5/8/8/8/8/PPP5/1K6 b":  "Re1#",
 		"q3k3/5ppp/8/3N4/8/8/5PPP/6K1 w": "Nc7+",
 	} {
-		if thought := dueltest.Think(t, "network", dueltest.Game(t, Rules, fen)); thought.Line[0].Text != want || thought.Nodes != 1 {
+		thought := dueltest.Think(t, "network", dueltest.Game(t, Rules, fen))
+		if thought.Line[0].Text != want || thought.Nodes != 1 {
 			t.Errorf("%s: %+v, want %s", fen, thought, want)
 		}
 	}
@@ -62,26 +66,35 @@ func learned(t testing.TB) *eval.Weights {
 	return weights
 }
 
-func TestEvaluationIsBlindToColourAndToEarlierPositions(t *testing.T) {
-	weights := learned(t)
-	running := weights.NewEvaluator()
+func bitboardsOf(p duel.Position) *board.Position { return &p.(*position).bitboards }
+
+// swapColours returns the FEN in which each side has the other's position.
+func swapColours(p duel.Position) string {
 	swapCase := func(r rune) rune {
 		if unicode.IsLetter(r) {
 			return r ^ ('a' - 'A')
 		}
 		return r
 	}
+	fields := strings.Fields(strings.Map(swapCase, p.FEN()))
+	ranks := strings.Split(fields[0], "/")
+	slices.Reverse(ranks)
+	turn := [2]string{" w ", " b "}[p.Turn().Other()]
+	return strings.Join(ranks, "/") + turn + fields[2]
+}
+
+func TestEvaluationIsBlindToColourAndToEarlierPositions(t *testing.T) {
+	weights := learned(t)
+	running := weights.NewEvaluator()
 	for seed := range uint64(4) {
 		for _, each := range dueltest.RandomGame(Rules, seed, 300).Positions() {
-			p, fields := &each.(*position).bits, strings.Fields(strings.Map(swapCase, each.FEN()))
+			p := bitboardsOf(each)
 			score := running.Evaluate(p)
 			if fresh := weights.NewEvaluator().Evaluate(p); fresh != score {
 				t.Fatalf("%s scores %d when updated, and %d when summed anew", each.FEN(), score, fresh)
 			}
-			ranks := strings.Split(fields[0], "/")
-			slices.Reverse(ranks)
-			mirrored := dueltest.Game(t, Rules, strings.Join(ranks, "/")+[2]string{" b ", " w "}[p.Turn]+fields[2]).Position().(*position)
-			if other := weights.NewEvaluator().Evaluate(&mirrored.bits); other != score {
+			mirrored := dueltest.Game(t, Rules, swapColours(each)).Position()
+			if other := weights.NewEvaluator().Evaluate(bitboardsOf(mirrored)); other != score {
 				t.Fatalf("%s scores %d, and with the colours swapped %d", each.FEN(), score, other)
 			}
 		}
@@ -95,13 +108,14 @@ func TestEvaluationInIntegersAgreesWithTheTrainedNetwork(t *testing.T) {
 	}
 	positions := append(dueltest.RandomGame(Rules, 3, 300).Positions(),
 		dueltest.Game(t, Rules, "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w").Position())
-	evaluator, examples := learned(t).NewEvaluator(), make([]nn.SparseExample, 1)
+	evaluator := learned(t).NewEvaluator()
+	examples := make([]nn.SparseExample, 1)
 	for _, each := range positions {
-		p := &each.(*position).bits
-		if eval.Ruled(p) {
+		p := bitboardsOf(each)
+		if eval.HasEndgameRule(p) {
 			continue
 		}
-		new(eval.Describer).Describe(p, &examples[0])
+		new(eval.Encoder).Encode(p, &examples[0])
 		chances, err := net.Predict(examples)
 		if err != nil {
 			t.Fatal(err)
@@ -114,8 +128,9 @@ func TestEvaluationInIntegersAgreesWithTheTrainedNetwork(t *testing.T) {
 
 func TestSearchDoesNotAllocateByTheNode(t *testing.T) {
 	searcher := search.New(learned(t).NewEvaluator().Evaluate, nil, 1, duel.Flaws{})
-	root := search.Root{Position: &dueltest.Game(t, Rules, kiwipete).Position().(*position).bits}
-	if n := testing.AllocsPerRun(2, func() { searcher.Run(context.Background(), root, duel.Limits{Nodes: 10_000}) }); n > 5 {
+	root := search.Root{Position: bitboardsOf(dueltest.Game(t, Rules, kiwipete).Position())}
+	n := testing.AllocsPerRun(2, func() { searcher.Run(context.Background(), root, duel.Limits{Nodes: 10_000}) })
+	if n > 5 {
 		t.Errorf("a search of 10,000 nodes allocates %.0f times", n)
 	}
 }
@@ -126,7 +141,8 @@ func TestBuiltInPuzzles(t *testing.T) {
 	}
 	for _, puzzle := range Puzzles() {
 		end, err := puzzle.Game.Play(duel.IDs(puzzle.Solution)...)
-		if _, mated := end.Outcome().Winner(); err != nil || len(puzzle.Solution)%2 != 1 || mated != slices.Contains(puzzle.Themes, "mate") {
+		_, mated := end.Outcome().Winner()
+		if err != nil || len(puzzle.Solution)%2 != 1 || mated != slices.Contains(puzzle.Themes, "mate") {
 			t.Errorf("puzzle %s, %v, ends %v: %v", puzzle.ID, puzzle.Themes, end.Outcome(), err)
 		}
 	}
@@ -144,7 +160,8 @@ func TestTrainedModelsCanBeLoaded(t *testing.T) {
 	if err := TrainPolicy(t.Context(), job, strings.NewReader(strings.Repeat(table.String(), 20)), 16, 1); err != nil {
 		t.Fatal(err)
 	}
-	if err := TrainPolicy(t.Context(), job, strings.NewReader(strings.Repeat("a,"+startFEN+",e2e5 e7e5\n", 20)), 16, 1); err == nil {
+	illegal := strings.Repeat("a,"+startFEN+",e2e5 e7e5\n", 20)
+	if err := TrainPolicy(t.Context(), job, strings.NewReader(illegal), 16, 1); err == nil {
 		t.Error("a puzzle with an illegal move is trained on")
 	}
 	job.Name = "evaluation"
@@ -152,7 +169,8 @@ func TestTrainedModelsCanBeLoaded(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"policy", "evaluation"} {
-		if _, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/" + name + ".safetensors"}, 0); err != nil {
+		_, err := Rules.NewPlayer(duel.Spec{Method: duel.Search, Weights: job.Dir + "/" + name + ".safetensors"}, 0)
+		if err != nil {
 			t.Error(err)
 		}
 	}

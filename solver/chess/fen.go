@@ -12,13 +12,15 @@ import (
 const (
 	pieceLetters  = ".PNBRQKpnbrqk"
 	castleLetters = "KQkq"
-	maxMoveNumber = 9999
+	maxMoveNumber = 9999 // more than the rules allow a game, and it fits the bitboards' halfmove clock
 )
 
 // castles says, in the order of castleLetters, where king and rook must stand.
 var castles = [4]struct{ wing, king, rook string }{
-	{"kingside", "e1", "h1"}, {"queenside", "e1", "a1"},
-	{"kingside", "e8", "h8"}, {"queenside", "e8", "a8"},
+	{wing: "kingside", king: "e1", rook: "h1"},
+	{wing: "queenside", king: "e1", rook: "a1"},
+	{wing: "kingside", king: "e8", rook: "h8"},
+	{wing: "queenside", king: "e8", rook: "a8"},
 }
 
 // ParseSetup reads a FEN, with White at the bottom. Fields after the first may
@@ -30,8 +32,11 @@ func ParseSetup(fen string) (Setup, error) {
 		return Setup{}, fmt.Errorf("unexpected %.20q after the FEN", fields[len(whole)])
 	}
 	copy(whole, fields)
+
 	var s Setup
-	readers := []func(string) error{s.readPieces, s.readTurn, s.readCastling, s.readEnPassant, s.readQuietPlies, s.readMoveNumber}
+	readers := []func(string) error{
+		s.readPieces, s.readTurn, s.readCastling, s.readEnPassant, s.readHalfmoveClock, s.readMoveNumber,
+	}
 	for i, read := range readers {
 		if err := read(whole[i]); err != nil {
 			return Setup{}, err
@@ -95,21 +100,21 @@ func (s *Setup) readCastling(field string) error {
 func (s *Setup) readEnPassant(field string) error {
 	switch {
 	case isSquare(field):
-		s.past.enPassant = field
+		s.extras.enPassant = field
 	case field != "-":
 		return fmt.Errorf("the en passant field is a square or -, not %.20q", field)
 	}
 	return nil
 }
 
-func (s *Setup) readQuietPlies(field string) (err error) {
-	s.past.quietPlies, err = readCount("halfmove clock", field)
+func (s *Setup) readHalfmoveClock(field string) (err error) {
+	s.extras.halfmoveClock, err = readCount("halfmove clock", field)
 	return err
 }
 
 func (s *Setup) readMoveNumber(field string) error {
 	number, err := readCount("move number", field)
-	s.past.movesDone = max(number-1, 0)
+	s.extras.movesDone = max(number-1, 0)
 	return err
 }
 
@@ -136,9 +141,11 @@ func (s Setup) FEN() string {
 	}
 	enPassant := "-"
 	if s.pawnJustPassed() {
-		enPassant = s.past.enPassant
+		enPassant = s.extras.enPassant
 	}
-	return fmt.Sprintf("%s %c %s %s %d %d", s.placement(), "wb"[s.turn], cmp.Or(rights, "-"), enPassant, s.past.quietPlies, s.past.movesDone+1)
+	return fmt.Sprintf("%s %c %s %s %d %d",
+		s.placement(), "wb"[s.turn], cmp.Or(rights, "-"), enPassant,
+		s.extras.halfmoveClock, s.extras.movesDone+1)
 }
 
 func (s Setup) placement() string {
@@ -147,11 +154,13 @@ func (s Setup) placement() string {
 		if cell.Col == 0 && cell.Row > 0 {
 			text = append(text, '/')
 		}
-		switch piece, last := s.at(s.Upright(cell)), len(text)-1; {
+		piece := s.at(s.Upright(cell))
+		last := len(text) - 1
+		switch {
 		case piece != 0:
 			text = append(text, pieceLetters[piece])
 		case cell.Col > 0 && text[last] <= '8':
-			text[last]++
+			text[last]++ // one more in a run of empty squares
 		default:
 			text = append(text, '1')
 		}
@@ -160,17 +169,26 @@ func (s Setup) placement() string {
 }
 
 func (s Setup) mayCastle(right int) bool {
-	home, colour := castles[right], right/2
+	home := castles[right]
+	colour := right / 2
 	return s.castling[right] == 1 &&
 		s.at(s.cell(home.king)) == inColour(WhiteKing, colour) &&
 		s.at(s.cell(home.rook)) == inColour(WhiteRook, colour)
 }
 
 func (s Setup) pawnJustPassed() bool {
-	if s.past.enPassant == "" {
+	square := s.extras.enPassant
+	if square == "" {
 		return false
 	}
-	ranks := [2]string{"765", "234"}[s.turn] // where the pawn stood, passed and landed
-	on := func(i int) int { return s.at(s.cell(s.past.enPassant[:1] + ranks[i:i+1])) }
-	return s.past.enPassant[1] == ranks[1] && on(0) == 0 && on(1) == 0 && on(2) == inColour(WhitePawn, int(1-s.turn))
+	left, passed := "7", "6"
+	landed := "5"
+	if s.turn == 1 {
+		left, passed = "2", "3"
+		landed = "4"
+	}
+	file := square[:1]
+	on := func(rank string) int { return s.at(s.cell(file + rank)) }
+	pawn := inColour(WhitePawn, int(1-s.turn))
+	return square == file+passed && on(left) == 0 && on(passed) == 0 && on(landed) == pawn
 }

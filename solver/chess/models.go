@@ -35,61 +35,80 @@ func loadEvaluation(path string) (*eval.Weights, error) {
 	return eval.NewWeights(net)
 }
 
-// loadModels takes a weight file for whichever of the two models it holds.
+// loadModels returns the built-in models, but for one that the design replaces.
 func loadModels(design duel.Design) (*eval.Weights, search.Policy, error) {
-	var weights *eval.Weights
-	var net *nn.Ranker
-	var err error
-	if design.Untrained {
-		net, err = nn.NewRanker(policy.Spec(policy.Width, policy.Blocks), design.Flaws.Seed)
-	} else if design.Weights != "" {
-		if value, other := nn.OpenSparseNet(design.Weights); other == nil {
-			weights, err = eval.NewWeights(value)
-		} else {
-			net, err = nn.OpenRanker(design.Weights)
+	weights, net, err := loadReplacement(design)
+	if err != nil {
+		return nil, nil, err
+	}
+	if weights == nil {
+		weights, err = loadEvaluation("")
+		if err != nil {
+			return nil, nil, err
 		}
 	}
-	if err == nil && weights == nil {
-		weights, err = loadEvaluation("")
-	}
-	if err == nil && net == nil {
+	if net == nil {
 		net, err = nn.EmbeddedRanker(PolicyModel)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
+	network, err := policy.New(net)
 	if err != nil {
 		return nil, nil, err
 	}
-	adviser, err := policy.New(net)
-	if err != nil {
-		return nil, nil, err
+	return weights, network.Predict, nil
+}
+
+// loadReplacement returns one model at most. A weight file stands for whichever of the two it holds.
+func loadReplacement(design duel.Design) (weights *eval.Weights, policyNet *nn.Ranker, err error) {
+	if design.Untrained {
+		policyNet, err = nn.NewRanker(policy.Spec(policy.Width, policy.Blocks), design.Flaws.Seed)
+		return nil, policyNet, err
 	}
-	return weights, adviser.Judge, nil
+	if design.Weights == "" {
+		return nil, nil, nil
+	}
+	evalNet, err := nn.OpenSparseNet(design.Weights)
+	if err != nil {
+		policyNet, err = nn.OpenRanker(design.Weights)
+		return nil, policyNet, err
+	}
+	weights, err = eval.NewWeights(evalNet)
+	return weights, nil, err
 }
 
 // TrainPolicy trains the policy from random weights on a table of Lichess's puzzles.
 // A width or a number of blocks of zero is that of the built-in network.
 func TrainPolicy(ctx context.Context, job nn.Job, puzzles io.Reader, width, blocks int) error {
-	net, err := nn.NewRanker(policy.Spec(cmp.Or(width, policy.Width), cmp.Or(blocks, policy.Blocks)), job.Seed)
+	spec := policy.Spec(cmp.Or(width, policy.Width), cmp.Or(blocks, policy.Blocks))
+	net, err := nn.NewRanker(spec, job.Seed)
 	if err != nil {
 		return err
 	}
-	lesson := policy.Lesson{Parse: func(fen string) (board.Position, error) {
-		setup, err := ParseSetup(fen)
-		if err == nil {
-			err = setup.Check()
-		}
-		if err != nil {
-			return board.Position{}, err
-		}
-		return setup.bitboards(), nil
-	}}
+
+	dataset := policy.Dataset{Parse: parseBitboards}
 	lines := bufio.NewScanner(puzzles)
 	for lines.Scan() {
-		if row := lines.Text(); row != "" && !strings.HasPrefix(row, "PuzzleId,") {
-			lesson.Rows = append(lesson.Rows, row)
+		row := lines.Text()
+		if row != "" && !strings.HasPrefix(row, "PuzzleId,") {
+			dataset.Rows = append(dataset.Rows, row)
 		}
 	}
 	if err := lines.Err(); err != nil {
 		return fmt.Errorf("reading the puzzles: %w", err)
 	}
-	return lesson.Train(ctx, net, job)
+	return dataset.Train(ctx, net, job)
+}
+
+// parseBitboards reads a FEN for the engine alone, sparing the cost of the referee.
+func parseBitboards(fen string) (board.Position, error) {
+	setup, err := ParseSetup(fen)
+	if err != nil {
+		return board.Position{}, err
+	}
+	if err := setup.Check(); err != nil {
+		return board.Position{}, err
+	}
+	return setup.bitboards(), nil
 }

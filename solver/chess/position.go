@@ -12,15 +12,22 @@ import (
 	"puzzle-arena/solver/internal/glossary"
 )
 
-var roles = [...]duel.Role{board.Pawn: glossary.Pawn, glossary.Knight, glossary.Bishop, glossary.Rook, glossary.Queen, glossary.King}
+var roles = [...]duel.Role{
+	board.Pawn:   glossary.Pawn,
+	board.Knight: glossary.Knight,
+	board.Bishop: glossary.Bishop,
+	board.Rook:   glossary.Rook,
+	board.Queen:  glossary.Queen,
+	board.King:   glossary.King,
+}
 
 // A position is kept twice. The referee, notnil/chess, says which moves are legal, writes
 // them and ends the game. The bitboards serve the engine, and give the key for repetition,
 // since the referee's own tells equal positions apart.
 type position struct {
-	record *referee.Position
-	bits   board.Position
-	number int
+	referee   *referee.Position
+	bitboards board.Position
+	number    int
 
 	listed sync.Once
 	moves  []duel.Move
@@ -33,7 +40,11 @@ func newPosition(setup Setup) (duel.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &position{record: referee.NewGame(option).Position(), bits: setup.bitboards(), number: setup.past.movesDone + 1}, nil
+	return &position{
+		referee:   referee.NewGame(option).Position(),
+		bitboards: setup.bitboards(),
+		number:    setup.extras.movesDone + 1,
+	}, nil
 }
 
 // bitboards takes a setup that has passed Check.
@@ -41,7 +52,7 @@ func (s Setup) bitboards() board.Position {
 	var p board.Position
 	for i, piece := range s.cells {
 		if piece != 0 {
-			p.Toggle(board.Side(colourOf(int(piece))), kindOf(int(piece)), squareAt(s.Upright(solver.Cell{Row: i / size, Col: i % size})))
+			p.Toggle(board.Side(colourOf(int(piece))), kindOf(int(piece)), s.squareSeenAt(cellNumbered(i)))
 		}
 	}
 	var rights uint8
@@ -52,9 +63,9 @@ func (s Setup) bitboards() board.Position {
 	}
 	var passed board.Square
 	if s.pawnJustPassed() {
-		passed = squareAt(s.Upright(s.cell(s.past.enPassant)))
+		passed = s.squareSeenAt(s.cell(s.extras.enPassant))
 	}
-	p.FinishSetup(s.turn, rights, passed, s.past.quietPlies)
+	p.FinishSetup(s.turn, rights, passed, s.extras.halfmoveClock)
 	return p
 }
 
@@ -63,19 +74,23 @@ func cellOf(sq board.Square) solver.Cell {
 }
 
 func (*position) Rules() *duel.Rules { return Rules }
-func (p *position) FEN() string      { return p.record.String() }
-func (p *position) Key() uint64      { return p.bits.Key }
-func (p *position) Turn() duel.Side  { return duel.Side(p.bits.Turn) }
+func (p *position) FEN() string      { return p.referee.String() }
+func (p *position) Key() uint64      { return p.bitboards.Key }
+func (p *position) Turn() duel.Side  { return duel.Side(p.bitboards.Turn) }
 func (p *position) MoveNumber() int  { return p.number }
 
 func (p *position) Board() solver.Board {
-	setup, _ := ParseSetup(p.record.Board().String()) // the referee writes a good one
-	setup.turn, setup.past = p.bits.Turn, past{quietPlies: min(int(p.bits.HalfmoveClock), maxMoveNumber), movesDone: min(p.number, maxMoveNumber) - 1}
-	for right := range castles {
-		setup.castling[right] = p.bits.Castling >> right & 1
+	setup, _ := ParseSetup(p.referee.Board().String()) // the referee writes a good one
+	setup.turn = p.bitboards.Turn
+	setup.extras = fenExtras{
+		halfmoveClock: min(int(p.bitboards.HalfmoveClock), maxMoveNumber),
+		movesDone:     min(p.number, maxMoveNumber) - 1,
 	}
-	if passed := p.record.EnPassantSquare(); passed != referee.NoSquare {
-		setup.past.enPassant = passed.String()
+	for right := range castles {
+		setup.castling[right] = p.bitboards.Castling >> right & 1
+	}
+	if passed := p.referee.EnPassantSquare(); passed != referee.NoSquare {
+		setup.extras.enPassant = passed.String()
 	}
 	return setup
 }
@@ -84,21 +99,21 @@ func (p *position) At(cell solver.Cell) duel.Piece {
 	if !cell.In(size, size) {
 		return duel.Piece{}
 	}
-	piece := duel.Piece{Role: roles[p.bits.Squares[squareAt(cell)]]}
-	if p.bits.Sides[board.Black].Has(squareAt(cell)) {
+	piece := duel.Piece{Role: roles[p.bitboards.Squares[squareAt(cell)]]}
+	if p.bitboards.Sides[board.Black].Has(squareAt(cell)) {
 		piece.Side = duel.Second
 	}
 	return piece
 }
 
 func (p *position) Check() (solver.Cell, bool) {
-	return cellOf(p.bits.King(p.bits.Turn)), p.bits.Checkers != 0
+	return cellOf(p.bitboards.King(p.bitboards.Turn)), p.bitboards.Checkers != 0
 }
 
 // Moves asks the referee once, since it is not safe for two goroutines before it has listed them.
 func (p *position) Moves() []duel.Move {
 	p.listed.Do(func() {
-		p.valid = p.record.ValidMoves()
+		p.valid = p.referee.ValidMoves()
 		p.moves = make([]duel.Move, len(p.valid))
 		for i, valid := range p.valid {
 			p.moves[i] = p.describe(valid)
@@ -110,8 +125,8 @@ func (p *position) Moves() []duel.Move {
 func (p *position) describe(valid *referee.Move) duel.Move {
 	from, to := cellOf(board.Square(valid.S1())), cellOf(board.Square(valid.S2()))
 	move := duel.Move{
-		ID:   referee.UCINotation{}.Encode(p.record, valid),
-		Text: referee.AlgebraicNotation{}.Encode(p.record, valid),
+		ID:   referee.UCINotation{}.Encode(p.referee, valid),
+		Text: referee.AlgebraicNotation{}.Encode(p.referee, valid),
 		Path: []solver.Cell{from, to},
 	}
 	if valid.HasTag(referee.EnPassant) {
@@ -136,21 +151,22 @@ func (p *position) After(move duel.Move) duel.Position {
 	if i < 0 {
 		panic("chess: " + move.ID + " is not legal in " + p.FEN())
 	}
-	next := &position{record: p.record.Update(p.valid[i]), number: p.number + int(p.bits.Turn)}
-	next.bits.Play(&p.bits, p.bits.Find(move.ID))
+	next := &position{referee: p.referee.Update(p.valid[i]), number: p.number + int(p.bitboards.Turn)}
+	next.bitboards.Play(&p.bitboards, p.bitboards.Find(move.ID))
 	return next
 }
 
 func (p *position) Outcome() duel.Outcome {
-	p.Moves()
-	switch status := p.record.Status(); {
+	p.Moves() // so that Status finds them listed
+	status := p.referee.Status()
+	switch {
 	case status == referee.Checkmate:
 		return duel.Win(p.Turn().Other(), glossary.Checkmate)
 	case status == referee.Stalemate:
 		return duel.Outcome{Result: duel.Drawn, Reason: glossary.Stalemate}
-	case p.bits.InsufficientMaterial():
+	case p.bitboards.InsufficientMaterial():
 		return duel.Outcome{Result: duel.Drawn, Reason: glossary.InsufficientMaterial}
-	case p.record.HalfMoveClock() >= board.FiftyMoves:
+	case p.referee.HalfMoveClock() >= board.FiftyMoves:
 		return duel.Outcome{Result: duel.Drawn, Reason: glossary.FiftyMoves}
 	}
 	return duel.Outcome{}
@@ -158,13 +174,15 @@ func (p *position) Outcome() duel.Outcome {
 
 // CanWin allows for the loser's own pieces hemming its king in, as the Laws do.
 func (p *position) CanWin(side duel.Side) bool {
-	kinds, own := &p.bits.Kinds, p.bits.Sides[side]&^p.bits.Kinds[board.King]
-	switch bishops := kinds[board.Bishop]; {
+	kinds := &p.bitboards.Kinds
+	own := p.bitboards.Sides[side] &^ kinds[board.King]
+	bishops := kinds[board.Bishop]
+	switch {
 	case own&^bishops == 0:
 		bothColours := bishops&board.Dark != 0 && bishops&^board.Dark != 0
 		return own != 0 && (bothColours || kinds[board.Pawn]|kinds[board.Knight] != 0)
 	case own.Count() == 1 && own&kinds[board.Knight] != 0:
-		return p.bits.Sides[side.Other()]&^(kinds[board.King]|kinds[board.Queen]) != 0
+		return p.bitboards.Sides[side.Other()]&^(kinds[board.King]|kinds[board.Queen]) != 0
 	}
 	return true
 }

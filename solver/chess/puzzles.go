@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 
@@ -24,7 +25,8 @@ var Puzzles = sync.OnceValue(func() (puzzles []duel.Puzzle) {
 	return puzzles
 })
 
-// MinePuzzles writes so many puzzles from the engine's own games, as Lichess's table has them, and reports the count after each.
+// MinePuzzles writes so many puzzles from the engine's own games, as Lichess's
+// table has them, and reports the count after each.
 func MinePuzzles(ctx context.Context, out io.Writer, count int, seed uint64, report func(found int)) error {
 	weights, err := loadEvaluation("")
 	if err != nil {
@@ -33,24 +35,22 @@ func MinePuzzles(ctx context.Context, out io.Writer, count int, seed uint64, rep
 	if _, err := fmt.Fprintln(out, "PuzzleId,FEN,Moves,Rating,Themes"); err != nil {
 		return err
 	}
-	miner, first := mine.New(weights), start().(*position)
-	rng, seen := rand.New(rand.NewPCG(seed, 0)), map[uint64]bool{}
+
+	miner := mine.New(weights)
+	rng := rand.New(rand.NewPCG(seed, 0))
+	seen := map[uint64]bool{}
 	for len(seen) < count && ctx.Err() == nil {
-		for _, find := range miner.Game(rng, &first.bits) {
-			game, err := duel.NewGame(first).Play(names(find.Game)...)
+		for _, puzzle := range miner.Game(rng, startBitboards()) {
+			game, err := duel.NewGame(start()).Play(moveIDs(puzzle.Game)...)
 			if err != nil {
 				return err
 			}
-			if seen[game.Position().Key()] || len(seen) == count {
+			key := game.Position().Key()
+			if seen[key] || len(seen) == count {
 				continue
 			}
-			seen[game.Position().Key()] = true
-			before, themes := game.Plies()-1, "advantage"
-			if find.Mate {
-				themes = fmt.Sprint("mate mateIn", (len(find.Solution)+1)/2)
-			}
-			moves := strings.Join(names(append(find.Game[before:], find.Solution...)), " ")
-			if _, err := fmt.Fprintf(out, "%04d,%s,%s,,%s\n", len(seen), game.Until(before).Position().FEN(), moves, themes); err != nil {
+			seen[key] = true
+			if _, err := fmt.Fprintln(out, puzzleRow(len(seen), game, puzzle)); err != nil {
 				return err
 			}
 			report(len(seen))
@@ -59,7 +59,19 @@ func MinePuzzles(ctx context.Context, out io.Writer, count int, seed uint64, rep
 	return ctx.Err()
 }
 
-func names(moves []board.Move) []string {
+// puzzleRow writes the position before the game's last move, which sets the puzzle, then that move and the solution.
+func puzzleRow(number int, game duel.Game, puzzle mine.Puzzle) string {
+	lastPly := game.Plies() - 1
+	fen := game.Until(lastPly).Position().FEN()
+	moves := moveIDs(slices.Concat(puzzle.Game[lastPly:], puzzle.Solution))
+	themes := "advantage"
+	if puzzle.Mate {
+		themes = fmt.Sprint("mate mateIn", (len(puzzle.Solution)+1)/2)
+	}
+	return fmt.Sprintf("%04d,%s,%s,,%s", number, fen, strings.Join(moves, " "), themes)
+}
+
+func moveIDs(moves []board.Move) []string {
 	ids := make([]string, len(moves))
 	for i, m := range moves {
 		ids[i] = m.String()

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/chess/internal/board"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/solver/internal/glossary"
 )
@@ -20,7 +21,13 @@ var Rules = &duel.Rules{
 	Name:   "Chess",
 	Sides:  colourNames,
 	Bottom: duel.First,
-	Worth:  map[duel.Role]int{glossary.Pawn: 1, glossary.Knight: 3, glossary.Bishop: 3, glossary.Rook: 5, glossary.Queen: 9},
+	Worth: map[duel.Role]int{
+		glossary.Pawn:   1,
+		glossary.Knight: 3,
+		glossary.Bishop: 3,
+		glossary.Rook:   5,
+		glossary.Queen:  9,
+	},
 	Square: Setup{}.Square,
 
 	Start:     start,
@@ -47,6 +54,8 @@ var start = sync.OnceValue(func() duel.Position {
 	return position
 })
 
+func startBitboards() board.Position { return start().(*position).bitboards }
+
 func parseFEN(fen string) (duel.Position, []string, error) {
 	setup, err := ParseSetup(fen)
 	if err != nil {
@@ -56,19 +65,26 @@ func parseFEN(fen string) (duel.Position, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	return position, fenNotes(fen, setup), nil
+}
+
+// fenNotes says what was assumed or dropped in reading a FEN.
+func fenNotes(fen string, setup Setup) []string {
 	var notes []string
 	if len(strings.Fields(fen)) < 2 {
 		notes = append(notes, "The FEN names no side to move; White was assumed.")
 	}
 	for right, home := range castles {
 		if setup.castling[right] == 1 && !setup.mayCastle(right) {
-			notes = append(notes, fmt.Sprintf("%s's right to castle %s was dropped: the king or the rook is not at home.", colourNames[right/2], home.wing))
+			const note = "%s's right to castle %s was dropped: the king or the rook is not at home."
+			notes = append(notes, fmt.Sprintf(note, colourNames[right/2], home.wing))
 		}
 	}
-	if square := setup.past.enPassant; square != "" && !setup.pawnJustPassed() {
+	square := setup.extras.enPassant
+	if square != "" && !setup.pawnJustPassed() {
 		notes = append(notes, fmt.Sprintf("The en passant square was dropped: no pawn has just passed %s.", square))
 	}
-	return position, notes, nil
+	return notes
 }
 
 func fromBoard(b solver.Board) (duel.Position, error) {
@@ -83,17 +99,18 @@ func fromBoard(b solver.Board) (duel.Position, error) {
 }
 
 func perft(ctx context.Context, from duel.Position, depth int) (int, error) {
-	paths := from.(*position).bits.Perft(ctx, depth)
+	paths := from.(*position).bitboards.Perft(ctx, depth)
 	return paths, ctx.Err()
 }
 
 // Draw lays the position out for a terminal, with White at the bottom.
 func (s Setup) Draw(solver.Fill) string {
-	return Rules.Draw(func(cell solver.Cell) duel.Piece {
+	at := func(cell solver.Cell) duel.Piece {
 		piece := s.at(s.Upright(cell))
 		if piece == 0 {
 			return duel.Piece{}
 		}
 		return duel.Piece{Side: duel.Side(colourOf(piece)), Role: roles[kindOf(piece)]}
-	}) + colourNames[s.turn] + " to move\n"
+	}
+	return Rules.Draw(at) + colourNames[s.turn] + " to move\n"
 }

@@ -17,7 +17,9 @@ import (
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 
 func TestPerft(t *testing.T) {
-	dueltest.Perft(t, Rules, startFEN+" ;D1 20 ;D4 197281\n"+kiwipete+" ;D3 97862\n8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1 ;D5 674624", 1e6)
+	dueltest.Perft(t, Rules, startFEN+" ;D1 20 ;D4 197281", 1e6)
+	dueltest.Perft(t, Rules, kiwipete+" ;D3 97862", 1e6)
+	dueltest.Perft(t, Rules, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1 ;D5 674624", 1e6)
 }
 
 func TestPerftSuite(t *testing.T) {
@@ -33,8 +35,9 @@ func TestBitboardsAgreeWithTheReferee(t *testing.T) {
 		for _, each := range dueltest.RandomGame(Rules, seed, 400).Positions() {
 			p := each.(*position)
 			var all, noisy []string
-			for _, m := range p.bits.Moves(nil) {
-				if all = append(all, m.String()); p.bits.Victim(m) != board.None || m.Promotion() != board.None {
+			for _, m := range p.bitboards.Moves(nil) {
+				all = append(all, m.String())
+				if p.bitboards.Victim(m) != board.None || m.Promotion() != board.None {
 					noisy = append(noisy, m.String())
 				}
 			}
@@ -42,17 +45,18 @@ func TestBitboardsAgreeWithTheReferee(t *testing.T) {
 				t.Fatalf("%s: the engine has %v, the referee %v", p.FEN(), all, duel.IDs(p.Moves()))
 			}
 			var generated []string
-			for _, m := range p.bits.NoisyMoves(nil) {
+			for _, m := range p.bitboards.NoisyMoves(nil) {
 				generated = append(generated, m.String())
 			}
 			if !sameSet(noisy, generated) {
 				t.Fatalf("%s: the captures and promotions are %v, not %v", p.FEN(), noisy, generated)
 			}
-			if setup, _ := ParseSetup(p.FEN()); setup.bitboards() != p.bits || p.Board().(Setup).FEN() != p.FEN() {
+			if setup, _ := ParseSetup(p.FEN()); setup.bitboards() != p.bitboards || p.Board().(Setup).FEN() != p.FEN() {
 				t.Fatalf("%s: the position played differs from the one set up", p.FEN())
 			}
 			option, _ := referee.FEN(p.FEN())
-			if dead := referee.NewGame(option).Method() == referee.InsufficientMaterial; dead != (p.Outcome().Reason == duel.DeadPosition) {
+			dead := referee.NewGame(option).Method() == referee.InsufficientMaterial
+			if dead != (p.Outcome().Reason == duel.DeadPosition) {
 				t.Fatalf("%s: the referee differs on insufficient material", p.FEN())
 			}
 		}
@@ -67,10 +71,12 @@ func TestChecksAreToldWithoutMoving(t *testing.T) {
 	for seed := range uint64(4) {
 		for _, each := range dueltest.RandomGame(Rules, seed, 200).Positions() {
 			p := each.(*position)
-			checks := p.bits.CheckInfo(p.bits.Turn ^ 1)
+			checks := p.bitboards.CheckInfo(p.bitboards.Turn ^ 1)
 			for _, move := range p.Moves() {
-				special := move.Promotion != "" || move.Text[0] == 'O' || len(move.Captures) > 0 && move.Captures[0] != move.Path[1]
-				if !special && checks.GivesCheck(&p.bits, p.bits.Find(move.ID)) != strings.ContainsAny(move.Text, "+#") {
+				enPassant := len(move.Captures) > 0 && move.Captures[0] != move.Path[1]
+				special := move.Promotion != "" || move.Text[0] == 'O' || enPassant
+				told := checks.GivesCheck(&p.bitboards, p.bitboards.Find(move.ID))
+				if !special && told != strings.ContainsAny(move.Text, "+#") {
 					t.Fatalf("%s: wrong on whether %s checks", p.FEN(), move.Text)
 				}
 			}
@@ -90,7 +96,7 @@ func TestExchanges(t *testing.T) {
 		{"3rk3/3r4/8/3n4/8/8/3R4/3QK3 w", "d2d5", -200}, // the queen had better stay at home
 		{"4k3/8/2p5/8/8/2N5/8/4K3 w", "c3d5", -300},
 	} {
-		p := &dueltest.Game(t, Rules, c.fen).Position().(*position).bits
+		p := &dueltest.Game(t, Rules, c.fen).Position().(*position).bitboards
 		if m := p.Find(c.move); !p.SEEAtLeast(m, c.gain) || p.SEEAtLeast(m, c.gain+1) {
 			t.Errorf("%s in %s does not gain exactly %d", c.move, c.fen, c.gain)
 		}
@@ -99,11 +105,15 @@ func TestExchanges(t *testing.T) {
 
 func TestOutcomes(t *testing.T) {
 	for text, want := range map[string]string{
-		"1. f3 e5 2. g4 Qh4":                                            "Black wins by checkmate", // with no result token
-		"position startpos moves f2f3 e7e5 g2g4 d8h4":                   "Black wins by checkmate", // not stalemate
-		"1. f3 e5 2. g4 Qh4 1/2-1/2":                                    "Black wins by checkmate",
-		"7k/5Q2/6K1/8/8/8/8/8 b":                                        "Draw by stalemate",
-		"1. e4 Nf6 2. Nf3 Ng8 3. Ng1 Nf6 4. Nf3 Ng8 5. Ng1":             "Draw by threefold repetition", // first after a double push
+		// With no result token.
+		"1. f3 e5 2. g4 Qh4": "Black wins by checkmate",
+
+		"position startpos moves f2f3 e7e5 g2g4 d8h4": "Black wins by checkmate", // not stalemate
+		"1. f3 e5 2. g4 Qh4 1/2-1/2":                  "Black wins by checkmate",
+		"7k/5Q2/6K1/8/8/8/8/8 b":                      "Draw by stalemate",
+
+		// The position first stands after a double push.
+		"1. e4 Nf6 2. Nf3 Ng8 3. Ng1 Nf6 4. Nf3 Ng8 5. Ng1":             "Draw by threefold repetition",
 		"1. e4 Nf6 2. Nf3 Ng8 3. Ng1 Nf6 4. Nf3 Ng8":                    "",
 		"1. e4 a6 2. e5 d5 3. Nf3 Nf6 4. Ng1 Ng8 5. Nf3 Nf6 6. Ng1 Ng8": "", // en passant was possible the first time
 		"4k3/8/8/8/8/8/8/R3K3 w - - 99 80 moves a1a2":                   "Draw by the fifty-move rule",
@@ -128,7 +138,8 @@ func TestTimeoutAgainstTooLittle(t *testing.T) {
 		"4k3/7p/8/8/8/8/8/Q3K3 w": duel.SecondWon,
 	} {
 		game := dueltest.Game(t, Rules, fen).OutOfTime(duel.First)
-		if again := dueltest.Game(t, Rules, game.Export()); game.Outcome().Result != want || again.Outcome() != game.Outcome() {
+		again := dueltest.Game(t, Rules, game.Export())
+		if game.Outcome().Result != want || again.Outcome() != game.Outcome() {
 			t.Errorf("%s: %v, and after export %v; want %v", fen, game.Outcome(), again.Outcome(), want)
 		}
 	}
@@ -137,11 +148,14 @@ func TestTimeoutAgainstTooLittle(t *testing.T) {
 func TestMovesCarryTheirCells(t *testing.T) {
 	game := dueltest.Game(t, Rules, "1. e4 a6 2. e5 d5 3. exd6 e.p. a5 4. dxc7 a4 5. cxb8=N")
 	moves := game.Moves()
-	if taken := Rules.Square(moves[4].Captures[0]); taken != "d5" || Rules.Square(moves[4].Path[1]) != "d6" || moves[8].Promotion != duel.Knight {
+	taken := Rules.Square(moves[4].Captures[0])
+	if taken != "d5" || Rules.Square(moves[4].Path[1]) != "d6" || moves[8].Promotion != duel.Knight {
 		t.Errorf("en passant is %+v and the promotion %+v", moves[4], moves[8])
 	}
-	if lead := duel.Lead(game.Position()); lead != 7 || len(game.Captured()) != 3 || game.Captured()[2] != (duel.Piece{Side: duel.Second, Role: duel.Knight}) {
-		t.Errorf("White leads by %d and has taken %v", lead, game.Captured())
+	lead := duel.Lead(game.Position())
+	captured := game.Captured()
+	if lead != 7 || len(captured) != 3 || captured[2] != (duel.Piece{Side: duel.Second, Role: duel.Knight}) {
+		t.Errorf("White leads by %d and has taken %v", lead, captured)
 	}
 }
 
@@ -149,14 +163,19 @@ func TestGamesSurviveExport(t *testing.T) {
 	for seed := range uint64(8) {
 		dueltest.RoundTrip(t, dueltest.RandomGame(Rules, seed, 300))
 	}
-	text := dueltest.Game(t, Rules, `[FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 12"] 12... Kd7 e2e4`).WithTag("White", "a \"b\" \\\n[c]").Export()
-	if !strings.HasSuffix(text, "\n\n12... Kd7 13. e4 *\n") || dueltest.Game(t, Rules, text).Tag("White") != `a "b" \ [c]` {
+	game := dueltest.Game(t, Rules, `[FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 12"] 12... Kd7 e2e4`)
+	text := game.WithTag("White", "a \"b\" \\\n[c]").Export()
+	white := dueltest.Game(t, Rules, text).Tag("White")
+	if !strings.HasSuffix(text, "\n\n12... Kd7 13. e4 *\n") || white != `a "b" \ [c]` {
 		t.Errorf("exported:\n%s", text)
 	}
 }
 
 func TestSharedGames(t *testing.T) {
-	for _, name := range []string{"lichess-study-fen", "lichess-analysis", "lichess-no-moves", "lichess-games", "lichess-study", "lichess-database", "chesscom-archive", "chesscom-review"} {
+	for _, name := range []string{
+		"lichess-study-fen", "lichess-analysis", "lichess-no-moves", "lichess-games", "lichess-study",
+		"lichess-database", "chesscom-archive", "chesscom-review",
+	} {
 		name = "chess/pgn/" + name + ".pgn"
 		dueltest.Collection(t, Rules, name, strings.Count(dueltest.Shared(t, name), "[Event "), nil)
 	}
@@ -166,9 +185,13 @@ func TestSharedGames(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	dueltest.Fuzz(f, Rules, kiwipete+" moves e1g1 h3g2", `4k3/8/8/8/8/8/4P3/4K3 w K e6 bm e4; id "a";`,
-		"[Event \"a\"]\n{hi} 1. d4 $1 (1. e4 (1. c4)) 1... d5!? ± ; or\n2. ♘f3 1-0", `[FEN "4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 12"] 0-0 Kd7 a8Q`,
-		"lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1", "Ab3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1,e8d7 e2e4,1500,short")
+	dueltest.Fuzz(f, Rules,
+		kiwipete+" moves e1g1 h3g2", `4k3/8/8/8/8/8/4P3/4K3 w K e6 bm e4; id "a";`,
+		"[Event \"a\"]\n{hi} 1. d4 $1 (1. e4 (1. c4)) 1... d5!? ± ; or\n2. ♘f3 1-0",
+		`[FEN "4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 12"] 0-0 Kd7 a8Q`,
+		"lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1",
+		"Ab3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1,e8d7 e2e4,1500,short",
+	)
 }
 
 func BenchmarkPerft(b *testing.B) {

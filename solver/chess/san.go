@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -42,19 +43,30 @@ func (p *position) Parse(text string) (duel.Move, error) {
 	if long := castlePattern.FindStringSubmatch(text); long != nil {
 		return p.castling(long[1] != "")
 	}
-	if i := p.index(rookCastles[text]); i >= 0 && p.moves[i].Text[0] == 'O' {
+	i := p.index(rookCastles[text])
+	if i >= 0 && p.moves[i].Text[0] == 'O' {
 		return p.moves[i], nil
 	}
-	switch parts := movePattern.FindStringSubmatch(text); {
+	return p.parseAlgebraic(text)
+}
+
+func (p *position) parseAlgebraic(text string) (duel.Move, error) {
+	parts := movePattern.FindStringSubmatch(text)
+	switch {
 	case text == "--" || text == "Z0" || text == "0000":
 		return duel.Move{}, errors.New("a null move is not a move of chess")
 	case parts == nil:
 		return duel.Move{}, errors.New("this is not a move")
 	case parts[1] != "" && roleOf(parts[1]) == "":
 		return duel.Move{}, fmt.Errorf("%s is not a piece; the letters are the English K, Q, R, B and N", parts[1])
-	default:
-		return p.match(spelling{roleOf(parts[1]), parts[2], parts[3], parts[4], roleOf(parts[5])})
 	}
+	return p.match(moveParts{
+		role:      roleOf(parts[1]),
+		file:      parts[2],
+		rank:      parts[3],
+		to:        parts[4],
+		promotion: roleOf(parts[5]),
+	})
 }
 
 func (p *position) castling(long bool) (duel.Move, error) {
@@ -70,36 +82,48 @@ func (p *position) castling(long bool) (duel.Move, error) {
 	return duel.Move{}, fmt.Errorf("%s cannot castle on that side", colourNames[p.Turn()])
 }
 
-// A spelling is what a written move says. Every field but to may be empty.
-type spelling struct {
+// moveParts are what a written move says. Every field but to may be empty.
+type moveParts struct {
 	role           duel.Role
 	file, rank, to string
 	promotion      duel.Role
 }
 
-func (p *position) match(s spelling) (duel.Move, error) {
-	if s.role == "" && (s.file == "" || s.rank == "") {
-		if s.role = glossary.Pawn; s.file == "" {
-			s.file = s.to[:1]
-		}
+// fit reports whether the parts could mean a move, which is of a piece with the given role.
+func (s moveParts) fit(move duel.Move, role duel.Role) bool {
+	file, rank := move.ID[:1], move.ID[1:2]
+	return s.to == move.ID[2:4] &&
+		(s.file == "" || s.file == file) &&
+		(s.rank == "" || s.rank == rank) &&
+		(s.role == "" || s.role == role) &&
+		(s.promotion == "" || s.promotion == move.Promotion)
+}
+
+// match returns the one legal move that fits, or says why there is none.
+func (p *position) match(s moveParts) (duel.Move, error) {
+	if s.role == "" && (s.file == "" || s.rank == "") { // with the whole square, as in g1f3, it may be any piece
+		s.role = glossary.Pawn
+		s.file = cmp.Or(s.file, s.to[:1])
 	}
 	var fits []duel.Move
 	var texts []string
 	for _, move := range p.Moves() {
-		if move.ID[2:4] == s.to && strings.HasPrefix(move.ID, s.file) && strings.HasPrefix(move.ID[1:], s.rank) &&
-			(s.role == "" || s.role == p.At(move.Path[0]).Role) && (s.promotion == "" || s.promotion == move.Promotion) {
-			fits, texts = append(fits, move), append(texts, move.Text)
+		if s.fit(move, p.At(move.Path[0]).Role) {
+			fits = append(fits, move)
+			texts = append(texts, move.Text)
 		}
 	}
+
+	colour := colourNames[p.Turn()]
 	switch {
 	case len(fits) == 1:
 		return fits[0], nil
 	case len(fits) > 1:
 		return duel.Move{}, fmt.Errorf("it is ambiguous, and could be %s", strings.Join(texts, " or "))
-	case p.bits.Checkers != 0:
-		return duel.Move{}, fmt.Errorf("it is illegal; %s is in check", colourNames[p.Turn()])
+	case p.bitboards.Checkers != 0:
+		return duel.Move{}, fmt.Errorf("it is illegal; %s is in check", colour)
 	case s.role == "":
-		return duel.Move{}, fmt.Errorf("it is illegal; %s cannot move from %s to %s", colourNames[p.Turn()], s.file+s.rank, s.to)
+		return duel.Move{}, fmt.Errorf("it is illegal; %s cannot move from %s to %s", colour, s.file+s.rank, s.to)
 	}
-	return duel.Move{}, fmt.Errorf("it is illegal; %s has no %s that can make it", colourNames[p.Turn()], s.role)
+	return duel.Move{}, fmt.Errorf("it is illegal; %s has no %s that can make it", colour, s.role)
 }

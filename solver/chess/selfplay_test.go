@@ -32,7 +32,8 @@ func TestSelfPlayDependsOnTheSeedAlone(t *testing.T) {
 func TestSelfPlayStopsWhenTold(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if err := (SelfPlay{Games: 1 << 30}).Write(ctx, io.Discard, func(int) { cancel() }); !errors.Is(err, context.Canceled) {
+	err := (SelfPlay{Games: 1 << 30}).Write(ctx, io.Discard, func(int) { cancel() })
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -48,7 +49,8 @@ func TestBadGamesAreNotTrainedOn(t *testing.T) {
 		good + "e2e4:99999999999 0":  "lacks a score",
 		strings.Repeat("x", 100_000): "too long",
 	} {
-		if err := TrainEvaluation(t.Context(), nn.Job{Steps: 1}, strings.NewReader(games)); err == nil || !strings.Contains(err.Error(), want) {
+		err := TrainEvaluation(t.Context(), nn.Job{Steps: 1}, strings.NewReader(games))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gives %v, want %q", games, err, want)
 		}
 	}

@@ -50,14 +50,14 @@ type Setup struct {
 	view     uint8
 	turn     uint8
 	castling [4]uint8
-	past     past
+	extras   fenExtras
 }
 
-// past is what only a FEN tells of the moves before a position. An edit clears it.
-type past struct {
-	enPassant  string // "" if none
-	quietPlies int
-	movesDone  int
+// fenExtras are what only a FEN tells of the moves before a position. An edit clears them.
+type fenExtras struct {
+	enPassant     string // "" if none
+	halfmoveClock int
+	movesDone     int
 }
 
 var _ solver.Board = Setup{}
@@ -83,7 +83,8 @@ func (Setup) Slots() []solver.Slot {
 
 // field returns where a slot's value is kept, and how many values it can take.
 func (s *Setup) field(slot solver.Slot) (*uint8, int) {
-	switch cell := slot.Cell; {
+	cell := slot.Cell
+	switch {
 	case slot.Part == solver.Content && cell.In(size, size):
 		return &s.cells[cell.Row*size+cell.Col], BlackKing + 1
 	case slot.Part == Castling && cell.In(1, len(s.castling)):
@@ -110,8 +111,10 @@ func (s Setup) Value(slot solver.Slot) int {
 
 // With returns a Setup with one slot changed.
 func (s Setup) With(slot solver.Slot, value int) solver.Board {
-	if field, values := s.field(slot); value >= 0 && value < values && value != int(*field) {
-		*field, s.past = uint8(value), past{}
+	field, values := s.field(slot)
+	if value >= 0 && value < values && value != int(*field) {
+		*field = uint8(value)
+		s.extras = fenExtras{}
 	}
 	return s
 }
@@ -127,7 +130,8 @@ func (s Setup) Label(slot solver.Slot, value int) string {
 		return colourNames[value] + " to move"
 	case slot.Part == Castling:
 		right := slot.Cell.Col
-		return colourNames[right/2] + [2]string{" may not", " may"}[value] + " castle " + castles[right].wing
+		may := [2]string{" may not", " may"}[value]
+		return colourNames[right/2] + may + " castle " + castles[right].wing
 	case value == 0:
 		return "empty"
 	}
@@ -139,7 +143,7 @@ func (s Setup) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Kind solver.Kind `json:"kind"`
 		FEN  string      `json:"fen"`
-	}{Kind, s.FEN()})
+	}{Kind: Kind, FEN: s.FEN()})
 }
 
 // Flipped returns the same position, seen from the other side.

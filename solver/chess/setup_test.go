@@ -58,7 +58,11 @@ func TestCheckNamesEachIllegality(t *testing.T) {
 		upright := mustSetup(t, test.fen)
 		for _, s := range []Setup{upright, upright.Flipped()} {
 			var clash *solver.Clash
-			if err := s.Check(); !errors.As(err, &clash) || !strings.Contains(clash.Reason, test.reason) || len(clash.Cells) != test.cells {
+			err := s.Check()
+			if !errors.As(err, &clash) {
+				t.Fatalf("%s: got %v, want a clash", test.fen, err)
+			}
+			if !strings.Contains(clash.Reason, test.reason) || len(clash.Cells) != test.cells {
 				t.Errorf("%s: got %+v, want %q", test.fen, clash, test.reason)
 			}
 		}

@@ -21,7 +21,14 @@ type partialGame struct {
 }
 
 // results are the spellings that every notation shares.
-var results = map[string]Result{"1-0": FirstWon, "0-1": SecondWon, "1/2-1/2": Drawn, "1/2": Drawn, "½-½": Drawn, "*": ""}
+var results = map[string]Result{
+	"1-0":     FirstWon,
+	"0-1":     SecondWon,
+	"1/2-1/2": Drawn,
+	"1/2":     Drawn,
+	"½-½":     Drawn,
+	"*":       "",
+}
 
 func (r *reader) begin()      { r.firstLine = cmp.Or(r.firstLine, r.line) }
 func (r *reader) begun() bool { return r.firstLine > 0 }

@@ -17,22 +17,38 @@ type job struct {
 	limits           duel.Limits
 	ponder, infinite bool // either holds the answer back until stop
 
-	cancel context.CancelFunc
-	silent atomic.Bool // its answer is no longer wanted
-	done   chan struct{}
+	cancel    context.CancelFunc
+	discarded atomic.Bool // its answer is no longer wanted
+	done      chan struct{}
+}
+
+// waits reports whether the answer is held back until the program asks for it.
+func (j *job) waits() bool { return j.ponder || j.infinite }
+
+func (j *job) endsByItself() bool {
+	limited := j.limits.Depth > 0 || j.limits.Nodes > 0 || j.limits.MoveTime > 0 || j.limits.Clock.Set()
+	return limited && !j.waits()
+}
+
+// mateDepth is enough to find a mate in so many moves: twice its plies and more, as reductions may hide it.
+func mateDepth(moves int) int {
+	const mostMoves = 100 // beyond the search's greatest depth
+	return 4*min(moves, mostMoves) + 2
 }
 
 // parseGo ignores a number that it cannot read, as it does an unknown word.
 func (s *server) parseGo(args []string) *job {
 	j := &job{limits: duel.Limits{Endless: true}}
 	turn := s.game.Position().Turn()
-	own, overhead := "wb"[turn:turn+1], milliseconds(s.overhead.value)
+	own := "wb"[turn : turn+1]
+	overhead := milliseconds(s.overhead.value)
 	for i, word := range args {
 		n := 0
 		if i+1 < len(args) {
 			n, _ = strconv.Atoi(args[i+1])
 		}
-		switch n = max(n, 0); word {
+		n = max(n, 0)
+		switch word {
 		case "ponder":
 			j.ponder = true
 		case "infinite":
@@ -40,7 +56,7 @@ func (s *server) parseGo(args []string) *job {
 		case "depth":
 			j.limits.Depth = max(n, 1)
 		case "mate":
-			j.limits.Depth = 4*min(n, 100) + 2
+			j.limits.Depth = mateDepth(n)
 		case "nodes":
 			j.limits.Nodes = max(n, 1)
 		case "movetime":
@@ -61,14 +77,14 @@ func (s *server) parseGo(args []string) *job {
 	return j
 }
 
-func (s *server) begin(ctx context.Context, args []string) error {
+func (s *server) startSearch(ctx context.Context, args []string) error {
 	s.finish()
-	err := s.hire()
-	if s.broken {
+	err := s.ensurePlayer()
+	if s.badPosition {
 		err = errors.New("there is no position to search")
 	}
 	if err != nil {
-		s.say("bestmove 0000")
+		s.send("bestmove 0000")
 		return err
 	}
 	s.run(ctx, s.parseGo(args))
@@ -77,36 +93,44 @@ func (s *server) begin(ctx context.Context, args []string) error {
 
 func (s *server) run(ctx context.Context, j *job) {
 	ctx, j.cancel = context.WithCancel(ctx)
-	s.job, j.done = j, make(chan struct{})
-	limits, player, game := j.limits, s.player, s.game
-	if j.ponder || j.infinite {
-		limits.Clock, limits.MoveTime = duel.Clock{}, 0
+	j.done = make(chan struct{})
+	s.job = j
+
+	// The search takes copies, since later commands change the server.
+	player, game := s.player, s.game
+	limits := j.limits
+	if j.waits() {
+		limits.Clock = duel.Clock{}
+		limits.MoveTime = 0
 	}
-	limits.Progress = s.inform
+	limits.Progress = s.sendInfo
 	go func() {
 		defer close(j.done)
 		thought, err := player.Think(ctx, game, limits)
-		if j.ponder || j.infinite {
+		if j.waits() {
 			<-ctx.Done()
 		}
 		switch {
-		case j.silent.Load():
+		case j.discarded.Load():
 		case err != nil:
-			s.say("info string %v\nbestmove 0000", err)
+			s.send("info string %v\nbestmove 0000", err)
 		default:
-			s.inform(thought)
-			s.say("bestmove %s", strings.Join(duel.IDs(thought.Line[:min(2, len(thought.Line))]), " ponder "))
+			s.sendInfo(thought)
+			moveAndReply := thought.Line[:min(2, len(thought.Line))]
+			s.send("bestmove %s", strings.Join(duel.IDs(moveAndReply), " ponder "))
 		}
 	}()
 }
 
-func (s *server) inform(t duel.Thought) {
+func (s *server) sendInfo(t duel.Thought) {
 	score := fmt.Sprint("cp ", int(t.Score))
 	if moves, forced := t.Score.WinIn(); forced {
 		score = fmt.Sprint("mate ", moves)
 	}
-	s.say("info depth %d score %s nodes %d nps %.0f time %d pv %s", t.Depth, score, t.Nodes,
-		float64(t.Nodes)/max(t.Elapsed.Seconds(), 1e-6), t.Elapsed.Milliseconds(), strings.Join(duel.IDs(t.Line), " "))
+	nodesPerSecond := float64(t.Nodes) / max(t.Elapsed, time.Microsecond).Seconds()
+	pv := strings.Join(duel.IDs(t.Line), " ")
+	s.send("info depth %d score %s nodes %d nps %.0f time %d pv %s",
+		t.Depth, score, t.Nodes, nodesPerSecond, t.Elapsed.Milliseconds(), pv)
 }
 
 // stop ends any search, and returns once it has answered.
@@ -120,16 +144,17 @@ func (s *server) stop() {
 
 // finish lets a search with a limit run out, as a script that pipes commands in expects, and stops any other.
 func (s *server) finish() {
-	if j := s.job; j != nil && !j.ponder && !j.infinite && (j.limits.Depth+j.limits.Nodes > 0 || j.limits.MoveTime > 0 || j.limits.Clock.Set()) {
-		<-j.done
+	if s.job != nil && s.job.endsByItself() {
+		<-s.job.done
 	}
 	s.stop()
 }
 
-// ponderHit starts the search again against the clock. The hash table has kept its work.
+// ponderHit starts the search again against the clock. The transposition table has kept its work.
 func (s *server) ponderHit(ctx context.Context) {
-	if j := s.job; j != nil && j.ponder {
-		j.silent.Store(true)
+	j := s.job
+	if j != nil && j.ponder {
+		j.discarded.Store(true)
 		s.stop()
 		s.run(ctx, &job{limits: j.limits, infinite: j.infinite})
 	}

@@ -17,6 +17,9 @@ import (
 	"puzzle-arena/solver/duel"
 )
 
+// maxCommandBytes holds the position command of the longest game.
+const maxCommandBytes = 1 << 20
+
 // An option is a number that the chess program may set.
 type option struct {
 	name               string
@@ -31,38 +34,41 @@ type server struct {
 
 	hash, level, overhead, threads option
 
-	player duel.Player // nil until it is needed, and after a change of game or options
-	game   duel.Game
-	broken bool // the last position command was refused
-	job    *job // nil if no search has run since the last stop
+	player      duel.Player // nil until it is needed, and after a change of game or options
+	game        duel.Game
+	badPosition bool // the last position command was refused
+	job         *job // nil if no search has run since the last stop
 }
 
 // Serve answers commands until quit or the end of its input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
 	s := &server{
-		name: "Puzzle Arena " + version, out: out, game: duel.NewGame(chess.Rules.Start()),
-		hash:     option{"Hash", 32, 1, 4096},
-		level:    option{"Level", duel.Levels, 1, duel.Levels},
-		overhead: option{"Move Overhead", 10, 0, 5000},
-		threads:  option{"Threads", 1, 1, 1},
+		name:     "Puzzle Arena " + version,
+		out:      out,
+		game:     duel.NewGame(chess.Rules.Start()),
+		hash:     option{name: "Hash", value: 32, least: 1, most: 4096}, // megabytes
+		level:    option{name: "Level", value: duel.Levels, least: 1, most: duel.Levels},
+		overhead: option{name: "Move Overhead", value: 10, least: 0, most: 5000}, // milliseconds
+		threads:  option{name: "Threads", value: 1, least: 1, most: 1},
 	}
 	defer s.stop()
+
 	lines := bufio.NewScanner(in)
-	lines.Buffer(nil, 1<<20)
+	lines.Buffer(nil, maxCommandBytes)
 	for lines.Scan() {
-		quit, err := s.obey(ctx, strings.Fields(lines.Text()))
+		quit, err := s.execute(ctx, strings.Fields(lines.Text()))
 		if quit {
 			return nil
 		}
 		if err != nil {
-			s.say("info string %v", err)
+			s.send("info string %v", err)
 		}
 	}
 	s.finish()
 	return lines.Err()
 }
 
-func (s *server) say(format string, args ...any) {
+func (s *server) send(format string, args ...any) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	_, _ = fmt.Fprintf(s.out, format+"\n", args...) // a program that has gone closes our input too
@@ -70,15 +76,16 @@ func (s *server) say(format string, args ...any) {
 
 func (s *server) options() []*option { return []*option{&s.hash, &s.level, &s.overhead, &s.threads} }
 
-// obey carries out the first command among the words; the protocol has unknown words passed over.
-func (s *server) obey(ctx context.Context, words []string) (quit bool, err error) {
+// execute carries out the first command among the words; the protocol has unknown words passed over.
+func (s *server) execute(ctx context.Context, words []string) (quit bool, err error) {
 	for i, word := range words {
-		switch args := words[i+1:]; word {
+		args := words[i+1:]
+		switch word {
 		case "uci":
-			s.introduce()
+			s.identify()
 		case "isready":
-			err = s.hire()
-			s.say("readyok")
+			err = s.ensurePlayer()
+			s.send("readyok")
 		case "setoption":
 			err = s.setOption(strings.Join(args, " "))
 		case "ucinewgame":
@@ -87,7 +94,7 @@ func (s *server) obey(ctx context.Context, words []string) (quit bool, err error
 		case "position":
 			err = s.setPosition(strings.Join(args, " "))
 		case "go":
-			err = s.begin(ctx, args)
+			err = s.startSearch(ctx, args)
 		case "stop":
 			s.stop()
 		case "ponderhit":
@@ -106,12 +113,12 @@ func (s *server) obey(ctx context.Context, words []string) (quit bool, err error
 	return false, err
 }
 
-func (s *server) introduce() {
-	s.say("id name %s\nid author the Puzzle Arena project", s.name)
+func (s *server) identify() {
+	s.send("id name %s\nid author the Puzzle Arena project", s.name)
 	for _, o := range s.options() {
-		s.say("option name %s type spin default %d min %d max %d", o.name, o.value, o.least, o.most)
+		s.send("option name %s type spin default %d min %d max %d", o.name, o.value, o.least, o.most)
 	}
-	s.say("option name Ponder type check default false\noption name Clear Hash type button\nuciok")
+	s.send("option name Ponder type check default false\noption name Clear Hash type button\nuciok")
 }
 
 func (s *server) setOption(text string) error {
@@ -143,25 +150,30 @@ func (s *server) setPosition(text string) error {
 	if !ok {
 		entry.Err = errors.New("a position is startpos or fen FEN, then any moves")
 	}
-	if s.broken = entry.Err != nil; !s.broken {
+	s.badPosition = entry.Err != nil
+	if !s.badPosition {
 		s.game = entry.Game
 	}
 	return entry.Err
 }
 
-// hire makes the player, so that its tables are ready before the clock starts.
-func (s *server) hire() (err error) {
+// ensurePlayer makes the player, so that its tables are ready before the clock starts.
+func (s *server) ensurePlayer() (err error) {
 	if s.player != nil {
 		return nil
 	}
-	spec, seed := duel.Spec{Method: duel.Search, Hash: s.hash.value}, uint64(0)
+	spec := duel.Spec{Method: duel.Search, Hash: s.hash.value}
+	var seed uint64
 	if s.level.value < duel.Levels {
-		spec.Method, spec.Level, seed = duel.Graded, s.level.value, rand.Uint64()
+		spec.Method = duel.Graded
+		spec.Level = s.level.value
+		seed = rand.Uint64()
 	}
 	s.player, err = chess.Rules.NewPlayer(spec, seed)
 	return err
 }
 
+// milliseconds takes up to a year, so that no sum of times overflows.
 func milliseconds(n int) time.Duration {
 	const year = 365 * 24 * 3600 * 1000
 	return time.Duration(min(n, year)) * time.Millisecond

@@ -2,11 +2,10 @@
 package dueltest
 
 import (
-	"context"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -52,7 +51,7 @@ func Player(t testing.TB, rules *duel.Rules, text string, seed uint64) duel.Play
 // Think returns a new player's thought on a game.
 func Think(t testing.TB, spec string, game duel.Game) duel.Thought {
 	t.Helper()
-	thought, err := Player(t, game.Rules(), spec, 0).Think(context.Background(), game, duel.Limits{})
+	thought, err := Player(t, game.Rules(), spec, 0).Think(t.Context(), game, duel.Limits{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +63,7 @@ func PlayOut(t testing.TB, spec string, game duel.Game) duel.Game {
 	t.Helper()
 	player := Player(t, game.Rules(), spec, 0)
 	for !game.Outcome().Over() {
-		thought, err := player.Think(context.Background(), game, duel.Limits{})
+		thought, err := player.Think(t.Context(), game, duel.Limits{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -75,7 +74,8 @@ func PlayOut(t testing.TB, spec string, game duel.Game) duel.Game {
 
 // RandomGame plays at random for at most so many plies.
 func RandomGame(rules *duel.Rules, seed uint64, plies int) duel.Game {
-	rng, game := rand.New(rand.NewPCG(seed, 0)), duel.NewGame(rules.Start())
+	rng := rand.New(rand.NewPCG(seed, 0))
+	game := duel.NewGame(rules.Start())
 	for game.Plies() < plies && !game.Outcome().Over() {
 		moves := game.Position().Moves()
 		game = game.After(moves[rng.IntN(len(moves))])
@@ -94,12 +94,16 @@ func Perft(t *testing.T, rules *duel.Rules, lines string, limit int) {
 			continue
 		}
 		for _, field := range fields[1:] {
-			depthText, countText, _ := strings.Cut(strings.TrimSpace(field), " ")
-			depth, _ := strconv.Atoi(depthText[1:])
-			if want, _ := strconv.Atoi(countText); want <= limit {
-				if got, _ := rules.Perft(context.Background(), position, depth); got != want {
-					t.Errorf("%s has %d paths of depth %d, want %d", fields[0], got, depth, want)
-				}
+			var depth, want int
+			if _, err := fmt.Sscanf(strings.TrimSpace(field), "D%d %d", &depth, &want); err != nil {
+				t.Fatalf("%q is no depth and count: %v", field, err)
+			}
+			if want > limit {
+				continue
+			}
+			got, err := rules.Perft(t.Context(), position, depth)
+			if err != nil || got != want {
+				t.Errorf("%s has %d paths of depth %d, want %d: %v", fields[0], got, depth, want, err)
 			}
 		}
 	}
@@ -108,10 +112,12 @@ func Perft(t *testing.T, rules *duel.Rules, lines string, limit int) {
 // RoundTrip checks that a game survives export and import, and its last position its FEN.
 func RoundTrip(t testing.TB, game duel.Game) {
 	t.Helper()
-	rules, text := game.Rules(), game.Export()
+	rules := game.Rules()
+	text := game.Export()
 	again := Game(t, rules, text)
-	if !slices.Equal(duel.IDs(again.Moves()), duel.IDs(game.Moves())) || again.Position().FEN() != game.Position().FEN() ||
-		again.Outcome().Result != game.Outcome().Result || again.Export() != text {
+	sameMoves := slices.Equal(duel.IDs(again.Moves()), duel.IDs(game.Moves()))
+	sameEnd := again.Position().FEN() == game.Position().FEN() && again.Outcome().Result == game.Outcome().Result
+	if !sameMoves || !sameEnd || again.Export() != text {
 		t.Fatalf("this game:\n%s\ncomes back as:\n%s", text, again.Export())
 	}
 	position, err := rules.FromBoard(game.Position().Board())
@@ -124,13 +130,17 @@ func RoundTrip(t testing.TB, game duel.Game) {
 // export, but for those whose numbers are mapped to a part of their error.
 func Collection(t *testing.T, rules *duel.Rules, name string, games int, refused map[int]string) {
 	t.Helper()
-	text, number := Shared(t, name), 0
-	if !rules.Notation.Recognise(text[:min(len(text), 4000)]) {
+	const headBytes = 4000 // a file is recognised by its start alone
+	text := Shared(t, name)
+	if !rules.Notation.Recognise(text[:min(len(text), headBytes)]) {
 		t.Errorf("%s is not recognised", name)
 	}
+
+	number := 0
 	for entry := range rules.Read(strings.NewReader(text)) {
 		number++
-		switch want, bad := refused[number]; {
+		want, bad := refused[number]
+		switch {
 		case bad && (entry.Err == nil || !strings.Contains(entry.Err.Error(), want)):
 			t.Errorf("%s, game %d: the error is %v, want %q", name, number, entry.Err, want)
 		case bad:
@@ -161,7 +171,8 @@ func Fuzz(f *testing.F, rules *duel.Rules, seeds ...string) {
 			}
 			RoundTrip(t, entry.Game)
 			position := entry.Game.Position()
-			if paths, _ := rules.Perft(context.Background(), position, 1); paths != len(position.Moves()) {
+			paths, _ := rules.Perft(t.Context(), position, 1)
+			if paths != len(position.Moves()) {
 				t.Fatalf("%s has %d moves, but the engine finds %d", position.FEN(), len(position.Moves()), paths)
 			}
 		}

@@ -17,15 +17,24 @@ func Returns(scores []duel.Score, lambda, discount float64) []float32 {
 	var lead float64 // the share beyond a half, for the side to move
 	for ply := len(scores) - 1; ply >= 0; ply-- {
 		own := scores[ply].Share() - 0.5
-		if lead = (1-lambda)*own - lambda*discount*lead; ply == len(scores)-1 {
+		if ply == len(scores)-1 {
 			lead = own
+		} else {
+			lead = (1-lambda)*own - lambda*discount*lead // the later lead is the opponent's
 		}
 		returns[ply] = float32(0.5 + lead)
 	}
 	return returns
 }
 
-// A Replay keeps recent examples. Its window grows with the number added, so that the
+// The size of the replay window.
+const (
+	minWindow    = 10_000  // so that an early batch is not drawn from a few games
+	maxWindow    = 500_000 // bounds the memory
+	windowFifths = 3       // of the examples added so far
+)
+
+// A Replay is a replay buffer of recent examples. Its window grows with the number added, so that the
 // games of a weak early player are soon forgotten and those of a settled one are kept.
 type Replay[Example any] struct {
 	examples []Example
@@ -34,9 +43,10 @@ type Replay[Example any] struct {
 
 // Add keeps an example.
 func (r *Replay[Example]) Add(example Example) {
-	const least, most = 10_000, 500_000
 	r.examples = append(r.examples, example)
-	if r.added++; len(r.examples) > min(max(r.added*3/5, least), most) {
+	r.added++
+	window := min(max(r.added*windowFifths/5, minWindow), maxWindow)
+	if len(r.examples) > window {
 		clear(r.examples[:1])
 		r.examples = r.examples[1:]
 	}

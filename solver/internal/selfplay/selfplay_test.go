@@ -9,7 +9,9 @@ import (
 
 func TestReturnsCarryAResultBack(t *testing.T) {
 	scores := []duel.Score{0, 0, -duel.Won} // the side that moved second has won
-	if got, want := Returns(scores, 0.5, 1), []float32{0.375, 0.75, 0}; !slices.Equal(got[:2], want[:2]) || got[2] > 1e-6 {
+	got := Returns(scores, 0.5, 1)
+	want := []float32{0.375, 0.75, 0}
+	if !slices.Equal(got[:2], want[:2]) || got[2] > 1e-6 {
 		t.Errorf("the returns are %v, want %v", got, want)
 	}
 	if got := Returns(scores, 1, 0.5); got[0] != 0.375 {

@@ -9,20 +9,22 @@ import (
 	"puzzle-arena/solver/duel"
 )
 
-func TestJudgeAgreesWithTheNetwork(t *testing.T) {
+func TestEvaluatorAgreesWithTheNetwork(t *testing.T) {
 	net, err := nn.EmbeddedConvNet("checkers-value")
 	if err != nil {
 		t.Fatal(err)
 	}
-	judge, _ := NewJudge(net)
+	evaluator, _ := NewEvaluator(net)
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		p, in := opening(rng, rng.IntN(80)), nn.NewTensor(1, 1, 1, inputs)
-		describe(&p).write(in.Data)
+		p := randomOpening(rng, rng.IntN(80))
+		in := nn.NewTensor(1, 1, 1, inputs)
+		encode(&p).write(in.Data)
 		out, _ := net.Predict(in)
-		fresh, _ := NewJudge(net)
-		score := judge.Evaluate(&p)
-		if gap := duel.Score(score).Share() - float64(out[head].Data[0]); max(gap, -gap) > 0.003 || score != fresh.Evaluate(&p) {
+		fresh, _ := NewEvaluator(net)
+		score := evaluator.Evaluate(&p)
+		gap := duel.Score(score).Share() - float64(out[head].Data[0])
+		if max(gap, -gap) > 0.003 || score != fresh.Evaluate(&p) {
 			t.Fatalf("%+v: updated %d, afresh %d, the network's share %v", p, score, fresh.Evaluate(&p), out[head].Data)
 		}
 	}
@@ -31,7 +33,7 @@ func TestJudgeAgreesWithTheNetwork(t *testing.T) {
 func TestCountsAgreeWithTheRules(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for range 2000 {
-		p := opening(rng, rng.IntN(80))
+		p := randomOpening(rng, rng.IntN(80))
 		safe, rows := 0, 0
 		for _, m := range p.Moves(nil) {
 			if !jumpsFirst(p.After(m), m.To.Rotated().First()) {
@@ -41,8 +43,8 @@ func TestCountsAgreeWithTheRules(t *testing.T) {
 		for men := p.Ours &^ p.Kings; men != 0; men = men.Rest() {
 			rows += men.First() / 4
 		}
-		if p.Jumpers() == 0 && safeMoves(&p) != safe || advance(&p) != rows {
-			t.Fatalf("%+v: %d safe moves and %d rows, want %d and %d", p, safeMoves(&p), advance(&p), safe, rows)
+		if p.Jumpers() == 0 && safeMoves(&p) != safe || tempo(&p) != rows {
+			t.Fatalf("%+v: %d safe moves and %d rows, want %d and %d", p, safeMoves(&p), tempo(&p), safe, rows)
 		}
 	}
 }

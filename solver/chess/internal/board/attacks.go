@@ -18,6 +18,12 @@ const (
 	Dark  Bitboard = 0xaa55aa55aa55aa55
 )
 
+// Masks that, by exclusive or, turn a square over.
+const (
+	FlipRanks Square = 56
+	FlipFiles Square = 7
+)
+
 // Only returns the set of one square.
 func Only(sq Square) Bitboard { return 1 << (sq & 63) }
 

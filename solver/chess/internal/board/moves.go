@@ -78,6 +78,12 @@ func (p *Position) Moves(list []Move) []Move {
 	return list
 }
 
+// HasNoMove reports whether the position is checkmate or stalemate.
+func (p *Position) HasNoMove() bool {
+	var buffer [MaxMoves]Move
+	return len(p.Moves(buffer[:0])) == 0
+}
+
 // NoisyMoves appends the legal captures and promotions to a list.
 func (p *Position) NoisyMoves(list []Move) []Move {
 	return p.generate(list, p.Sides[p.Turn&1^1], Rank1|Rank8)

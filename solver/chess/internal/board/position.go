@@ -155,6 +155,13 @@ func (p *Position) Play(before *Position, m Move) {
 	}
 }
 
+// After returns the position after a legal move. It copies once more than Play.
+func (p *Position) After(m Move) Position {
+	var next Position
+	next.Play(p, m)
+	return next
+}
+
 // KeyAfter guesses the key after a move, for prefetching.
 // It is wrong if the move is special or changes the right to castle or take en passant.
 func (p *Position) KeyAfter(m Move) uint64 {

@@ -9,6 +9,7 @@ import (
 	"puzzle-arena/solver/duel"
 )
 
+// maxScore keeps every evaluation clear of the scores of mates.
 const maxScore = 20_000
 
 // Material counts the pieces alone, for the side to move.
@@ -19,13 +20,14 @@ func Material(p *b.Position) (score int) {
 	return score
 }
 
-// An Evaluator serves one goroutine. It keeps the sums of where the pieces stand, and updates
-// them by what differs from the position before. The other terms change with any move, and are summed anew.
+// An Evaluator serves one goroutine. It keeps an accumulator of where each side's pieces stand,
+// and updates it by what differs from the position before.
+// The other terms change with any move, and are summed anew.
 type Evaluator struct {
-	weights *Weights
-	last    b.Position
-	placed  [2]row
-	armies  [2]army
+	weights      *Weights
+	last         b.Position
+	accumulators [2]row
+	sides        [2]sideInfo
 }
 
 // NewEvaluator returns an evaluator with these weights.
@@ -33,61 +35,67 @@ func (w *Weights) NewEvaluator() *Evaluator { return &Evaluator{weights: w} }
 
 // Evaluate returns a position's score for the side to move.
 func (e *Evaluator) Evaluate(p *b.Position) int {
-	var sums [2]row
 	for side := range b.Side(2) {
-		changes := &e.armies[side].tally
+		changes := &e.sides[side].termList
 		changes.size = 0
-		changes.move(side, &e.last, p)
-		accumulate(&e.placed[side], &e.placed[side], &e.weights.rows, changes.list())
+		changes.addChanges(side, &e.last, p)
+		accumulate(&e.accumulators[side], &e.accumulators[side], &e.weights.rows, changes.list())
 	}
 	e.last = *p
-	survey(p, &e.armies)
+
+	var sums [2]row
+	countTerms(p, &e.sides)
 	for side := range sums {
-		accumulate(&sums[side], &e.placed[side], &e.weights.rows, e.armies[side].list())
+		accumulate(&sums[side], &e.accumulators[side], &e.weights.rows, e.sides[side].list())
 	}
-	score := Material(p) + int(activate(&sums[p.Turn&1], &sums[p.Turn&1^1], &e.weights.head))/activationScale
-	leader, sign := p.Turn, 1
-	if score < 0 {
-		leader, sign = leader^1, -1
+	output := activate(&sums[p.Turn&1], &sums[p.Turn&1^1], &e.weights.head)
+	score := Material(p) + int(output)/activationScale
+
+	if score >= 0 {
+		score = score*scaleFactor(p, p.Turn)/fullScale + mopUp(p, p.Turn)
+	} else {
+		score = score*scaleFactor(p, p.Turn^1)/fullScale - mopUp(p, p.Turn^1)
 	}
-	return min(max(score*winnable(p, leader)/fullScale+sign*cornering(p, leader), -maxScore), maxScore)
+	return min(max(score, -maxScore), maxScore)
 }
 
-// move lists the placements of a side that end and begin between two positions. The first may be an empty board.
-func (t *tally) move(side b.Side, from, to *b.Position) {
+// addChanges lists the placements of a side that end and begin between two positions.
+// The first may be an empty board.
+func (t *termList) addChanges(side b.Side, from, to *b.Position) {
 	changed := from.Sides[side] ^ to.Sides[side]
 	for kind := b.Pawn; kind <= b.King; kind++ {
 		changed |= from.Kinds[kind] ^ to.Kinds[kind]
 	}
-	before, after := viewpoint(from, side), viewpoint(to, side)
+	before, after := orientation(from, side), orientation(to, side)
 	if before != after {
 		changed = ^b.Bitboard(0)
 	}
-	t.place(from, changed&from.Sides[side], before, -1)
-	t.place(to, changed&to.Sides[side], after, 1)
+	t.addPlacements(from, changed&from.Sides[side], before, -1)
+	t.addPlacements(to, changed&to.Sides[side], after, 1)
 }
 
-// viewpoint returns the mask that turns a square so that the side plays up the board, with its king on the right.
-func viewpoint(p *b.Position, side b.Side) b.Square {
-	return 56*side + 7*b.Square(one(p.Pieces(side, b.King)&queenside != 0))
+// orientation returns the mask that turns a square so that the side plays up the board, with its king on the right.
+func orientation(p *b.Position, side b.Side) b.Square {
+	onQueenside := b.Square(oneIf(p.Pieces(side, b.King)&queenside != 0))
+	return b.FlipRanks*side + b.FlipFiles*onQueenside
 }
 
-func (t *tally) place(p *b.Position, pieces b.Bitboard, view b.Square, count int) {
+func (t *termList) addPlacements(p *b.Position, pieces b.Bitboard, view b.Square, count int) {
 	for ; pieces != 0; pieces = pieces.Rest() {
 		sq := pieces.First()
 		t.add(placement+64*int(p.Squares[sq]-b.Pawn)+int(sq^view), count)
 	}
 }
 
-// A Describer turns positions into the network's examples. It serves one goroutine.
-type Describer struct{ armies [2]army }
+// An Encoder turns positions into the network's examples. It serves one goroutine.
+type Encoder struct{ sides [2]sideInfo }
 
-// Describe fills in all of an example but its target, reusing its lists.
-func (d *Describer) Describe(p *b.Position, example *nn.SparseExample) {
-	survey(p, &d.armies)
+// Encode fills in all of an example but its target, reusing its lists.
+func (e *Encoder) Encode(p *b.Position, example *nn.SparseExample) {
+	countTerms(p, &e.sides)
 	for place, side := range [2]b.Side{p.Turn, p.Turn ^ 1} {
-		d.armies[side].place(p, p.Sides[side], viewpoint(p, side), 1)
-		example.Sides[place] = append(example.Sides[place][:0], d.armies[side].list()...)
+		e.sides[side].addPlacements(p, p.Sides[side], orientation(p, side), 1)
+		example.Sides[place] = append(example.Sides[place][:0], e.sides[side].list()...)
 	}
 	example.Prior = float32(Material(p)) / duel.ScorePerLogit
 }

@@ -1,5 +1,11 @@
 package eval
 
+// The sizes of the families of terms that need more than a glance.
+const (
+	mobilityCounts = 28 // a queen reaches from 0 to 27 squares
+	passedStates   = 5  // blocked, guarded, stopped, free and linked
+)
+
 // The place of each term, or first of a family of terms, among the network's inputs.
 // "Officer" counts the kinds from the knight to the queen.
 const (
@@ -12,10 +18,10 @@ const (
 	oppositeBishops = bishopPair + 1
 
 	// Officers.
-	mobility       = oppositeBishops + 1 // by officer, and squares reached that no enemy pawn guards
-	retreats       = mobility + 4*28     // by officer, whether it is attacked, and safe squares reached, up to three
-	outpost        = retreats + 4*2*4    // by officer
-	outpostInReach = outpost + 4         // by officer
+	mobility       = oppositeBishops + 1         // by officer, and squares reached that no enemy pawn guards
+	retreats       = mobility + 4*mobilityCounts // by officer, whether it is attacked, and safe squares, up to three
+	outpost        = retreats + 4*2*4            // by officer
+	outpostInReach = outpost + 4                 // by officer
 	shieldedMinor  = outpostInReach + 4
 	bishopPawns    = shieldedMinor + 1 // own pawns on a bishop's colour
 	bishopRams     = bishopPawns + 1   // those of them that cannot move
@@ -39,13 +45,13 @@ const (
 	space      = safePushes + 1
 
 	// Passed pawns.
-	passed       = space + 1          // by whether the side is to move, and rank
-	passedFile   = passed + 2*8       // by distance from the edge
-	passedEscort = passedFile + 4     // by rank and the own king's distance
-	passedChaser = passedEscort + 8*8 // by rank and the enemy king's distance
-	passedState  = passedChaser + 8*8 // by rank, and whether it is blocked, guarded, stopped, free and linked
-	rookBehind   = passedState + 8*5  // by whether the rook is the enemy's
-	unstoppable  = rookBehind + 2     // the lone king cannot catch it
+	passed          = space + 1                    // by whether the side is to move, and rank
+	passedFile      = passed + 2*8                 // by distance from the edge
+	passedOwnKing   = passedFile + 4               // by rank and the own king's distance
+	passedEnemyKing = passedOwnKing + 8*8          // by rank and the enemy king's distance
+	passedState     = passedEnemyKing + 8*8        // by rank and state
+	rookBehind      = passedState + 8*passedStates // by whether the rook is the enemy's
+	unstoppable     = rookBehind + 2               // the lone king cannot catch it
 
 	// The own king.
 	shelter       = unstoppable + 1 // by its file or one beside it, and the distance of the nearest own pawn
@@ -54,39 +60,40 @@ const (
 	oppositeWings = castling + 4
 
 	// The enemy king. Its zone is the squares round it, and its flank a wider block.
-	zoneAttacks    = oppositeWings + 1 // by kind from the pawn
-	siege          = zoneAttacks + 5   // by whether there is a queen, and the officers that attack the zone
-	zoneHoles      = siege + 2*6       // by whether there is a queen: attacked squares that only king or queen defends
-	zoneGuards     = zoneHoles + 2     // squares that a minor piece defends
-	safeCheck      = zoneGuards + 1    // by officer
-	unsafeCheck    = safeCheck + 4     // by officer
-	checkInHand    = unsafeCheck + 4   // a safe check for the side to move
-	contactCheck   = checkInHand + 1   // by whether the side is to move
-	flankAttacks   = contactCheck + 2
-	flankPressure  = flankAttacks + 1 // squares attacked twice
-	flankGuards    = flankPressure + 1
-	openLines      = flankGuards + 1
-	linedUp        = openLines + 1 // by straight or diagonal: pieces that aim at the king through others
-	flights        = linedUp + 2   // by number, up to three
-	pinnedOfficers = flights + 4
-	pinnedPawns    = pinnedOfficers + 1
-	pinsAttacked   = pinnedPawns + 1 // by whether the side is to move
-	discoverers    = pinsAttacked + 2
+	zoneAttacks      = oppositeWings + 1   // by kind from the pawn
+	kingAttackers    = zoneAttacks + 5     // by whether there is a queen, and the officers that attack the zone
+	zoneWeakSquares  = kingAttackers + 2*6 // by whether there is a queen
+	zoneGuards       = zoneWeakSquares + 2 // squares that a minor piece defends
+	safeCheck        = zoneGuards + 1      // by officer
+	unsafeCheck      = safeCheck + 4       // by officer
+	checkToPlay      = unsafeCheck + 4     // a safe check for the side to move
+	contactCheck     = checkToPlay + 1     // by whether the side is to move
+	flankAttacks     = contactCheck + 2
+	flankPressure    = flankAttacks + 1 // squares attacked twice
+	flankGuards      = flankPressure + 1
+	openLines        = flankGuards + 1
+	linedUp          = openLines + 1 // by straight or diagonal: pieces that aim at the king through others
+	flights          = linedUp + 2   // by number, up to three
+	pinnedOfficers   = flights + 4
+	pinnedPawns      = pinnedOfficers + 1
+	pinsAttacked     = pinnedPawns + 1 // by whether the side is to move
+	discoveredChecks = pinsAttacked + 2
 
 	// Threats.
-	threat        = discoverers + 1 // by whether the side is to move, the attacker (pawn, minor, rook, any on an undefended piece) and the victim
-	outnumbered   = threat + 2*4*5  // by whether the side is to move
+	// The attacker is a pawn, a minor piece, a rook, or any piece where the victim is undefended.
+	threat        = discoveredChecks + 1 // by whether the side is to move, the attacker and the victim
+	outnumbered   = threat + 2*4*5       // by whether the side is to move
 	kingThreat    = outnumbered + 2
 	pushThreat    = kingThreat + 1
-	queenHarried  = pushThreat + 1   // by knight or line piece: safe squares from which to attack the queen
-	queenLinedUp  = queenHarried + 2 // by rook or bishop
+	queenAttack   = pushThreat + 1   // by knight or slider: safe squares from which to attack the queen
+	queenLinedUp  = queenAttack + 2  // by rook or bishop
 	looseOfficers = queenLinedUp + 2 // the enemy's
 	loosePawns    = looseOfficers + 1
 	tied          = loosePawns + 1 // own pieces that are attacked and defended
 	contested     = tied + 1       // squares that the enemy attacks and cannot safely use
 	invasion      = contested + 1  // squares of the enemy's half that only this side attacks
-	centreGrip    = invasion + 1
+	centreControl = invasion + 1
 
 	// Terms is the number of terms.
-	Terms = centreGrip + 1
+	Terms = centreControl + 1
 )

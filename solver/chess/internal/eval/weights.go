@@ -32,21 +32,26 @@ type Weights struct {
 	head head
 }
 
-// NewWeights rounds a network's weights.
+// NewWeights quantizes a network's weights.
 func NewWeights(net *nn.SparseNet) (*Weights, error) {
-	if spec := net.Spec(); spec.Inputs != Terms || spec.Units != Units {
-		return nil, fmt.Errorf("the network has %d inputs and %d units, and the chess evaluation %d and %d", spec.Inputs, spec.Units, Terms, Units)
+	spec := net.Spec()
+	if spec.Inputs != Terms || spec.Units != Units {
+		return nil, fmt.Errorf("the network has %d inputs and %d units, and the chess evaluation %d and %d",
+			spec.Inputs, spec.Units, Terms, Units)
 	}
-	w, rows := new(Weights), net.Parameter("rows")
+
+	w := new(Weights)
+	rows := net.Parameter("rows")
 	for term := range w.rows {
-		round(w.rows[term][:], rows[term*len(row{}):], sumScale, math.MaxInt16)
+		quantize(w.rows[term][:], rows[term*len(row{}):], sumScale, math.MaxInt16)
 	}
-	round(w.head.bias[:], net.Parameter("bias"), sumScale, math.MaxInt16)
-	round(w.head.output[:], net.Parameter("output"), duel.ScorePerLogit, math.MaxInt32/float64(activationScale*len(row{})))
+	quantize(w.head.bias[:], net.Parameter("bias"), sumScale, math.MaxInt16)
+	const maxOutputWeight = math.MaxInt32 / float64(activationScale*len(row{})) // so that the output fits 32 bits
+	quantize(w.head.output[:], net.Parameter("output"), duel.ScorePerLogit, maxOutputWeight)
 	return w, nil
 }
 
-func round(whole []int16, values []float32, scale, limit float64) {
+func quantize(whole []int16, values []float32, scale, limit float64) {
 	for i := range whole {
 		whole[i] = int16(min(max(math.Round(float64(values[i])*scale), -limit), limit))
 	}
@@ -64,6 +69,7 @@ func accumulatePlain(sum, start *row, rows *[Terms]row, terms []nn.Term) {
 
 // activatePlain returns the network's output, given the sums of the side to move and of the other.
 func activatePlain(mover, other *row, h *head) (output int32) {
+	// The activation is a squared clipped ReLU.
 	squared := func(sum int16) int32 {
 		clipped := int32(min(max(sum, 0), sumScale-1))
 		return clipped * clipped / (sumScale * sumScale / activationScale)

@@ -30,11 +30,14 @@ func TestVectorCodeAgreesWithPlainGo(t *testing.T) {
 				terms[i] = nn.Term{Index: uint16(rng.IntN(Terms)), Count: int16(rng.IntN(9) - 4)}
 			}
 			accumulatePlain(&want, &start, &w.rows, terms)
-			if accumulate(&sums[side], &start, &w.rows, terms); sums[side] != want {
+			accumulate(&sums[side], &start, &w.rows, terms)
+			if sums[side] != want {
 				t.Fatalf("%d terms sum to %v, want %v", size, sums[side], want)
 			}
 		}
-		if got, want := activate(&sums[0], &sums[1], &w.head), activatePlain(&sums[0], &sums[1], &w.head); got != want {
+		got := activate(&sums[0], &sums[1], &w.head)
+		want := activatePlain(&sums[0], &sums[1], &w.head)
+		if got != want {
 			t.Fatalf("the output is %d, want %d", got, want)
 		}
 	}

@@ -14,122 +14,170 @@ import (
 	"puzzle-arena/solver/internal/alphabeta"
 )
 
-// What makes one move clearly the best: it wins, and the next best does not.
+// What makes a puzzle. One move is clearly the best if it wins, and the next best does not.
 const (
-	winning    = 280
-	notWinning = 130
-	mostMoves  = 4
-
-	materialWon = 200
-	scoutNodes  = 300
-	sketchNodes = 600 // for a first try at the proof, which spares most of the real ones
-	proofNodes  = 6000
+	winningScore    = 280 // expects 80% of the point
+	notWinningScore = 130 // expects under two thirds
+	crushingScore   = 2 * winningScore
+	minMaterialWon  = 200 // the exchange
+	maxSolverMoves  = 4   // a proof's short search is not trusted further
 )
 
-// A Find is a game up to a mistake, and the line that punishes it.
-type Find struct {
+// Each search is the filter for the next, dearer one.
+const (
+	scoutNodes = 300
+	trialNodes = 600
+	proofNodes = 6000
+)
+
+// The games.
+const (
+	// The player's noise makes games differ, most of all in the opening.
+	playerBlur    = 40
+	playerVariety = 80
+	// A game that is long, or has stalled, has few combinations left.
+	maxGamePlies     = 110
+	maxHalfmoveClock = 20
+	// minPliesApart keeps one combination from being found again a move later.
+	minPliesApart = 10
+)
+
+// A Puzzle is a game up to a mistake, and the line that punishes it.
+type Puzzle struct {
 	Game, Solution []board.Move
 	Mate           bool
 }
 
 // A Miner serves one goroutine.
-type Miner struct{ player, counter, prover *search.Searcher }
+type Miner struct {
+	player   *search.Searcher // makes the mistakes
+	material *search.Searcher // tells what they cost
+	prover   *search.Searcher
+}
 
-// New returns a miner that judges positions by the given weights.
+// New returns a miner that evaluates positions by the given weights.
 func New(weights *eval.Weights) *Miner {
+	noise := duel.Flaws{Blur: playerBlur, Variety: playerVariety}
 	return &Miner{
-		player:  search.New(weights.NewEvaluator().Evaluate, nil, 0, duel.Flaws{Blur: 40, Variety: 80}),
-		counter: search.New(eval.Material, nil, 0, duel.Flaws{}),
-		prover:  search.New(weights.NewEvaluator().Evaluate, nil, 1, duel.Flaws{}),
+		player:   search.New(weights.NewEvaluator().Evaluate, nil, 0, noise),
+		material: search.New(eval.Material, nil, 0, duel.Flaws{}),
+		prover:   search.New(weights.NewEvaluator().Evaluate, nil, 1, duel.Flaws{}),
 	}
 }
 
-func think(s *search.Searcher, root search.Root, limits duel.Limits) alphabeta.Result {
+func run(s *search.Searcher, root search.Root, limits duel.Limits) alphabeta.Result {
 	return s.Run(context.Background(), root, limits)
 }
 
-func after(p *board.Position, m alphabeta.Move) *board.Position {
-	next := new(board.Position)
-	next.Play(p, board.Move(m))
-	return next
-}
-
-func stuck(p *board.Position) bool { return len(p.Moves(make([]board.Move, 0, 64))) == 0 }
+func firstMove(result alphabeta.Result) board.Move { return board.Move(result.Line[0]) }
 
 // Game plays one game. Each mistake is taken back once it has been looked at, so that the game stays close.
-func (m *Miner) Game(rng *rand.Rand, p *board.Position) (finds []Find) {
-	const maxPlies, pliesApart = 110, 10
-	var moves []board.Move
-	var keys []uint64
+func (m *Miner) Game(rng *rand.Rand, p board.Position) (puzzles []Puzzle) {
 	m.player.Seed = rng.Uint64()
 	m.player.Clear()
-	for earliest := pliesApart; len(moves) < maxPlies && p.HalfmoveClock < 20 && !p.InsufficientMaterial() && !stuck(p); {
-		root := search.Root{Position: p, Past: keys, MoveNumber: 1 + len(moves)/2}
-		move := think(m.player, root, duel.Limits{Depth: 1}).Line[0]
-		next := after(p, move)
-		if stuck(next) {
+
+	var moves []board.Move
+	var keys []uint64
+	earliestPly := minPliesApart
+	for len(moves) < maxGamePlies && isLively(&p) {
+		root := search.Root{Position: &p, Past: keys, MoveNumber: 1 + len(moves)/2}
+		move := firstMove(run(m.player, root, duel.Limits{Depth: 1}))
+		next := p.After(move)
+		if next.HasNoMove() {
 			break
 		}
-		loss := think(m.counter, search.Root{Position: next}, duel.Limits{Nodes: scoutNodes}).Score
-		if loss >= materialWon && len(moves) >= earliest && m.hidden(next) {
-			if _, likely := m.prove(next, sketchNodes); likely {
-				if find, ok := m.prove(next, proofNodes); ok {
-					find.Game = append(slices.Clone(moves), board.Move(move))
-					finds, earliest = append(finds, find), len(moves)+pliesApart
-				}
+
+		loss := run(m.material, search.Root{Position: &next}, duel.Limits{Nodes: scoutNodes}).Score
+		if loss >= minMaterialWon && len(moves) >= earliestPly {
+			if puzzle, ok := m.puzzleAt(next); ok {
+				puzzle.Game = append(slices.Clone(moves), move)
+				puzzles = append(puzzles, puzzle)
+				earliestPly = len(moves) + minPliesApart
 			}
 		}
 		if loss > 0 {
-			better := think(m.prover, root, duel.Limits{Nodes: scoutNodes})
-			if better.Score <= -2*winning {
+			better := run(m.prover, root, duel.Limits{Nodes: scoutNodes})
+			if better.Score <= -crushingScore {
 				break
 			}
-			move = better.Line[0]
+			move = firstMove(better)
 		}
-		moves, keys, p = append(moves, board.Move(move)), append(keys, p.Key), after(p, move)
+
+		moves = append(moves, move)
+		keys = append(keys, p.Key)
+		p = p.After(move)
 	}
-	return finds
+	return puzzles
 }
 
-// hidden reports whether a win takes more than a capture to see. A mate in one passes too, for beginners.
-func (m *Miner) hidden(p *board.Position) bool {
-	m.counter.Clear()
-	score := think(m.counter, search.Root{Position: p}, duel.Limits{Depth: 1}).Score
-	return score < materialWon/2 || score >= alphabeta.Decisive
+func isLively(p *board.Position) bool {
+	return p.HalfmoveClock < maxHalfmoveClock && !p.InsufficientMaterial() && !p.HasNoMove()
+}
+
+// puzzleAt returns the solution of a position in which material can be won, if it makes a puzzle.
+func (m *Miner) puzzleAt(p board.Position) (Puzzle, bool) {
+	if m.isPlainCapture(&p) {
+		return Puzzle{}, false
+	}
+	if _, likely := m.prove(p, trialNodes); !likely {
+		return Puzzle{}, false
+	}
+	return m.prove(p, proofNodes)
+}
+
+// isPlainCapture reports whether a win takes no more than a capture to see. A mate in one is kept, for beginners.
+func (m *Miner) isPlainCapture(p *board.Position) bool {
+	m.material.Clear()
+	score := run(m.material, search.Root{Position: p}, duel.Limits{Depth: 1}).Score
+	return score >= minMaterialWon/2 && score < alphabeta.Decisive
 }
 
 // prove follows the best line for as long as the solver has one clearly best move. It
 // succeeds if that ends in mate, or after two moves or more with material won.
-func (m *Miner) prove(p *board.Position, nodes int) (find Find, ok bool) {
-	for range mostMoves {
-		best, only := m.onlyMove(p, nodes)
+func (m *Miner) prove(p board.Position, nodes int) (puzzle Puzzle, ok bool) {
+	for range maxSolverMoves {
+		best, only := m.onlyMove(&p, nodes)
 		if !only {
 			break
 		}
-		find.Solution, p = append(find.Solution, board.Move(best.Line[0])), after(p, best.Line[0])
-		if find.Mate = stuck(p); find.Mate || len(best.Line) < 2 {
-			return find, find.Mate && p.Checkers != 0
+		puzzle.Solution = append(puzzle.Solution, firstMove(best))
+		p = p.After(firstMove(best))
+		if p.HasNoMove() {
+			puzzle.Mate = p.Checkers != 0
+			return puzzle, puzzle.Mate
 		}
-		if p = after(p, best.Line[1]); best.Score < alphabeta.Decisive && len(find.Solution) > 1 && eval.Material(p) >= materialWon {
-			return find, true
+		if len(best.Line) < 2 {
+			break
 		}
-		find.Solution = append(find.Solution, board.Move(best.Line[1]))
+
+		reply := board.Move(best.Line[1])
+		p = p.After(reply)
+		if best.Score < alphabeta.Decisive && len(puzzle.Solution) > 1 && eval.Material(&p) >= minMaterialWon {
+			return puzzle, true
+		}
+		puzzle.Solution = append(puzzle.Solution, reply)
 	}
-	return find, false
+	return puzzle, false
 }
 
+// onlyMove returns the best line, and whether its first move is clearly the best of several.
 func (m *Miner) onlyMove(p *board.Position, nodes int) (best alphabeta.Result, only bool) {
-	others := p.Moves(nil)
-	if len(others) < 2 {
+	moves := p.Moves(nil)
+	if len(moves) < 2 {
 		return best, false
 	}
-	if best = think(m.prover, search.Root{Position: p}, duel.Limits{Nodes: nodes}); best.Score < winning {
+	best = run(m.prover, search.Root{Position: p}, duel.Limits{Nodes: nodes})
+	if best.Score < winningScore {
 		return best, false
 	}
 	if best.Score == alphabeta.Won-1 {
-		return best, true // any other mate is accepted too
+		return best, true // any other mate in one is accepted too
 	}
-	others = slices.DeleteFunc(others, func(other board.Move) bool { return other == board.Move(best.Line[0]) })
-	second := think(m.prover, search.Root{Position: p, Only: others}, duel.Limits{Nodes: nodes / 2}).Score
-	return best, second <= notWinning || best.Score >= alphabeta.Decisive && second < 2*winning
+
+	others := slices.DeleteFunc(moves, func(move board.Move) bool { return move == firstMove(best) })
+	second := run(m.prover, search.Root{Position: p, Only: others}, duel.Limits{Nodes: nodes / 2}).Score
+	if best.Score >= alphabeta.Decisive {
+		return best, second < crushingScore
+	}
+	return best, second <= notWinningScore
 }

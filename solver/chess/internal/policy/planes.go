@@ -17,58 +17,74 @@ const (
 type view struct {
 	*b.Position
 	us, them b.Side
-	flip     b.Square
-	attacks  [2][b.King + 1]b.Bitboard // [None] is by any piece
-	twice    [2]b.Bitboard
-	behind   [2]b.Bitboard // what the line pieces would attack but for one piece
-	reach    [64]b.Bitboard
-	checks   [2]b.CheckInfo // on each side's king
-	shields  [2]b.Bitboard
-	lead     int // in material
+	flip     b.Square // turns a square into the one seen, by exclusive or
+	material int      // our lead
+
+	attacksFrom   [64]b.Bitboard
+	attacks       [2][b.King + 1]b.Bitboard // [None] is by any piece
+	attackedTwice [2]b.Bitboard
+	xrays         [2]b.Bitboard  // what the sliders would attack but for one piece
+	checks        [2]b.CheckInfo // on each side's king
+	kingBlockers  [2]b.Bitboard
 }
 
 func newView(p *b.Position) *view {
-	v := &view{Position: p, us: p.Turn, them: p.Turn ^ 1, flip: 56 * p.Turn, lead: eval.Material(p)}
+	v := &view{Position: p, us: p.Turn, them: p.Turn ^ 1, flip: b.FlipRanks * p.Turn, material: eval.Material(p)}
 	if p.King(v.them)%8 < 4 {
-		v.flip ^= 7
+		v.flip ^= b.FlipFiles
 	}
 	for side := range b.Side(2) {
-		v.checks[side], v.shields[side] = p.CheckInfo(side), p.KingBlockers(side)
+		v.checks[side] = p.CheckInfo(side)
+		v.kingBlockers[side] = p.KingBlockers(side)
 		for set := p.Sides[side]; set != 0; set = set.Rest() {
 			sq := set.First()
 			kind := p.Squares[sq]
-			v.reach[sq] = b.Attacks(side, kind, sq, p.Occupied())
-			v.twice[side] |= v.attacks[side][b.None] & v.reach[sq]
-			v.attacks[side][b.None] |= v.reach[sq]
-			v.attacks[side][kind] |= v.reach[sq]
-			v.behind[side] |= b.Attacks(side, kind, sq, p.Occupied()&^v.reach[sq]) &^ v.reach[sq]
+			attacks := b.Attacks(side, kind, sq, p.Occupied())
+			v.attacksFrom[sq] = attacks
+			v.attackedTwice[side] |= v.attacks[side][b.None] & attacks
+			v.attacks[side][b.None] |= attacks
+			v.attacks[side][kind] |= attacks
+			v.xrays[side] |= b.Attacks(side, kind, sq, p.Occupied()&^attacks) &^ attacks
 		}
 	}
 	return v
 }
 
-// writePlanes fills 64 squares of zeros, each with its planes side by side.
+// writePlanes fills 64 squares of zeros, each with its input planes side by side.
 func (v *view) writePlanes(out []float32) {
 	plane := 0
-	add := func(sets ...b.Bitboard) {
-		for _, set := range sets {
-			for ; set != 0; set = set.Rest() {
-				out[int(set.First()^v.flip)*planes+plane] = 1
-			}
-			plane++
+	add := func(set b.Bitboard) {
+		for ; set != 0; set = set.Rest() {
+			out[int(set.First()^v.flip)*planes+plane] = 1
 		}
+		plane++
 	}
-	everywhere := func(bit uint8) b.Bitboard { return -b.Bitboard(bit & 1) }
+	everywhereIf := func(lowestBit uint8) b.Bitboard { return -b.Bitboard(lowestBit & 1) }
+
 	for _, side := range [2]b.Side{v.us, v.them} {
 		for kind := b.Pawn; kind <= b.King; kind++ {
-			add(v.Pieces(side, kind), v.attacks[side][kind])
+			add(v.Pieces(side, kind))
+			add(v.attacks[side][kind])
 		}
-		add(v.twice[side], v.behind[side], v.shields[side], everywhere(v.Castling>>(2*side)), everywhere(v.Castling>>(2*side+1)))
-		add(v.checks[side].From[b.Knight], v.checks[side].From[b.Bishop], v.checks[side].From[b.Rook])
-		add(v.Sides[side] &^ v.attacks[side][b.None])
+		add(v.attackedTwice[side])
+		add(v.xrays[side])
+		add(v.kingBlockers[side])
+		add(everywhereIf(v.Castling >> (2 * side)))   // kingside
+		add(everywhereIf(v.Castling >> (2*side + 1))) // queenside
+		for kind := b.Knight; kind <= b.Rook; kind++ {
+			add(v.checks[side].From[kind])
+		}
+		add(v.Sides[side] &^ v.attacks[side][b.None]) // undefended
 	}
-	add(everywhere(v.Turn), b.Only(v.EnPassant)&^1, v.Checkers, b.FileA|b.FileH|b.Rank1|b.Rank8)
+	add(everywhereIf(v.Turn))
+	add(b.Only(v.EnPassant) &^ 1) // square 0 stands for none
+	add(v.Checkers)
+	add(b.FileA | b.FileH | b.Rank1 | b.Rank8)
+
+	// The last two planes are the rank and the file, from -1 to 1.
+	const middle = 3.5
 	for sq := range 64 {
-		out[sq*planes+plane], out[sq*planes+plane+1] = float32(sq/8)/3.5-1, float32(sq%8)/3.5-1
+		out[sq*planes+plane] = float32(sq/8)/middle - 1
+		out[sq*planes+plane+1] = float32(sq%8)/middle - 1
 	}
 }

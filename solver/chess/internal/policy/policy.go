@@ -18,12 +18,19 @@ const (
 // Spec describes a ResNet of so many channels and blocks, with a scorer of moves on top.
 func Spec(width, blocks int) nn.RankerSpec {
 	spec := nn.RankerSpec{
-		Inputs: planes, Trunk: []nn.Layer{{Kernel: 1, Channels: width}},
-		Pointers: pointers, Features: features,
-		Scorer: []nn.Layer{{Kernel: 1, Channels: 2 * width}, {Kernel: 1, Channels: 2 * width, Residual: 1}},
+		Inputs:   planes,
+		Trunk:    []nn.Layer{{Kernel: 1, Channels: width}},
+		Pointers: pointers,
+		Features: features,
+		Scorer:   []nn.Layer{{Kernel: 1, Channels: 2 * width}, {Kernel: 1, Channels: 2 * width, Residual: 1}},
 	}
-	for range blocks { // narrow in the middle, since the 3×3 layer is most of the cost
-		spec.Trunk = append(spec.Trunk, nn.Layer{Kernel: 3, Channels: (width + 16) / 32 * 16}, nn.Layer{Kernel: 1, Channels: width, Residual: 2})
+	// The 3×3 layer is most of the cost, so it gets half the width, to the nearest multiple of 16.
+	bottleneck := (width + 16) / 32 * 16
+	for range blocks {
+		spec.Trunk = append(spec.Trunk,
+			nn.Layer{Kernel: 3, Channels: bottleneck},
+			nn.Layer{Kernel: 1, Channels: width, Residual: 2},
+		)
 	}
 	return spec
 }
@@ -36,14 +43,15 @@ type Policy struct {
 
 // New checks that a network takes chess positions.
 func New(net *nn.Ranker) (*Policy, error) {
-	if spec := net.Spec(); spec.Inputs != planes || spec.Pointers != pointers || spec.Features != features {
+	spec := net.Spec()
+	if spec.Inputs != planes || spec.Pointers != pointers || spec.Features != features {
 		return nil, errors.New("the network is not a chess policy")
 	}
 	return &Policy{net: net}, nil
 }
 
-// Judge writes the chance that each of a position's legal moves is the best.
-func (p *Policy) Judge(position *board.Position, moves []board.Move, chances []float32) {
+// Predict writes the chance that each of a position's legal moves is the best.
+func (p *Policy) Predict(position *board.Position, moves []board.Move, chances []float32) {
 	p.batch.reset()
 	p.batch.add(position, moves)
 	found, _ := p.net.Predict(p.batch.RankerBatch) // New has checked its shape
@@ -55,7 +63,10 @@ type batch struct{ nn.RankerBatch }
 
 func (b *batch) reset() {
 	b.Input = nn.Tensor{H: 8, W: 8, C: planes, Data: b.Input.Data[:0]}
-	b.Counts, b.Positions, b.Features, b.Labels = b.Counts[:0], b.Positions[:0], b.Features[:0], b.Labels[:0]
+	b.Counts = b.Counts[:0]
+	b.Positions = b.Positions[:0]
+	b.Features = b.Features[:0]
+	b.Labels = b.Labels[:0]
 }
 
 func (b *batch) add(p *board.Position, moves []board.Move) {

@@ -12,32 +12,38 @@ import (
 )
 
 const (
+	// Batches of one size are compiled once, so the last puzzle of each may be cut short.
+	batchSize = 208
+	// puzzlesPerStep is about as many as fill a batch, since a puzzle has some two moves to find.
 	puzzlesPerStep = 96
-	mostHeldOut    = 1500
+
+	// A tenth of the puzzles is held out, but no more than are quickly validated.
+	heldOutOneIn = 10
+	mostHeldOut  = 1500
 )
 
-// A Lesson is rows of Lichess's puzzle table, and the way to read their FENs.
-type Lesson struct {
+// A Dataset is rows of Lichess's puzzle table, and the way to read their FENs.
+type Dataset struct {
 	Rows  []string
 	Parse func(fen string) (board.Position, error)
 }
 
 // Train teaches a network the solver's moves. It keeps the last rows for validation.
-func (l Lesson) Train(ctx context.Context, net *nn.Ranker, job nn.Job) error {
-	held := min(len(l.Rows)/10, mostHeldOut)
+func (d Dataset) Train(ctx context.Context, net *nn.Ranker, job nn.Job) error {
+	held := min(len(d.Rows)/heldOutOneIn, mostHeldOut)
 	if held == 0 {
-		return fmt.Errorf("%d puzzles are too few to train on", len(l.Rows))
+		return fmt.Errorf("%d puzzles are too few to train on", len(d.Rows))
 	}
-	rows := l.Rows[:len(l.Rows)-held]
+	rows := d.Rows[:len(d.Rows)-held]
 	order := rand.New(rand.NewPCG(job.Seed, 0)).Perm(len(rows))
-	job.Validate = func() (nn.Figures, error) { return l.validate(net, l.Rows[len(rows):]) }
+	job.Validate = func() (nn.Figures, error) { return d.validate(net, d.Rows[len(rows):]) }
+
 	var b batch
 	_, err := net.Train(ctx, job, func(_ *rand.Rand, step int) (nn.RankerBatch, error) {
 		b.reset()
-		// Batches of one size are compiled once, so the last puzzle may be cut short.
-		const positions = 208
-		for i := step * puzzlesPerStep; b.Input.N < positions; i++ {
-			if err := l.addPuzzle(&b, rows[order[i%len(order)]], positions); err != nil {
+		for i := step * puzzlesPerStep; b.Input.N < batchSize; i++ {
+			row := rows[order[i%len(order)]]
+			if err := d.addPuzzle(&b, row, batchSize); err != nil {
 				return nn.RankerBatch{}, err
 			}
 		}
@@ -47,18 +53,18 @@ func (l Lesson) Train(ctx context.Context, net *nn.Ranker, job nn.Job) error {
 }
 
 // addPuzzle adds each position with the solver to move, until the batch has so many.
-func (l Lesson) addPuzzle(b *batch, row string, most int) error {
+func (d Dataset) addPuzzle(b *batch, row string, most int) error {
 	fields := strings.SplitN(row, ",", 4)
 	if len(fields) < 3 || len(strings.Fields(fields[2])) < 2 {
 		return fmt.Errorf("%.60q is not a row of PuzzleId,FEN,Moves", row)
 	}
-	p, err := l.Parse(fields[1])
+	p, err := d.Parse(fields[1])
 	if err != nil {
 		return fmt.Errorf("puzzle %.20s: %w", fields[0], err)
 	}
 	var buffer [board.MaxMoves]board.Move
 	for ply, name := range strings.Fields(fields[2]) {
-		before, m := p, p.Find(name)
+		m := p.Find(name)
 		if m == 0 {
 			return fmt.Errorf("puzzle %.20s: %.20q is not a legal move", fields[0], name)
 		}
@@ -67,18 +73,18 @@ func (l Lesson) addPuzzle(b *batch, row string, most int) error {
 			b.add(&p, moves)
 			b.Labels = append(b.Labels, slices.Index(moves, m))
 		}
-		p.Play(&before, m)
+		p = p.After(m)
 	}
 	return nil
 }
 
 // validate counts the moves found and the puzzles solved. It gives no credit for another mate.
-func (l Lesson) validate(net *nn.Ranker, rows []string) (nn.Figures, error) {
+func (d Dataset) validate(net *nn.Ranker, rows []string) (nn.Figures, error) {
 	var b batch
 	var moves, found, solved float64
 	for _, row := range rows {
 		b.reset()
-		if err := l.addPuzzle(&b, row, board.MaxMoves); err != nil {
+		if err := d.addPuzzle(&b, row, board.MaxMoves); err != nil {
 			return nil, err
 		}
 		chances, err := net.Predict(b.RankerBatch)
@@ -92,8 +98,11 @@ func (l Lesson) validate(net *nn.Ranker, rows []string) (nn.Figures, error) {
 			}
 			chances = chances[count:]
 		}
-		moves, found = moves+float64(len(b.Counts)), found+float64(right)
-		solved += float64(right / len(b.Counts))
+		moves += float64(len(b.Counts))
+		found += float64(right)
+		if right == len(b.Counts) {
+			solved++
+		}
 	}
 	return nn.Figures{"moves found": found / moves, "puzzles solved": solved / float64(len(rows))}, nil
 }

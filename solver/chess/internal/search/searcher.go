@@ -123,7 +123,8 @@ func (s *Searcher) isDraw(ply int) bool {
 	return f.HalfmoveClock >= ab.ShortestCycle && ab.Repeats(s.keys[:s.rootIndex+ply+1], ply, int(f.HalfmoveClock))
 }
 
-// fadeScale makes a lead fade as the fifty-move rule draws near, by about 40% in all, so that the leader makes progress.
+// fadeScale makes a lead fade as the fifty-move rule draws near, by about 40% in all,
+// so that the leader makes progress.
 const fadeScale = 256
 
 // setStaticEval sets a frame's corrected evaluation, and returns the raw one for the transposition table.

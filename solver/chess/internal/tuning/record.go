@@ -9,7 +9,8 @@ import (
 	"puzzle-arena/solver/duel"
 )
 
-// A Game is moves from the start, and scores for the side to move in its last so many positions, the final one included.
+// A Game is moves from the start, and scores for the side to move
+// in its last so many positions, the final one included.
 type Game struct {
 	Moves  []board.Move
 	Scores []duel.Score
@@ -18,11 +19,13 @@ type Game struct {
 // firstScored returns the ply of the first position that has a score.
 func (g Game) firstScored() int { return len(g.Moves) + 1 - len(g.Scores) }
 
-// String writes a game on one line: "e2e4 e7e5 g1f3:35 b8c6:-30 28". A score is that of the position before its move.
+// String writes a game on one line: "e2e4 e7e5 g1f3:35 b8c6:-30 28".
+// A score is that of the position before its move.
 func (g Game) String() string {
 	var line strings.Builder
 	for ply, m := range g.Moves {
-		if line.WriteString(m.String()); ply >= g.firstScored() {
+		line.WriteString(m.String())
+		if ply >= g.firstScored() {
 			fmt.Fprintf(&line, ":%d", g.Scores[ply-g.firstScored()])
 		}
 		line.WriteByte(' ')
@@ -38,11 +41,12 @@ func parseGame(line string, p board.Position) (game Game, err error) {
 		name, score, scored := strings.Cut(word, ":")
 		if ply == len(words)-1 {
 			score, scored = word, true
-		} else if m := p.Find(name); m == 0 {
-			return game, fmt.Errorf("%.20q is no legal move", name)
 		} else {
-			before := p
-			p.Play(&before, m)
+			m := p.Find(name)
+			if m == 0 {
+				return game, fmt.Errorf("%.20q is no legal move", name)
+			}
+			p = p.After(m)
 			game.Moves = append(game.Moves, m)
 		}
 		if scored || len(game.Scores) > 0 {

@@ -12,18 +12,24 @@ type sample struct {
 
 func pack(p *board.Position, target float32) sample {
 	s := sample{occupied: p.Occupied(), target: target, turn: p.Turn, castling: p.Castling}
-	for i, set := 0, s.occupied; set != 0; i, set = i+1, set.Rest() {
+	set := s.occupied
+	for i := range set.Count() {
 		sq := set.First()
-		s.pieces[i/2] |= (p.Squares[sq] | uint8(p.Sides[board.Black]>>sq&1)<<3) << (i % 2 * 4)
+		side := uint8(p.Sides[board.Black] >> sq & 1)
+		piece := side<<3 | p.Squares[sq]
+		s.pieces[i/2] |= piece << (i % 2 * 4)
+		set = set.Rest()
 	}
 	return s
 }
 
-// position lacks what the evaluation does not read: en passant and the count of quiet moves.
+// position lacks what the evaluation does not read: en passant and the halfmove clock.
 func (s *sample) position() (p board.Position) {
-	for i, set := 0, s.occupied; set != 0; i, set = i+1, set.Rest() {
+	set := s.occupied
+	for i := range set.Count() {
 		piece := s.pieces[i/2] >> (i % 2 * 4)
 		p.Toggle(piece>>3&1, piece&7, set.First())
+		set = set.Rest()
 	}
 	p.FinishSetup(s.turn, s.castling, 0, 0)
 	return p

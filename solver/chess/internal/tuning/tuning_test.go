@@ -10,10 +10,13 @@ import (
 )
 
 func start() (p board.Position) {
-	for file, kind := range []board.Kind{board.Rook, board.Knight, board.Bishop, board.Queen, board.King, board.Bishop, board.Knight, board.Rook} {
+	backRank := []board.Kind{
+		board.Rook, board.Knight, board.Bishop, board.Queen, board.King, board.Bishop, board.Knight, board.Rook,
+	}
+	for file, kind := range backRank {
 		for side := range board.Side(2) {
-			p.Toggle(side, kind, board.Square(file)^56*side)
-			p.Toggle(side, board.Pawn, board.Square(8+file)^56*side)
+			p.Toggle(side, kind, board.Square(file)^board.FlipRanks*side)
+			p.Toggle(side, board.Pawn, board.Square(8+file)^board.FlipRanks*side)
 		}
 	}
 	p.FinishSetup(board.White, 15, 0, 0)
@@ -23,14 +26,16 @@ func start() (p board.Position) {
 func TestGamesAndSamplesSurviveStorage(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 20 {
-		moves, p := opening(rng, start())
+		moves, p := randomOpening(rng, start())
 		game := Game{Moves: moves, Scores: []duel.Score{-duel.Won}}
 		for legal := p.Moves(nil); len(legal) > 0 && len(game.Moves) < 150; legal = p.Moves(nil) {
-			before, m := p, legal[rng.IntN(len(legal))]
-			p.Play(&before, m)
-			game.Moves, game.Scores = append(game.Moves, m), append(game.Scores, duel.Score(rng.IntN(400)-200))
+			m := legal[rng.IntN(len(legal))]
+			p = p.After(m)
+			game.Moves = append(game.Moves, m)
+			game.Scores = append(game.Scores, duel.Score(rng.IntN(400)-200))
 			s := pack(&p, 0)
-			if got := s.position(); got.Squares != p.Squares || got.Sides != p.Sides || got.Turn != p.Turn || got.Castling != p.Castling {
+			got := s.position()
+			if got.Squares != p.Squares || got.Sides != p.Sides || got.Turn != p.Turn || got.Castling != p.Castling {
 				t.Fatalf("the position after %v comes back as %+v", game.Moves, got)
 			}
 		}
@@ -40,13 +45,13 @@ func TestGamesAndSamplesSurviveStorage(t *testing.T) {
 	}
 }
 
-func TestOnlyCalmScoredPositionsAreLearned(t *testing.T) {
+func TestOnlyQuietScoredPositionsAreLearned(t *testing.T) {
 	// Black is to take in the first position with a score, and White is in check in the sixth.
 	game, err := parseGame("e2e4 d7d5 d2d4 d5e4:400 f2f3:-400 e7e6:400 a2a3:-400 f8b4:400 c2c3:-400 400", start())
 	if err != nil {
 		t.Fatal(err)
 	}
-	samples := (&Lesson{Start: start()}).appendCalm(nil, game)
+	samples := (&Dataset{Start: start()}).appendQuiet(nil, game)
 	if len(samples) != 4 {
 		t.Fatalf("there are %d samples, want 4", len(samples))
 	}

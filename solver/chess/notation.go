@@ -16,17 +16,29 @@ import (
 // placement is looser than a FEN's first field, so that a faulty one is refused by name.
 const placement = `[A-Za-z1-9]{1,9}(?:/[A-Za-z0-9]{1,9}){5,10}`
 
+const (
+	fenLabel      = `(?i:position\s+fen|setboard|fen|epd)?[\s:=]*`
+	optionalQuote = "[\"'`]?"
+	// linkedFEN is strict, since a link has other slashes.
+	linkedFEN = `[pnbrqkPNBRQK1-8]+(?:/[pnbrqkPNBRQK1-8]+){7}(?: [^?&#/]*)?`
+	// epdFields are the fields that an EPD shares with a FEN. Its operations follow them.
+	epdFields = 4
+)
+
 var (
-	fenPattern     = regexp.MustCompile(`^(?i:position\s+fen|setboard|fen|epd)?[\s:=]*["'` + "`" + `]?(` + placement + `(?:[\s;].*?)?)["'` + "`" + `]?$`)
-	startPattern   = regexp.MustCompile(`^(?:position\s+)?startpos\b`)
-	rowPattern     = regexp.MustCompile(`^"?[\w-]*"?,"?` + placement + ` `)
-	linkPattern    = regexp.MustCompile(`^(?:https?://[^\s/]+|(?:[\w-]+\.)+[a-z]+)/`)
-	sitePattern    = regexp.MustCompile(`^(?:https?://)?(?:www\.)?(?:lichess\.org|chess\.com)/`)
-	linkedPattern  = regexp.MustCompile(`[/=]([pnbrqkPNBRQK1-8]+(?:/[pnbrqkPNBRQK1-8]+){7}(?: [^?&#/]*)?)(?:$|[?&#/])`)
-	opcodes        = []string{"bm", "am", "id", "c0", "ce", "dm", "pv", "acd", "hmvc", "fmvn"}
-	pieceOrRank    = regexp.MustCompile(`[kK]|8/8`)
-	standardChess  = []string{"", "standard", "chess", "normal", "from position"}
+	fenPattern = regexp.MustCompile(
+		`^` + fenLabel + optionalQuote + `(` + placement + `(?:[\s;].*?)?)` + optionalQuote + `$`)
+	startPattern  = regexp.MustCompile(`^(?:position\s+)?startpos\b`)
+	rowPattern    = regexp.MustCompile(`^"?[\w-]*"?,"?` + placement + ` `)
+	linkPattern   = regexp.MustCompile(`^(?:https?://[^\s/]+|(?:[\w-]+\.)+[a-z]+)/`)
+	sitePattern   = regexp.MustCompile(`^(?:https?://)?(?:www\.)?(?:lichess\.org|chess\.com)/`)
+	linkedPattern = regexp.MustCompile(`[/=](` + linkedFEN + `)(?:$|[?&#/])`)
+	opcodes       = []string{"bm", "am", "id", "c0", "ce", "dm", "pv", "acd", "hmvc", "fmvn"}
+	pieceOrRank   = regexp.MustCompile(`[kK]|8/8`)
+	standardChess = []string{"", "standard", "chess", "normal", "from position"}
+
 	errNoLinkedFEN = errors.New("the link holds no position; copy the FEN or PGN")
+	errPuzzleRow   = errors.New("a puzzle's row is an id, a FEN, and the opponent's move followed by the solution")
 )
 
 func recognise(head string) bool {
@@ -35,8 +47,9 @@ func recognise(head string) bool {
 		return true
 	}
 	move := suffixPattern.ReplaceAllString(figurines.Replace(skim.FirstMove), "")
-	return movePattern.MatchString(move) || skim.Numbered && (move == "--" || move == "O-O") ||
-		strings.HasPrefix(skim.FirstMove, "{") && strings.Contains(head, "1.") // a comment left open
+	specialMove := skim.Numbered && (move == "--" || move == "O-O")
+	openComment := strings.HasPrefix(skim.FirstMove, "{") && strings.Contains(head, "1.")
+	return movePattern.MatchString(move) || specialMove || openComment
 }
 
 func checkTag(tag duel.Tag) error {
@@ -60,7 +73,8 @@ func readLine(line string) (duel.Entry, bool) {
 	if prefix := startPattern.FindString(line); prefix != "" {
 		return readPosition(startFEN + line[len(prefix):]), true
 	}
-	if fen := fenPattern.FindStringSubmatch(line); fen != nil && pieceOrRank.MatchString(fen[1]) {
+	fen := fenPattern.FindStringSubmatch(line)
+	if fen != nil && pieceOrRank.MatchString(fen[1]) {
 		return readPosition(fen[1]), true
 	}
 	return duel.Entry{}, false
@@ -68,14 +82,15 @@ func readLine(line string) (duel.Entry, bool) {
 
 // readPosition reads a FEN and plays any "moves" after it. It passes over an EPD's operations.
 func readPosition(text string) duel.Entry {
-	text, _, operations := strings.Cut(text, ";")
+	text, _, hasOperations := strings.Cut(text, ";")
 	words := strings.Fields(text)
 	var moves []string
 	if i := slices.Index(words, "moves"); i >= 0 {
 		words, moves = words[:i], words[i+1:]
 	}
-	for i := 4; i < len(words); i++ {
-		if _, err := strconv.Atoi(words[i]); err != nil && (operations || slices.Contains(opcodes, words[i])) {
+	for i := epdFields; i < len(words); i++ {
+		_, notNumber := strconv.Atoi(words[i])
+		if notNumber != nil && (hasOperations || slices.Contains(opcodes, words[i])) {
 			words = words[:i]
 		}
 	}
@@ -83,14 +98,15 @@ func readPosition(text string) duel.Entry {
 	if err != nil {
 		return duel.Entry{Err: err}
 	}
-	return played(duel.Entry{Game: duel.NewGame(position), Notes: notes}, moves)
+	return playOn(duel.Entry{Game: duel.NewGame(position), Notes: notes}, moves)
 }
 
-func played(entry duel.Entry, moves []string) duel.Entry {
-	var err error
-	if entry.Game, err = entry.Game.Play(moves...); err != nil {
+func playOn(entry duel.Entry, moves []string) duel.Entry {
+	game, err := entry.Game.Play(moves...)
+	if err != nil {
 		return duel.Entry{Err: err}
 	}
+	entry.Game = game
 	return entry
 }
 
@@ -107,19 +123,27 @@ func readLink(link string) (duel.Entry, bool) {
 
 // readRow reads PuzzleId,FEN,Moves, then Rating and Themes as either the full table or a cut one has them.
 func readRow(line string) duel.Entry {
-	const ratingField, shortThemesField, themesField = 3, 4, 7
+	const (
+		idField          = 0
+		fenField         = 1
+		movesField       = 2
+		ratingField      = 3
+		shortThemesField = 4
+		themesField      = 7
+	)
 	fields, err := csv.NewReader(strings.NewReader(line)).Read()
-	if err != nil || len(fields) < 3 || len(strings.Fields(fields[2])) < 2 {
-		return duel.Entry{Err: errors.New("a puzzle's row is an id, a FEN, and the opponent's move followed by the solution")}
+	if err != nil || len(fields) <= movesField || len(strings.Fields(fields[movesField])) < 2 {
+		return duel.Entry{Err: errPuzzleRow}
 	}
-	entry := readPosition(fields[1])
+	entry := readPosition(fields[fenField])
 	if entry.Err == nil {
-		entry = played(entry, strings.Fields(fields[2]))
+		entry = playOn(entry, strings.Fields(fields[movesField]))
 	}
 	if entry.Err != nil {
 		return entry
 	}
-	puzzle := duel.Puzzle{ID: fields[0], Game: entry.Game.Until(1), Solution: entry.Game.Moves()[1:]}
+
+	puzzle := duel.Puzzle{ID: fields[idField], Game: entry.Game.Until(1), Solution: entry.Game.Moves()[1:]}
 	if len(fields) > ratingField {
 		puzzle.Rating, _ = strconv.Atoi(fields[ratingField]) // 0 is none
 	}
@@ -128,6 +152,7 @@ func readRow(line string) duel.Entry {
 	} else if len(fields) == shortThemesField+1 {
 		puzzle.Themes = strings.Fields(fields[shortThemesField])
 	}
-	entry.Game, entry.Puzzle = puzzle.Game, &puzzle
+	entry.Game = puzzle.Game
+	entry.Puzzle = &puzzle
 	return entry
 }
