@@ -12,19 +12,25 @@ import (
 	"time"
 )
 
-// patience is long because a loaded machine must not fail a test; a passing test never waits it out.
-const patience = 2 * time.Minute
+// These are long because a loaded machine must not fail a test; a passing test never waits them out.
+const (
+	awaitTimeout = 2 * time.Minute
+	exitTimeout  = 10 * time.Second
+)
 
-// Start runs an X server until the test ends, and points DISPLAY at it. It
-// skips the test where the tools are missing, except in CI.
-func Start(t *testing.T) {
+// Start runs an X server, with any further options, until the test ends, and points
+// DISPLAY at it. It skips the test where the tools are missing, except in CI.
+func Start(t *testing.T, options ...string) {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xclip", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
+		_, err := exec.LookPath(tool)
+		if err != nil && os.Getenv("CI") == "" {
 			t.Skipf("%s is not installed; make test installs it", tool)
 		}
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24")
+
+	usual := []string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24"}
+	server := exec.Command("Xvfb", append(usual, options...)...)
 	out, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -45,17 +51,20 @@ func Run(t *testing.T, command *exec.Cmd) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = command.Process.Signal(syscall.SIGTERM) // it may have ended already
-		stubborn := time.AfterFunc(10*time.Second, func() { _ = command.Process.Kill() })
-		defer stubborn.Stop()
+		kill := func() { _ = command.Process.Kill() } // it may have ended already
+		if err := command.Process.Signal(syscall.SIGTERM); err != nil {
+			kill() // Windows has no such signal
+		}
+		timer := time.AfterFunc(exitTimeout, kill)
+		defer timer.Stop()
 		_ = command.Wait()
 	})
 }
 
-// Copy has xclip offer data on the clipboard, as one form such as "image/png".
-func Copy(t *testing.T, form string, data []byte) {
+// Copy has xclip offer data on the clipboard, as one target such as "image/png".
+func Copy(t *testing.T, target string, data []byte) {
 	t.Helper()
-	owner := exec.Command("xclip", "-quiet", "-selection", "clipboard", "-target", form)
+	owner := exec.Command("xclip", "-quiet", "-selection", "clipboard", "-target", target)
 	owner.Stdin = bytes.NewReader(data)
 	progress, err := owner.StderrPipe()
 	if err != nil {
@@ -66,23 +75,25 @@ func Copy(t *testing.T, form string, data []byte) {
 	if _, err := bufio.NewReader(progress).ReadString('\n'); err != nil {
 		t.Fatalf("xclip did not start: %v", err)
 	}
-	Await(t, "xclip to own the clipboard", func() bool { return bytes.Equal(Paste(form), data) })
+	Await(t, "xclip to own the clipboard", func() bool { return bytes.Equal(Paste(target), data) })
 }
 
-// Paste returns the clipboard's content in one form, or nothing.
-func Paste(form string) []byte {
-	data, _ := exec.Command("xclip", "-out", "-selection", "clipboard", "-target", form).Output()
+// Paste returns the clipboard's content as one target, or nothing.
+func Paste(target string) []byte {
+	data, _ := exec.Command("xclip", "-out", "-selection", "clipboard", "-target", target).Output()
 	return data
 }
 
 // Await asks until the answer is yes.
 func Await(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
-	for pause := 10 * time.Millisecond; !done(); pause = min(2*pause, 500*time.Millisecond) {
+	deadline := time.Now().Add(awaitTimeout)
+	pause := 10 * time.Millisecond
+	for !done() {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
 		time.Sleep(pause)
+		pause = min(2*pause, 500*time.Millisecond)
 	}
 }

@@ -4,30 +4,21 @@ package clipboard
 
 import (
 	"bytes"
-	"context"
-	"errors"
-	"math/rand/v2"
-	"strconv"
+	"slices"
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+
 	"puzzle-arena/internal/xvfb"
 )
-
-// noise stands for a picture file, which this package never looks into.
-func noise(size int) []byte {
-	data := make([]byte, size)
-	_, _ = rand.NewChaCha8([32]byte{byte(size)}).Read(data)
-	return data
-}
 
 const size4K = 3840 * 2160 * 4
 
 func TestReadOnX11(t *testing.T) {
 	xvfb.Start(t)
-	if _, err := Read(t.Context()); !errors.Is(err, ErrEmpty) {
-		t.Errorf("an empty clipboard gave %v", err)
-	}
+	expectError(t, ErrEmpty)
 	for _, c := range []struct {
 		target string
 		want   Content
@@ -42,82 +33,126 @@ func TestReadOnX11(t *testing.T) {
 		{"UTF8_STRING", Content{Text: "café, ♘f3"}},
 	} {
 		xvfb.Copy(t, c.target, append(c.want.Picture, c.want.Text...))
-		got, err := Read(t.Context())
-		if err != nil || got.Text != c.want.Text || !bytes.Equal(got.Picture, c.want.Picture) {
-			t.Errorf("%s: got %d bytes of %d and %q: %v", c.target, len(got.Picture), len(c.want.Picture), got.Text, err)
-		}
+		expect(t, c.want)
 	}
 	xvfb.Copy(t, "application/x-unknown", []byte("?"))
-	if _, err := Read(t.Context()); !errors.Is(err, ErrEmpty) {
-		t.Errorf("an unknown form gave %v", err)
-	}
+	expectError(t, ErrEmpty)
 }
 
 func TestWriteOnX11(t *testing.T) {
 	xvfb.Start(t)
 	for _, size := range []int{500, pieceSize, pieceSize + 1, 8 << 20} {
 		picture := noise(size)
-		if err := WritePicture(t.Context(), picture); err != nil {
-			t.Fatal(err)
-		}
+		write(t, picture)
 		if got := xvfb.Paste(pngType); !bytes.Equal(got, picture) {
 			t.Errorf("xclip got %d bytes of %d", len(got), size)
 		}
-		if got, err := Read(t.Context()); err != nil || !bytes.Equal(got.Picture, picture) {
-			t.Errorf("Read got %d bytes of %d: %v", len(got.Picture), size, err)
-		}
+		expect(t, Content{Picture: picture})
 	}
+}
+
+func write(t *testing.T, picture []byte) {
+	t.Helper()
+	if err := WritePicture(t.Context(), picture); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// connect returns another program's connection.
+func connect(t *testing.T) *xClient {
+	t.Helper()
+	x, err := connectX11()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(x.conn.Close)
+	return x
 }
 
 func TestReadGivesUpOnASilentOwner(t *testing.T) {
 	xvfb.Start(t)
-	silent, err := connectX11()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer silent.conn.Close()
+	beImpatient(t)
+	silent := connect(t)
 	if _, err := silent.own(silent.clipboard); err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
-	defer cancel()
-	if _, err := Read(ctx); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("got %v, want the deadline", err)
+	expectError(t, errSilent)
+}
+
+func TestTheOwnerServesSeveralTargetsAtOnce(t *testing.T) {
+	xvfb.Start(t)
+	write(t, []byte("a picture"))
+	x := connect(t)
+	// Any atom can name a property.
+	const forPicture, forTime, forText = xproto.AtomCutBuffer0, xproto.AtomCutBuffer1, xproto.AtomCutBuffer2
+	asked := []xproto.Atom{x.png, forPicture, x.timestamp, forTime, xproto.AtomString, forText}
+	putWords(x, xProperty{window: x.window, name: x.inbox}, xproto.AtomAtom, asked...)
+
+	answer, err := x.convert(x.multiple, func() {})
+	if want := append(asked[:5:5], xproto.AtomNone); err != nil || !slices.Equal(decodeAtoms(answer), want) {
+		t.Fatalf("got %v, want %v: %v", decodeAtoms(answer), want, err)
 	}
+	x.inbox = forPicture
+	if picture, _, _ := x.emptyInbox(); string(picture) != "a picture" {
+		t.Errorf("the picture is %q", picture)
+	}
+	x.inbox = forTime
+	stamp, kind, _ := x.emptyInbox()
+	if kind != xproto.AtomInteger || xgb.Get32(stamp) == xproto.TimeCurrentTime {
+		t.Errorf("the timestamp is %v, of type %d", stamp, kind)
+	}
+}
+
+// manageClipboard is a clipboard manager for one program's end. It returns what it saved.
+func manageClipboard(x *xClient) ([]byte, error) {
+	request, err := await(x, func(e xproto.SelectionRequestEvent) bool { return e.Target == x.saveTargets })
+	if err != nil {
+		return nil, err
+	}
+	wanted, err := xproto.GetProperty(x.conn, false, request.Requestor, request.Property, xproto.AtomAtom, 0, 1).Reply()
+	if err != nil {
+		return nil, err
+	}
+	saved, err := x.convert(decodeAtoms(wanted.Value)[0], func() {})
+	done := xproto.SelectionNotifyEvent{Requestor: request.Requestor, Selection: x.manager, Target: x.saveTargets}
+	xproto.SendEvent(x.conn, false, request.Requestor, xproto.EventMaskNoEvent, string(done.Bytes()))
+	return saved, err
+}
+
+func TestAClipboardManagerGetsTheCopyAtTheEnd(t *testing.T) {
+	xvfb.Start(t)
+	write(t, noise(9))
+	persist(t.Context()) // with no manager, there is nothing to wait for
+
+	manager := connect(t)
+	if _, err := manager.own(manager.manager); err != nil {
+		t.Fatal(err)
+	}
+	picture := noise(3 * pieceSize)
+	write(t, picture)
+	if offered := xvfb.Paste("TARGETS"); !bytes.Contains(offered, []byte("SAVE_TARGETS")) {
+		t.Errorf("the owner offers %s", offered)
+	}
+
+	ended := make(chan struct{})
+	go func() {
+		persist(t.Context())
+		close(ended)
+	}()
+	if saved, err := manageClipboard(manager); err != nil || !bytes.Equal(saved, picture) {
+		t.Errorf("the manager saved %d bytes of %d: %v", len(saved), len(picture), err)
+	}
+	<-ended
 }
 
 func TestWatchSeesOnlyOthersPictures(t *testing.T) {
 	xvfb.Start(t)
-	ctx, cancel := context.WithCancel(t.Context())
-	found, ended := make(chan []byte, 1000), make(chan error)
-	go func() { ended <- Watch(ctx, func(picture []byte) { found <- picture }) }()
+	found := startWatch(t)
+	awaitWatch(t, found, func(picture []byte) { xvfb.Copy(t, pngType, picture) })
 
-	const probe = "probe "
-	probes := 0
-	xvfb.Await(t, "the watch to begin", func() bool {
-		probes++
-		xvfb.Copy(t, pngType, []byte(probe+strconv.Itoa(probes)))
-		return len(found) > 0
-	})
 	xvfb.Copy(t, "UTF8_STRING", []byte("a password"))
-	if err := WritePicture(ctx, []byte("our own copy")); err != nil {
-		t.Fatal(err)
-	}
+	write(t, []byte("our own copy"))
 	time.Sleep(100 * time.Millisecond) // a chance to report it wrongly
 	xvfb.Copy(t, pngType, []byte("a screenshot"))
-	xvfb.Await(t, "the screenshot", func() bool {
-		select {
-		case picture := <-found:
-			if string(picture) != "a screenshot" && !bytes.HasPrefix(picture, []byte(probe)) {
-				t.Errorf("the watch reported %q", picture)
-			}
-			return string(picture) == "a screenshot"
-		default:
-			return false
-		}
-	})
-	cancel()
-	if err := <-ended; err != nil {
-		t.Errorf("the watch ended with %v", err)
-	}
+	expectNext(t, found, "a screenshot")
 }
