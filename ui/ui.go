@@ -5,21 +5,29 @@ import (
 	_ "embed"
 	"errors"
 	"os"
-	"runtime"
+	"path/filepath"
 	"runtime/debug"
-	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"puzzle-arena/internal/home"
+	"puzzle-arena/ui/internal/clipboard"
+	"puzzle-arena/ui/internal/instance"
 	"puzzle-arena/ui/internal/job"
+	"puzzle-arena/ui/internal/kit"
 	_ "puzzle-arena/ui/internal/locale" // must run before Fyne starts
+	"puzzle-arena/ui/internal/platform"
 	"puzzle-arena/ui/internal/shell"
 )
 
 //go:embed icon.png
 var icon []byte
+
+const appName = "Puzzle Arena"
+
+// gcPercent is low because the heap is mostly pictures, which are large, and cost a collection nothing to scan.
+const gcPercent = 25
 
 // Options say how the window starts.
 type Options struct {
@@ -29,59 +37,96 @@ type Options struct {
 }
 
 // Run opens the window, and returns once it is closed and all is saved. It must be called on the main goroutine.
+// If the data folder has a window already, Run raises that one, hands it the file or the paste, and returns at once.
 func Run(options Options) error {
-	if err := checkDisplay(); err != nil {
-		return err
+	err := run(options)
+	if err != nil {
+		platform.Alert(appName, kit.Sentence(err.Error()))
 	}
+	return err
+}
+
+func run(options Options) error {
 	folder, err := home.Dir()
 	if err != nil {
 		return err
 	}
+	folder = absolute(folder)
+	request := instance.Request{File: absolute(options.File), Paste: options.Paste}
+
+	// After any other error the window opens all the same, and takes no requests.
+	claim, err := instance.Claim(folder, request)
+	if errors.Is(err, instance.ErrHandedOver) {
+		return nil
+	}
+	if claim != nil {
+		defer claim.Close()
+	}
+
 	shell.LogCrashes(folder)
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(25) // the heap is mostly pictures, which are large, and cost a collection nothing to scan
+		debug.SetGCPercent(gcPercent)
 	}
-
 	metadata := describe(options.Version)
 	app.SetMetadata(metadata)
-	window := app.NewWithID(metadata.ID).NewWindow(metadata.Name)
-	var closed atomic.Bool // after which Fyne would run a posted function on the poster's goroutine
-	window.SetOnClosed(func() { closed.Store(true) })
-	jobs := job.NewRunner(func(f func()) {
-		if !closed.Load() {
-			fyne.Do(f)
-		}
-	})
+	return runWindow(app.NewWithID(metadata.ID), folder, request, claim)
+}
 
-	frame := shell.New(window, jobs, folder, screens)
-	switch {
-	case options.File != "":
-		frame.OpenFile(options.File)
-	case options.Paste:
-		frame.Paste()
+func runWindow(application fyne.App, folder string, request instance.Request, claim *instance.Instance) error {
+	window, err := newWindow(application)
+	if err != nil {
+		return err
 	}
-	window.SetMaster()
-	window.ShowAndRun()
-	closed.Store(true)
+	loop := newEventLoop(application, window)
+	defer loop.release()
+
+	frame := shell.New(window, job.NewRunner(loop.post), folder, screens)
+	frame.ServeContextMenus()
+	serve(frame, request)
+	if err := show(window); err != nil {
+		loop.stopPosts()
+		frame.Close()
+		return err
+	}
+	if claim != nil {
+		go claim.Serve(loop.post, func(request instance.Request) {
+			raise(window)
+			serve(frame, request)
+		})
+	}
+
+	loop.run()
 	frame.Close()
+	clipboard.Persist()
 	return nil
+}
+
+// serve does what a launch asks, be it the first or a later one.
+func serve(frame *shell.Shell, request instance.Request) {
+	switch {
+	case request.File != "":
+		frame.OpenFile(request.File)
+	case request.Paste:
+		frame.PastePuzzle()
+	}
+}
+
+// absolute fixes a path's meaning before GLFW starts, which changes the working folder of a Mac's app.
+func absolute(path string) string {
+	full, err := filepath.Abs(path)
+	if path == "" || err != nil {
+		return path
+	}
+	return full
 }
 
 // describe repeats FyneApp.toml, which a plain go build does not embed.
 func describe(version string) fyne.AppMetadata {
 	return fyne.AppMetadata{
 		ID:         "app.puzzlearena.desktop",
-		Name:       "Puzzle Arena",
+		Name:       appName,
 		Version:    version,
 		Icon:       fyne.NewStaticResource("icon.png", icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	}
-}
-
-// checkDisplay gives a plain error where Fyne would panic.
-func checkDisplay() error {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "" {
-		return nil
-	}
-	return errors.New(`the window needs X11 or XWayland, and DISPLAY is not set; "puzzle-arena solve FILE" needs neither`)
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
@@ -18,7 +20,8 @@ func TestMetadataAgreesWithFyneAppToml(t *testing.T) {
 		t.Fatal(err)
 	}
 	metadata := describe("")
-	for _, line := range []string{fmt.Sprintf("ID = %q", metadata.ID), fmt.Sprintf("Name = %q", metadata.Name), "fyneDo = true"} {
+	lines := []string{fmt.Sprintf("ID = %q", metadata.ID), fmt.Sprintf("Name = %q", metadata.Name), "fyneDo = true"}
+	for _, line := range lines {
 		if !strings.Contains(string(file), line) {
 			t.Errorf("FyneApp.toml lacks %s", line)
 		}
@@ -44,11 +47,36 @@ func TestEveryScreenFitsTheSmallestFullWindow(t *testing.T) {
 	}
 }
 
-func TestWithoutADisplayTheErrorSaysWhatWorks(t *testing.T) {
-	t.Setenv("DISPLAY", "")
-	if err := checkDisplay(); err == nil {
-		t.Skip("this system needs no display")
-	} else if !strings.Contains(err.Error(), "solve FILE") {
-		t.Errorf("got %q", err)
+// Fyne's way of running a stop hook can hang the process, and dropStopHook reaches into Fyne to prevent that.
+func TestNothingIsLeftToRunAsTheLoopEnds(t *testing.T) {
+	app := test.NewTempApp(t)
+	lifecycle, ok := app.Lifecycle().(interface {
+		SetOnStoppedHookExecuted(func())
+		OnStopped() func()
+	})
+	if !ok {
+		t.Fatal("Fyne's lifecycle has changed: see whether it still hangs")
+	}
+	lifecycle.SetOnStoppedHookExecuted(func() {}) // as a real app does
+
+	loop := newEventLoop(app, test.NewTempWindow(t, container.NewStack()))
+	defer loop.release()
+	if lifecycle.OnStopped() != nil {
+		t.Error("a stop hook is left")
+	}
+}
+
+func TestNothingIsPostedToAClosedWindow(t *testing.T) {
+	app := test.NewTempApp(t)
+	window := app.NewWindow("")
+	loop := newEventLoop(app, window)
+	defer loop.release()
+
+	ran := 0
+	loop.post(func() { ran++ })
+	window.Close()
+	loop.post(func() { ran++ })
+	if ran != 1 {
+		t.Errorf("%d of the two ran; want the first alone", ran)
 	}
 }

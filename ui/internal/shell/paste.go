@@ -16,6 +16,9 @@ import (
 // Paste implements screen.Shell. Text stays in a focused field; all else goes to the screen that takes it.
 func (s *Shell) Paste() { s.paste(s.focusedField()) }
 
+// PastePuzzle is Paste for a launch with --paste, which is never meant for a field.
+func (s *Shell) PastePuzzle() { s.paste(nil) }
+
 // paste reads the clipboard for a field, or for the window if that is nil.
 func (s *Shell) paste(field textField) {
 	s.peeking.Cancel()

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 )
 
 func TestAFieldTakesTheTextBesideAPicture(t *testing.T) {
@@ -28,6 +29,32 @@ func TestAFieldTellsWhyNothingWasPasted(t *testing.T) {
 	f.paste("")
 	f.Expect("The owner hangs")
 	if f.solve.field.Text != "" || len(f.solve.got) != 0 {
+		t.Errorf("the field has %q, and the screen %v", f.solve.field.Text, f.solve.got)
+	}
+}
+
+func TestAContextMenuPastesAsTheShortcutDoes(t *testing.T) {
+	f := newFixture(t, t.TempDir())
+	app := fyne.CurrentApp()
+	app.Clipboard().SetContent("asking for this could freeze the window")
+	f.shell.ServeContextMenus()
+	defer fyne.SetCurrentApp(app)
+
+	f.Clipboard.Data = []byte("kettle")
+	test.TapSecondary(f.solve.field)
+	f.Tap("Paste")
+	if f.solve.field.Text != "kettle" {
+		t.Errorf("the field has %q", f.solve.field.Text)
+	}
+}
+
+func TestALaunchNeverPastesIntoAField(t *testing.T) {
+	f := newFixture(t, t.TempDir())
+	f.Host.Window.Canvas().Focus(f.solve.field)
+	f.Clipboard.Data = []byte(queens)
+	f.shell.PastePuzzle()
+	f.Settle()
+	if f.solve.field.Text != "" || len(f.solve.got) != 1 {
 		t.Errorf("the field has %q, and the screen %v", f.solve.field.Text, f.solve.got)
 	}
 }

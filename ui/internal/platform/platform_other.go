@@ -1,0 +1,9 @@
+//go:build !windows
+
+package platform
+
+// Restore has nothing to do here, where a minimised window comes back when it is given the focus.
+func Restore(uintptr) {}
+
+// Alert has nothing to do here, where a program always has a standard error.
+func Alert(_, _ string) {}
