@@ -89,8 +89,18 @@ func Copy(t *testing.T, content map[Format][]byte) {
 	})
 }
 
-// Find returns a process's visible window with a title, or 0.
-func Find(pid int, title string) windows.HWND {
+// Focus brings a process's window to the front, and reports whether it is there.
+func Focus(pid int, title string) bool {
+	window := find(pid, title)
+	if window == 0 {
+		return false
+	}
+	setForegroundWindow.Call(uintptr(window))
+	return windows.GetForegroundWindow() == window
+}
+
+// find returns a process's visible window with a title, or 0.
+func find(pid int, title string) windows.HWND {
 	name := windows.StringToUTF16Ptr(title)
 	var handle uintptr
 	for {
@@ -107,20 +117,12 @@ func Find(pid int, title string) windows.HWND {
 	}
 }
 
-// Focus brings a window to the front.
-func Focus(t *testing.T, window windows.HWND) {
-	t.Helper()
-	xvfb.Await(t, "the window to have the focus", func() bool {
-		setForegroundWindow.Call(uintptr(window))
-		return windows.GetForegroundWindow() == window
-	})
-}
-
 // PressControl types a capital letter with Ctrl held down.
 func PressControl(letter byte) {
 	const (
-		control  = 0x11 // VK_CONTROL
-		down, up = 0, 2 // KEYEVENTF_KEYUP
+		control = 0x11 // VK_CONTROL
+		down    = 0
+		up      = 2 // KEYEVENTF_KEYUP
 	)
 	sendKey(control, down)
 	sendKey(letter, down)

@@ -61,6 +61,13 @@ func Run(t *testing.T, command *exec.Cmd) {
 	})
 }
 
+// Wait waits for a program to end, and kills one that does not.
+func Wait(command *exec.Cmd) error {
+	timer := time.AfterFunc(awaitTimeout, func() { _ = command.Process.Kill() })
+	defer timer.Stop()
+	return command.Wait()
+}
+
 // Copy has xclip offer data on the clipboard, as one target such as "image/png".
 func Copy(t *testing.T, target string, data []byte) {
 	t.Helper()
