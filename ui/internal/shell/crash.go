@@ -15,10 +15,12 @@ const logName = "errors.log"
 
 // LogCrashes copies the report of a fatal error to the log in a data folder, since a window has no console.
 func LogCrashes(folder string) {
-	if log, err := openLog(folder); err == nil { // a read-only folder must not keep the window shut
-		_ = debug.SetCrashOutput(log, debug.CrashOptions{})
-		_ = log.Close()
+	log, err := openLog(folder)
+	if err != nil {
+		return // a read-only folder must not keep the window shut
 	}
+	defer log.Close()
+	_ = debug.SetCrashOutput(log, debug.CrashOptions{})
 }
 
 func openLog(folder string) (*os.File, error) {
@@ -28,7 +30,8 @@ func openLog(folder string) (*os.File, error) {
 	return os.OpenFile(filepath.Join(folder, logName), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
 }
 
-func (s *Shell) tellOfPanic(caught *job.Panic) {
+// reportPanic logs a job's panic, and tells the user where the log is.
+func (s *Shell) reportPanic(caught *job.Panic) {
 	job.Enqueue(s.host.Jobs.NewQueue(), func() (string, error) {
 		log, err := openLog(s.host.Folder)
 		if err != nil {

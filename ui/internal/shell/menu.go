@@ -12,65 +12,110 @@ import (
 
 // A menu is the menu bar. Fyne gives it every shortcut first, even while a text field has the focus.
 type menu struct {
-	shell   *Shell
+	shell *Shell
+	// mac is set where the menus are the system's. Fyne moves the items named
+	// "About" and "Settings…" to the application's menu there, which has Quit already.
+	mac     bool
 	bar     *fyne.MainMenu
 	updates []func() // each brings one item in line with the screen on show or the settings
 }
 
-func newMenu(s *Shell) *menu {
-	m := &menu{shell: s}
-	gap := fyne.NewMenuItemSeparator()
-	quit := item("Quit", control(fyne.KeyQ), s.host.Window.Close)
-	quit.IsQuit = true
-	m.bar = fyne.NewMainMenu(
-		fyne.NewMenu("File",
-			item("Open…", control(fyne.KeyO), s.Open),
-			m.offered("Save…", control(fyne.KeyS), by(screen.Exporter.Save)),
-			gap, quit),
-		fyne.NewMenu("Edit",
-			m.editing("Undo", &fyne.ShortcutUndo{}, by(screen.Undoer.Undo)),
-			m.editing("Redo", &fyne.ShortcutRedo{}, by(screen.Undoer.Redo)),
-			gap,
-			m.editing("Copy", &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()}, by(screen.Exporter.Copy)),
-			item("Paste", &fyne.ShortcutPaste{}, s.Paste)),
-		fyne.NewMenu("Puzzle",
-			// Not Cmd+H, which hides the window on a Mac.
-			m.offered("Hint", &desktop.CustomShortcut{KeyName: fyne.KeyH, Modifier: fyne.KeyModifierControl}, by(screen.Hinter.Hint)),
-			m.command(screen.Check, fyne.KeyK),
-			m.command(screen.Reveal, fyne.KeyR),
-			m.command(screen.StepThrough, fyne.KeyT),
-			gap,
-			m.command(screen.NextDoubt, fyne.KeyD),
-			m.command(screen.MarkBoard, fyne.KeyM),
-			m.command(screen.EmptyBoard, fyne.KeyN),
-			gap,
-			m.command(screen.PlayIt, fyne.KeyP),
-			m.command(screen.Another, fyne.KeyL)),
-		fyne.NewMenu("View", append(m.screens(), gap,
-			m.toggle("No spoilers", fyne.KeyN, func(v *settings.Values) *bool { return &v.NoSpoilers }),
-			m.toggle("Watch the clipboard", fyne.KeyW, func(v *settings.Values) *bool { return &v.WatchClipboard }))...),
-		fyne.NewMenu("Help",
-			item("Keyboard and mouse", control(fyne.KeySlash), s.showKeys),
-			item("About Puzzle Arena", nil, s.showAbout)),
-	)
-	otherRedo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	s.host.Window.Canvas().AddShortcut(otherRedo, func(fyne.Shortcut) { m.perform(by(screen.Undoer.Redo)) })
+func newMenu(s *Shell, mac bool) *menu {
+	m := &menu{shell: s, mac: mac}
+	m.bar = fyne.NewMainMenu(m.file(), m.edit(), m.puzzle(), m.view(), m.help())
 	return m
+}
+
+func (m *menu) file() *fyne.Menu {
+	quit := item("Quit", control(fyne.KeyQ), m.shell.host.Window.Close)
+	if m.mac {
+		quit = item("Close window", control(fyne.KeyW), m.shell.host.Window.Close)
+	}
+	quit.IsQuit = true
+	return fyne.NewMenu("File",
+		item("Open…", control(fyne.KeyO), m.shell.Open),
+		m.offered("Save…", control(fyne.KeyS), by(screen.Exporter.Save)),
+		fyne.NewMenuItemSeparator(),
+		quit)
+}
+
+func (m *menu) edit() *fyne.Menu {
+	// Redo has two shortcuts, and the menu shows the system's usual one.
+	redo := m.editing("Redo", &fyne.ShortcutRedo{}, by(screen.Undoer.Redo))
+	var otherRedo fyne.Shortcut = controlShift(fyne.KeyZ)
+	if m.mac {
+		redo.Shortcut, otherRedo = otherRedo, redo.Shortcut
+	}
+	m.shell.host.Window.Canvas().AddShortcut(otherRedo, func(fyne.Shortcut) { redo.Action() })
+
+	return fyne.NewMenu("Edit",
+		m.editing("Undo", &fyne.ShortcutUndo{}, by(screen.Undoer.Undo)),
+		redo,
+		fyne.NewMenuItemSeparator(),
+		m.editing("Copy", &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()}, by(screen.Exporter.Copy)),
+		item("Paste", &fyne.ShortcutPaste{}, m.shell.Paste))
+}
+
+func (m *menu) puzzle() *fyne.Menu {
+	hint := control(fyne.KeyH)
+	markBoard := fyne.KeyM
+	if m.mac { // Cmd+H hides the app, and Cmd+M minimises its window
+		hint = controlShift(fyne.KeyH)
+		markBoard = fyne.KeyB
+	}
+	return fyne.NewMenu("Puzzle",
+		m.offered("Hint", hint, by(screen.Hinter.Hint)),
+		m.command(screen.Check, fyne.KeyK),
+		m.command(screen.Reveal, fyne.KeyR),
+		m.command(screen.StepThrough, fyne.KeyT),
+		fyne.NewMenuItemSeparator(),
+		m.command(screen.NextDoubt, fyne.KeyD),
+		m.command(screen.MarkBoard, markBoard),
+		m.command(screen.EmptyBoard, fyne.KeyN),
+		fyne.NewMenuItemSeparator(),
+		m.command(screen.PlayIt, fyne.KeyP),
+		m.command(screen.Another, fyne.KeyL))
+}
+
+func (m *menu) view() *fyne.Menu {
+	items := append(m.screens(),
+		fyne.NewMenuItemSeparator(),
+		m.toggle("No spoilers", fyne.KeyN, func(v *settings.Values) *bool { return &v.NoSpoilers }),
+		m.toggle("Watch the clipboard", fyne.KeyW, func(v *settings.Values) *bool { return &v.WatchClipboard }))
+	return fyne.NewMenu("View", items...)
+}
+
+func (m *menu) help() *fyne.Menu {
+	about := "About Puzzle Arena"
+	if m.mac {
+		about = "About"
+	}
+	return fyne.NewMenu("Help",
+		item("Keyboard and mouse", control(fyne.KeySlash), m.shell.showKeys),
+		item(about, nil, m.shell.showAbout))
 }
 
 func (m *menu) update() {
 	for _, update := range m.updates {
 		update()
 	}
-	m.bar.Refresh()
+	// A Mac's menus ask their items as they open, and rebuilding them would lose the system's About.
+	if !m.mac {
+		m.bar.Refresh()
+	}
 }
 
 func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: action}
 }
 
+// control is a key with Ctrl, or with Cmd on a Mac.
 func control(key fyne.KeyName) *desktop.CustomShortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func controlShift(key fyne.KeyName) *desktop.CustomShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
 // An offer returns what a screen does for an item, or nil if it does nothing.
@@ -87,7 +132,8 @@ func by[T any](method func(T)) offer {
 }
 
 func (m *menu) perform(offer offer) {
-	if action := offer(m.shell.shown()); action != nil && !m.shell.covered() {
+	action := offer(m.shell.shown())
+	if action != nil && !m.shell.covered() {
 		action()
 	}
 }
@@ -111,7 +157,8 @@ func (m *menu) command(command screen.Command, key fyne.KeyName) *fyne.MenuItem 
 // editing returns an item that a focused text field takes before the screen does.
 func (m *menu) editing(label string, shortcut fyne.Shortcut, offer offer) *fyne.MenuItem {
 	return item(label, shortcut, func() {
-		if field := m.shell.focusedField(); field != nil {
+		field := m.shell.focusedField()
+		if field != nil {
 			field.TypedShortcut(shortcut)
 		} else {
 			m.perform(offer)
@@ -126,7 +173,11 @@ func (m *menu) screens() []*fyne.MenuItem {
 		if spec.Name == screen.Settings {
 			key = fyne.KeyComma
 		}
-		entry := item(string(spec.Name), control(key), func() {
+		label := string(spec.Name)
+		if spec.Name == screen.Settings && m.mac {
+			label = "Settings…"
+		}
+		entry := item(label, control(key), func() {
 			if !m.shell.covered() {
 				m.shell.show(spec.Name)
 			}
@@ -138,11 +189,12 @@ func (m *menu) screens() []*fyne.MenuItem {
 }
 
 func (m *menu) toggle(label string, key fyne.KeyName, field func(*settings.Values) *bool) *fyne.MenuItem {
-	shortcut := control(key)
-	shortcut.Modifier |= fyne.KeyModifierShift
-	entry := item(label, shortcut, func() {
+	entry := item(label, controlShift(key), func() {
 		m.shell.host.Change(func(values *settings.Values) { *field(values) = !*field(values) })
 	})
-	m.updates = append(m.updates, func() { entry.Checked = *field(new(m.shell.host.Settings())) })
+	m.updates = append(m.updates, func() {
+		values := m.shell.host.Settings()
+		entry.Checked = *field(&values)
+	})
 	return entry
 }

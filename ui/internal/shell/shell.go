@@ -10,6 +10,7 @@ import (
 
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/platform"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/settings"
 )
@@ -32,16 +33,22 @@ type Shell struct {
 
 // New fills a window, and shows the first of the screens.
 func New(window fyne.Window, jobs *job.Runner, folder string, specs []screen.Spec) *Shell {
-	s := &Shell{specs: specs, built: map[screen.Name]screen.Screen{}}
-	s.reading, s.watching, s.peeking = jobs.NewLane(), jobs.NewLane(), jobs.NewLane()
+	s := &Shell{
+		specs:    specs,
+		built:    map[screen.Name]screen.Screen{},
+		reading:  jobs.NewLane(),
+		watching: jobs.NewLane(),
+		peeking:  jobs.NewLane(),
+	}
 	s.host = screen.NewHost(s, window, jobs, folder)
-	jobs.OnPanic = s.tellOfPanic
+	jobs.OnPanic = s.reportPanic
 	s.applyAppearance()
 
 	s.rail = newRail(specs, s.show)
 	// A screen that does not fit scrolls; Fyne would rather enlarge the window for good.
 	s.stage = container.NewScroll(container.NewStack())
-	s.menu = newMenu(s)
+	s.menu = newMenu(s, platform.Mac)
+
 	messages := kit.Floating(newBusyNote(jobs), s.host.Toast.Banner)
 	window.SetPadded(false)
 	window.SetContent(container.New(frame{}, s.rail.content, container.NewStack(s.stage, messages)))
@@ -107,12 +114,15 @@ func (s *Shell) show(name screen.Name) {
 		s.built[name] = s.specs[s.indexOf(name)].New(s.host)
 	}
 	s.current = name
+
 	s.host.Window.Canvas().Unfocus()
-	s.stage.Content, s.stage.Offset = s.shown().Content(), fyne.Position{}
+	s.stage.Content = s.shown().Content()
+	s.stage.Offset = fyne.Position{}
 	s.stage.Refresh()
 	s.stage.Content.Refresh() // the theme may have changed while it was away
 	s.rail.mark(name)
 	s.menu.update()
+
 	if visitor, ok := s.shown().(screen.Visitor); ok {
 		visitor.Shown()
 	}
@@ -124,7 +134,8 @@ func (s *Shell) covered() bool { return s.host.Window.Canvas().Overlays().Top() 
 func (s *Shell) typedKey(event *fyne.KeyEvent) {
 	busy, _ := s.host.Jobs.Busy()
 	taker, takesKeys := s.shown().(screen.KeyTaker)
-	switch escape := event.Name == fyne.KeyEscape; {
+	escape := event.Name == fyne.KeyEscape
+	switch {
 	case escape && s.covered():
 		s.host.CancelDialog()
 	case escape && busy != "":

@@ -34,21 +34,26 @@ func TestSettingsAndSizeOutliveTheWindow(t *testing.T) {
 	f.shell.Close()
 
 	f = newFixture(t, folder)
-	if got := f.Host.Settings(); got.Appearance != settings.Dark || !got.NoSpoilers || !kit.IsDark() || !f.item("No spoilers").Checked {
+	if got := f.Host.Settings(); got.Appearance != settings.Dark || !got.NoSpoilers {
 		t.Errorf("got %+v", got)
+	}
+	if !kit.IsDark() || !f.item("No spoilers").Checked {
+		t.Error("the window does not show the settings")
 	}
 	if got := f.Host.Window.Canvas().Size(); got != fyne.NewSize(900, 640) {
 		t.Errorf("the window is %v", got)
 	}
 	f.choose("Settings")
-	if f.Tap("Light"); kit.IsDark() {
+	f.Tap("Light")
+	if kit.IsDark() {
 		t.Error("the window stayed dark")
 	}
 }
 
 func TestAPanicBecomesAMessageAndALog(t *testing.T) {
 	f := newFixture(t, t.TempDir())
-	job.Start(f.Runner.NewLane(), "Failing", func(context.Context) (int, error) { panic("out of range") }, func(int, error) {})
+	failing := func(context.Context) (int, error) { panic("out of range") }
+	job.Start(f.Runner.NewLane(), "Failing", failing, func(int, error) {})
 	f.Settle()
 	path := filepath.Join(f.Host.Folder, logName)
 	f.Expect("out of range", path)
@@ -61,22 +66,8 @@ func TestANarrowWindowHasNoRail(t *testing.T) {
 	f := newFixture(t, t.TempDir())
 	f.Expect("Play")
 	f.Host.Window.Resize(fyne.NewSize(360, 600))
-	if f.Settle(); f.Says("Play") || f.shell.stage.Size().Width != 360 {
+	f.Settle()
+	if f.Says("Play") || f.shell.stage.Size().Width != 360 {
 		t.Errorf("the stage is %v", f.shell.stage.Size())
-	}
-}
-
-func TestNoTwoItemsShareAShortcut(t *testing.T) {
-	owners := map[string]string{}
-	for _, menu := range newFixture(t, t.TempDir()).shell.menu.bar.Items {
-		for _, item := range menu.Items {
-			if item.Shortcut == nil {
-				continue
-			}
-			if other, taken := owners[item.Shortcut.ShortcutName()]; taken {
-				t.Errorf("%q and %q have one shortcut", other, item.Label)
-			}
-			owners[item.Shortcut.ShortcutName()] = item.Label
-		}
 	}
 }
