@@ -38,7 +38,8 @@ func expect(t *testing.T, want Content) {
 	t.Helper()
 	got, err := Read(t.Context())
 	if err != nil || got.Text != want.Text || !bytes.Equal(got.Picture, want.Picture) {
-		t.Errorf("got %d bytes and %q, want %d and %q: %v", len(got.Picture), got.Text, len(want.Picture), want.Text, err)
+		t.Errorf("got %d bytes and %q, want %d and %q: %v",
+			len(got.Picture), got.Text, len(want.Picture), want.Text, err)
 	}
 }
 

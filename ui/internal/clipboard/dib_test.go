@@ -11,7 +11,8 @@ import (
 
 func TestBitmapGetsItsFileHeaderBack(t *testing.T) {
 	bounds := image.Rect(0, 0, 5, 3)
-	for _, picture := range []image.Image{image.NewNRGBA(bounds), image.NewGray(bounds), image.NewPaletted(bounds, palette.Plan9)} {
+	pictures := []image.Image{image.NewNRGBA(bounds), image.NewGray(bounds), image.NewPaletted(bounds, palette.Plan9)}
+	for _, picture := range pictures {
 		var file bytes.Buffer
 		if err := bmp.Encode(&file, picture); err != nil {
 			t.Fatal(err)

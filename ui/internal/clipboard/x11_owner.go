@@ -140,8 +140,8 @@ func (o *xOwner) send(target xproto.Atom, to xProperty) bool {
 
 // sendMultiple serves a list of pairs, each a target and a property, and strikes out those that it cannot.
 func (o *xOwner) sendMultiple(list xProperty) bool {
-	cookie := xproto.GetProperty(o.conn, false, list.window, list.name, xproto.GetPropertyTypeAny, 0, pieceSize/wordSize)
-	reply, _ := cookie.Reply()
+	const maxWords = pieceSize / wordSize
+	reply, _ := xproto.GetProperty(o.conn, false, list.window, list.name, xproto.AtomAny, 0, maxWords).Reply()
 	if reply == nil || reply.Format != 32 {
 		return false
 	}

@@ -61,7 +61,10 @@ func (r *Runner) After(delay time.Duration, f func()) (stop func()) {
 			}
 		})
 	})
-	return func() { timer.Stop(); cancel() }
+	return func() {
+		timer.Stop()
+		cancel()
+	}
 }
 
 // Close cancels every job in a lane. Queues go on to their end.
@@ -91,8 +94,11 @@ func (l *Lane) Cancel() {
 		return
 	}
 	l.cancel()
-	l.cancel, l.interrupted = nil, nil
-	if at := slices.Index(l.runner.labelled, l); at >= 0 {
+	l.cancel = nil
+	l.interrupted = nil
+
+	at := slices.Index(l.runner.labelled, l)
+	if at >= 0 {
 		l.runner.labelled = slices.Delete(l.runner.labelled, at, at+1)
 		l.runner.OnChange()
 	}
@@ -106,12 +112,18 @@ func Start[T any](lane *Lane, label string, work func(context.Context) (T, error
 	lane.Cancel()
 	r := lane.runner
 	ctx, cancel := context.WithCancel(context.WithValue(r.lifetime, laneKey{}, lane))
-	lane.cancel, lane.label, lane.fraction = cancel, label, 0
-	lane.interrupted = func() { done(*new(T), context.Canceled) }
+	lane.cancel = cancel
+	lane.label = label
+	lane.fraction = 0
+	lane.interrupted = func() {
+		var nothing T
+		done(nothing, context.Canceled)
+	}
 	if label != "" {
 		r.labelled = append(r.labelled, lane)
 		r.OnChange()
 	}
+
 	r.working.Go(func() {
 		value, err := guard(r, func() (T, error) { return work(ctx) })
 		Post(ctx, func() {
@@ -149,13 +161,16 @@ type Panic struct {
 
 func (p *Panic) Error() string { return "something went wrong inside Puzzle Arena: " + p.Cause }
 
+// guard runs work, and turns its panic into an error.
 func guard[T any](r *Runner, work func() (T, error)) (value T, err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
-			caught := &Panic{fmt.Sprint(cause), debug.Stack()}
-			r.post(func() { r.OnPanic(caught) })
-			err = caught
+		cause := recover()
+		if cause == nil {
+			return
 		}
+		caught := &Panic{Cause: fmt.Sprint(cause), Stack: debug.Stack()}
+		r.post(func() { r.OnPanic(caught) })
+		err = caught
 	}()
 	return work()
 }

@@ -69,7 +69,8 @@ func TestAPanicBecomesAnError(t *testing.T) {
 	var reported *job.Panic
 	var told error
 	thread.Runner.OnPanic = func(p *job.Panic) { reported = p }
-	job.Start(thread.Runner.NewLane(), "", func(context.Context) (int, error) { panic("oops") }, func(_ int, err error) { told = err })
+	failing := func(context.Context) (int, error) { panic("oops") }
+	job.Start(thread.Runner.NewLane(), "", failing, func(_ int, err error) { told = err })
 	thread.Settle()
 
 	if reported == nil || reported.Cause != "oops" || len(reported.Stack) == 0 || !errors.Is(told, reported) {
@@ -82,7 +83,11 @@ func TestAQueueKeepsItsOrderAndOutlivesTheRunner(t *testing.T) {
 	queue := thread.Runner.NewQueue()
 	var order []int
 	for n := range 50 {
-		job.Enqueue(queue, func() (int, error) { order = append(order, n); return n, nil }, func(int, error) {})
+		note := func() (int, error) {
+			order = append(order, n)
+			return n, nil
+		}
+		job.Enqueue(queue, note, func(int, error) {})
 	}
 	thread.Runner.Close()
 	queue.Drain()

@@ -15,7 +15,8 @@ func (r *Runner) NewQueue() *Queue {
 
 // Enqueue runs work in the background after the jobs before it, then done on the UI thread.
 func Enqueue[T any](q *Queue, work func() (T, error), done func(T, error)) {
-	previous, ended := q.last, make(chan struct{})
+	previous := q.last
+	ended := make(chan struct{})
 	q.last = ended
 	q.runner.working.Go(func() {
 		defer close(ended)

@@ -12,11 +12,13 @@ import (
 
 func init() {
 	for _, name := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"} {
-		if value := os.Getenv(name); value != "" {
-			if strings.HasPrefix(value, "C.") {
-				_ = os.Setenv("LANGUAGE", "en") // the error stays in the log if this fails
-			}
-			return
+		value := os.Getenv(name)
+		if value == "" {
+			continue
 		}
+		if strings.HasPrefix(value, "C.") {
+			_ = os.Setenv("LANGUAGE", "en") // the error stays in the log if this fails
+		}
+		return
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
-// unnoticed is how long a job may take before it is shown, so that quick ones do not flash.
-const unnoticed = 400 * time.Millisecond
+// showDelay is how long a job may take before it is shown, so that quick ones do not flash.
+const showDelay = 400 * time.Millisecond
 
 // A busyNote names the job that is keeping the user waiting, and lets them stop it.
 type busyNote struct {
@@ -25,13 +25,24 @@ type busyNote struct {
 }
 
 func newBusyNote(jobs *job.Runner) fyne.CanvasObject {
-	n := &busyNote{jobs: jobs, label: kit.NewText("").Truncated(), spinner: widget.NewActivity(), bar: widget.NewProgressBar()}
-	line := kit.Row(10, n.spinner, kit.Grow(n.label), kit.Fixed(110, 20, n.bar), kit.Quiet("Stop", nil, jobs.Interrupt))
+	n := &busyNote{
+		jobs:    jobs,
+		label:   kit.NewText("").Truncated(),
+		spinner: widget.NewActivity(),
+		bar:     widget.NewProgressBar(),
+	}
+	stop := kit.Quiet("Stop", nil, jobs.Interrupt)
+	line := kit.Row(10, n.spinner, kit.Grow(n.label), kit.Fixed(110, 20, n.bar), stop)
 	n.panel = kit.NewPanel(kit.ColorSurface, kit.Inset(12, 7, line))
 	n.panel.Outline = theme.ColorNameInputBorder
 	n.panel.Hide()
 	jobs.OnChange = n.update
 	return n.panel
+}
+
+func (n *busyNote) show() {
+	n.panel.Show()
+	n.spinner.Start()
 }
 
 func (n *busyNote) update() {
@@ -42,7 +53,7 @@ func (n *busyNote) update() {
 		n.bar.SetValue(fraction)
 		kit.ShowIf(fraction > 0, n.bar)
 		if n.stop == nil {
-			n.stop = n.jobs.After(unnoticed, func() { n.panel.Show(); n.spinner.Start() })
+			n.stop = n.jobs.After(showDelay, n.show)
 		}
 	case n.stop != nil:
 		n.stop()

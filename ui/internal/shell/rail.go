@@ -12,18 +12,20 @@ import (
 
 const (
 	railWidth = 80
-	railFrom  = 560 // a narrower window has no rail; the View menu does its work
+	// A window narrower than minWidthForRail has none; the View menu does its work.
+	minWidthForRail = 560
 )
 
 // frame lays out the rail and the stage beside it.
 type frame struct{}
 
+// MinSize leaves a margin under the 360 px from which every screen is usable.
 func (frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(340, 420) }
 
 func (frame) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	rail, stage := objects[0], objects[1]
 	var left float32
-	if size.Width >= railFrom {
+	if size.Width >= minWidthForRail {
 		left = railWidth
 	}
 	kit.ShowIf(left > 0, rail)
@@ -31,12 +33,13 @@ func (frame) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	kit.Place(stage, left, 0, size.Width-left, size.Height)
 }
 
+// A rail is the column of screens at the window's left.
 type rail struct {
 	content fyne.CanvasObject
-	stops   []railStop
+	items   []railItem
 }
 
-type railStop struct {
+type railItem struct {
 	spec  screen.Spec
 	tile  *kit.Tile
 	icon  *widget.Icon
@@ -47,30 +50,35 @@ func newRail(specs []screen.Spec, chosen func(screen.Name)) *rail {
 	r := &rail{}
 	column := kit.Column(2)
 	for i, spec := range specs {
-		stop := railStop{spec: spec, icon: widget.NewIcon(spec.Icon), label: kit.Caption(string(spec.Name)).Centered()}
-		face := kit.Column(2, container.NewCenter(kit.Fixed(22, 22, stop.icon)), stop.label)
-		stop.tile = kit.NewTile(kit.Inset(0, 7, face), func() { chosen(spec.Name) })
-		if i == len(specs)-1 {
-			column.Add(kit.Grow())
+		item := railItem{
+			spec:  spec,
+			icon:  widget.NewIcon(spec.Icon),
+			label: kit.Caption(string(spec.Name)).Centered(),
 		}
-		column.Add(stop.tile)
-		r.stops = append(r.stops, stop)
+		face := kit.Column(2, container.NewCenter(kit.Fixed(22, 22, item.icon)), item.label)
+		item.tile = kit.NewTile(kit.Inset(0, 7, face), func() { chosen(spec.Name) })
+		if i == len(specs)-1 {
+			column.Add(kit.Grow()) // the last stands at the foot
+		}
+		column.Add(item.tile)
+		r.items = append(r.items, item)
 	}
-	ground := kit.NewPanel(kit.ColorRail, kit.Inset(6, kit.Gap, column))
-	ground.Radius = 0
-	r.content = ground
+
+	background := kit.NewPanel(kit.ColorRail, kit.Inset(6, kit.Gap, column))
+	background.Radius = 0
+	r.content = background
 	return r
 }
 
 func (r *rail) mark(current screen.Name) {
-	for _, stop := range r.stops {
+	for _, item := range r.items {
 		ink, fill := kit.ColorMuted, kit.ColorNone
-		if stop.spec.Name == current {
+		if item.spec.Name == current {
 			ink, fill = theme.ColorNamePrimary, kit.ColorPrimaryWash
 		}
-		stop.icon.Resource = theme.NewColoredResource(stop.spec.Icon, ink)
-		stop.label.Colored(ink)
-		stop.tile.Fill = fill
-		stop.tile.Refresh()
+		item.icon.Resource = theme.NewColoredResource(item.spec.Icon, ink)
+		item.label.Colored(ink)
+		item.tile.Fill = fill
+		item.tile.Refresh()
 	}
 }

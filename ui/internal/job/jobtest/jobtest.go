@@ -30,7 +30,8 @@ func New() *Thread {
 
 // Settle runs every job to its end, with those that their results start.
 func (t *Thread) Settle() {
-	for t.Runner.Wait(); t.Deliver(); {
+	t.Runner.Wait()
+	for t.Deliver() {
 		t.Runner.Wait()
 	}
 }
