@@ -17,20 +17,24 @@ func Overlay(picture image.Image, reading Reading, answer solver.Fill) *image.RG
 	if reading.Board != nil {
 		projection := reading.Frame.projection()
 		canvas := paint.Projected(out, func(p paint.Point) paint.Point {
-			p.X, p.Y = projection.Apply(p.X, p.Y)
-			return p
+			return paint.Pt(projection.Apply(p.X, p.Y))
 		})
 		marks.Overlay(canvas, reading.Board, reading.Entries, answer)
 	}
 	return out
 }
 
-// WithWordList returns an overlay with the answer's words on a strip below it, or the overlay itself if there are none.
+// WithWordList returns an overlay with the answer's words on a strip below it,
+// or the overlay itself if there are none.
 func WithWordList(overlay *image.RGBA, reading Reading, answer solver.Fill) *image.RGBA {
-	const lettersPerBoard = 28 // the board's width, in letter heights
+	const (
+		lettersPerBoard = 28 // the board's width, in letter heights
+		smallestLetter  = 9  // in pixels, so that the words under a small board stay legible
+	)
 	words := marks.Words(reading.Board, answer)
 	if len(words) == 0 || overlay.Rect.Empty() {
 		return overlay
 	}
-	return marks.WithWords(overlay, words, max(float64(reading.Frame.Bounds(0).Dx())/lettersPerBoard, 9))
+	height := float64(reading.Frame.Bounds(0).Dx()) / lettersPerBoard
+	return marks.WithWords(overlay, words, max(height, smallestLetter))
 }

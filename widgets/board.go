@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 )
@@ -25,11 +27,11 @@ type Board struct {
 	// Noting makes typed digits pencil marks, in the games that have them.
 	Noting bool
 
-	mode  Mode
-	scene Scene
-	game  game
-	tool  tool
-	view  *view
+	mode     Mode
+	scene    Scene
+	gestures gesture.Set
+	tool     gesture.Tool // the gestures of the mode
+	view     *view
 
 	disabled bool
 
@@ -37,10 +39,11 @@ type Board struct {
 	focused bool
 	trail   trail
 	picker  *picker // nil while none is open
-	round   round
-	counted bool // the last thing done was to type a digit at the cursor
-	stirred bool // the cursor has been moved since a hint lit its cells
-	shifted bool
+	cycle   valueCycle
+
+	typedDigit  bool // the last thing done was to type a digit at the cursor
+	cursorMoved bool // since a hint lit its cells
+	shifted     bool
 }
 
 // NewBoard returns a widget that is blank until it is given a scene.
@@ -54,17 +57,38 @@ func NewBoard(mode Mode) *Board {
 // SetScene replaces all that is drawn. On a board of the same game and size, a gesture under way goes on.
 func (b *Board) SetScene(scene Scene) {
 	if !sameShape(b.scene.Board, scene.Board) {
-		b.game, b.trail, b.picker, b.round = game{}, trail{}, nil, round{}
-		b.moveCursor(solver.At(solver.Cell{}))
-		b.view.hoverOver(solver.Slot{})
-		if scene.Board != nil {
-			b.game = games[scene.Board.Kind()]
-		}
-		b.tool = b.game.tool(b.mode)
+		b.startOver(scene.Board)
 	}
-	b.stirred = b.stirred && slices.Equal(scene.Look, b.scene.Look) && slices.Equal(scene.Lit, b.scene.Lit)
+	if !slices.Equal(scene.Look, b.scene.Look) || !slices.Equal(scene.Lit, b.scene.Lit) {
+		b.cursorMoved = false
+	}
 	b.scene = scene
 	b.redraw()
+}
+
+// startOver drops all that belonged to the board before, and takes up the gestures of another, which may be nil.
+func (b *Board) startOver(board solver.Board) {
+	b.dropGesture()
+	b.cycle = valueCycle{}
+	b.moveCursor(solver.At(solver.Cell{}))
+	b.view.hoverOver(solver.Slot{})
+
+	b.gestures = gesture.Set{}
+	if board != nil {
+		b.gestures = marks.GesturesOf(board.Kind())
+	}
+	switch b.mode {
+	case Correct:
+		b.tool = b.gestures.Correct
+	case Play:
+		b.tool = b.gestures.Play
+	}
+}
+
+// dropGesture closes the picker and forgets the trail.
+func (b *Board) dropGesture() {
+	b.picker = nil
+	b.trail = trail{}
 }
 
 func sameShape(a, b solver.Board) bool {
@@ -80,15 +104,15 @@ func sameShape(a, b solver.Board) bool {
 func (b *Board) Scene() Scene { return b.scene }
 
 // Help says in a sentence or two how the board is worked, by mouse and by keyboard.
-func (b *Board) Help() string { return b.tool.help }
+func (b *Board) Help() string { return b.tool.Help }
 
 // Keypad returns the characters that the board cannot be worked without. A screen
 // offers them as buttons for the mouse, which call TypedRune.
 func (b *Board) Keypad() string {
-	if b.tool.keypad == nil {
+	if b.tool.Keypad == nil {
 		return ""
 	}
-	return b.tool.keypad(b.scene.Board)
+	return b.tool.Keypad(b.scene.Board)
 }
 
 // ActAt does what a click would do x cells right of the board's top left corner and y cells below it.
@@ -96,7 +120,8 @@ func (b *Board) ActAt(x, y float64) {
 	if !b.active() {
 		return
 	}
-	if slot, found := b.slotAt(paint.Pt(x, y)); found {
+	slot, found := b.slotAt(paint.Pt(x, y))
+	if found {
 		b.takeFocus()
 		b.act(slot)
 	} else {
@@ -108,7 +133,7 @@ func (b *Board) ActAt(x, y float64) {
 // Select moves the keyboard cursor to a slot and takes the focus.
 func (b *Board) Select(slot solver.Slot) {
 	if b.active() && b.scene.Board.Values(slot) > 0 {
-		b.picker, b.trail = nil, trail{}
+		b.dropGesture()
 		b.moveCursor(slot)
 		b.takeFocus()
 		b.redraw()
@@ -129,7 +154,8 @@ func (b *Board) Disabled() bool { return !b.active() }
 
 // Disable makes gestures do nothing, as in Watch mode.
 func (b *Board) Disable() {
-	b.disabled, b.trail, b.picker = true, trail{}, nil
+	b.disabled = true
+	b.dropGesture()
 	b.redraw()
 }
 
@@ -145,7 +171,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	return b.view
 }
 
-func (b *Board) active() bool { return !b.disabled && b.tool.help != "" }
+func (b *Board) active() bool { return !b.disabled && b.tool.Help != "" }
 
 func (b *Board) redraw() {
 	b.view.stale = true
@@ -153,12 +179,17 @@ func (b *Board) redraw() {
 }
 
 func (b *Board) takeFocus() {
-	if surface := fyne.CurrentApp().Driver().CanvasForObject(b); surface != nil && surface.Focused() != b {
+	surface := fyne.CurrentApp().Driver().CanvasForObject(b)
+	if surface != nil && surface.Focused() != b {
 		surface.Focus(b)
 	}
 }
 
-func (b *Board) moveCursor(to solver.Slot) { b.cursor, b.counted, b.stirred = to, false, true }
+func (b *Board) moveCursor(to solver.Slot) {
+	b.cursor = to
+	b.typedDigit = false
+	b.cursorMoved = true
+}
 
 // act does what a click on a slot does, and Space with the cursor there.
 func (b *Board) act(slot solver.Slot) {
@@ -172,21 +203,31 @@ func (b *Board) act(slot solver.Slot) {
 		b.redraw()
 	case b.mode == Correct:
 		b.offer(slot)
-	case b.tool.tap == nil:
+	case b.tool.Tap == nil:
 		b.redraw()
-	case !b.commit(b.tool.tap(b.scene, slot.Cell)) && b.tool.reach != dragOnly:
-		b.trail = trail{cells: []solver.Cell{slot.Cell}, held: true}
+	default:
+		b.tap(slot.Cell)
+	}
+}
+
+// tap plays a click on a cell. One that changes nothing starts a drag, in a game where clicks can make one.
+func (b *Board) tap(cell solver.Cell) {
+	changed := b.commit(b.tool.Tap(b.scene.state(), cell))
+	if !changed && b.tool.Clicks != gesture.DragOnly {
+		b.trail = trail{cells: []solver.Cell{cell}, held: true}
 		b.redraw()
 	}
 }
 
 // commit shows a gesture's outcome and reports it, unless it changes nothing.
-func (b *Board) commit(after Scene) (changed bool) {
-	before := b.scene
-	b.scene = after
+func (b *Board) commit(after gesture.State) (changed bool) {
+	before := b.scene.state()
+	b.scene = b.scene.with(after)
 	b.redraw()
+
 	if b.mode == Correct {
-		if changed = len(solver.Changes(before.Board, after.Board)) > 0; changed && b.OnCorrect != nil {
+		changed = len(solver.Changes(before.Board, after.Board)) > 0
+		if changed && b.OnCorrect != nil {
 			b.OnCorrect(after.Board)
 		}
 		return changed

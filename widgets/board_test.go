@@ -20,24 +20,28 @@ import (
 func TestGesturesDoNothingOnABoardThatIsBlankWatchedOrDisabled(t *testing.T) {
 	disabled := playing(t, queensJSON)
 	disabled.Disable()
-	for _, h := range []*hand{disabled, newHand(t, Watch, Scene{Board: parse(t, queensJSON)}), newHand(t, Play, Scene{})} {
-		h.click(at(0, 0))
-		h.rightClick(at(0, 0))
-		h.drag(at(0, 0), at(1, 1))
-		h.TypedRune('q')
-		h.TypedKey(&fyne.KeyEvent{Name: space})
-		h.shot()
-		h.equal(h.focus(), nil)
-		h.equal(h.reports, 0)
+	watched := newDriver(t, Watch, Scene{Board: parse(t, queensJSON)})
+	blank := newDriver(t, Play, Scene{})
+	for _, d := range []*driver{disabled, watched, blank} {
+		d.click(at(0, 0))
+		d.rightClick(at(0, 0))
+		d.drag(at(0, 0), at(1, 1))
+		d.TypedRune('q')
+		d.TypedKey(&fyne.KeyEvent{Name: space})
+		d.shot()
+		d.equal(d.focus(), nil)
+		d.equal(d.reports, 0)
 	}
 }
 
 // changedCells lists the cells in whose inner part two shots differ.
-func (h *hand) changedCells(before, after image.Image) (changed []solver.Cell) {
-	for _, cell := range solver.Cells(h.Scene().Board.Size()) {
-		from, to := h.PositionOf(float64(cell.Col)+0.1, float64(cell.Row)+0.1), h.PositionOf(float64(cell.Col)+0.9, float64(cell.Row)+0.9)
+func (d *driver) changedCells(before, after image.Image) (changed []solver.Cell) {
+	for _, cell := range solver.Cells(d.Scene().Board.Size()) {
+		from := d.PositionOf(float64(cell.Col)+0.1, float64(cell.Row)+0.1)
+		to := d.PositionOf(float64(cell.Col)+0.9, float64(cell.Row)+0.9)
 		differs := false
-		for _, p := range (solver.Box{Top: int(from.Y), Left: int(from.X), Height: int(to.Y - from.Y), Width: int(to.X - from.X)}).Cells() {
+		inner := solver.Box{Top: int(from.Y), Left: int(from.X), Height: int(to.Y - from.Y), Width: int(to.X - from.X)}
+		for _, p := range inner.Cells() {
 			differs = differs || before.At(p.Col, p.Row) != after.At(p.Col, p.Row)
 		}
 		if differs {
@@ -48,26 +52,28 @@ func (h *hand) changedCells(before, after image.Image) (changed []solver.Cell) {
 }
 
 func TestCuesLandOnTheirCells(t *testing.T) {
-	h, cell := playing(t, queensJSON), []solver.Cell{at(1, 2)}
-	plain, board := h.shot(), h.Scene().Board
+	d := playing(t, queensJSON)
+	cell := []solver.Cell{at(1, 2)}
+	plain := d.shot()
+	board := d.Scene().Board
 	for name, scene := range map[string]Scene{
 		"clash": {Clashes: cell}, "difference": {Differences: cell},
 		"doubt": {Doubts: []solver.Slot{solver.At(cell[0])}}, "heat": {Heat: []float32{6: 1}},
 	} {
 		scene.Board = board
-		h.SetScene(scene)
-		if changed := h.changedCells(plain, h.shot()); len(changed) != 1 || changed[0] != cell[0] {
+		d.SetScene(scene)
+		if changed := d.changedCells(plain, d.shot()); len(changed) != 1 || changed[0] != cell[0] {
 			t.Errorf("a %s changed %v", name, changed)
 		}
 	}
-	h.SetScene(Scene{Board: board, Look: cell})
-	h.equal(len(h.changedCells(plain, h.shot())), 15)
+	d.SetScene(Scene{Board: board, Look: cell})
+	d.equal(len(d.changedCells(plain, d.shot())), 15)
 
-	h.SetScene(Scene{Board: board})
-	h.shot()
-	h.hover(cell[0])
-	h.equal(h.view.stale, false)
-	h.equal(h.changedCells(plain, h.shot()), cell)
+	d.SetScene(Scene{Board: board})
+	d.shot()
+	d.hover(cell[0])
+	d.equal(d.view.stale, false)
+	d.equal(d.changedCells(plain, d.shot()), cell)
 }
 
 type oneVariant struct {
@@ -80,15 +86,15 @@ func (o oneVariant) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.C
 }
 
 func TestTheBoardFollowsTheThemeAndTheScale(t *testing.T) {
-	h := playing(t, tangoJSON)
-	h.window.Canvas().(test.WindowlessCanvas).SetScale(2)
+	d := playing(t, tangoJSON)
+	d.window.Canvas().(test.WindowlessCanvas).SetScale(2)
 	for _, variant := range []fyne.ThemeVariant{theme.VariantLight, theme.VariantDark} {
 		test.ApplyTheme(t, oneVariant{theme.DefaultTheme(), variant})
-		h.Refresh()
-		middle := h.middle(at(3, 3))
-		h.equal(paint.ColorOf(h.shot().At(int(2*middle.X), int(2*middle.Y))).IsDark(), variant == theme.VariantDark)
+		d.Refresh()
+		middle := d.middle(at(3, 3))
+		d.equal(paint.ColorOf(d.shot().At(int(2*middle.X), int(2*middle.Y))).IsDark(), variant == theme.VariantDark)
 	}
-	h.equal(h.view.picture.Rect.Dx(), 2*int(h.Size().Width))
+	d.equal(d.view.picture.Rect.Dx(), 2*int(d.Size().Width))
 }
 
 // Whatever a person does, the board must stay one that can be stored, and no earlier scene may change.
@@ -99,59 +105,60 @@ func TestRandomGesturesLeaveSoundScenes(t *testing.T) {
 	}
 	for _, board := range boards {
 		for _, mode := range []Mode{Correct, Play} {
-			h, random := newHand(t, mode, Scene{Board: board}), rand.New(rand.NewPCG(3, 4))
-			for step := 0; step < 400 && h.active(); step++ {
-				before := h.Scene()
+			d := newDriver(t, mode, Scene{Board: board})
+			random := rand.New(rand.NewPCG(3, 4))
+			for step := 0; step < 400 && d.active(); step++ {
+				before := d.Scene()
 				kept := before.Fill.Clone()
-				h.fidget(random)
+				d.randomGesture(random)
 				if len(kept.Differences(before.Fill)) > 0 {
 					t.Fatalf("%s: a gesture changed the scene before it", board.Kind())
 				}
 				if puzzle, is := board.(solver.Puzzle); is && mode == Play {
-					if _, err := puzzle.ParseEntries(puzzle.Entries(h.Scene().Fill)); err != nil {
+					if _, err := puzzle.ParseEntries(puzzle.Entries(d.Scene().Fill)); err != nil {
 						t.Fatalf("%s: %v", board.Kind(), err)
 					}
 				}
 				if step%100 == 0 {
-					h.shot()
+					d.shot()
 				}
 			}
 		}
 	}
 }
 
-func (h *hand) fidget(random *rand.Rand) {
+func (d *driver) randomGesture(random *rand.Rand) {
 	keys := []fyne.KeyName{up, down, left, right, space, escape, backspace}
 	cell := func() solver.Cell { return at(random.IntN(6)-1, random.IntN(6)-1) }
 	switch random.IntN(8) {
 	case 0:
-		h.clickAt(5*random.Float64(), 5*random.Float64())
+		d.clickAt(5*random.Float64(), 5*random.Float64())
 	case 1:
-		h.rightClick(cell())
+		d.rightClick(cell())
 	case 2:
-		h.drag(cell(), cell(), cell())
+		d.drag(cell(), cell(), cell())
 	case 3:
-		h.hover(cell())
+		d.hover(cell())
 	case 4:
-		h.write(string("0139awlosqx=#K"[random.IntN(14)]))
+		d.write(string("0139awlosqx=#K"[random.IntN(14)]))
 	case 5:
-		h.pressWithShift(keys[random.IntN(len(keys))], keys[random.IntN(len(keys))])
+		d.pressWithShift(keys[random.IntN(len(keys))], keys[random.IntN(len(keys))])
 	default:
-		h.press(keys[random.IntN(len(keys))])
+		d.press(keys[random.IntN(len(keys))])
 	}
 }
 
 func TestTheHoverFollowsAResize(t *testing.T) {
-	h := playing(t, queensJSON)
-	h.hover(at(3, 3))
-	h.window.Resize(fyne.NewSize(200, 200))
-	h.equal(marks.CellAt(h.view.pointAt(h.view.hover.Position())), at(3, 3))
+	d := playing(t, queensJSON)
+	d.hover(at(3, 3))
+	d.window.Resize(fyne.NewSize(200, 200))
+	d.equal(marks.CellAt(d.view.pointAt(d.view.hover.Position())), at(3, 3))
 }
 
 func TestChipsGiveWayOnASmallWatchedBoard(t *testing.T) {
-	h := newHand(t, Watch, Scene{Board: parse(t, wendJSON)})
-	h.equal(h.view.chips.Visible(), true)
-	h.window.Resize(fyne.NewSize(130, 130))
-	h.equal(h.view.chips.Visible(), false)
-	h.equal(h.view.raster.Size().Width > 129, true)
+	d := newDriver(t, Watch, Scene{Board: parse(t, wendJSON)})
+	d.equal(d.view.chips.Visible(), true)
+	d.window.Resize(fyne.NewSize(130, 130))
+	d.equal(d.view.chips.Visible(), false)
+	d.equal(d.view.raster.Size().Width > 129, true)
 }

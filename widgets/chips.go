@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 )
@@ -31,16 +32,17 @@ func newChips(b *Board) *chips { return &chips{Container: container.NewWithoutLa
 
 // update keeps the chips that it can, since one may have the focus.
 func (c *chips) update() {
-	var captions []caption
-	if b := c.board; b.game.captions != nil {
-		captions = b.game.captions(b.scene, b.mode)
+	var captions []gesture.Caption
+	if b := c.board; b.gestures.Captions != nil {
+		captions = b.gestures.Captions(b.scene.state(), b.mode == Correct)
 	}
-	c.shown, c.Objects = c.shown[:min(len(c.shown), len(captions))], nil
+	c.shown = c.shown[:min(len(c.shown), len(captions))]
+	c.Objects = nil
 	for i, caption := range captions {
 		if i == len(c.shown) {
 			c.shown = append(c.shown, newChip(c.board))
 		}
-		c.shown[i].caption = caption
+		c.shown[i].Caption = caption
 		c.shown[i].Refresh()
 		c.Objects = append(c.Objects, c.shown[i])
 	}
@@ -69,7 +71,7 @@ func (c *chips) arrange(width float32) (height float32) {
 }
 
 func (c *chips) placeOf(slot solver.Slot) (paint.Rect, bool) {
-	at := slices.IndexFunc(c.shown, func(chip *chip) bool { return chip.slot == slot })
+	at := slices.IndexFunc(c.shown, func(chip *chip) bool { return chip.Slot == slot })
 	if at < 0 {
 		return paint.Rect{}, false
 	}
@@ -80,7 +82,7 @@ func (c *chips) placeOf(slot solver.Slot) (paint.Rect, bool) {
 // A chip shows a caption, and in Correct mode is a button for its slot.
 type chip struct {
 	widget.BaseWidget
-	caption
+	gesture.Caption
 	board            *Board
 	ground           *canvas.Rectangle
 	label            *canvas.Text
@@ -103,24 +105,35 @@ func (c *chip) MinSize() fyne.Size {
 }
 
 func (c *chip) Refresh() {
-	b, th := c.board, c.board.Theme()
+	b := c.board
+	th := c.board.Theme()
 	ink := colorOf(th, theme.ColorNameForeground)
-	c.label.Text, c.label.TextSize, c.label.Color = c.text, th.Size(theme.SizeNameCaptionText), ink
-	c.ground.FillColor, c.ground.StrokeColor, c.ground.StrokeWidth = ink.Alpha(0.09), ink.Alpha(0), 1
+	c.label.Text = c.Text
+	c.label.TextSize = th.Size(theme.SizeNameCaptionText)
+	c.label.Color = ink
+	c.ground.FillColor = ink.Alpha(0.09)
+	c.ground.StrokeColor = ink.Alpha(0)
+	c.ground.StrokeWidth = 1
 	switch {
-	case c.hue != nil:
-		c.ground.FillColor, c.ground.StrokeColor = paint.ColorOf(c.hue).Alpha(0.3), c.hue
-	case c.faint:
-		c.ground.FillColor, c.ground.StrokeColor, c.label.Color = ink.Alpha(0), ink.Alpha(0.2), ink.Alpha(0.6)
+	case c.Hue != nil:
+		c.ground.FillColor = paint.ColorOf(c.Hue).Alpha(0.3)
+		c.ground.StrokeColor = c.Hue
+	case c.Faint:
+		c.ground.FillColor = ink.Alpha(0)
+		c.ground.StrokeColor = ink.Alpha(0.2)
+		c.label.Color = ink.Alpha(0.6)
 	}
 	if c.hovered && !c.Disabled() {
 		c.ground.FillColor = ink.Alpha(0.18)
 	}
-	if slices.Contains(b.scene.Doubts, c.slot) {
-		c.label.Text, c.ground.StrokeColor, c.ground.StrokeWidth = c.text+"?", colorOf(th, theme.ColorNameWarning), 1.5
+	if slices.Contains(b.scene.Doubts, c.Slot) {
+		c.label.Text = c.Text + "?"
+		c.ground.StrokeColor = colorOf(th, theme.ColorNameWarning)
+		c.ground.StrokeWidth = 1.5
 	}
-	if c.focused || b.focused && b.cursor == c.slot {
-		c.ground.StrokeColor, c.ground.StrokeWidth = colorOf(th, theme.ColorNamePrimary), 2
+	if c.focused || b.focused && b.cursor == c.Slot {
+		c.ground.StrokeColor = colorOf(th, theme.ColorNamePrimary)
+		c.ground.StrokeWidth = 2
 	}
 	c.BaseWidget.Refresh()
 }
@@ -130,8 +143,9 @@ func (c *chip) Tapped(*fyne.PointEvent) {
 	if c.Disabled() {
 		return
 	}
-	slot := c.slot
-	if c.board.act(slot); c.board.picker != nil || !c.focused {
+	slot := c.Slot
+	c.board.act(slot)
+	if c.board.picker != nil || !c.focused {
 		c.board.takeFocus()
 	}
 }
@@ -141,22 +155,33 @@ func (c *chip) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		c.Tapped(nil)
 	case fyne.KeyBackspace, fyne.KeyDelete:
-		c.board.Select(c.slot)
+		c.board.Select(c.Slot)
 		c.board.erase()
 	}
 }
 
 func (c *chip) TypedRune(typed rune) {
 	if typed != ' ' {
-		c.board.Select(c.slot)
+		c.board.Select(c.Slot)
 		c.board.TypedRune(typed)
 	}
 }
 
-func (c *chip) FocusGained()                 { c.focused = true; c.Refresh() }
-func (c *chip) FocusLost()                   { c.focused = false; c.Refresh() }
-func (c *chip) MouseIn(*desktop.MouseEvent)  { c.hovered = true; c.Refresh() }
-func (c *chip) MouseOut()                    { c.hovered = false; c.Refresh() }
+func (c *chip) FocusGained() { c.setFocused(true) }
+func (c *chip) FocusLost()   { c.setFocused(false) }
+
+func (c *chip) setFocused(focused bool) {
+	c.focused = focused
+	c.Refresh()
+}
+
+func (c *chip) setHovered(hovered bool) {
+	c.hovered = hovered
+	c.Refresh()
+}
+
+func (c *chip) MouseIn(*desktop.MouseEvent)  { c.setHovered(true) }
+func (c *chip) MouseOut()                    { c.setHovered(false) }
 func (*chip) MouseMoved(*desktop.MouseEvent) {}
 
 // A chip is disabled by its board alone. Fyne's Tab passes over it then.

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 )
@@ -22,7 +24,7 @@ type DuelScene struct {
 	Good, Bad []solver.Cell // an arrow each
 }
 
-// A DuelBoard is a board of chess or checkers. It knows no rules: it offers the
+// A DuelBoard is a board of a two-player game. It knows no rules: it offers the
 // scene's moves, reports the one chosen, and slides its pieces to each new scene.
 type DuelBoard struct {
 	widget.BaseWidget
@@ -45,8 +47,13 @@ type DuelBoard struct {
 
 // NewDuelBoard returns a blank board.
 func NewDuelBoard() *DuelBoard {
-	b := &DuelBoard{OnMove: func(duel.Move) {}, OnJump: func() {}, OnRefused: func() {}, OnKey: func(*fyne.KeyEvent) {}}
-	b.cursor = solver.Cell{Row: duel.Size - 2, Col: duel.Size / 2}
+	b := &DuelBoard{
+		OnMove:    func(duel.Move) {},
+		OnJump:    func() {},
+		OnRefused: func() {},
+		OnKey:     func(*fyne.KeyEvent) {},
+		cursor:    solver.Cell{Row: duel.Size - 2, Col: duel.Size / 2},
+	}
 	b.view = newDuelView(b)
 	b.ExtendBaseWidget(b)
 	return b
@@ -83,27 +90,33 @@ func (b *DuelBoard) movesAlong(path []solver.Cell) []duel.Move {
 
 func (b *DuelBoard) canPick(cell solver.Cell) bool {
 	if len(b.path) > 1 {
-		return b.Jumping() && cell == last(b.path)
+		return b.Jumping() && cell == gesture.Last(b.path)
 	}
 	return len(b.movesAlong([]solver.Cell{cell})) > 0
 }
 
 // click is a click on a square, by the pointer or the keyboard.
 func (b *DuelBoard) click(cell solver.Cell) {
-	switch {
-	case len(b.scene.Moves) == 0:
-	case b.promotions != nil:
+	if len(b.scene.Moves) == 0 {
+		return
+	}
+	if b.promotions != nil {
 		b.promote(cell)
-	case b.advance(cell):
+		return
+	}
+	advanced := b.advance(cell)
+	switch {
+	case advanced:
 	case b.Jumping():
-		if cell != last(b.path) {
+		if cell != gesture.Last(b.path) {
 			b.OnRefused()
 		}
 	case b.canPick(cell) && !slices.Contains(b.path, cell):
 		b.follow([]solver.Cell{cell})
 	default:
 		tried := !slices.Contains(b.path, cell) && (b.path != nil || b.isOwn(cell))
-		if b.follow(nil); tried {
+		b.follow(nil)
+		if tried {
 			b.OnRefused()
 		}
 	}
@@ -126,8 +139,9 @@ func (b *DuelBoard) advance(to solver.Cell) bool {
 	path := append(slices.Clone(b.path), to)
 	moves := b.movesAlong(path)
 	if len(moves) == 0 {
-		moves = slices.DeleteFunc(b.movesAlong(b.path), func(move duel.Move) bool { return last(move.Path) != to })
-		if len(moves) != 1 || to == last(b.path) {
+		endsElsewhere := func(move duel.Move) bool { return gesture.Last(move.Path) != to }
+		moves = slices.DeleteFunc(b.movesAlong(b.path), endsElsewhere)
+		if len(moves) != 1 || to == gesture.Last(b.path) {
 			return false
 		}
 		path = moves[0].Path
@@ -136,10 +150,12 @@ func (b *DuelBoard) advance(to solver.Cell) bool {
 	case len(moves[0].Path) > len(path):
 		b.follow(path)
 	case len(moves) > 1:
+		order := marks.PiecesOf(b.scene.Position.Rules().Kind).Promotions
 		slices.SortStableFunc(moves, func(x, y duel.Move) int {
-			return slices.Index(promotionOrder, x.Promotion) - slices.Index(promotionOrder, y.Promotion)
+			return slices.Index(order, x.Promotion) - slices.Index(order, y.Promotion)
 		})
-		b.promotions, b.cursor = moves, to
+		b.promotions = moves
+		b.cursor = to
 		b.follow(path)
 	default:
 		b.play(moves[0])
@@ -147,11 +163,9 @@ func (b *DuelBoard) advance(to solver.Cell) bool {
 	return true
 }
 
-var promotionOrder = []duel.Role{duel.Queen, duel.Knight, duel.Rook, duel.Bishop}
-
-// promotionCell returns where the picker shows its i-th piece: in a file from the pawn's square inwards.
+// promotionCell returns where the picker shows its i-th piece: in a file from the promotion square inwards.
 func (b *DuelBoard) promotionCell(i int) solver.Cell {
-	cell := last(b.path)
+	cell := gesture.Last(b.path)
 	if cell.Row > 0 {
 		i = -i
 	}
@@ -175,9 +189,11 @@ func (b *DuelBoard) play(move duel.Move) {
 	b.view.update()
 }
 
+// follow makes a path the half-made move; nil gives the move up.
 func (b *DuelBoard) follow(path []solver.Cell) {
 	was := b.Jumping()
-	if b.path = path; path == nil {
+	b.path = path
+	if path == nil {
 		b.promotions = nil
 	}
 	b.view.update()
@@ -198,9 +214,10 @@ func (b *DuelBoard) pieces() (standing map[solver.Cell]duel.Piece, taken []solve
 		}
 	}
 	if len(b.path) > 1 {
-		piece, captures := standing[b.path[0]], b.movesAlong(b.path)[0].Captures
+		piece := standing[b.path[0]]
+		captures := b.movesAlong(b.path)[0].Captures
 		delete(standing, b.path[0])
-		standing[last(b.path)], taken = piece, captures[:min(len(b.path)-1, len(captures))]
+		standing[gesture.Last(b.path)], taken = piece, captures[:min(len(b.path)-1, len(captures))]
 	}
 	return standing, taken
 }

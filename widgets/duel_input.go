@@ -19,9 +19,10 @@ func (b *DuelBoard) PositionOf(cell solver.Cell) fyne.Position { return b.view.m
 
 // Tapped implements fyne.Tappable.
 func (b *DuelBoard) Tapped(event *fyne.PointEvent) {
-	b.cursor = onBoard(b.view.cellAt(event.Position))
-	b.click(b.view.cellAt(event.Position))
-	b.view.hoverOver(b.view.cellAt(event.Position))
+	cell := b.view.cellAt(event.Position)
+	b.cursor = onBoard(cell)
+	b.click(cell)
+	b.view.hoverOver(cell)
 }
 
 // TappedSecondary gives up a half-made move.
@@ -36,11 +37,13 @@ func (b *DuelBoard) TappedSecondary(*fyne.PointEvent) {
 func (b *DuelBoard) Dragged(event *fyne.DragEvent) {
 	if b.drag == nil {
 		from := b.view.cellAt(event.Position.Subtract(event.Dragged))
-		if b.drag = (&duelDrag{from: from, holding: b.canPick(from)}); b.drag.holding && !b.Jumping() {
+		b.drag = &duelDrag{from: from, holding: b.canPick(from)}
+		if b.drag.holding && !b.Jumping() {
 			b.follow([]solver.Cell{from})
 		}
 	}
-	if b.drag.over = b.view.cellAt(event.Position); b.drag.holding {
+	b.drag.over = b.view.cellAt(event.Position)
+	if b.drag.holding {
 		b.view.carry(b.drag.from, event.Position)
 		b.view.hoverOver(b.drag.over)
 	}
@@ -51,19 +54,32 @@ func (b *DuelBoard) DragEnd() {
 	drag := b.drag
 	b.drag = nil
 	b.view.hoverOver(offBoard)
-	switch {
-	case drag == nil:
-	case !drag.holding && (drag.over == drag.from || len(b.scene.Moves) > 0 && b.isOwn(drag.from) && !b.canPick(drag.from)):
-		b.click(drag.from) // an unsteady click, or a pull at a piece that cannot move
-	case !drag.holding || drag.over == drag.from:
-		b.view.update()
-	case !b.advance(drag.over):
-		if !b.Jumping() {
-			b.path = nil
-		}
-		b.view.update()
-		b.OnRefused()
+	if drag == nil {
+		return
 	}
+	stayed := drag.over == drag.from
+	stuck := len(b.scene.Moves) > 0 && b.isOwn(drag.from) && !b.canPick(drag.from)
+	switch {
+	case !drag.holding && (stayed || stuck):
+		b.click(drag.from) // an unsteady click, or a pull at a piece that cannot move
+	case !drag.holding || stayed:
+		b.view.update()
+	default:
+		b.drop(drag.over)
+	}
+}
+
+// drop lets go of the piece in hand over a square.
+func (b *DuelBoard) drop(cell solver.Cell) {
+	advanced := b.advance(cell)
+	if advanced {
+		return
+	}
+	if !b.Jumping() {
+		b.path = nil
+	}
+	b.view.update()
+	b.OnRefused()
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -77,11 +93,18 @@ func (b *DuelBoard) MouseMoved(event *desktop.MouseEvent) {
 // MouseOut implements desktop.Hoverable.
 func (b *DuelBoard) MouseOut() { b.view.hoverOver(offBoard) }
 
-// FocusGained implements fyne.Focusable. A click does not take the focus, which leaves the arrow keys to the move list.
-func (b *DuelBoard) FocusGained() { b.focused = true; b.view.update() }
+// FocusGained implements fyne.Focusable.
+// A click does not take the focus, which leaves the arrow keys to the move list.
+func (b *DuelBoard) FocusGained() {
+	b.focused = true
+	b.view.update()
+}
 
 // FocusLost implements fyne.Focusable.
-func (b *DuelBoard) FocusLost() { b.focused = false; b.view.update() }
+func (b *DuelBoard) FocusLost() {
+	b.focused = false
+	b.view.update()
+}
 
 // TypedRune implements fyne.Focusable.
 func (b *DuelBoard) TypedRune(rune) {}
@@ -94,7 +117,7 @@ func (b *DuelBoard) TypedKey(event *fyne.KeyEvent) {
 		if b.scene.Flipped {
 			step = solver.Cell{Row: -step.Row, Col: -step.Col}
 		}
-		b.cursor = onBoard(solver.Cell{Row: b.cursor.Row + step.Row, Col: b.cursor.Col + step.Col})
+		b.cursor = onBoard(moved(b.cursor, step))
 		b.view.update()
 	case event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter:
 		b.click(b.cursor)

@@ -16,7 +16,7 @@ var (
 	badTint    = paint.Hex(0xE0303C)
 )
 
-const duelCorner = 0.14
+const duelCorner = 0.14 // the radius of the board's corners
 
 var wholeDuelBoard = paint.Rect{Max: paint.Pt(duel.Size, duel.Size)}
 
@@ -54,7 +54,7 @@ func (b *DuelBoard) drawGround(c paint.Canvas) {
 	}
 	b.drawTargets(c)
 	c.Stroke(wholeDuelBoard.Rounded(duelCorner), 2*c.Pixel(), marks.DarkSquare.Mix(paint.Black, 0.3))
-	c.Erase(wholeDuelBoard.Inset(-1).Rounded(0).Without(wholeDuelBoard.Rounded(duelCorner)))
+	c.Erase(wholeDuelBoard.Outset(1).Rounded(0).Without(wholeDuelBoard.Rounded(duelCorner)))
 }
 
 // drawLabels writes a square's number on it, or its letter and digit along the board's edges.
@@ -67,7 +67,8 @@ func (b *DuelBoard) drawLabels(c paint.Canvas) {
 		write := func(text string, x, y float64) {
 			c.Fill(paint.Text(text, b.middle(cell).Add(paint.Pt(x, y)), 0.145, paint.Bold), ink)
 		}
-		name, shown := strings.ToUpper(b.scene.Position.Rules().Square(cell)), marks.CellAt(b.middle(cell))
+		name := strings.ToUpper(b.scene.Position.Rules().Square(cell))
+		shown := marks.CellAt(b.middle(cell))
 		switch {
 		case name == "":
 		case name[0] <= '9':
@@ -88,7 +89,8 @@ func (b *DuelBoard) drawTargets(c paint.Canvas) {
 	if b.path == nil {
 		return
 	}
-	ink, drawn := pickedTint.Mix(paint.Black, 0.25).Alpha(0.75), map[solver.Cell]bool{}
+	ink := pickedTint.Mix(paint.Black, 0.25).Alpha(0.75)
+	drawn := map[solver.Cell]bool{}
 	for _, move := range b.movesAlong(b.path) {
 		for i, cell := range move.Path[len(b.path):] {
 			switch {
@@ -116,7 +118,8 @@ func (b *DuelBoard) drawCover(c paint.Canvas) {
 	for i, move := range b.promotions {
 		cell := b.promotionCell(i)
 		c.Fill(b.square(cell).Inset(0.02).Rounded(0.16), marks.LightSquare)
-		drawPiece(c, b.middle(cell), b.scene.Position.Rules(), duel.Piece{Side: b.scene.Position.Turn(), Role: move.Promotion})
+		piece := duel.Piece{Side: b.scene.Position.Turn(), Role: move.Promotion}
+		drawPiece(c, b.middle(cell), b.scene.Position.Rules(), piece)
 	}
 	if b.focused {
 		ring := b.square(b.cursor).Inset(0.06).Rounded(0.1)

@@ -9,12 +9,16 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 )
 
-const slideTime = 200 * time.Millisecond // for each leg of a move
+const (
+	slideTime         = 200 * time.Millisecond // for each leg of a move
+	takenTranslucency = 0.6                    // of a piece that a half-made capture has jumped
+)
 
 // A sprite is a piece on show.
 type sprite struct {
@@ -38,7 +42,7 @@ func (v *duelView) newSprite(piece duel.Piece, cell solver.Cell) *sprite {
 func (v *duelView) arrange() {
 	b := v.board
 	standing, taken := b.pieces()
-	var resting, moving, loose, fading []*sprite
+	var resting, loose, fading []*sprite
 	changed := false
 	for _, s := range v.sprites {
 		switch {
@@ -46,40 +50,54 @@ func (v *duelView) arrange() {
 		case s.gone:
 			fading = append(fading, s)
 		case standing[s.cell] != s.piece:
-			loose, changed = append(loose, s), true
+			loose = append(loose, s)
+			changed = true
 		default:
 			delete(standing, s.cell)
 			resting = append(resting, s)
 			held := b.drag != nil && b.drag.holding && b.drag.from == s.cell
 			if !held && s.route == nil && s.at != marks.Center(s.cell) { // it was dropped where it cannot go
-				s.route, changed = paint.Line{s.at, marks.Center(s.cell)}, true
+				s.route = paint.Line{s.at, marks.Center(s.cell)}
+				changed = true
 			}
 		}
 	}
+	moving, loose := v.arrivals(standing, loose)
+	for _, s := range loose {
+		s.gone = true
+		s.route = nil
+	}
+	v.sprites = slices.Concat(fading, loose, resting, moving)
+
+	for _, s := range resting {
+		s.Translucency = 0
+		if slices.Contains(taken, s.cell) {
+			s.Translucency = takenTranslucency
+		}
+	}
+	v.placeSprites()
+	if changed {
+		v.slide()
+	}
+}
+
+// arrivals makes a sprite for each piece that has none. It starts
+// from one of the loose sprites where it can; those left over are returned.
+func (v *duelView) arrivals(pieces map[solver.Cell]duel.Piece, loose []*sprite) (arriving, leftOver []*sprite) {
 	for _, cell := range solver.Cells(duel.Size, duel.Size) {
-		piece, wanted := standing[cell]
+		piece, wanted := pieces[cell]
 		if !wanted {
 			continue
 		}
 		s := v.newSprite(piece, cell)
-		if i := b.source(loose, piece, cell); i >= 0 {
-			s.route = b.route(loose[i], cell)
-			s.at, loose = s.route[0], slices.Delete(loose, i, i+1)
+		if i := v.board.source(loose, piece, cell); i >= 0 {
+			s.route = v.board.route(loose[i], cell)
+			s.at = s.route[0]
+			loose = slices.Delete(loose, i, i+1)
 		}
-		moving = append(moving, s)
+		arriving = append(arriving, s)
 	}
-	for _, s := range loose {
-		s.gone, s.route = true, nil
-	}
-	v.sprites = slices.Concat(fading, loose, resting, moving)
-	for _, s := range resting {
-		if s.Translucency = 0; slices.Contains(taken, s.cell) {
-			s.Translucency = 0.6
-		}
-	}
-	if v.placeSprites(); changed {
-		v.slide()
-	}
+	return arriving, loose
 }
 
 // source returns which of the loose sprites has become a piece on a square, or -1.
@@ -87,7 +105,7 @@ func (b *DuelBoard) source(loose []*sprite, piece duel.Piece, to solver.Cell) in
 	best, path := -1, b.scene.Last.Path
 	distance := func(i int) float64 { return marks.Center(loose[i].cell).Sub(marks.Center(to)).Len() }
 	for i, s := range loose {
-		if s.piece.Side == piece.Side && slices.Contains(path, s.cell) && last(path) == to {
+		if s.piece.Side == piece.Side && slices.Contains(path, s.cell) && gesture.Last(path) == to {
 			return i // whether it was promoted or not
 		}
 		if s.piece == piece && (best < 0 || distance(i) < distance(best)) {
@@ -100,7 +118,9 @@ func (b *DuelBoard) source(loose []*sprite, piece duel.Piece, to solver.Cell) in
 // route goes through each square of a capture, unless the piece has been carried by hand.
 func (b *DuelBoard) route(s *sprite, to solver.Cell) paint.Line {
 	route, path := paint.Line{s.at}, b.scene.Last.Path
-	if from := slices.Index(path, s.cell); from >= 0 && from < len(path)-1 && last(path) == to && s.at == marks.Center(s.cell) {
+	from := slices.Index(path, s.cell)
+	onPath := from >= 0 && from < len(path)-1 && gesture.Last(path) == to
+	if onPath && s.at == marks.Center(s.cell) {
 		for _, cell := range path[from+1 : len(path)-1] {
 			route = append(route, marks.Center(cell))
 		}
@@ -132,14 +152,16 @@ func (v *duelView) slideTo(progress float32) {
 		case s.gone:
 			s.Translucency = max(s.Translucency, done*done)
 		case s.route != nil && done >= 1:
-			s.at, s.route = marks.Center(s.cell), nil
+			s.at = marks.Center(s.cell)
+			s.route = nil
 		case s.route != nil:
 			along := done * float64(len(s.route)-1)
 			leg := int(along)
 			s.at = s.route[leg].Towards(s.route[leg+1], along-float64(leg))
 		}
 	}
-	if v.placeSprites(); done >= 1 {
+	v.placeSprites()
+	if done >= 1 {
 		v.sprites = slices.DeleteFunc(v.sprites, func(s *sprite) bool { return s.gone })
 		canvas.Refresh(v.hover) // asks for one more frame
 	}
@@ -151,8 +173,10 @@ func (v *duelView) carry(cell solver.Cell, to fyne.Position) {
 	if i < 0 {
 		return
 	}
-	s, at := v.sprites[i], v.pointAt(to)
-	s.at, s.route = paint.Pt(min(max(at.X, 0), duel.Size), min(max(at.Y, 0), duel.Size)), nil
+	s := v.sprites[i]
+	at := v.pointAt(to)
+	s.at = paint.Pt(min(max(at.X, 0), duel.Size), min(max(at.Y, 0), duel.Size))
+	s.route = nil
 	v.sprites = append(slices.Delete(v.sprites, i, i+1), s)
 	v.placeSprites()
 }
@@ -160,8 +184,7 @@ func (v *duelView) carry(cell solver.Cell, to fyne.Position) {
 func (v *duelView) placeSprites() {
 	size := fyne.NewSquareSize(float32(v.pitch))
 	for _, s := range v.sprites {
-		corner := v.squareAround(s.at).Min
-		s.Move(fyne.NewPos(float32(corner.X), float32(corner.Y)))
+		s.Move(positionOf(v.squareAround(s.at).Min))
 		s.Resize(size)
 	}
 }

@@ -21,7 +21,7 @@ type duelView struct {
 	ground, cover *canvas.Raster
 	hover         *canvas.Rectangle
 	sprites       []*sprite // back to front
-	art           pieceArt
+	art           pieceCache
 	sliding       *fyne.Animation
 
 	origin paint.Point // of the board in the widget
@@ -30,8 +30,13 @@ type duelView struct {
 
 func newDuelView(b *DuelBoard) *duelView {
 	v := &duelView{board: b, pitch: 1, sliding: &fyne.Animation{}}
-	v.ground, v.cover = v.layer(b.drawGround), v.layer(b.drawCover)
-	v.hover = &canvas.Rectangle{FillColor: pickedTint.Alpha(0.14), StrokeColor: pickedTint.Alpha(0.7), StrokeWidth: 2}
+	v.ground = v.layer(b.drawGround)
+	v.cover = v.layer(b.drawCover)
+	v.hover = &canvas.Rectangle{
+		FillColor:   pickedTint.Alpha(0.14),
+		StrokeColor: pickedTint.Alpha(0.7),
+		StrokeWidth: 2,
+	}
 	v.hover.Hide()
 	v.cover.Hide()
 	return v
@@ -111,8 +116,7 @@ func (v *duelView) squareAround(point paint.Point) paint.Rect {
 }
 
 func (v *duelView) middleOf(cell solver.Cell) fyne.Position {
-	middle := v.squareAround(marks.Center(cell)).Center()
-	return fyne.NewPos(float32(middle.X), float32(middle.Y))
+	return positionOf(v.squareAround(marks.Center(cell)).Center())
 }
 
 func (v *duelView) pointAt(position fyne.Position) paint.Point {

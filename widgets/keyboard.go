@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/solver"
 )
 
@@ -21,7 +22,9 @@ func (b *Board) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (b *Board) FocusLost() {
-	b.focused, b.shifted, b.picker, b.trail = false, false, nil, trail{}
+	b.focused = false
+	b.shifted = false
+	b.dropGesture()
 	b.redraw()
 }
 
@@ -33,7 +36,8 @@ func (b *Board) KeyUp(event *fyne.KeyEvent) {
 	if !isShift(event) {
 		return
 	}
-	if b.shifted = false; len(b.trail.cells) > 0 && !b.trail.held && !b.view.dragging {
+	b.shifted = false
+	if len(b.trail.cells) > 0 && !b.trail.held && !b.view.dragging {
 		b.endTrail()
 	}
 }
@@ -53,7 +57,7 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		if b.picker != nil {
 			b.pick()
-		} else if b.tool.head == nil {
+		} else if b.tool.Head == nil {
 			b.act(b.cursor)
 		}
 	case fyne.KeyBackspace, fyne.KeyDelete:
@@ -65,70 +69,83 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 
 // TypedRune implements fyne.Focusable.
 func (b *Board) TypedRune(typed rune) {
-	if b.active() && !b.spell(typed) && !b.enter(typed) && b.OnRune != nil {
+	if !b.active() {
+		return
+	}
+	used := b.spell(typed) || b.enter(typed)
+	if !used && b.OnRune != nil {
 		b.OnRune(typed)
 	}
 }
 
+// spell lengthens the trail by a letter, and reports whether it could.
 func (b *Board) spell(letter rune) bool {
-	if b.tool.spell == nil {
+	if b.tool.Spell == nil {
 		return false
 	}
-	cells := b.tool.spell(b.scene, b.trail.cells, letter)
+	cells := b.tool.Spell(b.scene.state(), b.trail.cells, letter)
 	if cells != nil {
 		b.trail = trail{cells: cells, held: true}
-		b.moveCursor(solver.At(last(cells)))
+		b.moveCursor(solver.At(gesture.Last(cells)))
 		b.redraw()
 	}
 	return cells != nil
 }
 
+// enter types a character at the cursor, and reports whether it meant anything.
 func (b *Board) enter(typed rune) bool {
-	if b.tool.typed == nil {
+	if b.tool.Type == nil {
 		return false
 	}
-	k := key{rune: typed, follows: b.counted, noting: b.Noting}
-	after, meant := b.tool.typed(b.scene, b.cursor, k)
+	key := gesture.Key{Rune: typed, AfterDigit: b.typedDigit, Noting: b.Noting}
+	after, meant := b.tool.Type(b.scene.state(), b.cursor, key)
 	if !meant {
 		return false
 	}
-	_, b.counted = k.digit()
-	if b.picker = nil; b.tool.advances && !b.isAside(b.cursor) {
-		next := b.cursor.Cell.Right()
-		if !next.In(b.scene.Board.Size()) {
-			next = solver.Cell{Row: next.Row + 1}
-		}
-		if next.In(b.scene.Board.Size()) {
-			b.moveCursor(solver.At(next))
-		}
+	_, b.typedDigit = key.Digit()
+	b.picker = nil
+	if b.tool.Advances && !b.isOffBoard(b.cursor) {
+		b.advanceCursor()
 	}
 	b.commit(after)
 	return true
 }
 
+// advanceCursor goes to the next cell in reading order, if there is one.
+func (b *Board) advanceCursor() {
+	next := b.cursor.Cell.Right()
+	if !next.In(b.scene.Board.Size()) {
+		next = solver.Cell{Row: next.Row + 1}
+	}
+	if next.In(b.scene.Board.Size()) {
+		b.moveCursor(solver.At(next))
+	}
+}
+
 // step takes an arrow key. With Shift it drags, or where there is nothing to drag, acts on the edge that way.
 func (b *Board) step(by solver.Cell) {
 	from := b.cursor.Cell
-	if b.tool.head != nil {
-		from = b.tool.head(b.scene)
+	if b.tool.Head != nil {
+		from = b.tool.Head(b.scene.state())
 	}
-	to := solver.Cell{Row: from.Row + by.Row, Col: from.Col + by.Col}
+	to := moved(from, by)
 	edge, _ := solver.Between(from, to).Slot()
 	switch {
 	case b.picker != nil:
 		b.picker.step(by)
 		b.view.showPicker()
-	case b.tool.head != nil:
-		b.commit(b.tool.drag(b.scene, []solver.Cell{from, to}))
+	case b.tool.Head != nil:
+		b.commit(b.tool.Drag(b.scene.state(), []solver.Cell{from, to}))
 	case len(b.trail.cells) > 0:
 		b.extendTrail(b.within(to))
-	case b.shifted && b.tool.drag != nil && !b.isAside(b.cursor):
+	case b.shifted && b.tool.Drag != nil && !b.isOffBoard(b.cursor):
 		b.trail.cells = []solver.Cell{from}
 		b.extendTrail(b.within(to))
 	case b.shifted && b.mode == Correct && b.scene.Board.Values(edge) > 0:
 		b.offer(edge)
 	default:
-		if onEdge, is := b.cursor.Edge(); is && onEdge.A == (solver.Cell{Row: onEdge.B.Row + by.Row, Col: onEdge.B.Col + by.Col}) {
+		// From an edge, a step up or left ends in the cell on that side of it.
+		if onEdge, ok := b.cursor.Edge(); ok && onEdge.A == moved(onEdge.B, by) {
 			to = onEdge.A
 		}
 		b.moveCursor(solver.At(b.within(to)))
@@ -137,15 +154,16 @@ func (b *Board) step(by solver.Cell) {
 }
 
 func (b *Board) erase() {
-	b.picker, b.counted = nil, false
+	b.picker = nil
+	b.typedDigit = false
 	switch steps := len(b.trail.cells); {
-	case steps > 1 && b.tool.reach == stepwise:
+	case steps > 1 && b.tool.Clicks == gesture.OnEachCell:
 		b.trail.cells = b.trail.cells[:steps-1]
-		b.moveCursor(solver.At(last(b.trail.cells)))
+		b.moveCursor(solver.At(gesture.Last(b.trail.cells)))
 	case steps > 0:
 		b.trail = trail{}
-	case b.tool.erase != nil:
-		b.commit(b.tool.erase(b.scene, b.cursor))
+	case b.tool.Erase != nil:
+		b.commit(b.tool.Erase(b.scene.state(), b.cursor))
 	}
 	b.redraw()
 }
@@ -153,11 +171,20 @@ func (b *Board) erase() {
 // escape drops what is under way. With nothing to drop the key is the window's.
 func (b *Board) escape(event *fyne.KeyEvent) {
 	if b.picker != nil || len(b.trail.cells) > 0 {
-		b.picker, b.trail = nil, trail{}
+		b.dropGesture()
 		b.redraw()
-	} else if surface := fyne.CurrentApp().Driver().CanvasForObject(b); b.focused && surface != nil && surface.OnTypedKey() != nil {
+		return
+	}
+	surface := fyne.CurrentApp().Driver().CanvasForObject(b)
+	if b.focused && surface != nil && surface.OnTypedKey() != nil {
 		surface.OnTypedKey()(event)
 	}
 }
 
-func (b *Board) isAside(slot solver.Slot) bool { return slices.Contains(b.game.asides, slot.Part) }
+func moved(cell, by solver.Cell) solver.Cell {
+	return solver.Cell{Row: cell.Row + by.Row, Col: cell.Col + by.Col}
+}
+
+func (b *Board) isOffBoard(slot solver.Slot) bool {
+	return slices.Contains(b.gestures.OffBoard, slot.Part)
+}

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 )
@@ -28,8 +29,8 @@ func (b *Board) TappedSecondary(event *fyne.PointEvent) {
 		return
 	}
 	b.Select(slot)
-	if b.tool.tapBack != nil {
-		b.commit(b.tool.tapBack(b.scene, slot.Cell))
+	if b.tool.TapSecondary != nil {
+		b.commit(b.tool.TapSecondary(b.scene.state(), slot.Cell))
 	} else {
 		b.erase()
 	}
@@ -38,14 +39,17 @@ func (b *Board) TappedSecondary(event *fyne.PointEvent) {
 // Dragged implements fyne.Draggable.
 func (b *Board) Dragged(event *fyne.DragEvent) {
 	if !b.view.dragging {
-		b.view.dragging, b.view.pressed, b.view.travelled = true, event.Position.Subtract(event.Dragged), false
+		b.view.dragging = true
+		b.view.pressed = event.Position.Subtract(event.Dragged)
+		b.view.travelled = false
 	}
 	start, onBoard := b.slotAt(b.view.pointAt(b.view.pressed))
 	if !onBoard || b.picker != nil && b.picker.covers(b.view.pressed) {
 		return
 	}
-	from, to := b.cellNearest(b.view.pressed), b.cellNearest(event.Position)
-	if !b.view.travelled && to != from && (b.tool.drag != nil || start.Part == solver.Content) {
+	from := b.cellNearest(b.view.pressed)
+	to := b.cellNearest(event.Position)
+	if !b.view.travelled && to != from && (b.tool.Drag != nil || start.Part == solver.Content) {
 		b.view.travelled = true
 		b.view.hoverOver(solver.Slot{})
 		b.Select(solver.At(from))
@@ -61,7 +65,8 @@ func (b *Board) DragEnd() {
 	if !b.view.dragging {
 		return
 	}
-	if b.view.dragging = false; b.view.travelled {
+	b.view.dragging = false
+	if b.view.travelled {
 		b.endTrail()
 	} else {
 		b.Tapped(&fyne.PointEvent{Position: b.view.pressed})
@@ -77,12 +82,14 @@ func (b *Board) MouseMoved(event *desktop.MouseEvent) {
 	switch {
 	case b.picker != nil && b.picker.covers(event.Position):
 		slot = solver.Slot{}
-		if before := b.picker.at; b.picker.pointAt(event.Position) && b.picker.at != before {
+		before := b.picker.at
+		b.picker.pointAt(event.Position)
+		if b.picker.at != before {
 			b.view.showPicker()
 		}
 	case b.view.dragging:
 		slot = solver.Slot{}
-	case found && b.trail.held && b.tool.reach == cornerwise:
+	case found && b.trail.held && b.tool.Clicks == gesture.OnEachEnd:
 		b.extendTrail(slot.Cell)
 	}
 	b.view.hoverOver(slot)

@@ -3,8 +3,8 @@ package widgets
 
 import (
 	"image/color"
-	"maps"
 
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/solver"
 )
 
@@ -24,7 +24,7 @@ type Notes map[solver.Cell]uint16
 // A Scene is all that a Board draws. Only Board is required.
 type Scene struct {
 	Board solver.Board
-	// Fill is an answer, or the player's entries. On a chess board each path is a move's arrow.
+	// Fill is an answer, or the player's entries. In a two-player game each path is a move's arrow.
 	Fill  solver.Fill
 	Notes Notes
 
@@ -39,30 +39,15 @@ type Scene struct {
 	Heat        []float32     // 0 to 1 for each cell, row by row
 }
 
-func (s Scene) given(cell solver.Cell) int { return s.Board.Value(solver.At(cell)) }
-
-// with returns the scene with one given changed.
-func (s Scene) with(slot solver.Slot, value int) Scene {
-	s.Board = s.Board.With(slot, value)
-	return s
+// state returns the part of the scene that gestures change.
+func (s Scene) state() gesture.State {
+	return gesture.State{Board: s.Board, Fill: s.Fill, Notes: s.Notes}
 }
 
-// withMark returns the scene with a player's mark in a cell, or with 0 without one.
-func (s Scene) withMark(cell solver.Cell, mark int) Scene {
-	s.Fill = s.Fill.Clone()
-	if s.Fill.Marks[cell] = mark; mark == 0 {
-		delete(s.Fill.Marks, cell)
-	}
-	return s
-}
-
-// withNotes returns the scene with a cell's pencil marks replaced.
-func (s Scene) withNotes(cell solver.Cell, digits uint16) Scene {
-	notes := Notes{}
-	maps.Copy(notes, s.Notes)
-	if notes[cell] = digits; digits == 0 {
-		delete(notes, cell)
-	}
-	s.Notes = notes
+// with returns the scene as a gesture has left it.
+func (s Scene) with(state gesture.State) Scene {
+	s.Board = state.Board
+	s.Fill = state.Fill
+	s.Notes = state.Notes
 	return s
 }

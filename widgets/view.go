@@ -3,11 +3,9 @@ package widgets
 import (
 	"image"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 
 	"puzzle-arena/internal/marks"
 	"puzzle-arena/internal/marks/paint"
@@ -36,7 +34,8 @@ func newView(b *Board) *view {
 	indigo := paint.Hex(0x6670E8) // shows on light, dark and coloured cells alike
 	v := &view{board: b, chips: newChips(b), density: paint.Pt(1, 1)}
 	v.hover = &canvas.Rectangle{FillColor: indigo.Alpha(0.12), StrokeColor: indigo.Alpha(0.55), StrokeWidth: 1.5}
-	v.raster, v.picker = canvas.NewRaster(v.paintBoard), canvas.NewRaster(v.paintPicker)
+	v.raster = canvas.NewRaster(v.paintBoard)
+	v.picker = canvas.NewRaster(v.paintPicker)
 	v.hover.Hide()
 	v.picker.Hide()
 	return v
@@ -51,8 +50,10 @@ func (*view) MinSize() fyne.Size { return fyne.NewSquareSize(120) }
 func (*view) Destroy() {}
 
 func (v *view) Refresh() {
-	if dark := isDark(v.board.Theme()); dark != v.dark {
-		v.dark, v.stale = dark, true
+	dark := isDark(v.board.Theme())
+	if dark != v.dark {
+		v.dark = dark
+		v.stale = true
 	}
 	v.chips.update()
 	v.Layout(v.board.Size())
@@ -72,18 +73,22 @@ func (v *view) Layout(room fyne.Size) {
 		return
 	}
 	rows, cols := v.board.scene.Board.Size()
-	across, down := float32(cols)+2*marks.Margin, float32(rows)+2*marks.Margin
+	across := float32(cols) + 2*marks.Margin
+	down := float32(rows) + 2*marks.Margin
 	footer := v.chips.arrange(room.Width)
 	// On a small board that is only watched, the chips give way.
-	if v.chips.Hidden = v.board.mode == Watch && footer > room.Height/4; v.chips.Hidden {
+	v.chips.Hidden = v.board.mode == Watch && footer > room.Height/4
+	if v.chips.Hidden {
 		footer = 0
 	}
+
 	pitch := max(min(room.Width/across, (room.Height-footer)/down), 0)
 	size := fyne.NewSize(pitch*across, pitch*down)
 	top := (room.Height - footer - size.Height) / 2
 	v.raster.Move(fyne.NewPos((room.Width-size.Width)/2, top))
 	v.raster.Resize(size)
 	v.chips.Move(fyne.NewPos(0, top+size.Height))
+
 	if v.hover.Visible() {
 		v.placeHover()
 	}
@@ -103,49 +108,15 @@ func (v *view) paintBoard(width, height int) image.Image {
 	default:
 		return v.picture
 	}
-	if v.stale = false; v.board.scene.Board != nil && !bounds.Empty() {
-		v.density = paint.Pt(float64(width)/float64(v.raster.Size().Width), float64(height)/float64(v.raster.Size().Height))
+	v.stale = false
+	if v.board.scene.Board != nil && !bounds.Empty() {
+		size := v.raster.Size()
+		v.density = paint.Pt(float64(width)/float64(size.Width), float64(height)/float64(size.Height))
 		rows, cols := v.board.scene.Board.Size()
 		origin, pitch := marks.Fit(bounds.Size(), rows, cols)
 		v.board.draw(paint.Upright(v.picture, origin, pitch), v.dark)
 	}
 	return v.picture
-}
-
-func (b *Board) draw(c paint.Canvas, dark bool) {
-	scene := b.shown()
-	cursorShown := b.focused && b.active() && !b.isAside(b.cursor)
-	sheet := marks.NewSheet(c, scene.Board, scene.Colors, dark)
-	sheet.Ground()
-	if cursorShown && b.tool.under != nil {
-		b.tool.under(sheet, scene, b.cursor.Cell)
-	}
-	sheet.Heat(scene.Heat)
-	sheet.Stripes(scene.Clashes)
-	sheet.Figures(scene.Fill)
-	for cell, digits := range scene.Notes {
-		if scene.Fill.Marks[cell] == 0 {
-			sheet.Notes(cell, digits)
-		}
-	}
-	sheet.Dim(scene.Look)
-	sheet.Frame()
-	sheet.Clash(scene.Clashes)
-	sheet.Outline(scene.Look)
-	sheet.Outline(scene.Lit)
-	sheet.Flags(scene.Differences)
-	switch hinting := len(scene.Look)+len(scene.Lit) > 0; {
-	case len(b.trail.cells) > 0 && b.tool.over != nil:
-		b.tool.over(sheet, b.trail.cells)
-	case !cursorShown || hinting && !b.stirred: // it would pass for a part of the hint
-	case b.tool.head != nil:
-		sheet.Head(b.tool.head(scene))
-	default:
-		sheet.Cursor(b.cursor)
-	}
-	for _, slot := range slices.DeleteFunc(slices.Clone(scene.Doubts), b.isAside) {
-		sheet.Doubt(slot)
-	}
 }
 
 func (v *view) paintPicker(width, height int) image.Image {
@@ -169,7 +140,8 @@ func (v *view) hoverOver(slot solver.Slot) {
 	if slot == v.hovered {
 		return
 	}
-	if v.hovered = slot; slot == (solver.Slot{}) {
+	v.hovered = slot
+	if slot == (solver.Slot{}) {
 		v.hover.Hide()
 		return
 	}
@@ -191,15 +163,16 @@ func (v *view) grid() (origin paint.Point, pitch float64) {
 	}
 	rows, cols := v.board.scene.Board.Size()
 	size := v.raster.Size()
-	pixels := image.Pt(int(math.Round(float64(size.Width)*v.density.X)), int(math.Round(float64(size.Height)*v.density.Y)))
+	width := math.Round(float64(size.Width) * v.density.X)
+	height := math.Round(float64(size.Height) * v.density.Y)
+	pixels := image.Pt(int(width), int(height))
 	origin, pitch = marks.Fit(pixels, rows, cols)
 	return pointOf(v.raster.Position()).Add(origin.Mul(1 / v.density.X)), pitch / v.density.X
 }
 
 func (v *view) positionOf(onBoard paint.Point) fyne.Position {
 	origin, pitch := v.grid()
-	at := origin.Add(onBoard.Mul(pitch))
-	return fyne.NewPos(float32(at.X), float32(at.Y))
+	return positionOf(origin.Add(onBoard.Mul(pitch)))
 }
 
 // pointAt is the inverse of positionOf.
@@ -216,18 +189,3 @@ func (v *view) placeOf(slot solver.Slot) paint.Rect {
 	place := marks.Place(slot)
 	return paint.Rect{Min: pointOf(v.positionOf(place.Min)), Max: pointOf(v.positionOf(place.Max))}
 }
-
-func pointOf(position fyne.Position) paint.Point {
-	return paint.Pt(float64(position.X), float64(position.Y))
-}
-
-func put(object fyne.CanvasObject, place paint.Rect) {
-	object.Move(fyne.NewPos(float32(place.Min.X), float32(place.Min.Y)))
-	object.Resize(fyne.NewSize(float32(place.Max.X-place.Min.X), float32(place.Max.Y-place.Min.Y)))
-}
-
-func colorOf(th fyne.Theme, name fyne.ThemeColorName) paint.Color {
-	return paint.ColorOf(th.Color(name, fyne.CurrentApp().Settings().ThemeVariant()))
-}
-
-func isDark(th fyne.Theme) bool { return colorOf(th, theme.ColorNameBackground).IsDark() }

@@ -6,11 +6,19 @@ import (
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers"
+	"puzzle-arena/solver/duel"
 )
 
-type checkersDrawing struct{}
+var checkersLook = look{
+	ground:   drawCheckersGround,
+	figures:  drawPosition,
+	swatch:   drawPieceSwatch,
+	overlay:  overlayMoves,
+	gestures: checkersGestures,
+	pieces:   Pieces{Roles: []duel.Role{duel.Man, duel.King}, draw: drawChecker},
+}
 
-func (checkersDrawing) ground(s *Sheet) {
+func drawCheckersGround(s *Sheet) {
 	label := s.chequer()
 	for i, slot := range s.board.Slots() {
 		if slot.Part == solver.Content {
@@ -19,25 +27,10 @@ func (checkersDrawing) ground(s *Sheet) {
 	}
 }
 
-func (checkersDrawing) figures(s *Sheet, fill solver.Fill) {
-	s.givens(func(cell solver.Cell, piece int) { Checker(s.Canvas, Center(cell), piece) })
-	arrows(s.Canvas, fill.Paths)
-}
-
-func (checkersDrawing) swatch(s *Sheet, slot solver.Slot, piece int) {
-	s.pedestal(slot.Cell)
-	Checker(s.Canvas, Center(slot.Cell), piece)
-}
-
-func (checkersDrawing) overlay(p *photo, answer solver.Fill) { arrows(p.Canvas, answer.Paths) }
-
 var checkerFigure = figure{parts: []paint.Shape{ball(50, 53.5, 35), ball(50, 47.5, 35)}}
 
-// Checker draws a piece, numbered as in a checkers.Setup, to fill the cell centred on a point.
-func Checker(c paint.Canvas, at paint.Point, piece int) {
-	if piece == 0 {
-		return
-	}
+// drawChecker draws a piece, numbered as in a checkers.Setup, to fill the cell centred on a point.
+func drawChecker(c paint.Canvas, at paint.Point, piece int) {
 	finish := ivory
 	if piece <= checkers.BlackKing {
 		finish = ebony

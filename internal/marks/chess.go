@@ -4,13 +4,24 @@ import (
 	"strings"
 
 	"puzzle-arena/internal/marks/paint"
-	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess"
+	"puzzle-arena/solver/duel"
 )
 
-type chessDrawing struct{}
+var chessLook = look{
+	ground:   drawChessGround,
+	figures:  drawPosition,
+	swatch:   drawPieceSwatch,
+	overlay:  overlayMoves,
+	gestures: chessGestures,
+	pieces: Pieces{
+		Roles:      []duel.Role{duel.Pawn, duel.Knight, duel.Bishop, duel.Rook, duel.Queen, duel.King},
+		Promotions: []duel.Role{duel.Queen, duel.Knight, duel.Rook, duel.Bishop},
+		draw:       drawChessPiece,
+	},
+}
 
-func (chessDrawing) ground(s *Sheet) {
+func drawChessGround(s *Sheet) {
 	label := s.chequer()
 	for _, cell := range s.cells() {
 		name := strings.ToUpper(s.board.(chess.Setup).Square(cell))
@@ -23,24 +34,10 @@ func (chessDrawing) ground(s *Sheet) {
 	}
 }
 
-func (chessDrawing) figures(s *Sheet, fill solver.Fill) {
-	s.givens(func(cell solver.Cell, piece int) { ChessPiece(s.Canvas, Center(cell), piece) })
-	arrows(s.Canvas, fill.Paths)
-}
-
-func (chessDrawing) swatch(s *Sheet, slot solver.Slot, piece int) {
-	s.pedestal(slot.Cell)
-	ChessPiece(s.Canvas, Center(slot.Cell), piece)
-}
-
-func (chessDrawing) overlay(p *photo, answer solver.Fill) { arrows(p.Canvas, answer.Paths) }
-
 var (
 	pieceBase   = paint.Path("M23 89V85C23 81 26 79 30 79H70C74 79 77 81 77 85V89Z")
 	piecePlinth = paint.Path("M29 79C29 74 31 71 35 71H65C69 71 71 74 71 79Z")
 )
-
-func ball(x, y, radius float64) paint.Shape { return paint.Circle(paint.Pt(x, y), radius) }
 
 var chessFigures = [...]figure{
 	chess.WhitePawn: {parts: []paint.Shape{
@@ -50,8 +47,9 @@ var chessFigures = [...]figure{
 		paint.Path("M27 89V85C27 81 30 79 34 79H66C70 79 73 81 73 85V89Z"),
 	}},
 	chess.WhiteKnight: {parts: []paint.Shape{
-		paint.Path("M31 79C31 68 37 63 43 57C46 54 48 50 48 46C44 50 39 51 35 53C32 55 31 59 27 60C23 61 17 57 16 53" +
-			"C15 49 19 45 22 40C25 35 26 30 31 25C33 23 35 22 37 21L38 11C43 12 47 15 50 19C68 21 77 38 76 58C76 66 75 73 72 79Z"),
+		paint.Path("M31 79C31 68 37 63 43 57C46 54 48 50 48 46C44 50 39 51 35 53C32 55 31 59 27 60" +
+			"C23 61 17 57 16 53C15 49 19 45 22 40C25 35 26 30 31 25C33 23 35 22 37 21L38 11" +
+			"C43 12 47 15 50 19C68 21 77 38 76 58C76 66 75 73 72 79Z"),
 		pieceBase,
 	}, details: paint.Path("M34 35L36.5 32.5M23 51M55 28C64 33 68 46 67.5 62")},
 	chess.WhiteBishop: {parts: []paint.Shape{
@@ -80,11 +78,11 @@ var chessFigures = [...]figure{
 	}},
 }
 
-// ChessPiece draws a piece, numbered as in a chess.Setup, to fill the cell centred on a point.
-func ChessPiece(c paint.Canvas, at paint.Point, piece int) {
+// drawChessPiece draws a piece, numbered as in a chess.Setup, to fill the cell centred on a point.
+func drawChessPiece(c paint.Canvas, at paint.Point, piece int) {
 	if piece > chess.WhiteKing {
 		chessFigures[piece-chess.WhiteKing].draw(c, at, 1, ebony)
-	} else if piece != 0 {
+	} else {
 		chessFigures[piece].draw(c, at, 1, ivory)
 	}
 }

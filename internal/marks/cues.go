@@ -2,6 +2,7 @@ package marks
 
 import (
 	"slices"
+	"strconv"
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
@@ -12,8 +13,10 @@ import (
 
 // Heat tints each cell, row by row, by a value from 0 to 1. It goes under the figures.
 func (s *Sheet) Heat(heat []float32) {
+	const faintest = 0.01 // a smaller value is left undrawn
 	for i, cell := range s.cells()[:min(len(heat), s.rows*s.cols)] {
-		if value := float64(min(heat[i], 1)); value > 0.01 {
+		value := float64(min(heat[i], 1))
+		if value > faintest {
 			glow := square(cell).Inset(0.3 - 0.24*value).Rounded(0.12)
 			s.Fill(glow, amber.Mix(s.accent, value*value).Alpha(0.3+0.25*value))
 		}
@@ -27,7 +30,9 @@ func (s *Sheet) Tint(cells []solver.Cell, strength float64) {
 	}
 }
 
-var stripes = paint.Path("M0 0H1L0 1ZM3 0H5L0 5V3ZM7 0H8V1L1 8H0V7ZM8 3V5L5 8H3ZM8 7V8H7Z").Placed(paint.Point{}, 1.0/8)
+// stripes fill one cell, and join those of the next.
+var stripes = paint.Path("M0 0H1L0 1ZM3 0H5L0 5V3ZM7 0H8V1L1 8H0V7ZM8 3V5L5 8H3ZM8 7V8H7Z").
+	Placed(paint.Point{}, 1.0/8)
 
 // Stripes marks cells that break a rule. It goes under the figures, and Clash over them.
 func (s *Sheet) Stripes(cells []solver.Cell) {
@@ -84,7 +89,7 @@ func (s *Sheet) Doubt(slot solver.Slot) {
 // surround returns the rectangle for a line round a slot: within a cell's own lines, or clear of an edge's sign.
 func surround(slot solver.Slot) paint.Rect {
 	if _, onEdge := slot.Edge(); onEdge {
-		return Place(slot).Inset(-0.03)
+		return Place(slot).Outset(0.03)
 	}
 	return Place(slot).Inset(0.05)
 }
@@ -93,6 +98,35 @@ func surround(slot solver.Slot) paint.Rect {
 func (s *Sheet) Cursor(slot solver.Slot) {
 	s.ring(surround(slot).Rounded(0.1))
 	s.signs([]solver.Cell{slot.Cell})
+}
+
+// Notes draws a cell's pencil marks, in which bit d stands for the digit d.
+func (s *Sheet) Notes(cell solver.Cell, notes uint16) {
+	const across, pitch = 3, 0.29
+	down := (s.rows + across - 1) / across
+	for i := range s.rows {
+		if notes&(2<<i) != 0 {
+			offset := paint.Pt(float64(i%across-1), float64(i/across)-float64(down-1)/2).Mul(pitch)
+			digit := paint.Text(strconv.Itoa(i+1), Center(cell).Add(offset), 0.2, paint.Regular)
+			s.Fill(digit, s.paper.Mix(s.ink, 0.7))
+		}
+	}
+}
+
+// CursorAid draws what the game has to help a player at the cursor. It goes under the figures.
+func (s *Sheet) CursorAid(fill solver.Fill, cursor solver.Cell) {
+	if s.look.cursorAid != nil {
+		s.look.cursorAid(s, fill, cursor)
+	}
+}
+
+// TrailAid draws what the game has to help a player during a drag, and reports whether it has anything.
+func (s *Sheet) TrailAid(trail []solver.Cell) bool {
+	if s.look.trailAid == nil {
+		return false
+	}
+	s.look.trailAid(s, trail)
+	return true
 }
 
 // Head rings the cell from which a path or a word goes on.

@@ -12,6 +12,7 @@ const (
 	// Margin is the room that a board's frame needs on each side.
 	Margin       = 0.08
 	cornerRadius = 0.16
+	swatchRadius = 1.0 / 6
 )
 
 // Center returns the middle of a cell.
@@ -40,15 +41,21 @@ func Place(slot solver.Slot) paint.Rect {
 // Fit returns the largest whole pitch at which a board fits some pixels, and the
 // origin that centres it. Whole pixels keep the lines of a grid alike.
 func Fit(room image.Point, rows, cols int) (origin paint.Point, pitch float64) {
-	pitch = max(math.Floor(min(float64(room.X)/(float64(cols)+2*Margin), float64(room.Y)/(float64(rows)+2*Margin))), 1)
-	return paint.Pt(math.Floor((float64(room.X)-pitch*float64(cols))/2), math.Floor((float64(room.Y)-pitch*float64(rows))/2)), pitch
+	width := float64(room.X)
+	height := float64(room.Y)
+	pitch = min(width/(float64(cols)+2*Margin), height/(float64(rows)+2*Margin))
+	pitch = max(math.Floor(pitch), 1)
+	origin.X = math.Floor((width - pitch*float64(cols)) / 2)
+	origin.Y = math.Floor((height - pitch*float64(rows)) / 2)
+	return origin, pitch
 }
 
 func square(cell solver.Cell) paint.Rect { return paint.Around(Center(cell), 1, 1) }
 
+func swatchTile(cell solver.Cell) paint.Shape { return square(cell).Rounded(swatchRadius) }
+
 func rectOf(box solver.Box) paint.Rect {
-	corner := paint.Pt(float64(box.Left), float64(box.Top))
-	return paint.Rect{Min: corner, Max: corner.Add(paint.Pt(float64(box.Width), float64(box.Height)))}
+	return paint.RectAt(float64(box.Left), float64(box.Top), float64(box.Width), float64(box.Height))
 }
 
 func middle(edge solver.Edge) paint.Point { return Center(edge.A).Towards(Center(edge.B), 0.5) }
@@ -71,7 +78,8 @@ func centers(cells []solver.Cell) paint.Line {
 func chevrons(path []solver.Cell, size float64) paint.Shape {
 	var lines paint.Shape
 	for i := 1; i < len(path); i++ {
-		from, to := Center(path[i-1]), Center(path[i])
+		from := Center(path[i-1])
+		to := Center(path[i])
 		on := to.Sub(from).Mul(size)
 		tip := from.Towards(to, 0.5).Add(on.Mul(0.5))
 		lines = append(lines, paint.Line{tip.Sub(on).Add(on.Left()), tip, tip.Sub(on).Sub(on.Left())})

@@ -1,44 +1,40 @@
-// Package marks draws boards and answers, for the widgets, the overlay and thumbnails alike.
+// Package marks holds each game's look: how its board and answers are drawn, for the widgets,
+// the overlay and thumbnails alike, and what gestures on it do. It needs no window.
+//
 // Lengths are in cells, from the board's top left corner.
 package marks
 
 import (
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/checkers"
-	"puzzle-arena/solver/chess"
-	"puzzle-arena/solver/patches"
-	"puzzle-arena/solver/queens"
-	"puzzle-arena/solver/sudoku"
-	"puzzle-arena/solver/tango"
-	"puzzle-arena/solver/wend"
-	"puzzle-arena/solver/zip"
 )
 
-// A drawing is the look of one game.
-type drawing interface {
+// A look is the drawing and the gestures of one game.
+type look struct {
 	// ground draws the cells and the lines between them.
-	ground(*Sheet)
+	ground func(*Sheet)
 	// figures draws the givens and a fill on the ground.
-	figures(*Sheet, solver.Fill)
+	figures func(*Sheet, solver.Fill)
 	// swatch draws one of a slot's values in its cell, as a picker offers it.
-	swatch(*Sheet, solver.Slot, int)
+	swatch func(s *Sheet, slot solver.Slot, value int)
 	// overlay draws an answer on a picture, which shows the givens already.
-	overlay(*photo, solver.Fill)
+	overlay func(*photo, solver.Fill)
+
+	gestures gesture.Set
+
+	// The rest is for the games that need it.
+
+	// sign draws a given that lies on an edge.
+	sign func(s *Sheet, edge solver.Edge, value int)
+	// cursorAid draws, under the figures, what helps a player at the cursor.
+	cursorAid func(s *Sheet, fill solver.Fill, cursor solver.Cell)
+	// trailAid draws, over the figures, what helps a player during a drag.
+	trailAid func(s *Sheet, trail []solver.Cell)
+	// words lists what a fill spells.
+	words func(solver.Board, solver.Fill) []string
+	// pieces are those of a two-player game.
+	pieces Pieces
 }
 
-// A signer is the drawing of a game that has givens on its edges.
-type signer interface {
-	sign(*Sheet, solver.Edge, int)
-}
-
-var drawings = map[solver.Kind]drawing{
-	queens.Kind:     queensDrawing{},
-	tango.Kind:      tangoDrawing{},
-	zip.Kind:        zipDrawing{},
-	patches.Kind:    patchesDrawing{},
-	wend.Kind:       wendDrawing{},
-	sudoku.MiniKind: sudokuDrawing{},
-	sudoku.Kind:     sudokuDrawing{},
-	chess.Kind:      chessDrawing{},
-	checkers.Kind:   checkersDrawing{},
-}
+// GesturesOf returns what clicks, drags and keys do on a game's board.
+func GesturesOf(kind solver.Kind) gesture.Set { return looks[kind].gestures }

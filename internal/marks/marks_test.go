@@ -40,6 +40,23 @@ func oneOfEach(t testing.TB) []solved {
 	return all
 }
 
+func TestEveryGameHasAWholeLook(t *testing.T) {
+	for _, game := range oneOfEach(t) {
+		kind := game.board.Kind()
+		look := looks[kind]
+		if look.ground == nil || look.figures == nil || look.swatch == nil || look.overlay == nil {
+			t.Errorf("a part of the drawing of %s is missing", kind)
+		}
+		if look.gestures.Correct.Help == "" {
+			t.Errorf("%s cannot be corrected", kind)
+		}
+		_, isPuzzle := game.board.(solver.Puzzle)
+		if look.pieces.draw == nil && (!isPuzzle || look.gestures.Play.Help == "") {
+			t.Errorf("%s cannot be played", kind)
+		}
+	}
+}
+
 func TestEveryValueOfEveryPartLooksDifferent(t *testing.T) {
 	for _, game := range oneOfEach(t) {
 		tried := map[solver.Part]bool{chess.View: true, chess.Turn: true, chess.Castling: true, wend.Length: true}
@@ -64,8 +81,11 @@ func TestThumbnailsShowTheAnswerAtAnySize(t *testing.T) {
 	for _, game := range oneOfEach(t) {
 		for _, side := range []int{0, 1, 48, 200} {
 			for _, dark := range []bool{false, true} {
-				empty, full := Thumbnail(game.board, solver.Fill{}, side, dark), Thumbnail(game.board, game.answer, side, dark)
-				if side > 1 && (bytes.Equal(empty.Pix, full.Pix) || full.RGBAAt(side/2, side/2).A != 0xFF || full.RGBAAt(0, 0).A == 0xFF) {
+				empty := Thumbnail(game.board, solver.Fill{}, side, dark)
+				full := Thumbnail(game.board, game.answer, side, dark)
+				hole := full.RGBAAt(side/2, side/2).A != 0xFF
+				squareCorner := full.RGBAAt(0, 0).A == 0xFF
+				if side > 1 && (bytes.Equal(empty.Pix, full.Pix) || hole || squareCorner) {
 					t.Errorf("%s at %d: no answer, a hole, or no round corner", game.board.Kind(), side)
 				}
 			}
@@ -85,7 +105,8 @@ func TestRegionsWearThePicturesColoursAndStayDistinct(t *testing.T) {
 	}
 	colors[0] = color.RGBA{A: 0xFF} // under the pointer
 	got := NewSheet(paint.Canvas{}, board, colors, false).regionColors()
-	if !slices.Equal(got[:3], own[:3]) || slices.ContainsFunc(got[:3], func(c paint.Color) bool { return c.Distance(got[3]) < 60 }) {
+	likeTheLast := func(c paint.Color) bool { return c.Distance(got[3]) < 60 }
+	if !slices.Equal(got[:3], own[:3]) || slices.ContainsFunc(got[:3], likeTheLast) {
 		t.Errorf("the regions are %v", got)
 	}
 }
@@ -100,7 +121,8 @@ func TestTheDailyRegionColoursDifferWithoutRedAndGreen(t *testing.T) {
 	for i, a := range regionColors[:11] {
 		for _, b := range regionColors[:i] {
 			for _, red := range []float64{0.11, 0.29} { // about its share for protanopes, and for deuteranopes
-				if apart := merged(a, red).Distance(merged(b, red)); apart < 25 {
+				apart := merged(a, red).Distance(merged(b, red))
+				if apart < 25 {
 					t.Errorf("%X and %X are only %.0f apart", a, b, apart)
 				}
 			}
@@ -140,7 +162,8 @@ func TestCuesHideNoSignOrWall(t *testing.T) {
 			s.Ground()
 			s.Figures(solver.Fill{})
 			before := img.RGBAAt(198, 154) // on the wall, and on the lower bar of =
-			if cue(s); img.RGBAAt(198, 154) != before {
+			cue(s)
+			if img.RGBAAt(198, 154) != before {
 				t.Errorf("%s: a %s covers the edge", game.board.Kind(), name)
 			}
 		}

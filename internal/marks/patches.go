@@ -9,36 +9,45 @@ import (
 	"puzzle-arena/solver/patches"
 )
 
-type patchesDrawing struct{}
+var patchesLook = look{
+	ground:   drawPatchesGround,
+	figures:  drawPatchesFigures,
+	swatch:   drawPatchesSwatch,
+	overlay:  overlayPatches,
+	gestures: patchesGestures,
+	trailAid: drawTrailArea,
+}
 
-func (patchesDrawing) ground(s *Sheet) {
-	const dashes = 6
+func drawPatchesGround(s *Sheet) {
+	const dashes = 6 // to a cell
 	for _, edge := range s.edges() {
 		line := border(edge)
 		for i := range dashes {
-			dash := paint.Line{line[0].Towards(line[1], (float64(i)+0.25)/dashes), line[0].Towards(line[1], (float64(i)+0.75)/dashes)}
-			s.Block(paint.Shape{dash}.Bounds().Inset(-0.008), s.paper.Mix(s.ink, 0.26))
+			from := line[0].Towards(line[1], (float64(i)+0.25)/dashes)
+			to := line[0].Towards(line[1], (float64(i)+0.75)/dashes)
+			s.Block(paint.Shape{{from, to}}.Bounds().Outset(0.008), s.paper.Mix(s.ink, 0.26))
 		}
 	}
 }
 
-func (patchesDrawing) figures(s *Sheet, fill solver.Fill) {
+func drawPatchesFigures(s *Sheet, fill solver.Fill) {
 	for _, box := range fill.Boxes {
 		s.patch(box)
 	}
 	s.givens(s.clue)
 }
 
-func (patchesDrawing) swatch(s *Sheet, slot solver.Slot, value int) {
+func drawPatchesSwatch(s *Sheet, slot solver.Slot, value int) {
 	if slot.Part == patches.Area {
-		s.legend(slot, value)
+		drawLabelSwatch(s, slot, value)
 	} else if value != 0 {
 		s.clue(slot.Cell, value)
 	}
 }
 
 func (s *Sheet) clue(cell solver.Cell, shape int) {
-	at, color := Center(cell), s.clueColor(cell)
+	at := Center(cell)
+	color := s.clueColor(cell)
 	if shape == patches.Any {
 		for _, arm := range clueBadge(cell, shape) {
 			s.Fill(paint.Shape{arm}, color.Alpha(0.3))
@@ -48,12 +57,12 @@ func (s *Sheet) clue(cell solver.Cell, shape int) {
 	} else {
 		s.Fill(clueBadge(cell, shape), color)
 	}
-	if area := s.board.Value(solver.Slot{Part: patches.Area, Cell: cell}); area != 0 {
+	if area := s.board.Value(areaAt(cell)); area != 0 {
 		s.Fill(paint.Text(strconv.Itoa(area), at, 0.27, paint.Bold), paint.White)
 	}
 }
 
-func (patchesDrawing) overlay(p *photo, answer solver.Fill) {
+func overlayPatches(p *photo, answer solver.Fill) {
 	var patched []solver.Cell
 	for _, box := range p.entries.Boxes {
 		patched = append(patched, box.Cells()...)
@@ -73,7 +82,11 @@ func (patchesDrawing) overlay(p *photo, answer solver.Fill) {
 }
 
 func clueBadge(cell solver.Cell, shape int) paint.Shape {
-	const short, even, long = 0.5, 0.6, 0.75
+	const (
+		short = 0.5
+		even  = 0.6
+		long  = 0.75
+	)
 	badge := func(width, height float64) paint.Shape {
 		return paint.Around(Center(cell), width, height).Rounded(0.07)
 	}
@@ -90,7 +103,7 @@ func clueBadge(cell solver.Cell, shape int) paint.Shape {
 
 // badgeColor returns the colour of a clue in the picture. That of any shape is drawn see-through.
 func (p *photo) badgeColor(cell solver.Cell) paint.Color {
-	const opacityOfAny = 0.64
+	const opacityOfAny = 0.64 // where its two arms, of 0.4 each, lie over one another
 	color := p.colorAlong(paint.Around(Center(cell), 0.41, 0.41).Rounded(0.02))
 	if p.given(cell) == patches.Any {
 		return p.paper.Mix(color, 1/opacityOfAny)
@@ -100,7 +113,11 @@ func (p *photo) badgeColor(cell solver.Cell) paint.Color {
 
 // clueColor returns the colour that a clue has in the picture, or else one by its place among the clues.
 func (s *Sheet) clueColor(cell solver.Cell) paint.Color {
-	const grey, pale, murky = 0.1, 0.7, 0.36
+	const (
+		grey  = 0.1  // less chroma is the paper, or a clue that the game has marked wrong
+		pale  = 0.7  // white numbers do not show on a lighter colour
+		murky = 0.36 // a darker colour does not show on dark paper
+	)
 	index := cell.Row*s.cols + cell.Col
 	switch {
 	case s.colors == nil || s.colors[index].Chroma() < grey || s.colors[index].Luma() > pale:
@@ -126,8 +143,9 @@ func (s *Sheet) patch(box solver.Box) {
 	s.Stroke(outline, 0.055, color)
 }
 
-// Tally shows a number in a small tag on a rectangle's corner: its area, while it is being drawn.
-func (s *Sheet) Tally(box solver.Box) {
+// drawTrailArea shows the area of the rectangle being drawn, in a small tag on its corner.
+func drawTrailArea(s *Sheet, trail []solver.Cell) {
+	box := spanned(trail)
 	at := rectOf(box).Max.Sub(paint.Pt(0.27, 0.23))
 	s.Fill(paint.Around(at, 0.38, 0.3).Rounded(0.1), s.ink)
 	s.Fill(paint.Text(strconv.Itoa(box.Height*box.Width), at, 0.17, paint.Bold), s.paper)

@@ -32,12 +32,14 @@ func Overlay(canvas paint.Canvas, board solver.Board, entries, answer solver.Fil
 		p.colors = append(p.colors, p.groundOf(cell))
 	}
 	p.palette = paletteOn(paperAmong(p.colors))
-	drawings[board.Kind()].overlay(p, answer)
+	p.look.overlay(p, answer)
 }
 
 func (p *photo) pixel(x, y int) paint.Color {
 	area := p.original.Rect
-	c := p.original.RGBAAt(min(max(x, area.Min.X), area.Max.X-1), min(max(y, area.Min.Y), area.Max.Y-1))
+	x = min(max(x, area.Min.X), area.Max.X-1)
+	y = min(max(y, area.Min.Y), area.Max.Y-1)
+	c := p.original.RGBAAt(x, y)
 	return paint.Color{R: c.R, G: c.G, B: c.B, A: 0xFF}
 }
 
@@ -72,11 +74,16 @@ func (p *photo) restore(shape paint.Shape) { p.FillWith(shape, p.pixel) }
 
 // reink draws the picture's own letter in a cell again, in some ink, over what has covered it.
 func (p *photo) reink(cell solver.Cell, ink paint.Color) {
-	const reach, noise, steps = 0.27, 0.12, 24
+	const (
+		reach = 0.27 // the radius that holds the letter
+		noise = 0.12 // a smaller share of the contrast is taken for grain
+		steps = 24   // samples each way, in the search for the letter's ink
+	)
 	ground := p.colorAlong(paint.Circle(Center(cell), reach-0.04)).Luma()
 	boldest := ground
 	for _, sample := range solver.Cells(steps, steps) {
-		luma := p.colorAt(Center(cell).Add(Center(sample).Mul(1.0 / steps).Sub(paint.Pt(0.5, 0.5)).Mul(reach))).Luma()
+		offset := Center(sample).Mul(1.0/steps).Moved(-0.5, -0.5).Mul(reach)
+		luma := p.colorAt(Center(cell).Add(offset)).Luma()
 		if math.Abs(luma-ground) > math.Abs(boldest-ground) {
 			boldest = luma
 		}
@@ -85,7 +92,8 @@ func (p *photo) reink(cell solver.Cell, ink paint.Color) {
 		return
 	}
 	p.FillWith(paint.Circle(Center(cell), reach), func(x, y int) paint.Color {
-		return ink.Alpha(((p.pixel(x, y).Luma()-ground)/(boldest-ground) - noise) / (1 - 2*noise))
+		inked := (p.pixel(x, y).Luma() - ground) / (boldest - ground)
+		return ink.Alpha((inked - noise) / (1 - 2*noise))
 	})
 }
 
@@ -104,15 +112,17 @@ func (p *photo) clear(cell solver.Cell, shape paint.Shape) paint.Color {
 // wash fades what the player has drawn over some cells, and over any that are tinted, since
 // a patch or a ribbon that was not read as an entry would confuse the answer no less.
 func (p *photo) wash(cells []solver.Cell, inset, opacity float64) {
-	const tinted = 0.06
+	const tinted = 0.06 // how much more chroma than the paper a cell has that is drawn on
 	drawnOn := setOf(cells)
 	for i, cell := range p.cells() {
 		drawnOn[cell] = drawnOn[cell] || p.colors[i].Chroma() > p.paper.Chroma()+tinted
 	}
+
+	// Blocks of one, two and four cells overlap, so that the cover runs over the lines inside an area.
 	var cover paint.Shape
 	for _, cell := range p.cells() {
-		for _, corner := range []solver.Cell{cell, cell.Right(), cell.Below(), cell.Below().Right()} {
-			span := solver.Box{Top: cell.Row, Left: cell.Col, Height: corner.Row - cell.Row + 1, Width: corner.Col - cell.Col + 1}
+		for _, extra := range solver.Cells(2, 2) {
+			span := solver.Box{Top: cell.Row, Left: cell.Col, Height: 1 + extra.Row, Width: 1 + extra.Col}
 			if !slices.ContainsFunc(span.Cells(), func(c solver.Cell) bool { return !drawnOn[c] }) {
 				cover = append(cover, rectOf(span).Inset(inset).Rounded(0)...)
 			}

@@ -2,6 +2,7 @@ package marks
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"puzzle-arena/internal/marks/paint"
@@ -9,15 +10,22 @@ import (
 	"puzzle-arena/solver/queens"
 )
 
-type queensDrawing struct{}
+var queensLook = look{
+	ground:   drawQueensGround,
+	figures:  drawQueensFigures,
+	swatch:   drawQueensSwatch,
+	overlay:  overlayQueens,
+	gestures: queensGestures,
+}
 
 // regionColors differ in lightness and along the blue to yellow axis, which most colour-blind people see.
 var regionColors = paint.Hexes(
 	0x8FBAF5, 0xFFC78C, 0x63BFA9, 0xFAF5A8, 0x9A86DB, 0xE87F68, 0xD3F0FC, 0xB9BF4E, 0xEDB9D6, 0xEDE8E0,
 	0x8590A6, 0xB98F55, 0xA9EBC4, 0xD66FA8, 0x4FA3D1, 0xF7D84A, 0xCFC6FA, 0x7FA862, 0x62E3E6, 0xC2B3A3)
 
-func (queensDrawing) ground(s *Sheet) {
-	s.frame, s.frameWidth = paint.Hex(0x23263A), Margin
+func drawQueensGround(s *Sheet) {
+	s.frame = paint.Hex(0x23263A)
+	s.frameWidth = Margin
 	if s.dark {
 		s.frame = paint.Hex(0x0B0C12)
 	}
@@ -35,14 +43,14 @@ func (s *Sheet) regionColors() []paint.Color {
 	if s.colors == nil {
 		return regionColors
 	}
-	const alike = 8
+	const alike = 8 // in levels of 255: two regions this near could not be told apart
 	seen := make([][]paint.Color, s.rows)
 	for i, cell := range s.cells() {
 		seen[s.given(cell)] = append(seen[s.given(cell)], s.colors[i])
 	}
 	colors := make([]paint.Color, s.rows)
 	gap := func(c paint.Color) float64 {
-		nearest := 1000.0
+		nearest := math.Inf(1)
 		for _, used := range colors {
 			nearest = min(nearest, c.Distance(used))
 		}
@@ -53,15 +61,16 @@ func (s *Sheet) regionColors() []paint.Color {
 			colors[region] = paint.Median(own)
 		}
 	}
+	byGap := func(a, b paint.Color) int { return cmp.Compare(gap(a), gap(b)) }
 	for region, color := range colors {
 		if color.A == 0 {
-			colors[region] = slices.MaxFunc(regionColors, func(a, b paint.Color) int { return cmp.Compare(gap(a), gap(b)) })
+			colors[region] = slices.MaxFunc(regionColors, byGap)
 		}
 	}
 	return colors
 }
 
-func (queensDrawing) figures(s *Sheet, fill solver.Fill) {
+func drawQueensFigures(s *Sheet, fill solver.Fill) {
 	for cell, mark := range fill.Marks {
 		if mark == queens.Queen {
 			crown(s.Canvas, cell)
@@ -71,11 +80,11 @@ func (queensDrawing) figures(s *Sheet, fill solver.Fill) {
 	}
 }
 
-func (queensDrawing) swatch(s *Sheet, slot solver.Slot, region int) {
-	s.Fill(square(slot.Cell).Rounded(1.0/6), s.regionColors()[region])
+func drawQueensSwatch(s *Sheet, slot solver.Slot, region int) {
+	s.Fill(swatchTile(slot.Cell), s.regionColors()[region])
 }
 
-func (queensDrawing) overlay(p *photo, answer solver.Fill) {
+func overlayQueens(p *photo, answer solver.Fill) {
 	inside := func(cell solver.Cell) paint.Shape { return square(cell).Inset(0.12).Rounded(0.1) }
 	for cell, mark := range p.entries.Marks {
 		if mark == queens.Queen && answer.Marks[cell] == 0 {
@@ -90,13 +99,5 @@ func (queensDrawing) overlay(p *photo, answer solver.Fill) {
 		p.flagIfWrong(cell, queens.Queen)
 	}
 }
-
-var crownFigure = figure{parts: []paint.Shape{
-	paint.Path("M27 68L19 37L37 50L50 27L63 50L81 37L73 68Z"),
-	paint.Path("M27 67H73V72C73 75 71 77 68 77H32C29 77 27 75 27 72Z"),
-	paint.Circle(paint.Pt(19, 35), 5.2), paint.Circle(paint.Pt(50, 25), 5.6), paint.Circle(paint.Pt(81, 35), 5.2),
-}}
-
-var gold = finish{lit: paint.Hex(0xFFE27A), shaded: paint.Hex(0xF7AE14), outline: paint.Hex(0x3A2606), halo: paint.White.Alpha(0.85)}
 
 func crown(c paint.Canvas, cell solver.Cell) { crownFigure.draw(c, Center(cell), 1.04, gold) }

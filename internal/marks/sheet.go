@@ -3,6 +3,7 @@ package marks
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
@@ -12,6 +13,7 @@ import (
 type Sheet struct {
 	paint.Canvas
 	palette
+	look       look
 	board      solver.Board
 	rows, cols int
 	colors     []paint.Color // the cells' own in a picture, or none
@@ -19,8 +21,9 @@ type Sheet struct {
 
 // NewSheet returns a sheet in the colours of a picture's cells, row by row, or without them in light or dark.
 func NewSheet(canvas paint.Canvas, board solver.Board, colors []color.RGBA, dark bool) *Sheet {
-	s := &Sheet{Canvas: canvas, palette: themePalette(dark), board: board}
-	if s.rows, s.cols = board.Size(); len(colors) == s.rows*s.cols {
+	s := &Sheet{Canvas: canvas, palette: themePalette(dark), look: looks[board.Kind()], board: board}
+	s.rows, s.cols = board.Size()
+	if len(colors) == s.rows*s.cols {
 		for _, c := range colors {
 			s.colors = append(s.colors, paint.ColorOf(c))
 		}
@@ -44,32 +47,34 @@ func Thumbnail(board solver.Board, fill solver.Fill, side int, dark bool) *image
 // Ground draws the cells and the lines between them.
 func (s *Sheet) Ground() {
 	s.Block(s.bounds(), s.paper)
-	drawings[s.board.Kind()].ground(s)
+	s.look.ground(s)
 }
 
 // Figures draws the givens, and an answer or a player's entries.
-func (s *Sheet) Figures(fill solver.Fill) { drawings[s.board.Kind()].figures(s, fill) }
+func (s *Sheet) Figures(fill solver.Fill) { s.look.figures(s, fill) }
 
 // Frame rounds the board's corners and draws its border.
 func (s *Sheet) Frame() {
 	inner := s.bounds().Rounded(cornerRadius)
-	s.Erase(s.bounds().Inset(-Margin).Rounded(0).Without(inner))
-	width := max(float64(int(s.frameWidth/s.Pixel())), 1) * s.Pixel()
+	s.Erase(s.bounds().Outset(Margin).Rounded(0).Without(inner))
+	width := max(math.Floor(s.frameWidth/s.Pixel()), 1) * s.Pixel()
 	// The border reaches a little inwards, or the soft edges of the two would leave a seam in the corners.
 	seam := s.Pixel()
-	s.Fill(s.bounds().Inset(seam-width).Rounded(cornerRadius+width-seam).Without(s.bounds().Inset(seam).Rounded(max(cornerRadius-seam, 0))), s.frame)
+	outside := s.bounds().Outset(width - seam).Rounded(cornerRadius + width - seam)
+	inside := s.bounds().Inset(seam).Rounded(cornerRadius - seam)
+	s.Fill(outside.Without(inside), s.frame)
 }
 
 // Swatch draws a tile that stands for one value of a slot.
 func (s *Sheet) Swatch(tile paint.Rect, slot solver.Slot, value int) {
-	scale := tile.Max.X - tile.Min.X
-	s.Fill(tile.Rounded(scale/6), s.shade)
+	scale := tile.Width()
+	s.Fill(tile.Rounded(swatchRadius*scale), s.shade)
 	if value == 0 {
 		s.Stroke(paint.Cross(tile.Center(), 0.2*scale)[1:], 0.05*scale, s.paper.Mix(s.ink, 0.4))
 	}
 	small := *s
 	small.Canvas = s.Placed(tile.Center().Sub(Center(slot.Cell).Mul(scale)), scale)
-	drawings[s.board.Kind()].swatch(&small, slot, value)
+	s.look.swatch(&small, slot, value)
 }
 
 func (s *Sheet) bounds() paint.Rect { return rectOf(solver.Box{Height: s.rows, Width: s.cols}) }
@@ -89,37 +94,27 @@ func (s *Sheet) givens(draw func(solver.Cell, int)) {
 
 // signs draws what lies on the edges round some cells.
 func (s *Sheet) signs(cells []solver.Cell) {
-	drawing, hasSigns := drawings[s.board.Kind()].(signer)
-	if !hasSigns {
+	if s.look.sign == nil {
 		return
 	}
 	near := setOf(cells)
 	for _, edge := range s.edges() {
-		if slot, _ := edge.Slot(); (near[edge.A] || near[edge.B]) && s.board.Value(slot) != 0 {
-			drawing.sign(s, edge, s.board.Value(slot))
+		slot, _ := edge.Slot()
+		if (near[edge.A] || near[edge.B]) && s.board.Value(slot) != 0 {
+			s.look.sign(s, edge, s.board.Value(slot))
 		}
 	}
 }
 
-// legend writes a swatch's value in the middle of its cell, unless it is nothing.
-func (s *Sheet) legend(slot solver.Slot, value int) {
+// drawLabelSwatch writes a swatch's value in the middle of its cell, unless it is nothing.
+func drawLabelSwatch(s *Sheet, slot solver.Slot, value int) {
 	if value != 0 {
 		s.Fill(paint.Text(s.board.Label(slot, value), Center(slot.Cell), 0.44, paint.Bold), s.ink)
 	}
 }
 
 // edges lists the edges inside the board.
-func (s *Sheet) edges() []solver.Edge {
-	var edges []solver.Edge
-	for _, cell := range s.cells() {
-		for _, next := range []solver.Cell{cell.Right(), cell.Below()} {
-			if next.In(s.rows, s.cols) {
-				edges = append(edges, solver.Edge{A: cell, B: next})
-			}
-		}
-	}
-	return edges
-}
+func (s *Sheet) edges() []solver.Edge { return solver.Edges(s.rows, s.cols) }
 
 // grid draws the lines that part blocks of so many rows and columns.
 func (s *Sheet) grid(rows, cols int, width float64, color paint.Color) {
@@ -136,7 +131,7 @@ func (s *Sheet) grid(rows, cols int, width float64, color paint.Color) {
 func (s *Sheet) borders(width float64, color paint.Color, parted func(a, b solver.Cell) bool) {
 	for _, edge := range s.edges() {
 		if parted(edge.A, edge.B) {
-			s.Block(paint.Shape{border(edge)}.Bounds().Inset(-width/2), color)
+			s.Block(paint.Shape{border(edge)}.Bounds().Outset(width/2), color)
 		}
 	}
 }

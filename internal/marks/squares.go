@@ -5,16 +5,10 @@ import (
 	"puzzle-arena/solver"
 )
 
-// The colours of a chess or checkers board.
+// The colours of a chequered board.
 var (
 	LightSquare = paint.Hex(0xECEEF4)
 	DarkSquare  = paint.Hex(0x8E9CC4)
-)
-
-// The finishes of White's pieces and Black's.
-var (
-	ivory = finish{lit: paint.White, shaded: paint.Hex(0xE4DFD3), outline: paint.Hex(0x2A2A33), detail: paint.Hex(0x2A2A33)}
-	ebony = finish{lit: paint.Hex(0x62636F), shaded: paint.Hex(0x30303A), outline: paint.Hex(0x121217), detail: paint.Hex(0xD9D9E0)}
 )
 
 // chequer draws light and dark squares, and returns a function that writes a small label in a cell's corner.
@@ -34,22 +28,19 @@ func parity(cell solver.Cell) int { return (cell.Row + cell.Col) % 2 }
 
 // squareColors returns the colours of the light squares and the dark ones.
 func (s *Sheet) squareColors() [2]paint.Color {
-	const alike = 20 // as the hatched squares of a printed diagram are
+	const alike = 20 // in levels of 255: as near as the hatched squares of a printed diagram
 	if s.colors != nil {
 		var seen [2][]paint.Color
 		for i, cell := range s.cells() {
 			seen[parity(cell)] = append(seen[parity(cell)], s.colors[i])
 		}
-		if light, dark := paint.Median(seen[0]), paint.Median(seen[1]); light.Distance(dark) > alike {
+		light := paint.Median(seen[0])
+		dark := paint.Median(seen[1])
+		if light.Distance(dark) > alike {
 			return [2]paint.Color{light, dark}
 		}
 	}
 	return [2]paint.Color{LightSquare, DarkSquare}
-}
-
-// pedestal draws a ground on which pieces of both colours show, for a swatch.
-func (s *Sheet) pedestal(cell solver.Cell) {
-	s.Fill(square(cell).Rounded(1.0/6), LightSquare.Mix(DarkSquare, 0.4))
 }
 
 // arrows draws the first move boldly, and any others faintly under it.
@@ -66,18 +57,27 @@ func arrows(c paint.Canvas, moves [][]solver.Cell) {
 // Arrow draws a move through some cells. It starts and ends short of their centres,
 // so that the pieces there can still be told.
 func Arrow(c paint.Canvas, move []solver.Cell, color paint.Color) {
-	const width, headLength, headWidth = 0.17, 0.36, 0.5
+	const (
+		width      = 0.17
+		headLength = 0.36
+		headWidth  = 0.5
+		rim        = 0.05
+	)
 	if len(move) < 2 || move[0] == move[1] {
 		return
 	}
-	line, last := centers(move), len(move)-1
-	start, on := line[1].Sub(line[0]).Unit(), line[last].Sub(line[last-1]).Unit()
+	line := centers(move)
+	last := len(move) - 1
+	start := line[1].Sub(line[0]).Unit()
+	on := line[last].Sub(line[last-1]).Unit()
 	tip := line[last].Sub(on.Mul(0.1))
 	neck := tip.Sub(on.Mul(headLength))
-	line[0], line[last] = line[0].Add(start.Mul(0.33)), neck
+	line[0] = line[0].Add(start.Mul(0.33))
+	line[last] = neck
 	side := on.Left().Mul(headWidth / 2)
 	head := paint.Polygon(neck.Add(side), tip, neck.Sub(side))
 	shaft := paint.Shape{line}
-	c.Fill(append(shaft.Stroke(width+0.05), head.Stroke(0.05)...), paint.White.Alpha(0.6*float64(color.A)/0xFF))
+
+	c.Fill(append(shaft.Stroke(width+rim), head.Stroke(rim)...), paint.White.Alpha(0.6*float64(color.A)/0xFF))
 	c.Fill(append(shaft.Stroke(width), head...), color)
 }

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"slices"
 	"strconv"
 
 	"puzzle-arena/internal/marks/paint"
@@ -8,17 +9,25 @@ import (
 	"puzzle-arena/solver/sudoku"
 )
 
-type sudokuDrawing struct{}
+var sudokuLook = look{
+	ground:    drawSudokuGround,
+	figures:   drawSudokuFigures,
+	swatch:    drawLabelSwatch,
+	overlay:   overlaySudoku,
+	gestures:  sudokuGestures,
+	cursorAid: tintPeersAndTwins,
+}
 
-func (sudokuDrawing) ground(s *Sheet) {
-	s.frame, s.frameWidth = s.paper.Mix(s.ink, 0.62), 0.06
+func drawSudokuGround(s *Sheet) {
+	s.frame = s.paper.Mix(s.ink, 0.62)
+	s.frameWidth = 0.06
 	s.givens(func(cell solver.Cell, _ int) { s.Block(square(cell), s.paper.Mix(s.ink, 0.05)) })
 	s.grid(1, 1, 0.015, s.line)
 	rows, cols := s.board.(sudoku.Puzzle).BoxSize()
 	s.grid(rows, cols, 0.04, s.frame)
 }
 
-func (sudokuDrawing) figures(s *Sheet, fill solver.Fill) {
+func drawSudokuFigures(s *Sheet, fill solver.Fill) {
 	s.givens(func(cell solver.Cell, value int) { s.Fill(s.digit(cell, value, paint.Bold), s.ink) })
 	for cell, value := range fill.Marks {
 		if s.given(cell) == 0 {
@@ -27,9 +36,7 @@ func (sudokuDrawing) figures(s *Sheet, fill solver.Fill) {
 	}
 }
 
-func (sudokuDrawing) swatch(s *Sheet, slot solver.Slot, value int) { s.legend(slot, value) }
-
-func (sudokuDrawing) overlay(p *photo, answer solver.Fill) {
+func overlaySudoku(p *photo, answer solver.Fill) {
 	for cell, value := range answer.Marks {
 		ground := p.clear(cell, square(cell).Inset(0.07).Rounded(0.05))
 		p.Fill(p.digit(cell, value, paint.Bold), paletteOn(ground).accent)
@@ -45,14 +52,14 @@ func (s *Sheet) digit(cell solver.Cell, value int, weight paint.Weight) paint.Sh
 	return paint.Text(strconv.Itoa(value), Center(cell), height, weight)
 }
 
-// Notes draws a cell's pencil marks, in which bit d stands for the digit d.
-func (s *Sheet) Notes(cell solver.Cell, notes uint16) {
-	const across, pitch = 3, 0.29
-	down := (s.rows + across - 1) / across
-	for i := range s.rows {
-		if notes&(2<<i) != 0 {
-			offset := paint.Pt(float64(i%across-1), float64(i/across)-float64(down-1)/2).Mul(pitch)
-			s.Fill(paint.Text(strconv.Itoa(i+1), Center(cell).Add(offset), 0.2, paint.Regular), s.paper.Mix(s.ink, 0.7))
-		}
+// tintPeersAndTwins lights the cursor's row, column and box, and the cells that show its digit.
+func tintPeersAndTwins(s *Sheet, fill solver.Fill, cursor solver.Cell) {
+	s.Tint(peers(s.board, cursor), 0.07)
+	digitAt := func(cell solver.Cell) int { return max(s.given(cell), fill.Marks[cell]) }
+	digit := digitAt(cursor)
+	if digit == 0 {
+		return
 	}
+	twins := slices.DeleteFunc(s.cells(), func(cell solver.Cell) bool { return digitAt(cell) != digit })
+	s.Tint(twins, 0.2)
 }

@@ -9,25 +9,32 @@ import (
 	"puzzle-arena/solver/tango"
 )
 
-type tangoDrawing struct{}
+var tangoLook = look{
+	ground:   drawTangoGround,
+	figures:  drawTangoFigures,
+	swatch:   drawTangoSwatch,
+	overlay:  overlayTango,
+	sign:     drawTangoSign,
+	gestures: tangoGestures,
+}
 
-func (tangoDrawing) ground(s *Sheet) {
+func drawTangoGround(s *Sheet) {
 	s.givens(func(cell solver.Cell, _ int) { s.Block(square(cell), s.shade) })
 	s.grid(1, 1, 0.02, s.line)
 }
 
-func (tangoDrawing) figures(s *Sheet, fill solver.Fill) {
+func drawTangoFigures(s *Sheet, fill solver.Fill) {
 	for _, cell := range s.cells() {
-		heavenlyBody(s.Canvas, cell, cmp.Or(s.given(cell), fill.Marks[cell]), s.dark)
+		drawSymbol(s.Canvas, cell, cmp.Or(s.given(cell), fill.Marks[cell]), s.dark)
 	}
 	s.signs(s.cells())
 }
 
-func (tangoDrawing) swatch(s *Sheet, slot solver.Slot, symbol int) {
-	heavenlyBody(s.Canvas, slot.Cell, symbol, s.dark)
+func drawTangoSwatch(s *Sheet, slot solver.Slot, symbol int) {
+	drawSymbol(s.Canvas, slot.Cell, symbol, s.dark)
 }
 
-func (tangoDrawing) sign(s *Sheet, edge solver.Edge, value int) {
+func drawTangoSign(s *Sheet, edge solver.Edge, value int) {
 	at := middle(edge)
 	sign := paint.Cross(at, 0.062)
 	if value == tango.Equal {
@@ -38,25 +45,28 @@ func (tangoDrawing) sign(s *Sheet, edge solver.Edge, value int) {
 	s.Stroke(sign, 0.034, s.paper.Mix(s.ink, 0.85))
 }
 
-func (tangoDrawing) overlay(p *photo, answer solver.Fill) {
-	const shortOfSigns = 0.35
+func overlayTango(p *photo, answer solver.Fill) {
+	const shortOfSigns = 0.35 // the radius that is cleared, which must spare the signs on the edges
 	for cell, symbol := range answer.Marks {
 		ground := p.clear(cell, paint.Circle(Center(cell), shortOfSigns))
-		heavenlyBody(p.Canvas, cell, symbol, ground.IsDark())
+		drawSymbol(p.Canvas, cell, symbol, ground.IsDark())
 		p.flagIfWrong(cell, symbol)
 	}
 }
 
 var (
-	sunFigure  = figure{parts: []paint.Shape{paint.Circle(paint.Pt(50, 50), 18)}, details: rays(paint.Pt(50, 50), 24.5, 29.5)}
+	sunFigure  = figure{parts: []paint.Shape{ball(50, 50, 18)}, details: rays(paint.Pt(50, 50), 24.5, 29.5)}
 	moonFigure = figure{parts: []paint.Shape{crescent(paint.Pt(49, 49), 25, paint.Pt(-13, -10), 21)}}
 )
 
-func heavenlyBody(c paint.Canvas, cell solver.Cell, symbol int, dark bool) {
-	sun := finish{lit: paint.Hex(0xFFD24D), shaded: paint.Hex(0xFFA514), outline: paint.Hex(0xD0700C), detail: paint.Hex(0xEE9410)}
+func drawSymbol(c paint.Canvas, cell solver.Cell, symbol int, dark bool) {
+	sun := finish{lit: paint.Hex(0xFFD24D), shaded: paint.Hex(0xFFA514), outline: paint.Hex(0xD0700C)}
+	sun.detail = paint.Hex(0xEE9410)
 	moon := finish{lit: paint.Hex(0x7FB0FA), shaded: paint.Hex(0x3F7FE6), outline: paint.Hex(0x1F55B0)}
 	if dark {
-		sun.outline, sun.detail, moon.outline = paint.Hex(0xFFDD94), paint.Hex(0xFFC247), paint.Hex(0xBFD8FF)
+		sun.outline = paint.Hex(0xFFDD94)
+		sun.detail = paint.Hex(0xFFC247)
+		moon.outline = paint.Hex(0xBFD8FF)
 	}
 	switch symbol {
 	case tango.Sun:
@@ -78,11 +88,13 @@ func rays(center paint.Point, from, to float64) paint.Shape {
 
 // crescent returns a disc less the bite of another, whose centre is offset from it.
 func crescent(center paint.Point, radius float64, offset paint.Point, bite float64) paint.Shape {
-	apart, towards := offset.Len(), math.Atan2(offset.Y, offset.X)
+	apart := offset.Len()
+	towards := offset.Angle()
 	toHorn := func(near, far float64) float64 {
 		return math.Acos((apart*apart + near*near - far*far) / (2 * apart * near))
 	}
-	outer, inner := toHorn(radius, bite), toHorn(bite, radius)
+	outer := toHorn(radius, bite)
+	inner := toHorn(bite, radius)
 	back := paint.Arc(center, radius, towards+outer, towards+2*math.Pi-outer)
 	hollow := paint.Arc(center.Add(offset), bite, towards+math.Pi+inner, towards+math.Pi-inner)
 	return paint.Polygon(append(back, hollow[1:len(hollow)-1]...)...)

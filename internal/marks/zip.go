@@ -8,16 +8,23 @@ import (
 	"puzzle-arena/solver"
 )
 
-type zipDrawing struct{}
+var zipLook = look{
+	ground:   drawZipGround,
+	figures:  drawZipFigures,
+	swatch:   drawLabelSwatch,
+	overlay:  overlayZip,
+	sign:     drawWall,
+	gestures: zipGestures,
+}
 
 const discRadius = 0.29
 
 // pathColors are what a path runs through from its first cell to the board's last.
 var pathColors = paint.Hexes(0x10B3A3, 0x2F8BF2, 0x7C5CF5, 0xDD3FA4, 0xF7603B)
 
-func (zipDrawing) ground(s *Sheet) { s.grid(1, 1, 0.02, s.line) }
+func drawZipGround(s *Sheet) { s.grid(1, 1, 0.02, s.line) }
 
-func (zipDrawing) figures(s *Sheet, fill solver.Fill) {
+func drawZipFigures(s *Sheet, fill solver.Fill) {
 	for _, path := range fill.Paths {
 		s.zipPath(path, 0.44)
 	}
@@ -32,14 +39,12 @@ func (zipDrawing) figures(s *Sheet, fill solver.Fill) {
 	})
 }
 
-func (zipDrawing) sign(s *Sheet, wall solver.Edge, _ int) {
+func drawWall(s *Sheet, wall solver.Edge, _ int) {
 	s.Stroke(paint.Shape{border(wall)}, 0.15, s.ink)
 }
 
-func (zipDrawing) swatch(s *Sheet, slot solver.Slot, number int) { s.legend(slot, number) }
-
-func (zipDrawing) overlay(p *photo, answer solver.Fill) {
-	const shortOfWalls = 0.7
+func overlayZip(p *photo, answer solver.Fill) {
+	const shortOfWalls = 0.7 // the width that is cleared, which must spare the walls
 	for _, path := range p.entries.Paths {
 		p.Stroke(paint.Shape{centers(path)}, shortOfWalls, p.paper.Alpha(0.86))
 	}
@@ -59,7 +64,12 @@ func (zipDrawing) overlay(p *photo, answer solver.Fill) {
 
 // discRadius measures the picture's discs, whose size against the cell differs from board to board.
 func (p *photo) discRadius(numbered []solver.Cell) float64 {
-	const smallest, largest, step, unlike = 0.23, 0.4, 0.005, 90
+	const (
+		smallest = 0.23 // within any disc, and clear of most of its number
+		largest  = 0.4
+		step     = 0.005
+		unlike   = 90 // in levels of 255: a ring that differs more has left the disc
+	)
 	if len(numbered) == 0 {
 		return discRadius
 	}
@@ -79,6 +89,7 @@ func (p *photo) discRadius(numbered []solver.Cell) float64 {
 	return discRadius
 }
 
+// pathBend is how far before a corner the path starts to turn.
 const pathBend = 0.3
 
 // zipPath draws a path whose colour drifts along it, with arrowheads that show the way.
@@ -89,7 +100,8 @@ func (s *Sheet) zipPath(path []solver.Cell, width float64) {
 	}
 	line := centers(path)
 	for i, center := range line {
-		from, to := center.Towards(line[max(i-1, 0)], 0.5), center.Towards(line[min(i+1, len(line)-1)], 0.5)
+		from := center.Towards(line[max(i-1, 0)], 0.5)
+		to := center.Towards(line[min(i+1, len(line)-1)], 0.5)
 		piece := slices.Compact(paint.Line{from, center, to}).Smoothed(pathBend)
 		s.Shade(paint.Shape{piece}.Stroke(width), from, to, colorAt(float64(i)), colorAt(float64(i+1)))
 	}
