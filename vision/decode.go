@@ -18,8 +18,8 @@ import (
 
 // The limits on a picture's size, checked before its pixels are decoded.
 const (
-	maxPixels = 64_000_000
-	maxSide   = 32_000
+	maxPixels = 64_000_000 // 256 MB once decoded
+	maxSide   = 32_000     // OpenCV warps nothing longer than 32,766
 )
 
 // SignatureSize is how many of a file's first bytes IsPicture needs, except to know an SVG.
@@ -34,12 +34,17 @@ type format struct {
 }
 
 var formats = []format{
-	{"PNG", startsWith("\x89PNG"), png.DecodeConfig, decodePNG},
-	{"JPEG", startsWith("\xFF\xD8\xFF"), jpeg.DecodeConfig, decodeJPEG},
-	{"WebP", startsWith("RIFF????WEBP"), webp.DecodeConfig, decodeWebP},
-	{"GIF", startsWith("GIF87a", "GIF89a"), gif.DecodeConfig, fromReader(gif.Decode)},
-	{"BMP", startsWith("BM???????????\x00?\x00"), measureBMP, decodeBMP},
-	{"TIFF", startsWith("II*\x00", "MM\x00*"), tiff.DecodeConfig, fromReader(tiff.Decode)},
+	{name: "PNG", signature: startsWith("\x89PNG"), measure: png.DecodeConfig, decode: decodePNG},
+	{name: "JPEG", signature: startsWith("\xFF\xD8\xFF"), measure: jpeg.DecodeConfig, decode: decodeJPEG},
+	{name: "WebP", signature: startsWith("RIFF????WEBP"), measure: webp.DecodeConfig, decode: decodeWebP},
+	{name: "GIF", signature: startsWith("GIF87a", "GIF89a"), measure: gif.DecodeConfig, decode: fromReader(gif.Decode)},
+	{name: "BMP", signature: startsWith("BM???????????\x00?\x00"), measure: measureBMP, decode: decodeBMP},
+	{
+		name:      "TIFF",
+		signature: startsWith("II*\x00", "MM\x00*"),
+		measure:   tiff.DecodeConfig,
+		decode:    fromReader(tiff.Decode),
+	},
 	{name: "AVIF", signature: startsWith("????ftypavif", "????ftypavis")},
 	{name: "HEIC", signature: startsWith("????ftyphe", "????ftypmif1", "????ftypmsf1")},
 	{name: "JPEG XL", signature: startsWith("\xFF\x0A", "\x00\x00\x00\x0CJXL ")},
@@ -50,15 +55,20 @@ var formats = []format{
 // startsWith matches any of some patterns, in which "?" stands for any byte.
 func startsWith(patterns ...string) func([]byte) bool {
 	return func(head []byte) bool {
-		return slices.ContainsFunc(patterns, func(pattern string) bool {
-			for i := range len(pattern) {
-				if i == len(head) || pattern[i] != '?' && pattern[i] != head[i] {
-					return false
-				}
-			}
-			return true
-		})
+		return slices.ContainsFunc(patterns, func(pattern string) bool { return matches(head, pattern) })
 	}
+}
+
+func matches(head []byte, pattern string) bool {
+	if len(head) < len(pattern) {
+		return false
+	}
+	for i := range len(pattern) {
+		if pattern[i] != '?' && pattern[i] != head[i] {
+			return false
+		}
+	}
+	return true
 }
 
 func formatOf(head []byte) (format, bool) {
@@ -85,16 +95,10 @@ func Decode(file []byte) (*image.RGBA, error) {
 	case f.decode == nil:
 		return nil, fmt.Errorf("%s is not supported; save it as PNG or take a screenshot", f.name)
 	}
-	size, err := f.measure(bytes.NewReader(file))
-	switch {
-	case err != nil:
-		return nil, f.explain(err)
-	case size.Width <= 0 || size.Height <= 0:
-		return nil, fmt.Errorf("the %s has no pixels", f.name)
-	case size.Width > maxSide || size.Height > maxSide || size.Width*size.Height > maxPixels:
-		return nil, fmt.Errorf("the picture is too large: %d×%d pixels, and the limit is %d megapixels and %d pixels a side; crop it to the board",
-			size.Width, size.Height, maxPixels/1_000_000, maxSide)
+	if err := f.checkSize(file); err != nil {
+		return nil, err
 	}
+
 	decoded, err := f.decode(file)
 	if err != nil {
 		return nil, f.explain(err)
@@ -105,11 +109,28 @@ func Decode(file []byte) (*image.RGBA, error) {
 	return flatten(decoded), nil
 }
 
+// checkSize reads the header alone.
+func (f format) checkSize(file []byte) error {
+	size, err := f.measure(bytes.NewReader(file))
+	switch {
+	case err != nil:
+		return f.explain(err)
+	case size.Width <= 0 || size.Height <= 0:
+		return fmt.Errorf("the %s has no pixels", f.name)
+	case size.Width > maxSide || size.Height > maxSide || size.Width*size.Height > maxPixels:
+		return fmt.Errorf("the picture is too large: %d×%d pixels, "+
+			"and the limit is %d megapixels and %d pixels a side; crop it to the board",
+			size.Width, size.Height, maxPixels/1_000_000, maxSide)
+	}
+	return nil
+}
+
 func (f format) explain(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return fmt.Errorf("the %s file is cut off; save or copy it again", f.name)
 	}
-	return fmt.Errorf("the %s file is cut off, damaged or of a rare kind (%w); save it again or take a screenshot", f.name, err)
+	return fmt.Errorf("the %s file is cut off, damaged or of a rare kind (%w); "+
+		"save it again or take a screenshot", f.name, err)
 }
 
 func fromReader(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Image, error) {

@@ -13,21 +13,24 @@ func flatten(decoded image.Image) *image.RGBA {
 	premultiplied := true
 	switch picture := decoded.(type) {
 	case *image.NRGBA:
-		out.Pix, premultiplied = picture.Pix, false
+		out.Pix = picture.Pix
+		premultiplied = false
 	case *image.RGBA:
 		out.Pix = picture.Pix
 	default:
 		out = image.NewRGBA(bounds)
 		draw.Draw(out, bounds, decoded, decoded.Bounds().Min, draw.Src)
 	}
-	switch every, some := alphaBits(out.Pix); {
-	case every == 0xFF:
+
+	every, some := alphaBits(out.Pix)
+	switch {
+	case every == 0xFF: // opaque already
 	case some == 0: // a channel that was never filled in, as in many a BMP
 		for i := 3; i < len(out.Pix); i += 4 {
 			out.Pix[i] = 0xFF
 		}
 	default:
-		layOn(out.Pix, premultiplied, backdrop(out.Pix, premultiplied))
+		composite(out.Pix, premultiplied, backdrop(out.Pix, premultiplied))
 	}
 	return out
 }
@@ -35,13 +38,16 @@ func flatten(decoded image.Image) *image.RGBA {
 // alphaBits returns the bits that are set in every pixel's alpha, and those set in some.
 func alphaBits(pixels []byte) (every, some byte) {
 	and, or := ^uint64(0), uint64(0)
-	for ; len(pixels) >= 8; pixels = pixels[8:] {
+	for ; len(pixels) >= 8; pixels = pixels[8:] { // two pixels at a time
 		pair := binary.LittleEndian.Uint64(pixels)
-		and, or = and&pair, or|pair
+		and &= pair
+		or |= pair
 	}
-	every, some = byte(and>>24)&byte(and>>56), byte(or>>24)|byte(or>>56)
+	every = byte(and>>24) & byte(and>>56)
+	some = byte(or>>24) | byte(or>>56)
 	if len(pixels) > 0 {
-		every, some = every&pixels[3], some|pixels[3]
+		every &= pixels[3]
+		some |= pixels[3]
 	}
 	return every, some
 }
@@ -49,7 +55,12 @@ func alphaBits(pixels []byte) (every, some byte) {
 // backdrop returns white, or black where the picture is light ink on nothing.
 // A window with a shadow or round corners is mostly opaque, and is no ink.
 func backdrop(pixels []byte, premultiplied bool) (grey uint32) {
-	const stride = 4 * 7 // a sample is enough
+	const (
+		stride          = 4 * 7 // bytes: every seventh pixel is enough
+		lightPercent    = 60    // brighter ink than this would be faint on white
+		maxCoverPercent = 40    // ink leaves most of a picture clear
+		lightPerDark    = 4     // dark ink would be lost on black, so there must be little of it
+	)
 	var samples, cover, light, dark int
 	for i := 0; i+3 < len(pixels); i += stride {
 		alpha := int(pixels[i+3])
@@ -57,20 +68,24 @@ func backdrop(pixels []byte, premultiplied bool) (grey uint32) {
 		if !premultiplied {
 			brightness = brightness * alpha / 0xFF
 		}
-		samples, cover = samples+1, cover+alpha
-		if 5*brightness > 3*alpha {
+		samples++
+		cover += alpha
+		if 100*brightness > lightPercent*alpha {
 			light += alpha
 		} else {
 			dark += alpha
 		}
 	}
-	if mostlyClear := cover < samples*0xFF*2/5; mostlyClear && light > 4*dark {
+
+	mostlyClear := cover < samples*0xFF*maxCoverPercent/100
+	if mostlyClear && light > lightPerDark*dark {
 		return 0
 	}
 	return 0xFF
 }
 
-func layOn(pixels []byte, premultiplied bool, grey uint32) {
+// composite lays the pixels over a plain grey.
+func composite(pixels []byte, premultiplied bool, grey uint32) {
 	for ; len(pixels) >= 4; pixels = pixels[4:] {
 		alpha := uint32(pixels[3])
 		if alpha == 0xFF {
@@ -81,7 +96,8 @@ func layOn(pixels []byte, premultiplied bool, grey uint32) {
 			weight = 0xFF
 		}
 		for c := range 3 {
-			pixels[c] = byte(min((uint32(pixels[c])*weight+grey*(0xFF-alpha)+0x7F)/0xFF, 0xFF))
+			mixed := uint32(pixels[c])*weight + grey*(0xFF-alpha)
+			pixels[c] = byte(min((mixed+0x7F)/0xFF, 0xFF))
 		}
 		pixels[3] = 0xFF
 	}

@@ -19,7 +19,7 @@ func decodeJPEG(file []byte) (image.Image, error) {
 	const startOfScan, endOfImage = "\xFF\xDA", "\xFF\xD9"
 	at := 2 // segments are skipped whole, since a thumbnail in one has markers of its own
 	for at+4 <= len(file) && file[at] == 0xFF && string(file[at:at+2]) != startOfScan {
-		if file[at+1] == 0xFF {
+		if file[at+1] == 0xFF { // padding
 			at++
 		} else {
 			at += 2 + int(binary.BigEndian.Uint16(file[at+2:]))
@@ -32,8 +32,12 @@ func decodeJPEG(file []byte) (image.Image, error) {
 }
 
 func decodeWebP(file []byte) (image.Image, error) {
-	const header = 32 // OpenCV asserts that this much is there
-	if declared := int64(binary.LittleEndian.Uint32(file[4:])) + 8; int64(len(file)) < max(declared, header) {
+	const (
+		minSize    = 32 // OpenCV asserts that this much is there
+		riffHeader = 8  // which the size that a file declares leaves out
+	)
+	declared := riffHeader + int64(binary.LittleEndian.Uint32(file[4:]))
+	if int64(len(file)) < max(declared, minSize) {
 		return nil, io.ErrUnexpectedEOF
 	}
 	return decodeWithOpenCV(file, gocv.IMReadUnchanged)
@@ -48,6 +52,7 @@ func decodeWithOpenCV(file []byte, flags gocv.IMReadFlag) (image.Image, error) {
 	if decoded.Empty() || decoded.Type() != gocv.MatTypeCV8UC3 && decoded.Type() != gocv.MatTypeCV8UC4 {
 		return nil, errors.New("its pixels cannot be decoded")
 	}
+
 	bounds := image.Rect(0, 0, decoded.Cols(), decoded.Rows())
 	pixels := make([]byte, 4*bounds.Dx()*bounds.Dy())
 	target, err := gocv.NewMatFromBytes(bounds.Dy(), bounds.Dx(), gocv.MatTypeCV8UC4, pixels) // a view, not a copy

@@ -27,7 +27,11 @@ func formatSamples(t testing.TB) map[string][]byte {
 	paths, _ := filepath.Glob("testdata/formats/*")
 	files := make(map[string][]byte)
 	for _, path := range paths {
-		files[filepath.Base(path)], _ = os.ReadFile(path)
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[filepath.Base(path)] = file
 	}
 	if len(files) == 0 {
 		t.Fatal("testdata/formats is empty")
@@ -71,8 +75,10 @@ func TestDecodeReadsEveryFormat(t *testing.T) {
 
 func TestDecodeTurnsAJPEGUpright(t *testing.T) {
 	plain := formatSamples(t)["progressive.jpg"]
-	for orientation, order := range map[byte][4]int{1: {0, 1, 2, 3}, 2: {1, 0, 3, 2}, 3: {3, 2, 1, 0}, 6: {2, 0, 3, 1}, 8: {1, 3, 0, 2}} {
-		exif := "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(rune(orientation)) + "\x00\x00\x00\x00\x00\x00"
+	orders := map[byte][4]int{1: {0, 1, 2, 3}, 2: {1, 0, 3, 2}, 3: {3, 2, 1, 0}, 6: {2, 0, 3, 1}, 8: {1, 3, 0, 2}}
+	for orientation, order := range orders {
+		exif := "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
+			string(rune(orientation)) + "\x00\x00\x00\x00\x00\x00"
 		size := image.Pt(32, 24)
 		if orientation > 4 {
 			size = image.Pt(24, 32)
@@ -84,7 +90,8 @@ func TestDecodeTurnsAJPEGUpright(t *testing.T) {
 }
 
 func TestDecodeLaysClearPixelsOnWhatSuitsTheInk(t *testing.T) {
-	white, black, pale := color.RGBA{255, 255, 255, 255}, color.RGBA{A: 255}, color.RGBA{230, 230, 230, 255}
+	white, black := color.RGBA{255, 255, 255, 255}, color.RGBA{A: 255}
+	pale := color.RGBA{230, 230, 230, 255}
 	inked := func(ink color.Color, width, height int) *image.NRGBA {
 		picture := image.NewNRGBA(image.Rect(0, 0, 40, 40))
 		draw.Draw(picture, image.Rect(0, 0, width, height), image.NewUniform(ink), image.Point{}, draw.Src)
@@ -109,12 +116,21 @@ func rawPNG(width, height int, colourType byte, rows []byte) []byte {
 	packer := zlib.NewWriter(&packed)
 	_, _ = packer.Write(rows)
 	_ = packer.Close()
-	be, file := binary.BigEndian, []byte("\x89PNG\r\n\x1A\n")
-	header := append(be.AppendUint32(be.AppendUint32([]byte("IHDR"), uint32(width)), uint32(height)), 8, colourType, 0, 0, 0)
-	half := packed.Next(packed.Len() / 2)
-	for _, chunk := range [][]byte{header, append([]byte("IDAT"), half...), append([]byte("IDAT"), packed.Bytes()...), []byte("IEND")} {
-		file = be.AppendUint32(append(be.AppendUint32(file, uint32(len(chunk)-4)), chunk...), crc32.ChecksumIEEE(chunk))
+
+	header := binary.BigEndian.AppendUint32(nil, uint32(width))
+	header = binary.BigEndian.AppendUint32(header, uint32(height))
+	header = append(header, 8, colourType, 0, 0, 0)
+
+	file := []byte("\x89PNG\r\n\x1A\n")
+	addChunk := func(name string, data []byte) {
+		chunk := append([]byte(name), data...)
+		file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+		file = append(file, chunk...)
+		file = binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(chunk))
 	}
+	addChunk("IHDR", header)
+	addChunk("IDAT", packed.Bytes())
+	addChunk("IEND", nil)
 	return file
 }
 
@@ -157,7 +173,8 @@ func TestDecodeRefusesByName(t *testing.T) {
 		string(rawPNG(100_000, 1, 6, nil)):         "too large",
 		string(rawPNG(1, 1, 2, []byte("\x09abc"))): "damaged",
 	} {
-		if _, err := Decode([]byte(file)); err == nil || !strings.Contains(err.Error(), cause) {
+		_, err := Decode([]byte(file))
+		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.20q gives %v, want %q", file, err, cause)
 		}
 	}
@@ -168,7 +185,8 @@ func TestDecodeRefusesEveryCutOffFile(t *testing.T) {
 	files["plain.png"] = rawPNG(2, 1, 2, []byte("\x00abcdef"))
 	for name, file := range files {
 		for _, size := range []int{SignatureSize + 2, len(file) / 4, len(file) / 3} {
-			if _, err := Decode(file[:size]); err == nil || !strings.Contains(err.Error(), "cut off") {
+			_, err := Decode(file[:size])
+			if err == nil || !strings.Contains(err.Error(), "cut off") {
 				t.Errorf("%d bytes of %s give %v", size, name, err)
 			}
 		}
@@ -181,7 +199,11 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Add(rawPNG(2, 1, 2, []byte("\x04abcdef")))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if picture, err := Decode(file); err == nil && (picture.Rect.Empty() || len(picture.Pix) != 4*picture.Rect.Dx()*picture.Rect.Dy() || !picture.Opaque()) {
+		picture, err := Decode(file)
+		if err != nil {
+			return
+		}
+		if picture.Rect.Empty() || len(picture.Pix) != 4*picture.Rect.Dx()*picture.Rect.Dy() || !picture.Opaque() {
 			t.Errorf("a picture of %v has %d bytes, opaque %v", picture.Rect, len(picture.Pix), picture.Opaque())
 		}
 	})

@@ -8,14 +8,15 @@ import (
 )
 
 func uprightFrame(from, to Point, rows, cols int) Frame {
-	return Frame{rows, cols, [4]Point{from, {to.X, from.Y}, to, {from.X, to.Y}}}
+	corners := [4]Point{from, {X: to.X, Y: from.Y}, to, {X: from.X, Y: to.Y}}
+	return Frame{Rows: rows, Cols: cols, Corners: corners}
 }
 
 // ToPicture returns the place in the picture that lies x cells right of the
 // board's top left corner and y cells below it.
 func (f Frame) ToPicture(x, y float64) Point {
 	x, y = f.projection().Apply(x, y)
-	return Point{x, y}
+	return Point{X: x, Y: y}
 }
 
 // ToBoard is the inverse of ToPicture.
@@ -25,11 +26,13 @@ func (f Frame) ToBoard(p Point) (x, y float64) {
 
 // Bounds returns the upright box around the board and a margin, given in cells.
 func (f Frame) Bounds(margin float64) image.Rectangle {
-	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	left, right := math.Inf(1), math.Inf(-1)
+	top, bottom := math.Inf(1), math.Inf(-1)
 	for _, y := range [2]float64{-margin, float64(f.Rows) + margin} {
 		for _, x := range [2]float64{-margin, float64(f.Cols) + margin} {
 			p := f.ToPicture(x, y)
-			left, top, right, bottom = min(left, p.X), min(top, p.Y), max(right, p.X), max(bottom, p.Y)
+			left, right = min(left, p.X), max(right, p.X)
+			top, bottom = min(top, p.Y), max(bottom, p.Y)
 		}
 	}
 	return image.Rect(int(math.Round(left)), int(math.Round(top)), int(math.Round(right)), int(math.Round(bottom)))
@@ -54,7 +57,7 @@ func (f Frame) projection() imaging.Homography {
 }
 
 func frameOf(toPicture imaging.Homography, rows, cols int) Frame {
-	f := uprightFrame(Point{}, Point{float64(cols), float64(rows)}, rows, cols)
+	f := uprightFrame(Point{}, Point{X: float64(cols), Y: float64(rows)}, rows, cols)
 	for i, corner := range f.Corners {
 		f.Corners[i].X, f.Corners[i].Y = toPicture.Apply(corner.X, corner.Y)
 	}

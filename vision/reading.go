@@ -20,7 +20,7 @@ type Reading struct {
 
 // A Look holds a picture's own colours, so that a drawing of its reading can wear them.
 type Look struct {
-	Cells []color.RGBA `json:"cells"` // each cell's background or, in Patches, its clue, row by row
+	Cells []color.RGBA `json:"cells"` // each cell's background, or its clue where that is coloured, row by row
 }
 
 // A Point is a place in a picture, in pixels; the top left pixel's centre is at (0.5, 0.5).
@@ -39,5 +39,7 @@ type Frame struct {
 
 // FrameIn returns the frame of an upright board that fills box.
 func FrameIn(box image.Rectangle, rows, cols int) Frame {
-	return uprightFrame(Point{float64(box.Min.X), float64(box.Min.Y)}, Point{float64(box.Max.X), float64(box.Max.Y)}, rows, cols)
+	from := Point{X: float64(box.Min.X), Y: float64(box.Min.Y)}
+	to := Point{X: float64(box.Max.X), Y: float64(box.Max.Y)}
+	return uprightFrame(from, to, rows, cols)
 }

@@ -4,10 +4,10 @@ import (
 	"image"
 
 	"puzzle-arena/solver"
-	"puzzle-arena/vision/internal/render"
+	"puzzle-arena/vision/internal/readers"
 )
 
 // Render draws a grid puzzle, and a player's entries, as a screenshot of its game would show them.
 func Render(puzzle solver.Puzzle, entries solver.Fill, dark bool) *image.RGBA {
-	return render.Plain(puzzle, entries, dark).Image
+	return readers.Painter(puzzle.Kind()).Plain(puzzle, entries, dark).Image
 }

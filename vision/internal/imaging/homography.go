@@ -12,7 +12,8 @@ func Scaling(scale, right, down float64) Homography {
 
 // Quad returns the map of a rectangle at (0, 0) onto four corners, clockwise from the top left.
 func Quad(width, height float64, x, y [4]float64) Homography {
-	skewX, skewY := x[0]-x[1]+x[2]-x[3], y[0]-y[1]+y[2]-y[3]
+	skewX := x[0] - x[1] + x[2] - x[3]
+	skewY := y[0] - y[1] + y[2] - y[3]
 	area := (x[1]-x[2])*(y[3]-y[2]) - (x[3]-x[2])*(y[1]-y[2])
 	g := (skewX*(y[3]-y[2]) - (x[3]-x[2])*skewY) / area
 	h := ((x[1]-x[2])*skewY - skewX*(y[1]-y[2])) / area

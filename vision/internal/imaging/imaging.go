@@ -26,16 +26,22 @@ func wrap(img *image.RGBA) gocv.Mat {
 	return mat
 }
 
+// An operation writes what it makes of one matrix into another.
+type operation func(from gocv.Mat, to *gocv.Mat)
+
 // apply runs an operation from part of a picture into a new one. OpenCV keeps
 // a destination that has the right size, so it writes straight into Go's memory.
-func apply(img *image.RGBA, part image.Rectangle, size image.Point, operation func(from gocv.Mat, to *gocv.Mat)) *image.RGBA {
+func apply(img *image.RGBA, part image.Rectangle, size image.Point, op operation) *image.RGBA {
 	out := image.NewRGBA(image.Rect(0, 0, max(size.X, 0), max(size.Y, 0)))
-	if part = part.Add(img.Rect.Min).Intersect(img.Rect); part.Empty() || out.Rect.Empty() {
+	part = part.Add(img.Rect.Min).Intersect(img.Rect)
+	if part.Empty() || out.Rect.Empty() {
 		return out
 	}
-	whole, to := wrap(img), wrap(out)
+
+	whole := wrap(img)
+	to := wrap(out)
 	from := whole.Region(part.Sub(img.Rect.Min))
-	operation(from, &to)
+	op(from, &to)
 	release(&from, &to, &whole)
 	runtime.KeepAlive(img)
 	return out
@@ -63,13 +69,18 @@ func Resize(img *image.RGBA, size image.Point) *image.RGBA {
 	if size.X < img.Rect.Dx() {
 		method = gocv.InterpolationArea
 	}
-	return apply(img, all(img), size, func(from gocv.Mat, to *gocv.Mat) { gocv.Resize(from, to, size, 0, 0, method) })
+	return apply(img, all(img), size, func(from gocv.Mat, to *gocv.Mat) {
+		gocv.Resize(from, to, size, 0, 0, method)
+	})
 }
 
 // Warp returns a picture whose pixel (x, y) comes from where a homography takes it, or
 // has the colour outside if that is off the picture. Pixel centres are whole numbers.
 func Warp(img *image.RGBA, homography Homography, size image.Point, outside color.RGBA) *image.RGBA {
-	const inverseMap = 16
+	const (
+		inverseMap = 16 // OpenCV's WARP_INVERSE_MAP
+		flags      = gocv.InterpolationLinear | inverseMap
+	)
 	matrix := gocv.NewMatWithSize(3, 3, gocv.MatTypeCV64F)
 	defer release(&matrix)
 	for i, value := range homography {
@@ -77,13 +88,15 @@ func Warp(img *image.RGBA, homography Homography, size image.Point, outside colo
 	}
 	outside.R, outside.B = outside.B, outside.R // gocv takes the channels to be BGRA
 	return apply(img, image.Rect(0, 0, maxWarpSide, maxWarpSide), size, func(from gocv.Mat, to *gocv.Mat) {
-		gocv.WarpPerspectiveWithParams(from, to, matrix, size, gocv.InterpolationLinear|inverseMap, gocv.BorderConstant, outside)
+		gocv.WarpPerspectiveWithParams(from, to, matrix, size, flags, gocv.BorderConstant, outside)
 	})
 }
 
 // Mean replaces each pixel with the mean of the square around it.
 func Mean(img *image.RGBA, side int) *image.RGBA {
-	return apply(img, all(img), img.Rect.Size(), func(from gocv.Mat, to *gocv.Mat) { gocv.Blur(from, to, image.Pt(side, side)) })
+	return apply(img, all(img), img.Rect.Size(), func(from gocv.Mat, to *gocv.Mat) {
+		gocv.Blur(from, to, image.Pt(side, side))
+	})
 }
 
 // Blur applies a Gaussian blur.
@@ -105,11 +118,14 @@ func Recompress(img *image.RGBA, quality int) *image.RGBA {
 			return
 		}
 		defer file.Close()
-		if decoded, err := gocv.IMDecode(file.GetBytes(), gocv.IMReadColor); err == nil {
-			defer release(&decoded)
-			if !decoded.Empty() {
-				gocv.CvtColor(decoded, to, gocv.ColorBGRToRGBA)
-			}
+
+		decoded, err := gocv.IMDecode(file.GetBytes(), gocv.IMReadColor)
+		if err != nil {
+			return
+		}
+		defer release(&decoded)
+		if !decoded.Empty() {
+			gocv.CvtColor(decoded, to, gocv.ColorBGRToRGBA)
 		}
 	})
 }

@@ -14,7 +14,8 @@ func TestQuadHitsItsCornersAndInverts(t *testing.T) {
 	for range 100 {
 		xs, ys := [4]float64{0, 100, 100, 0}, [4]float64{0, 0, 100, 100}
 		for i := range xs {
-			xs[i], ys[i] = xs[i]+20*rng.Float64(), ys[i]+20*rng.Float64()
+			xs[i] += 20 * rng.Float64()
+			ys[i] += 20 * rng.Float64()
 		}
 		quad := Quad(6, 8, xs, ys)
 		for i, corner := range [4][2]float64{{0, 0}, {6, 0}, {6, 8}, {0, 8}} {
@@ -38,7 +39,8 @@ func TestViewKeepsAThinLineInPlace(t *testing.T) {
 		var ink, moment float64
 		for x := range width {
 			level := float64(view.RGBAAt(x, 4).R) / 255 * scale
-			ink, moment = ink+level, moment+level*(margin+(float64(x)+0.5)*scale)
+			ink += level
+			moment += level * (margin + (float64(x)+0.5)*scale)
 		}
 		if ink < 0.4 || ink > 1.6 || math.Abs(moment/ink-lineAt-0.5) > 0.6*max(scale, 1) {
 			t.Errorf("at 1/%.2f the line has %.2f of its ink, at %.1f", scale, ink, moment/ink)
@@ -49,7 +51,9 @@ func TestViewKeepsAThinLineInPlace(t *testing.T) {
 func TestOddSizesDoNotTripOpenCV(t *testing.T) {
 	for _, size := range []image.Point{{}, {1, 1}, {40000, 1}, {1, 3}} {
 		img := image.NewRGBA(image.Rectangle{Max: size})
-		for _, out := range []*image.RGBA{Resize(img, image.Pt(4, 4)), NewPyramid(img).View(Scaling(50, 0, 0), image.Pt(4, 4))} {
+		resized := Resize(img, image.Pt(4, 4))
+		viewed := NewPyramid(img).View(Scaling(50, 0, 0), image.Pt(4, 4))
+		for _, out := range []*image.RGBA{resized, viewed} {
 			if out.Rect.Size() != image.Pt(4, 4) {
 				t.Errorf("from %v came %v", size, out.Rect)
 			}
@@ -65,7 +69,8 @@ func TestACropKeepsItsOwnPixels(t *testing.T) {
 	img := image.NewRGBA(image.Rect(0, 0, 20, 20))
 	crop, _ := img.SubImage(image.Rect(8, 6, 16, 14)).(*image.RGBA)
 	draw.Draw(crop, crop.Rect, image.NewUniform(red), image.Point{}, draw.Src)
-	if half := Halve(crop); half.RGBAAt(0, 0) != red || half.RGBAAt(3, 3) != red {
+	half := Halve(crop)
+	if half.RGBAAt(0, 0) != red || half.RGBAAt(3, 3) != red {
 		t.Errorf("the corners are %v and %v, want red", half.RGBAAt(0, 0), half.RGBAAt(3, 3))
 	}
 }

@@ -3,170 +3,231 @@ package locate
 import (
 	"math"
 	"math/cmplx"
-	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
 	"puzzle-arena/vision/internal/imaging"
 )
 
-// minSpots is the size of the smallest patch worth fitting: about three by three small cells.
-const minSpots = 14
-
-// patches groups the neighbouring spots that lie on a board, the largest group first.
-func (f *field) patches() [][]int {
-	var patches [][]int
-	seen := make([]bool, len(f.spots))
-	for start := range f.spots {
-		var patch []int
-		add := func(i int) {
-			if i >= 0 && i < len(seen) && !seen[i] && f.spots[i].onBoard() > 0.5 {
-				seen[i], patch = true, append(patch, i)
-			}
-		}
-		add(start)
-		for next := 0; next < len(patch); next++ {
-			i := patch[next]
-			add(i - f.width)
-			add(i + f.width)
-			if i%f.width > 0 {
-				add(i - 1)
-			}
-			if i%f.width < f.width-1 {
-				add(i + 1)
-			}
-		}
-		if len(patch) >= minSpots {
-			patches = append(patches, patch)
-		}
-	}
-	slices.SortStableFunc(patches, func(a, b []int) int { return len(b) - len(a) })
-	return patches
-}
-
-// lattice returns the map from the picture to cells that agrees best with a patch's phases.
+// fitLattice returns the map from the picture to cells that agrees best with a component's phases.
 // Which cell is (0, 0) is arbitrary. It reports false if the phases make no lattice.
-func (f *field) lattice(patch []int) (imaging.Homography, bool) {
-	const maxMisfit, maxStretch = 0.5, 1.5
-	rough, seed := f.roughLattice(patch)
-	// Fitting in units of cells, around the seed, keeps the equations well scaled.
-	scale := rough.ScaleAt(seed.x, seed.y)
-	toLocal := imaging.Scaling(scale, -seed.x*scale, -seed.y*scale)
-	votes, reach := make([]vote, len(patch)), 0.0
-	for i, at := range patch {
-		s := &f.spots[at]
-		votes[i].x, votes[i].y = toLocal.Apply(s.x, s.y)
-		for axis, phase := range s.phase {
-			votes[i].phase[axis], votes[i].weight[axis] = turns(phase), s.onBoard()*math.Pow(cmplx.Abs(phase), 4)
-		}
-		reach = max(reach, math.Hypot(votes[i].x, votes[i].y))
-	}
-	// A phase says nothing of whole cells, so the fit grows outwards from where it already holds.
-	free := toLocal.Inverse().Then(rough)
-	for radius := 2.0; radius < 3*reach; radius *= 1.5 {
-		free = refit(free, votes, radius, leaning)
-	}
-	best := refit(refit(free, votes, reach, upright), votes, reach, upright)
-	if misfit(best, votes) > 1.3*misfit(free, votes)+0.03 {
-		best = free
-	}
-	// Cells far from square come from counting one way at the wrong scale, or from a table.
-	stretch := math.Abs(math.Log(math.Hypot(best[0], best[1]) / math.Hypot(best[3], best[4])))
-	return toLocal.Then(best), misfit(best, votes) < maxMisfit && stretch < math.Log(maxStretch)
+func (m *heatmap) fitLattice(spots component) (imaging.Homography, bool) {
+	const (
+		maxResidual = 0.5 // beyond this, the phases disagree with the lattice more than they agree
+		// Cells far from square come from counting one way at the wrong scale, or from a table.
+		maxStretch = 1.5
+	)
+	rough, middleX, middleY := m.roughLattice(spots)
+
+	// Fitting in units of cells, around the middle, keeps the equations well scaled.
+	scale := rough.ScaleAt(middleX, middleY)
+	toLocal := imaging.Scaling(scale, -middleX*scale, -middleY*scale)
+	observations := m.observe(spots, toLocal)
+	best := growFit(toLocal.Inverse().Then(rough), observations)
+
+	aspect := math.Hypot(best[0], best[1]) / math.Hypot(best[3], best[4])
+	nearlySquare := math.Abs(math.Log(aspect)) < math.Log(maxStretch)
+	return toLocal.Then(best), nearlySquare && residual(best, observations) < maxResidual
 }
 
-// roughLattice estimates the lattice near the patch's middle from how the phases turn from spot to spot.
-func (f *field) roughLattice(patch []int) (toCells imaging.Homography, seed spot) {
+// roughLattice estimates the lattice near the component's middle, and returns that point of the picture.
+func (m *heatmap) roughLattice(spots component) (toCells imaging.Homography, middleX, middleY float64) {
 	var col, row float64
-	var right, down [2]complex128
-	for _, i := range patch {
-		col, row = col+float64(i%f.width)/float64(len(patch)), row+float64(i/f.width)/float64(len(patch))
-		for axis, phase := range f.spots[i].phase {
-			if (i+1)%f.width > 0 {
-				right[axis] += f.spots[i+1].phase[axis] * cmplx.Conj(phase) * complex(f.spots[i+1].onBoard(), 0)
-			}
-			if below := i + f.width; below < len(f.spots) {
-				down[axis] += f.spots[below].phase[axis] * cmplx.Conj(phase) * complex(f.spots[below].onBoard(), 0)
-			}
-		}
+	for _, i := range spots {
+		at := m.position(i)
+		col += float64(at.X) / float64(len(spots))
+		row += float64(at.Y) / float64(len(spots))
 	}
-	forwards := func(z complex128) float64 { return math.Mod(turns(z)+0.9, 1) + 0.1 } // a step is most of a cell at most
-	linear := imaging.Scaling(1, -col, -row).Then(imaging.Homography{forwards(right[0]), turns(down[0]), 0, turns(right[1]), forwards(down[1]), 0, 0, 0, 1})
+	linear := imaging.Scaling(1, -col, -row).Then(m.phaseGradient(spots))
+
+	// The offset is the mean of what the linear map leaves of the phases, under a Gaussian around the middle.
+	const sigma = 2 // cells; farther out the map is too far off
 	var offset [2]complex128
-	for _, i := range patch {
-		x, y := linear.Apply(float64(i%f.width), float64(i/f.width))
+	for _, i := range spots {
+		at := m.position(i)
+		x, y := linear.Apply(float64(at.X), float64(at.Y))
+		weight := math.Exp(-(x*x + y*y) / (2 * sigma * sigma))
 		for axis, along := range [2]float64{x, y} {
-			offset[axis] += f.spots[i].phase[axis] * cmplx.Rect(math.Exp(-(x*x+y*y)/8), -2*math.Pi*along)
+			offset[axis] += m.spots[i].phase[axis] * cmplx.Rect(weight, -2*math.Pi*along)
 		}
 	}
-	seed.x, seed.y = f.toPicture.Apply(col, row)
-	return f.toPicture.Inverse().Then(linear).Then(imaging.Scaling(1, turns(offset[0]), turns(offset[1]))), seed
+
+	shift := imaging.Scaling(1, turns(offset[0]), turns(offset[1]))
+	middleX, middleY = m.toPicture.Apply(col, row)
+	return m.toPicture.Inverse().Then(linear).Then(shift), middleX, middleY
 }
 
+// phaseGradient returns the linear map from spots to cells, by how the phases turn from one spot to the next.
+func (m *heatmap) phaseGradient(spots component) imaging.Homography {
+	var right, down [2]complex128
+	for _, i := range spots {
+		for axis, phase := range m.spots[i].phase {
+			turnTo := func(next *spot) complex128 {
+				return next.phase[axis] * cmplx.Conj(phase) * complex(next.onBoard(), 0)
+			}
+			if (i+1)%m.width > 0 {
+				right[axis] += turnTo(&m.spots[i+1])
+			}
+			if i+m.width < len(m.spots) {
+				down[axis] += turnTo(&m.spots[i+m.width])
+			}
+		}
+	}
+	return imaging.Homography{
+		forwardTurns(right[0]), turns(down[0]), 0,
+		turns(right[1]), forwardTurns(down[1]), 0,
+		0, 0, 1,
+	}
+}
+
+// turns returns a number's angle in whole turns, from -0.5 to 0.5.
 func turns(z complex128) float64 { return cmplx.Phase(z) / (2 * math.Pi) }
 
-// A vote says where within its cell a point lies, across and down.
-type vote struct {
-	x, y          float64
-	phase, weight [2]float64
+// forwardTurns returns the angle from 0.1 to 1.1 turns: a step along an axis goes forwards, by about a cell at most.
+func forwardTurns(z complex128) float64 {
+	const least = 0.1
+	return math.Mod(turns(z)+(1-least), 1) + least
 }
 
-// nearest returns the coordinate with the vote's phase that is nearest to a
+// An observation says where within its cell a point lies, across and down.
+type observation struct {
+	x, y   float64
+	phase  [2]float64 // in turns
+	weight [2]float64
+}
+
+// observe returns what the spots say, at the points that a map takes them to.
+func (m *heatmap) observe(spots component, toLocal imaging.Homography) []observation {
+	const sharpness = 4 // the power of a phase's length in its weight, so that an unsure one counts for little
+	observations := make([]observation, len(spots))
+	for i, index := range spots {
+		s := &m.spots[index]
+		o := &observations[i]
+		o.x, o.y = toLocal.Apply(s.x, s.y)
+		for axis, phase := range s.phase {
+			o.phase[axis] = turns(phase)
+			o.weight[axis] = s.onBoard() * math.Pow(cmplx.Abs(phase), sharpness)
+		}
+	}
+	return observations
+}
+
+// nearest returns the coordinate with the observed phase that is nearest to a
 // predicted one, and from 1 to 0 how well the two agree.
-func (v vote) nearest(axis int, predicted float64) (coordinate, agreement float64) {
-	const tolerance = 0.08 // cells
-	miss := math.Remainder(v.phase[axis]-predicted, 1)
+func (o observation) nearest(axis int, predicted float64) (coordinate, agreement float64) {
+	const tolerance = 0.08 // cells, about one phase bin: a miss of this much halves the agreement
+	miss := math.Remainder(o.phase[axis]-predicted, 1)
 	return predicted + miss, 1 / (1 + miss*miss/(tolerance*tolerance))
 }
 
-// How strongly each number of a homography is drawn towards 0.
+// unknowns counts the numbers of a homography that are fitted. Its ninth is 1.
+const unknowns = 8
+
+// A penalty says how strongly each unknown is drawn towards 0.
+type penalty [unknowns]float64
+
 var (
-	leaning = [8]float64{6: 20, 7: 20}
-	upright = [8]float64{1: 1e12, 3: 1e12, 6: 1e12, 7: 1e12}
+	mildPerspective = penalty{6: 20, 7: 20}
+	exactlyUpright  = penalty{1: 1e12, 3: 1e12, 6: 1e12, 7: 1e12}
 )
 
-// refit improves a lattice by weighted least squares on the votes within a radius.
-func refit(lattice imaging.Homography, votes []vote, radius float64, pull [8]float64) imaging.Homography {
-	const inertia = 0.01 // keeps what the votes leave open as it was
-	normal, sums := make([]float64, 8*8), make([]float64, 8)
-	for i := range sums {
-		normal[i*8+i], sums[i] = pull[i]+inertia, inertia*lattice[i]/lattice[8]
+// growFit improves a lattice that holds near (0, 0) until it holds for all the observations.
+func growFit(lattice imaging.Homography, observations []observation) imaging.Homography {
+	reach := 0.0
+	for _, o := range observations {
+		reach = max(reach, math.Hypot(o.x, o.y))
 	}
-	for _, v := range votes {
-		if v.x*v.x+v.y*v.y > radius*radius {
+
+	// A phase says nothing of whole cells, so the fit grows outwards from where it already holds.
+	const (
+		firstRadius = 2.0 // cells, as far as the rough lattice is trusted
+		growth      = 1.5
+		overshoot   = 3 // times the reach, so that the last rounds see every observation
+	)
+	for radius := firstRadius; radius < overshoot*reach; radius *= growth {
+		lattice = refit(lattice, observations, radius, mildPerspective)
+	}
+
+	// A screenshot is exactly upright, so perspective must fit better by both a ratio and a margin.
+	const clearRatio, clearMargin = 1.3, 0.03
+	upright := lattice
+	for range 2 {
+		upright = refit(upright, observations, reach, exactlyUpright)
+	}
+	if residual(upright, observations) > clearRatio*residual(lattice, observations)+clearMargin {
+		return lattice
+	}
+	return upright
+}
+
+// refit is one round of reweighted least squares on the observations within a radius.
+func refit(lattice imaging.Homography, observations []observation, radius float64, pull penalty) imaging.Homography {
+	const damping = 0.01 // keeps what the observations leave open as it was
+	var equations normalEquations
+	for i := range unknowns {
+		equations.matrix[i*unknowns+i] = pull[i] + damping
+		equations.sums[i] = damping * lattice[i] / lattice[8]
+	}
+
+	for _, o := range observations {
+		if o.x*o.x+o.y*o.y > radius*radius {
 			continue
 		}
-		u, w := lattice.Apply(v.x, v.y)
-		for axis, predicted := range [2]float64{u, w} {
-			target, agreement := v.nearest(axis, predicted)
-			weight := v.weight[axis] * agreement * agreement
-			terms := [5]float64{v.x, v.y, 1, -target * v.x, -target * v.y}
-			unknowns := [5]int{3 * axis, 3*axis + 1, 3*axis + 2, 6, 7}
-			for i, term := range terms {
-				sums[unknowns[i]] += weight * term * target
-				for j, other := range terms {
-					normal[unknowns[i]*8+unknowns[j]] += weight * term * other
-				}
-			}
+		across, down := lattice.Apply(o.x, o.y)
+		for axis, predicted := range [2]float64{across, down} {
+			target, agreement := o.nearest(axis, predicted)
+			equations.add(o.x, o.y, axis, target, o.weight[axis]*agreement*agreement)
 		}
 	}
-	var factors mat.Cholesky
-	better := imaging.Homography{8: 1}
-	if !factors.Factorize(mat.NewSymDense(8, normal)) || factors.SolveVecTo(mat.NewVecDense(8, better[:8]), mat.NewVecDense(8, sums)) != nil {
+
+	better, solved := equations.solve()
+	if !solved {
 		return lattice
 	}
 	return better
 }
 
-// misfit returns from 0 to 1 how much the votes disagree with a lattice.
-func misfit(lattice imaging.Homography, votes []vote) float64 {
-	var agreed, all float64
-	for _, v := range votes {
-		u, w := lattice.Apply(v.x, v.y)
-		for axis, predicted := range [2]float64{u, w} {
-			_, agreement := v.nearest(axis, predicted)
-			agreed, all = agreed+v.weight[axis]*agreement, all+v.weight[axis]
+// normalEquations sum up a least squares problem for a homography's unknowns.
+type normalEquations struct {
+	matrix [unknowns * unknowns]float64
+	sums   [unknowns]float64
+}
+
+// add asks that the homography take a point to a target, along one axis.
+func (e *normalEquations) add(x, y float64, axis int, target, weight float64) {
+	terms := [5]float64{x, y, 1, -target * x, -target * y}
+	columns := [5]int{3 * axis, 3*axis + 1, 3*axis + 2, 6, 7}
+	for i, term := range terms {
+		e.sums[columns[i]] += weight * term * target
+		for j, other := range terms {
+			e.matrix[columns[i]*unknowns+columns[j]] += weight * term * other
 		}
 	}
-	return 1 - agreed/(all+1e-9)
+}
+
+func (e *normalEquations) solve() (imaging.Homography, bool) {
+	solution := imaging.Homography{8: 1}
+	var factors mat.Cholesky
+	if !factors.Factorize(mat.NewSymDense(unknowns, e.matrix[:])) {
+		return solution, false
+	}
+	err := factors.SolveVecTo(mat.NewVecDense(unknowns, solution[:unknowns]), mat.NewVecDense(unknowns, e.sums[:]))
+	return solution, err == nil
+}
+
+// epsilon keeps a division or a logarithm away from 0.
+const epsilon = 1e-9
+
+// residual returns from 0 to 1 how much the observations disagree with a lattice.
+func residual(lattice imaging.Homography, observations []observation) float64 {
+	var agreed, total float64
+	for _, o := range observations {
+		across, down := lattice.Apply(o.x, o.y)
+		for axis, predicted := range [2]float64{across, down} {
+			_, agreement := o.nearest(axis, predicted)
+			agreed += o.weight[axis] * agreement
+			total += o.weight[axis]
+		}
+	}
+	return 1 - agreed/(total+epsilon)
 }

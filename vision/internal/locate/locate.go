@@ -11,35 +11,44 @@ import (
 	"puzzle-arena/vision/internal/imaging"
 )
 
+// The sizes of the views of a whole picture, in pixels.
 const (
-	minViewSide  = 48
-	maxViewSide  = 8192
-	maxViewArea  = 2200 * 1200
-	closePitch   = 16 // pixels to a cell in the second, straightened look at a board
-	closeMargin  = 2  // cells
-	maxCellsSide = 26
+	minViewSide = 48          // any smaller holds only a few cells that the network can see
+	maxViewSide = 8192        // bounds the work on a long, thin picture
+	maxViewArea = 2200 * 1200 // a full HD screenshot is seen at its own size, and a 4K one at half
 )
 
-// Places finds what look like boards, those with the largest cells first. It
+// How a component is refined.
+const (
+	maxComponents  = 3  // of one scale, since each costs further runs of the network
+	maxRefinements = 3  // of one component
+	refinedPitch   = 16 // pixels to a cell, in the middle of the network's range
+	refinedMargin  = 2  // cells around the component, to show where the board ends
+	maxBoardSide   = 26 // cells; anything larger is a table or a texture
+)
+
+// Detect finds what look like boards, those with the largest cells first. It
 // works only as far as its caller reads, and most boards show at a small scale.
-func Places(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[*Place, error] {
-	return func(yield func(*Place, error) bool) {
+func Detect(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[*Detection, error] {
+	return func(yield func(*Detection, error) bool) {
 		net, err := nn.EmbeddedConvNet(modelName)
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		for _, shrink := range shrinkings(picture.Size()) {
-			size := image.Pt(int(float64(picture.Size().X)/shrink)+2*stride, int(float64(picture.Size().Y)/shrink)+2*stride)
-			f, err := survey(net, picture, imaging.Scaling(shrink, -stride*shrink, -stride*shrink), size)
+		for _, scale := range scales(picture.Size()) {
+			m, err := predictWhole(net, picture, scale)
 			if err != nil {
 				yield(nil, err)
 				return
 			}
-			patches := f.patches()
-			for _, patch := range patches[:min(len(patches), 3)] {
-				place, err := lookCloser(net, picture, f, patch)
-				if (place != nil || err != nil) && !yield(place, err) {
+			components := m.components()
+			for _, spots := range components[:min(len(components), maxComponents)] {
+				detection, err := refine(net, picture, m, spots)
+				if detection == nil && err == nil {
+					continue
+				}
+				if !yield(detection, err) {
 					return
 				}
 			}
@@ -51,71 +60,94 @@ func Places(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[*Place, err
 	}
 }
 
-// shrinkings lists the scales to look at: the octaves, which are cheap, and
+// scales lists the factors to shrink a picture by: the octaves, which are cheap, and
 // then, for a board that they missed, the scales between them and an enlargement.
-func shrinkings(size image.Point) []float64 {
+func scales(size image.Point) []float64 {
+	const coarsest, finest = 24, -2 // in half octaves: from beyond any picture's need to twice its size
 	var octaves, between []float64
-	for step := 24; step >= -2; step-- {
-		shrink := math.Ldexp([2]float64{1, math.Sqrt2}[step&1], step>>1)
-		width, height := float64(size.X)/shrink, float64(size.Y)/shrink
+	for step := coarsest; step >= finest; step-- {
+		scale := math.Ldexp(1, step>>1)
+		if step%2 != 0 {
+			scale *= math.Sqrt2
+		}
+		width, height := float64(size.X)/scale, float64(size.Y)/scale
+		if min(width, height) < minViewSide || max(width, height) > maxViewSide {
+			continue
+		}
 		switch {
-		case min(width, height) < minViewSide || max(width, height) > maxViewSide:
 		case step%2 == 0 && step >= 0 && width*height <= maxViewArea:
-			octaves = append(octaves, shrink)
-		case width*height <= maxViewArea/4:
-			between = append(between, shrink)
+			octaves = append(octaves, scale)
+		case width*height <= maxViewArea/4: // a second try gets less time
+			between = append(between, scale)
 		}
 	}
 	return slices.Concat(octaves, between)
 }
 
-// lookCloser straightens a patch's surroundings and surveys them at the
-// network's best scale, and again while the board reaches beyond them.
-// It returns nil if no board is there after all.
-func lookCloser(net *nn.ConvNet, picture *imaging.Pyramid, f *field, patch []int) (*Place, error) {
-	for looks := 0; ; looks++ {
-		toCells, fits := f.lattice(patch)
+// predictWhole runs the network on the shrunken picture, with a margin of one spot around it.
+func predictWhole(net *nn.ConvNet, picture *imaging.Pyramid, scale float64) (*heatmap, error) {
+	width := int(float64(picture.Size().X)/scale) + 2*stride
+	height := int(float64(picture.Size().Y)/scale) + 2*stride
+	toPicture := imaging.Scaling(scale, -stride*scale, -stride*scale)
+	return predict(net, picture, toPicture, image.Pt(width, height))
+}
+
+// refine straightens a component's surroundings and runs the network on them at its best scale,
+// and again while the board reaches beyond them. It returns nil if no board is there after all.
+func refine(net *nn.ConvNet, picture *imaging.Pyramid, m *heatmap, spots component) (*Detection, error) {
+	for round := 0; ; round++ {
+		toCells, fits := m.fitLattice(spots)
 		if !fits {
 			return nil, nil
 		}
-		box := f.cellsOf(patch, toCells)
-		if box.Empty() || max(box.Dx(), box.Dy()) > maxCellsSide {
+		box := m.cellBounds(spots, toCells)
+		if box.Empty() || max(box.Dx(), box.Dy()) > maxBoardSide {
 			return nil, nil
 		}
-		if looks == 3 || looks > 0 && f.settled(patch, toCells) {
-			return newPlace(picture, f, toCells, box.Inset(-1)), nil
+		if round == maxRefinements || round > 0 && m.converged(spots, toCells) {
+			return newDetection(picture, m, toCells, box.Inset(-1)), nil
 		}
-		box = box.Inset(-closeMargin)
-		toPicture := imaging.Scaling(1.0/closePitch, float64(box.Min.X), float64(box.Min.Y)).Then(toCells.Inverse())
-		var err error
-		if f, err = survey(net, picture, toPicture, box.Size().Mul(closePitch)); err != nil {
+
+		box = box.Inset(-refinedMargin)
+		viewToCells := imaging.Scaling(1.0/refinedPitch, float64(box.Min.X), float64(box.Min.Y))
+		closer, err := predict(net, picture, viewToCells.Then(toCells.Inverse()), box.Size().Mul(refinedPitch))
+		if err != nil {
 			return nil, err
 		}
-		patches := f.patches()
-		if len(patches) == 0 {
+		components := closer.components()
+		if len(components) == 0 {
 			return nil, nil
 		}
-		patch = patches[0]
+		m = closer
+		spots = components[0]
 	}
 }
 
-// cellsOf returns the box of cells around a patch, or an empty one if the lattice is absurd there.
-func (f *field) cellsOf(patch []int, toCells imaging.Homography) (box image.Rectangle) {
-	for _, i := range patch {
-		x, y := toCells.Apply(f.spots[i].x, f.spots[i].y)
-		if sane := math.Abs(x) < 2*maxCellsSide && math.Abs(y) < 2*maxCellsSide; !sane {
+// cellBounds returns the box of cells around a component, or an empty one if the lattice is absurd there.
+func (m *heatmap) cellBounds(spots component, toCells imaging.Homography) (box image.Rectangle) {
+	for _, i := range spots {
+		x, y := toCells.Apply(m.spots[i].x, m.spots[i].y)
+		sane := math.Abs(x) < 2*maxBoardSide && math.Abs(y) < 2*maxBoardSide // false for NaN too
+		if !sane {
 			return image.Rectangle{}
 		}
-		box = box.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(int(math.Floor(x)), int(math.Floor(y)))))
+		col, row := int(math.Floor(x)), int(math.Floor(y))
+		box = box.Union(image.Rect(col, row, col+1, row+1))
 	}
 	return box
 }
 
-// settled reports whether a close look had the scale that it meant to have, and room around the board.
-func (f *field) settled(patch []int, toCells imaging.Homography) bool {
-	height := len(f.spots) / f.width
-	step := f.toPicture.Then(toCells).ScaleAt(float64(f.width)/2, float64(height)/2)
-	inner := image.Rect(0, 0, f.width, height).Inset(2)
-	return math.Abs(step*closePitch/stride-1) < 0.1 &&
-		!slices.ContainsFunc(patch, func(i int) bool { return !image.Pt(i%f.width, i/f.width).In(inner) })
+// converged reports whether a refined view had the scale that it meant to have, and room around the board.
+func (m *heatmap) converged(spots component, toCells imaging.Homography) bool {
+	const (
+		maxScaleError = 0.1                   // still well within the network's range
+		room          = refinedPitch / stride // spots: one cell
+	)
+	height := len(m.spots) / m.width
+	cellsPerSpot := m.toPicture.Then(toCells).ScaleAt(float64(m.width)/2, float64(height)/2)
+	rightScale := math.Abs(cellsPerSpot*refinedPitch/stride-1) < maxScaleError
+
+	inner := image.Rect(0, 0, m.width, height).Inset(room)
+	nearEdge := slices.ContainsFunc(spots, func(i int) bool { return !m.position(i).In(inner) })
+	return rightScale && !nearEdge
 }

@@ -12,16 +12,30 @@ import (
 	"puzzle-arena/vision/internal/imaging"
 )
 
+// The shipped network was trained with these values.
 const (
-	modelName  = "reader-locator"
-	stride     = 8  // pixels of a view from one spot to the next
-	phases     = 12 // parts that a cell's width and height are told apart in
-	detailSide = 5
-	// The network knows cells of these sizes, in pixels of a view: more than an octave, so that one level of a pyramid fits.
-	minPitch, maxPitch = 9.0, 26.0
+	modelName    = "reader-locator"
+	stride       = 8  // pixels of a view from one spot to the next: the product of the layers' strides
+	phaseBins    = 12 // parts that a cell's width and height are told apart in
+	contrastSide = 5  // pixels of the square that a pixel's contrast is measured against
+
+	// The network knows cells of these sizes, in pixels of a view.
+	// They span more than an octave, so that one level of a pyramid fits.
+	minPitch = 9.0
+	maxPitch = 26.0
 )
 
-// spec describes the network for a number of games. Class 0 of "game" is no board.
+// The network's heads.
+const (
+	gameHead   = "game"
+	acrossHead = "across"
+	downHead   = "down"
+)
+
+// noBoard is the first class of the game head. The games follow it.
+const noBoard = 0
+
+// spec describes the network for a number of games.
 func spec(games int) nn.Spec {
 	block := nn.Layer{Kernel: 3, Channels: 48, Residual: 1}
 	return nn.Spec{
@@ -33,75 +47,103 @@ func spec(games int) nn.Spec {
 			block, block, block,
 			{Kernel: 1, Channels: 64},
 		},
-		Heads: []nn.Head{{Name: "game", Classes: games + 1, Weight: 3}, {Name: "across", Classes: phases}, {Name: "down", Classes: phases}},
+		Heads: []nn.Head{
+			{Name: gameHead, Classes: games + 1, Weight: 3},
+			{Name: acrossHead, Classes: phaseBins},
+			{Name: downHead, Classes: phaseBins},
+		},
 	}
 }
 
-// A spot is what the network says of one place.
+// A spot is the network's prediction at one point.
 type spot struct {
-	x, y  float64       // in the picture
-	games []float32     // the chance of no board, then of each game
-	phase [2]complex128 // the angle is the place within a cell, across and down; the length, how sure that is
+	x, y    float64       // in the picture
+	classes []float32     // the probability of no board, then of each game
+	phase   [2]complex128 // the angle is the place within a cell, across and down; the length, how sure that is
 }
 
-func (s *spot) onBoard() float64 { return 1 - float64(s.games[0]) }
+// onBoard returns the probability that the spot lies on any game's board.
+func (s *spot) onBoard() float64 { return 1 - float64(s.classes[noBoard]) }
 
-// A field holds the spots of a view, row by row.
-type field struct {
+// A heatmap holds the spots of a view, row by row.
+type heatmap struct {
 	toPicture imaging.Homography // from a spot's column and row
 	width     int
 	spots     []spot
 }
 
+// position returns the column and row of a spot.
+func (m *heatmap) position(index int) image.Point { return image.Pt(index%m.width, index/m.width) }
+
 // spotToView takes a spot's column and row to the view's pixels.
 var spotToView = imaging.Scaling(stride, stride/2, stride/2)
 
-// survey runs the network on a view, whose size it rounds up to whole spots. A large
+// predict runs the network on a view, whose size it rounds up to whole spots. A large
 // view is taken in tiles, so that the memory needed does not grow with the picture.
-func survey(net *nn.ConvNet, picture *imaging.Pyramid, toPicture imaging.Homography, size image.Point) (*field, error) {
-	const tileSide, reach = 54, 5 // spots; a spot sees no further than reach
+func predict(
+	net *nn.ConvNet, picture *imaging.Pyramid, toPicture imaging.Homography, size image.Point,
+) (*heatmap, error) {
+	const (
+		tileSide = 54 // spots; with the overlap on both sides, 512 pixels
+		overlap  = 5  // spots; the receptive field reaches no further
+	)
 	all := image.Rectangle{Max: size.Add(image.Pt(stride-1, stride-1)).Div(stride)}
-	f := &field{spotToView.Then(toPicture), all.Dx(), make([]spot, all.Dx()*all.Dy())}
+	m := &heatmap{
+		toPicture: spotToView.Then(toPicture),
+		width:     all.Dx(),
+		spots:     make([]spot, all.Dx()*all.Dy()),
+	}
 	for top := 0; top < all.Dy(); top += tileSide {
 		for left := 0; left < all.Dx(); left += tileSide {
 			tile := image.Rect(left, top, left+tileSide, top+tileSide).Intersect(all)
-			seen := tile.Inset(-reach).Intersect(all)
-			in := nn.NewTensor(1, seen.Dy()*stride, seen.Dx()*stride, imaging.Channels)
-			shifted := imaging.Scaling(1, float64(seen.Min.X*stride), float64(seen.Min.Y*stride)).Then(toPicture)
-			imaging.Planes(picture.View(shifted, image.Pt(in.W, in.H)), detailSide, in.Data)
-			out, err := net.Predict(in)
+			padded := tile.Inset(-overlap).Intersect(all)
+			out, err := net.Predict(tileInput(picture, toPicture, padded))
 			if err != nil {
 				return nil, err
 			}
-			f.record(tile, seen.Min, out)
+			m.record(tile, padded.Min, out)
 		}
 	}
-	return f, nil
+	return m, nil
+}
+
+// tileInput returns the network's input for a rectangle of a view's spots.
+func tileInput(picture *imaging.Pyramid, toPicture imaging.Homography, tile image.Rectangle) nn.Tensor {
+	corner := tile.Min.Mul(stride)
+	size := tile.Size().Mul(stride)
+	shifted := imaging.Scaling(1, float64(corner.X), float64(corner.Y)).Then(toPicture)
+	in := nn.NewTensor(1, size.Y, size.X, imaging.Channels)
+	imaging.Features(picture.View(shifted, size), contrastSide, in.Data)
+	return in
 }
 
 // record fills in a tile's spots from the network's output, whose first spot is at origin.
-func (f *field) record(tile image.Rectangle, origin image.Point, out map[string]nn.Tensor) {
-	games, across, down := out["game"], out["across"], out["down"]
+func (m *heatmap) record(tile image.Rectangle, origin image.Point, out map[string]nn.Tensor) {
+	games := out[gameHead]
+	across, down := out[acrossHead], out[downHead]
 	for row := tile.Min.Y; row < tile.Max.Y; row++ {
 		for col := tile.Min.X; col < tile.Max.X; col++ {
-			s, y, x := &f.spots[row*f.width+col], row-origin.Y, col-origin.X
-			s.x, s.y = f.toPicture.Apply(float64(col), float64(row))
-			s.games = games.At(0, y, x)
+			x, y := col-origin.X, row-origin.Y
+			s := &m.spots[row*m.width+col]
+			s.x, s.y = m.toPicture.Apply(float64(col), float64(row))
+			s.classes = games.At(0, y, x)
 			s.phase = [2]complex128{meanPhase(across.At(0, y, x)), meanPhase(down.At(0, y, x))}
 		}
 	}
 }
 
-var phaseOfClass = func() (angles [phases]complex128) {
-	for class := range angles {
-		angles[class] = cmplx.Rect(1, 2*math.Pi*(float64(class)+0.5)/phases)
+// binCentres holds the middle of each phase bin, on the unit circle.
+var binCentres = func() (centres [phaseBins]complex128) {
+	for bin := range centres {
+		centres[bin] = cmplx.Rect(1, 2*math.Pi*(float64(bin)+0.5)/phaseBins)
 	}
-	return angles
+	return centres
 }()
 
-func meanPhase(chances []float32) (mean complex128) {
-	for class, chance := range chances {
-		mean += phaseOfClass[class] * complex(float64(chance), 0)
+// meanPhase returns the circular mean of the bins' probabilities.
+func meanPhase(probs []float32) (mean complex128) {
+	for bin, prob := range probs {
+		mean += binCentres[bin] * complex(float64(prob), 0)
 	}
 	return mean
 }

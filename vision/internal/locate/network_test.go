@@ -10,29 +10,32 @@ import (
 	"puzzle-arena/vision/internal/imaging"
 )
 
-// Large views are surveyed in tiles to bound the memory, which must not show in the result.
+// Large views are predicted in tiles to bound the memory, which must not show in the result.
 func TestTilesLeaveNoSeam(t *testing.T) {
 	net, err := nn.EmbeddedConvNet(modelName)
 	if err != nil {
 		t.Fatal(err)
 	}
-	rng, img := rand.New(rand.NewPCG(1, 1)), image.NewRGBA(image.Rect(0, 0, 640, 64))
+	rng := rand.New(rand.NewPCG(1, 1))
+	img := image.NewRGBA(image.Rect(0, 0, 640, 64))
 	for i := range img.Pix {
 		img.Pix[i] = uint8(rng.Uint32())
 	}
-	tiled, err := survey(net, imaging.NewPyramid(img), imaging.Scaling(1, 0, 0), img.Rect.Size())
+	tiled, err := predict(net, imaging.NewPyramid(img), imaging.Scaling(1, 0, 0), img.Rect.Size())
 	if err != nil {
 		t.Fatal(err)
 	}
 	in := nn.NewTensor(1, img.Rect.Dy(), img.Rect.Dx(), imaging.Channels)
-	imaging.Planes(img, detailSide, in.Data)
+	imaging.Features(img, contrastSide, in.Data)
 	whole, err := net.Predict(in)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, s := range tiled.spots {
-		if want := meanPhase(whole["across"].At(0, i/tiled.width, i%tiled.width)); cmplx.Abs(s.phase[0]-want) > 1e-3 {
-			t.Fatalf("spot %d of row %d has the phase %.3f, and %.3f in one pass", i%tiled.width, i/tiled.width, s.phase[0], want)
+		row, col := i/tiled.width, i%tiled.width
+		want := meanPhase(whole[acrossHead].At(0, row, col))
+		if cmplx.Abs(s.phase[0]-want) > 1e-3 {
+			t.Fatalf("spot %d of row %d has the phase %.3f, and %.3f in one pass", col, row, s.phase[0], want)
 		}
 	}
 }

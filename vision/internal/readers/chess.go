@@ -8,39 +8,58 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/vision/internal/render"
+	"puzzle-arena/vision/internal/training"
 )
 
 const (
 	chessSide  = 8
 	pieceKinds = 6
-	ranks      = "12345678"
-	files      = "abcdefgh"
 )
 
 var chessReader = &Reader{
-	name: "chess", about: "chess pieces and coordinates", games: []game{{chess.Kind, blankChess}},
-	lens: lens{pitch: 48, side: 48, outside: true}, width: 64, steps: 8000, read: readChess,
+	name:  "chess",
+	about: "chess pieces and coordinates",
+	games: []game{{kind: chess.Kind, blank: blankChess, painter: render.Chess}},
+	crop:  crop{pitch: 48, side: 48, outside: true},
 	heads: []head{
-		{"piece", pieceKinds + 1, func(p *render.Picture, c solver.Cell) int {
-			if !c.In(chessSide, chessSide) {
-				return unasked
-			}
-			return (shownMark(p, c)-1)%pieceKinds + 1
-		}},
-		captionHead("rank", ranks),
-		captionHead("file", files),
-		{"colour", 2, func(p *render.Picture, c solver.Cell) int {
-			if shownMark(p, c) == 0 {
-				return unasked
-			}
-			return flag(shownMark(p, c) >= chess.BlackPawn)
-		}},
+		{name: "piece", classes: pieceKinds + 1, label: shownPiece},
+		coordinateHead("rank", "12345678"),
+		coordinateHead("file", "abcdefgh"),
+		{name: "colour", classes: 2, label: shownColour},
 	},
+	channels:    64,
+	steps:       8000,
+	needsPieces: true,
+	read:        readChess,
 }
 
-// captionHead asks which of the names a cell is captioned with; class 0 is none.
-func captionHead(name, names string) head {
-	return head{name, len(names) + 1, func(p *render.Picture, c solver.Cell) int { return strings.IndexAny(names, p.Captions[c]) + 1 }}
+// kindOf returns a piece's kind, from 0 for a pawn to 5 for a king, or -1 for an empty square.
+func kindOf(piece int) int { return (piece - chess.WhitePawn) % pieceKinds }
+
+// colourOf returns 0 for a white piece and 1 for a black one.
+func colourOf(piece int) int { return oneIf(piece >= chess.BlackPawn) }
+
+func onBackRank(c solver.Cell) bool { return c.Row == 0 || c.Row == chessSide-1 }
+
+func shownPiece(p *render.Picture, c solver.Cell) int {
+	if !c.In(chessSide, chessSide) {
+		return training.NoLabel
+	}
+	return kindOf(shownMark(p, c)) + 1
+}
+
+func shownColour(p *render.Picture, c solver.Cell) int {
+	piece := shownMark(p, c)
+	if piece == 0 {
+		return training.NoLabel
+	}
+	return colourOf(piece)
+}
+
+// coordinateHead asks which of the names a cell is captioned with; class 0 is none.
+func coordinateHead(name, names string) head {
+	label := func(p *render.Picture, c solver.Cell) int { return strings.IndexAny(names, p.Captions[c]) + 1 }
+	return head{name: name, classes: len(names) + 1, label: label}
 }
 
 func blankChess(rows, cols int) (solver.Board, error) {
@@ -50,24 +69,28 @@ func blankChess(rows, cols int) (solver.Board, error) {
 	return chess.Setup{}, nil
 }
 
-func readChess(s *sheet) []Reading {
+func readChess(s *scan) []Reading {
 	r := s.newReading()
-	for i, chances := range s.pieceChances() {
-		r.set(solver.At(s.cells[i]), chances)
+	for i, probs := range s.pieceProbs() {
+		r.set(solver.At(s.cells[i]), probs)
 	}
-	whiteBelow := float32(sigmoid(s.captionVotes() + pieceVotes(r.Board)))
+	whiteBelow := float32(sigmoid(s.coordinateVotes() + pieceVotes(r.Board)))
 	r.set(solver.Slot{Part: chess.View}, []float32{whiteBelow, 1 - whiteBelow})
 	s.readTurn(&r)
 	assumeCastling(&r)
 	return []Reading{r}
 }
 
-// captionVotes returns the log-odds from the coordinates that White is at the bottom.
-func (s *sheet) captionVotes() (votes float64) {
-	const floor, last = 0.03, chessSide - 1
+// coordinateVotes returns the log-odds from the coordinates that White is at the bottom.
+func (s *scan) coordinateVotes() (votes float64) {
+	const (
+		smoothing = 0.03 // a square without a coordinate says next to nothing
+		weight    = 2    // a few coordinates outvote the pieces
+		last      = chessSide - 1
+	)
 	vote := func(head string, c solver.Cell, asWhite int) {
-		chances := s.chances(head, c)[1:]
-		votes += math.Log(float64(chances[asWhite]+floor) / float64(chances[last-asWhite]+floor))
+		probs := s.probs(head, c)[1:]
+		votes += math.Log(float64(probs[asWhite]+smoothing) / float64(probs[last-asWhite]+smoothing))
 	}
 	for i := range chessSide {
 		for _, col := range []int{-1, 0, last} {
@@ -76,31 +99,56 @@ func (s *sheet) captionVotes() (votes float64) {
 		vote("file", solver.Cell{Row: last, Col: i}, i)
 		vote("file", solver.Cell{Row: chessSide, Col: i}, i)
 	}
-	return 2 * votes
+	return weight * votes
 }
 
-// pieceVotes returns the same from the pieces: pawns and kings mostly stay on their own side.
+// votesPerRow is what a piece of each kind says for each row that it stands from the
+// middle: pawns and kings mostly stay on their own side, and the others roam.
+var votesPerRow = [pieceKinds]float64{0.35, 0.1, 0.1, 0.1, 0.08, 0.3}
+
+// pieceVotes returns the log-odds from the pieces that White is at the bottom.
 func pieceVotes(board solver.Board) float64 {
-	homeliness := [pieceKinds]float64{0.35, 0.1, 0.1, 0.1, 0.08, 0.3}
-	votes := 1.0 // most diagrams have White at the bottom
+	const (
+		prior     = 1.0 // most diagrams have White at the bottom
+		maxVotes  = 12  // so that coordinates can overrule the pieces
+		middleRow = 3.5
+	)
+	votes := prior
 	for _, c := range solver.Cells(chessSide, chessSide) {
-		if piece := board.Value(solver.At(c)) - 1; piece >= 0 {
-			votes += homeliness[piece%pieceKinds] * (float64(c.Row) - 3.5) * float64(1-2*(piece/pieceKinds))
+		piece := board.Value(solver.At(c))
+		if piece == 0 {
+			continue
 		}
+		vote := votesPerRow[kindOf(piece)] * (float64(c.Row) - middleRow)
+		if piece >= chess.BlackPawn {
+			vote = -vote
+		}
+		votes += vote
 	}
-	return max(-12, min(votes, 12))
+	return max(-maxVotes, min(votes, maxVotes))
+}
+
+// castlings lists where the king and the rook start for each right to castle, in the order of their slots.
+var castlings = [4]struct{ king, rook, row, rookCol int }{
+	{king: chess.WhiteKing, rook: chess.WhiteRook, row: 7, rookCol: 7},
+	{king: chess.WhiteKing, rook: chess.WhiteRook, row: 7, rookCol: 0},
+	{king: chess.BlackKing, rook: chess.BlackRook, row: 0, rookCol: 7},
+	{king: chess.BlackKing, rook: chess.BlackRook, row: 0, rookCol: 0},
 }
 
 // assumeCastling allows what the kings and rooks, by standing at home, still allow.
 func assumeCastling(r *Reading) {
+	const kingCol = 4
 	setup, _ := r.Board.(chess.Setup)
-	at := func(row, col int) int { return setup.Value(solver.At(setup.Upright(solver.Cell{Row: row, Col: col}))) }
+	pieceAt := func(row, col int) int {
+		return setup.Value(solver.At(setup.Upright(solver.Cell{Row: row, Col: col})))
+	}
+
 	assumed := false
-	for right := range 4 {
-		colour := right / 2
-		row, rookCol := [2]int{7, 0}[colour], [2]int{7, 0}[right%2]
-		if at(row, 4) == chess.WhiteKing+colour*pieceKinds && at(row, rookCol) == chess.WhiteRook+colour*pieceKinds {
-			r.Board, assumed = r.Board.With(solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}, 1), true
+	for right, home := range castlings {
+		if pieceAt(home.row, kingCol) == home.king && pieceAt(home.row, home.rookCol) == home.rook {
+			r.Board = r.Board.With(solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}, 1)
+			assumed = true
 		}
 	}
 	if assumed {

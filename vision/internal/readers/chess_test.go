@@ -8,21 +8,32 @@ import (
 	"puzzle-arena/solver/chess"
 )
 
-// sheetOf returns what a flawless network would make of a position, with some squares lit.
-func sheetOf(pieces map[solver.Cell]int, lit ...solver.Cell) *sheet {
-	s := &sheet{
-		blank: chess.Setup{}, rows: chessSide, cols: chessSide, cells: solver.Cells(chessSide, chessSide),
-		examples: map[solver.Cell]int{}, answers: map[string]nn.Tensor{}, grounds: map[solver.Cell]rgb{},
+// A position says which piece stands on each square.
+type position map[solver.Cell]int
+
+// scanOf returns what a flawless network would make of a position, with some squares highlighted.
+func scanOf(pieces position, highlighted ...solver.Cell) *scan {
+	s := &scan{
+		blank:       chess.Setup{},
+		rows:        chessSide,
+		cols:        chessSide,
+		cells:       solver.Cells(chessSide, chessSide),
+		batchIndex:  map[solver.Cell]int{},
+		outputs:     map[string]nn.Tensor{},
+		backgrounds: map[solver.Cell]rgb{},
 	}
 	for _, h := range chessReader.heads {
-		s.answers[h.name] = nn.NewTensor(len(s.cells), 1, 1, h.classes)
+		s.outputs[h.name] = nn.NewTensor(len(s.cells), 1, 1, h.classes)
 	}
+	shades := [2]rgb{{240, 217, 181}, {181, 136, 99}}
 	for i, c := range s.cells {
-		s.examples[c], s.grounds[c] = i, [2]rgb{{240, 217, 181}, {181, 136, 99}}[(c.Row+c.Col)%2]
-		s.chances("piece", c)[(pieces[c]-1)%pieceKinds+1], s.chances("colour", c)[flag(pieces[c] >= chess.BlackPawn)] = 1, 1
+		s.batchIndex[c] = i
+		s.backgrounds[c] = shades[(c.Row+c.Col)%2]
+		s.probs("piece", c)[kindOf(pieces[c])+1] = 1
+		s.probs("colour", c)[colourOf(pieces[c])] = 1
 	}
-	for _, c := range lit {
-		s.grounds[c] = s.grounds[c].plus(rgb{-20, 10, -50}, 1)
+	for _, c := range highlighted {
+		s.backgrounds[c] = s.backgrounds[c].plus(rgb{-20, 10, -50}, 1)
 	}
 	return s
 }
@@ -30,23 +41,30 @@ func sheetOf(pieces map[solver.Cell]int, lit ...solver.Cell) *sheet {
 func at(row, col int) solver.Cell { return solver.Cell{Row: row, Col: col} }
 
 func TestViewAndTurn(t *testing.T) {
-	whiteBelow := map[solver.Cell]int{at(7, 6): chess.WhiteKing, at(6, 6): chess.WhitePawn, at(5, 2): chess.WhiteKnight, at(0, 4): chess.BlackKing}
-	blackBelow := map[solver.Cell]int{at(0, 1): chess.WhiteKing, at(1, 1): chess.WhitePawn, at(7, 3): chess.BlackKing}
-	castled := map[solver.Cell]int{at(7, 6): chess.WhiteKing, at(7, 5): chess.WhiteRook, at(0, 4): chess.BlackKing}
-	check := map[solver.Cell]int{at(7, 6): chess.WhiteKing, at(7, 4): chess.WhiteRook, at(0, 4): chess.BlackKing}
+	whiteBelow := position{
+		at(7, 6): chess.WhiteKing,
+		at(6, 6): chess.WhitePawn,
+		at(5, 2): chess.WhiteKnight,
+		at(0, 4): chess.BlackKing,
+	}
+	blackBelow := position{at(0, 1): chess.WhiteKing, at(1, 1): chess.WhitePawn, at(7, 3): chess.BlackKing}
+	castled := position{at(7, 6): chess.WhiteKing, at(7, 5): chess.WhiteRook, at(0, 4): chess.BlackKing}
+	check := position{at(7, 6): chess.WhiteKing, at(7, 4): chess.WhiteRook, at(0, 4): chess.BlackKing}
 	for name, test := range map[string]struct {
-		sheet               *sheet
-		view, turn, assumed int
+		scan              *scan
+		view, turn, notes int
 	}{
-		"no highlight":               {sheetOf(whiteBelow), 0, 0, 1},
-		"turned round":               {sheetOf(blackBelow), 1, 1, 1},
-		"a knight has moved":         {sheetOf(whiteBelow, at(7, 1), at(5, 2)), 0, 1, 0},
-		"no such move":               {sheetOf(whiteBelow, at(7, 2), at(5, 2)), 0, 0, 1},
-		"castled onto the rook":      {sheetOf(castled, at(7, 4), at(7, 7)), 0, 1, 0},
-		"the side in check is to go": {sheetOf(check), 0, 1, 0},
+		"no highlight":               {scan: scanOf(whiteBelow), notes: 1},
+		"turned round":               {scan: scanOf(blackBelow), view: 1, turn: 1, notes: 1},
+		"a knight has moved":         {scan: scanOf(whiteBelow, at(7, 1), at(5, 2)), turn: 1},
+		"no such move":               {scan: scanOf(whiteBelow, at(7, 2), at(5, 2)), notes: 1},
+		"castled onto the rook":      {scan: scanOf(castled, at(7, 4), at(7, 7)), turn: 1},
+		"the side in check is to go": {scan: scanOf(check), turn: 1},
 	} {
-		r := readChess(test.sheet)[0]
-		if view, turn := r.Board.Value(solver.Slot{Part: chess.View}), r.Board.Value(solver.Slot{Part: chess.Turn}); view != test.view || turn != test.turn || len(r.Notes) != test.assumed {
+		r := readChess(test.scan)[0]
+		view := r.Board.Value(solver.Slot{Part: chess.View})
+		turn := r.Board.Value(solver.Slot{Part: chess.Turn})
+		if view != test.view || turn != test.turn || len(r.Notes) != test.notes {
 			t.Errorf("%s: view %d, turn %d, notes %q", name, view, turn, r.Notes)
 		}
 	}
@@ -55,10 +73,12 @@ func TestViewAndTurn(t *testing.T) {
 func TestAThirdBishopMustBeBeyondDoubt(t *testing.T) {
 	third := at(4, 4)
 	for asPawn, want := range map[float32]int{0.01: chess.WhitePawn, 1e-6: chess.WhiteBishop} {
-		s := sheetOf(map[solver.Cell]int{at(7, 2): chess.WhiteBishop, at(7, 5): chess.WhiteBishop})
-		copy(s.chances("piece", third), []float32{chess.WhitePawn: asPawn, chess.WhiteBishop: 1 - asPawn})
+		s := scanOf(position{at(7, 2): chess.WhiteBishop, at(7, 5): chess.WhiteBishop})
+		copy(s.probs("piece", third), []float32{chess.WhitePawn: asPawn, chess.WhiteBishop: 1 - asPawn})
 		best := readChess(s)[0].Odds[solver.At(third)][0]
-		if overruled := want == chess.WhitePawn; best.Value != want || overruled != (best.Chance < 0.6) {
+		overruled := want == chess.WhitePawn
+		doubted := best.Chance < 0.6
+		if best.Value != want || overruled != doubted {
 			t.Errorf("with %g for a pawn it is read as %+v", asPawn, best)
 		}
 	}

@@ -5,24 +5,30 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/vision/internal/render"
+	"puzzle-arena/vision/internal/training"
 )
 
 // edgeHeads returns two heads that ask one question of a cell's right and lower edges.
-func edgeHeads(name string, classes int, truth func(*render.Picture, solver.Edge) int) []head {
-	ask := func(part solver.Part) head {
-		return head{name + " " + string(part), classes, func(p *render.Picture, c solver.Cell) int {
-			if e, _ := (solver.Slot{Part: part, Cell: c}).Edge(); e.B.In(p.Board.Size()) {
-				return truth(p, e)
+func edgeHeads(name string, classes int, label func(*render.Picture, solver.Edge) int) []head {
+	var heads []head
+	for _, part := range []solver.Part{solver.RightEdge, solver.LowerEdge} {
+		labelOfCell := func(p *render.Picture, c solver.Cell) int {
+			edge, _ := solver.Slot{Part: part, Cell: c}.Edge()
+			if !edge.B.In(p.Board.Size()) {
+				return training.NoLabel
 			}
-			return unasked
-		}}
+			return label(p, edge)
+		}
+		heads = append(heads, head{name: edgeHeadName(name, part), classes: classes, label: labelOfCell})
 	}
-	return []head{ask(solver.RightEdge), ask(solver.LowerEdge)}
+	return heads
 }
 
-// onEdge returns the answer of the edgeHeads of a name.
-func (s *sheet) onEdge(name string, e solver.Edge) []float32 {
-	return s.chances(name+" "+string(slotOf(e).Part), e.A)
+func edgeHeadName(name string, part solver.Part) string { return name + " " + string(part) }
+
+// edgeProbs returns the probabilities that the edgeHeads of a name give an edge.
+func (s *scan) edgeProbs(name string, e solver.Edge) []float32 {
+	return s.probs(edgeHeadName(name, slotOf(e).Part), e.A)
 }
 
 func slotOf(e solver.Edge) solver.Slot {
@@ -30,48 +36,54 @@ func slotOf(e solver.Edge) solver.Slot {
 	return slot
 }
 
-// givenOnEdge is the truth about a sign or a wall.
+// givenOnEdge is the label of a sign or a wall.
 func givenOnEdge(p *render.Picture, e solver.Edge) int { return p.Board.Value(slotOf(e)) }
 
-// The ways in which a path can cross an edge; 0 is none.
+// The ways in which a path can cross an edge.
 const (
-	forwards  = 1 // rightwards or downwards
-	backwards = 2
+	notCrossed = iota
+	forwards   // rightwards or downwards
+	backwards
 )
 
+// crossing is the label of an edge that the player's paths may cross.
 func crossing(p *render.Picture, e solver.Edge) int {
 	for _, path := range p.Entries.Paths {
-		switch a, b := slices.Index(path, e.A), slices.Index(path, e.B); {
-		case min(a, b) < 0:
-		case b == a+1:
+		a, b := slices.Index(path, e.A), slices.Index(path, e.B)
+		if a < 0 || b < 0 {
+			continue
+		}
+		switch b - a {
+		case 1:
 			return forwards
-		case a == b+1:
+		case -1:
 			return backwards
 		}
 	}
-	return 0
+	return notCrossed
 }
 
-// follow traces a drawn path from a cell, always over the likeliest crossing to a cell that is not used yet.
-func (s *sheet) follow(name string, from solver.Cell, used map[solver.Cell]bool) (path []solver.Cell) {
-	for here := from; !used[here]; {
-		used[here], path = true, append(path, here)
-		surest := float32(0.5)
-		for _, next := range here.Neighbours() {
-			if !next.In(s.rows, s.cols) || used[next] {
-				continue
-			}
-			if chance := 1 - s.onEdge(name, solver.Between(path[len(path)-1], next))[0]; chance > surest {
-				here, surest = next, chance
-			}
-		}
+// tracePath follows a drawn path from a cell, always over the likeliest crossing to a cell that is not used yet.
+func (s *scan) tracePath(name string, from solver.Cell, used map[solver.Cell]bool) (path []solver.Cell) {
+	for here := from; !used[here]; here = s.nextOnPath(name, here, used) {
+		used[here] = true
+		path = append(path, here)
 	}
 	return path
 }
 
-func flag(on bool) int {
-	if on {
-		return 1
+// nextOnPath returns the cell itself if no edge to an unused neighbour is likelier crossed than not.
+func (s *scan) nextOnPath(name string, here solver.Cell, used map[solver.Cell]bool) solver.Cell {
+	best := here
+	bestProb := float32(0.5)
+	for _, next := range here.Neighbours() {
+		if !next.In(s.rows, s.cols) || used[next] {
+			continue
+		}
+		prob := 1 - s.edgeProbs(name, solver.Between(here, next))[notCrossed]
+		if prob > bestProb {
+			best, bestProb = next, prob
+		}
 	}
-	return 0
+	return best
 }

@@ -10,96 +10,143 @@ import (
 )
 
 var queensReader = &Reader{
-	name: "queens", about: "the borders, queens and crosses of Queens", games: []game{gridGame(queens.Game)},
-	lens: lens{pitch: 24, side: 32, lead: 3}, width: 32, steps: 4000, read: readQueens,
+	name:  "queens",
+	about: "the borders, queens and crosses of Queens",
+	games: []game{gridGame(queens.Game, render.Queens)},
+	crop:  crop{pitch: 24, side: 32, offset: 3},
 	heads: append(
-		edgeHeads("border", 2, func(p *render.Picture, e solver.Edge) int {
-			return flag(p.Board.Value(solver.At(e.A)) != p.Board.Value(solver.At(e.B)))
-		}),
-		head{"mark", queens.Cross + 1, func(p *render.Picture, c solver.Cell) int { return p.Entries.Marks[c] }},
+		edgeHeads("border", 2, regionBorder),
+		head{name: "mark", classes: queens.Cross + 1, label: enteredMark},
 	),
+	channels: 32,
+	steps:    4000,
+	read:     readQueens,
 }
+
+func regionBorder(p *render.Picture, e solver.Edge) int {
+	return oneIf(p.Board.Value(solver.At(e.A)) != p.Board.Value(solver.At(e.B)))
+}
+
+func enteredMark(p *render.Picture, c solver.Cell) int { return p.Entries.Marks[c] }
 
 // A region is a set of cells that are taken to belong together.
 type region []solver.Cell
 
 // readQueens joins cells across the edges that are no borders, and then, since a
 // region need not be connected, the pieces of one colour.
-func readQueens(s *sheet) []Reading {
-	r, regions := s.newReading(), s.connectedRegions()
-	colors := make([]rgb, len(regions))
-	for i, cells := range regions {
-		colors[i] = medianColor(s.groundsOf(cells))
-	}
-	for len(regions) > s.rows {
-		large, small := closestColors(regions, colors)
-		regions[large] = append(regions[large], regions[small]...)
-		regions, colors = slices.Delete(regions, small, small+1), slices.Delete(colors, small, small+1)
-	}
+func readQueens(s *scan) []Reading {
+	regions, colors := s.mergeByColor(s.connectedRegions())
 	regionOf := map[solver.Cell]int{}
 	for i, cells := range regions {
 		for _, c := range cells {
 			regionOf[c] = i
 		}
 	}
+
+	r := s.newReading()
 	for _, c := range s.cells {
-		r.set(solver.At(c), s.regionChances(c, regionOf, colors))
-		if mark := s.likeliest("mark", c); mark != 0 {
+		r.set(solver.At(c), s.regionProbs(c, regionOf, colors))
+		mark := s.likeliest("mark", c)
+		if mark != 0 {
 			r.Entries.Marks[c] = mark
 		}
 	}
 	return []Reading{r}
 }
 
-// bond returns the log-odds that two neighbours share a region: from the
+// affinity returns the log-odds that two neighbours share a region: from the
 // network, which sees the line between them, and from their colours.
-func (s *sheet) bond(e solver.Edge) float64 {
-	chances := s.onEdge("border", e)
-	return logChance(chances[0]) - logChance(chances[1]) + colorMatch(s.grounds[e.A], s.grounds[e.B])
+func (s *scan) affinity(e solver.Edge) float64 {
+	border := s.edgeProbs("border", e)
+	return logOdds(border[0], border[1]) + colorMatch(s.backgrounds[e.A], s.backgrounds[e.B])
 }
 
-// connectedRegions keeps joining the two pieces with the strongest bonds along
-// their whole border, so that one misread edge does not spill a region into the next.
-func (s *sheet) connectedRegions() []region {
-	pieces, bonds := make([]region, len(s.cells)), make([]map[int]float64, len(s.cells))
+// connectedRegions keeps joining the two pieces with the most affinity along their
+// whole border, so that one misread edge does not spill a region into the next.
+func (s *scan) connectedRegions() []region {
+	// Going below the number of regions that the rules ask for takes odds of a thousand to one.
+	const beyondDoubt = 7
+
+	pieces := make([]region, len(s.cells))
+	graph := make(affinityGraph, len(s.cells))
 	for i, c := range s.cells {
-		pieces[i], bonds[i] = region{c}, map[int]float64{}
+		pieces[i] = region{c}
+		graph[i] = map[int]float64{}
 	}
 	for _, e := range solver.Edges(s.rows, s.cols) {
-		a, b, bond := e.A.Row*s.cols+e.A.Col, e.B.Row*s.cols+e.B.Col, s.bond(e)
-		bonds[a][b], bonds[b][a] = bond, bond
+		graph.add(e.A.Row*s.cols+e.A.Col, e.B.Row*s.cols+e.B.Col, s.affinity(e))
 	}
+
 	for count := len(pieces); count > 1; count-- {
-		keep, drop, strongest := 0, 0, 0.0
-		for a := range bonds {
-			for b, bond := range bonds[a] {
-				if a < b && (bond > strongest || bond == strongest && a == keep && b < drop) {
-					keep, drop, strongest = a, b, bond
-				}
-			}
-		}
-		// Going below the number of regions that the rules ask for takes a bond beyond doubt.
-		if strongest == 0 || count <= s.rows && strongest < 7 {
+		keep, drop, affinity := graph.strongest()
+		if affinity == 0 || count <= s.rows && affinity < beyondDoubt {
 			break
 		}
-		for other, bond := range bonds[drop] {
-			delete(bonds[other], drop)
-			if other != keep {
-				bonds[keep][other] += bond
-				bonds[other][keep] += bond
-			}
-		}
-		pieces[keep], pieces[drop], bonds[drop] = append(pieces[keep], pieces[drop]...), nil, nil
+		graph.merge(keep, drop)
+		pieces[keep] = append(pieces[keep], pieces[drop]...)
+		pieces[drop] = nil
 	}
 	return slices.DeleteFunc(pieces, func(r region) bool { return r == nil })
+}
+
+// An affinityGraph holds, for each piece, its affinity with each piece that it touches.
+type affinityGraph []map[int]float64
+
+func (g affinityGraph) add(a, b int, affinity float64) {
+	g[a][b] += affinity
+	g[b][a] += affinity
+}
+
+// strongest returns the first of the pairs with the most affinity, or an affinity of 0 if none is positive.
+func (g affinityGraph) strongest() (first, second int, most float64) {
+	for a := range g {
+		for b, affinity := range g[a] {
+			winsTie := affinity == most && a == first && b < second // a map has no order
+			if a < b && (affinity > most || winsTie) {
+				first, second = a, b
+				most = affinity
+			}
+		}
+	}
+	return first, second, most
+}
+
+func (g affinityGraph) merge(keep, drop int) {
+	for other, affinity := range g[drop] {
+		delete(g[other], drop)
+		if other != keep {
+			g.add(keep, other, affinity)
+		}
+	}
+	g[drop] = nil
+}
+
+// mergeByColor joins the regions that are most alike until there is one for each row, and returns their colours too.
+func (s *scan) mergeByColor(regions []region) ([]region, []rgb) {
+	colors := make([]rgb, len(regions))
+	for i, cells := range regions {
+		colors[i] = medianColor(s.backgroundsOf(cells))
+	}
+	for len(regions) > s.rows {
+		large, small := closestColors(regions, colors)
+		regions[large] = append(regions[large], regions[small]...)
+		regions = slices.Delete(regions, small, small+1)
+		colors = slices.Delete(colors, small, small+1)
+	}
+	return regions, colors
 }
 
 func closestColors(regions []region, colors []rgb) (large, small int) {
 	closest := math.Inf(1)
 	for a := range colors {
 		for b := range colors {
-			if gap := colorGap(colors[a], colors[b]); a != b && len(regions[a]) >= len(regions[b]) && gap < closest {
-				large, small, closest = a, b, gap
+			if a == b || len(regions[a]) < len(regions[b]) {
+				continue
+			}
+			gap := colorGap(colors[a], colors[b])
+			if gap < closest {
+				large, small = a, b
+				closest = gap
 			}
 		}
 	}
@@ -108,11 +155,17 @@ func closestColors(regions []region, colors []rgb) (large, small int) {
 
 // colorGap says how different two colours are, allowing at a price that one is hovered over or dimmed by a hint.
 func colorGap(a, b rgb) float64 {
-	const hovered, dimmed, price = 0.8, 0.4, 8
+	const (
+		hovered, dimmed = 0.8, 0.4 // the share of its light that such a cell keeps
+		price           = 8        // levels, so that a plain match is preferred
+		// On a dimmed board small differences count, so gaps are scaled to a pastel's
+		// lightness; but near black that would only enlarge noise.
+		usualLightness, minLightness = 220, 60
+	)
 	if a.lightness() < b.lightness() {
 		a, b = b, a
 	}
-	gap := a.distance(b) * 220 / max(a.lightness(), 60) // on a dimmed board small differences count
+	gap := a.distance(b) * usualLightness / max(a.lightness(), minLightness)
 	for _, light := range []float64{hovered, dimmed} {
 		gap = min(gap, price+b.plus(a, -light).length()/light)
 	}
@@ -120,23 +173,35 @@ func colorGap(a, b rgb) float64 {
 }
 
 // colorMatch returns the log-odds that two colours are one region's.
-func colorMatch(a, b rgb) float64 { return max(-4, 3-colorGap(a, b)/5) }
+func colorMatch(a, b rgb) float64 {
+	const (
+		most, least   = 3, -4 // less than a sure network's 7, which can so overrule a colour
+		levelsPerUnit = 5     // a gap of 15 levels is even odds
+	)
+	return max(least, most-colorGap(a, b)/levelsPerUnit)
+}
 
-// regionChances weighs each region for one cell, with all other cells left where they are.
-func (s *sheet) regionChances(c solver.Cell, regionOf map[solver.Cell]int, colors []rgb) []float32 {
+// regionProbs weighs each region for one cell, with all other cells left where they are.
+func (s *scan) regionProbs(c solver.Cell, regionOf map[solver.Cell]int, colors []rgb) []float32 {
+	const (
+		colorWeight, edgeWeight = 2, 0.5 // the colour counts for as much as the four edges
+		minLead                 = 0.1    // the grouping saw more than one cell, so its choice stays first
+	)
 	scores := make([]float64, len(colors))
 	for i, color := range colors {
-		scores[i] = 2 * colorMatch(s.grounds[c], color)
+		scores[i] = colorWeight * colorMatch(s.backgrounds[c], color)
 	}
 	for _, next := range c.Neighbours() {
 		if next.In(s.rows, s.cols) {
-			scores[regionOf[next]] += s.bond(solver.Between(c, next)) / 2
+			scores[regionOf[next]] += edgeWeight * s.affinity(solver.Between(c, next))
 		}
 	}
-	chances := make([]float32, len(scores))
+
+	own := regionOf[c]
+	probs := make([]float32, len(scores))
 	for i, score := range scores {
-		chances[i] = float32(math.Exp(min(score-scores[regionOf[c]], -0.1))) // the grouping saw more than one cell, so it stands
+		probs[i] = float32(math.Exp(min(score-scores[own], -minLead)))
 	}
-	chances[regionOf[c]] = 1
-	return chances
+	probs[own] = 1
+	return probs
 }

@@ -6,82 +6,126 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
+	"puzzle-arena/vision/internal/render"
 )
 
 var sudokuReader = &Reader{
-	name: "sudoku", about: "the digits of Sudoku and Mini Sudoku", games: []game{gridGame(sudoku.Game), gridGame(sudoku.Mini)},
-	lens: cellLens, width: 48, steps: 4000, refocus: magnifyDigits, read: readSudoku,
-	heads: []head{{"digit", 10, shownMark}},
+	name:     "sudoku",
+	about:    "the digits of Sudoku and Mini Sudoku",
+	games:    []game{gridGame(sudoku.Game, render.Sudoku), gridGame(sudoku.Mini, render.MiniSudoku)},
+	crop:     cellCrop,
+	heads:    []head{{name: "digit", classes: 10, label: shownMark}},
+	channels: 48,
+	steps:    4000,
+	recrop:   magnifyDigits,
+	read:     readSudoku,
 }
 
-// magnifyDigits returns a lens on the middle of each cell, if the digits are small, as Mini Sudoku's are.
-func magnifyDigits(s *sheet) lens {
-	const smallest, wanted, most = 19, 23, 2 // pixels, and the zoom
-	height := s.measureInks(0).usualHeight()
-	if height == 0 || height >= smallest {
-		return s.lens
+// magnifyDigits returns a crop of the middle of each cell, if the digits are small, as Mini Sudoku's are.
+func magnifyDigits(s *scan) crop {
+	const (
+		minHeight    = 19 // pixels: two fifths of the crop
+		wantedHeight = 23 // about half of it
+		maxZoom      = 2
+	)
+	height := s.measureGlyphs(anyHeight).medianHeight()
+	if height == 0 || height >= minHeight {
+		return s.crop
 	}
-	pitch := 2 * int(float64(s.pitch)*min(wanted/height, most)/2)
-	return lens{pitch: pitch, side: s.side, lead: (pitch - s.side) / 2}
+	zoom := min(wantedHeight/height, maxZoom)
+	pitch := 2 * int(float64(s.pitch)*zoom/2) // even, so that the crop is centred
+	return crop{pitch: pitch, side: s.side, offset: (pitch - s.side) / 2}
 }
 
 // readSudoku reads the digits once, and parts them into givens and entries in each way that apps use.
-func readSudoku(s *sheet) []Reading {
-	var pixels []rgb
-	for _, c := range s.cells { // pencil marks fill the corners, but never half of a cell
-		pixels = pixelsOf(s.view, s.inside(c, 0.12), pixels[:0])
-		s.grounds[c] = medianColor(pixels)
-	}
-	inks := s.measureInks(s.measureInks(0).usualHeight())
-	fewest, fainterAreGiven := 17, false
-	if s.blank.Kind() == sudoku.MiniKind {
-		fewest, fainterAreGiven = 6, true
-	}
-	plain := inks.plain(fewest)
-	splits := []digitInks{s.onShade(plain), plain.ofWeight(fainterAreGiven), plain, inks}
-	if fainterAreGiven {
-		splits[0], splits[1] = splits[1], splits[0]
-	}
+func readSudoku(s *scan) []Reading {
+	s.measureWholeBackgrounds()
+	digits := s.measureGlyphs(s.measureGlyphs(anyHeight).medianHeight())
+
 	var readings []Reading
-	for i, givens := range splits {
-		if i < len(splits)-1 && len(givens) < fewest {
-			continue
+	var firstEntries map[solver.Cell]int
+	for i, givens := range s.possibleGivens(digits) {
+		r := s.readDigits(digits, givens, firstEntries)
+		if i == 0 {
+			firstEntries = r.Entries.Marks
 		}
-		r := s.newReading()
-		for _, c := range s.cells {
-			chances := s.chances("digit", c)[:s.rows+1]
-			if _, written := inks[c]; !written && argmax(chances) != 0 {
-				chances = slices.Concat([]float32{30}, chances[1:]) // a pencil mark, most likely
-			}
-			given := inks.chanceGiven(c, givens)
-			if len(readings) > 0 && readings[0].Entries.Marks[c] != 0 {
-				given = min(given, 0.58) // it looked like an entry, so taking it for a given is a doubt
-			}
-			r.setMark(c, chances, given)
-		}
-		if !slices.ContainsFunc(readings, func(o Reading) bool { return maps.Equal(o.Entries.Marks, r.Entries.Marks) }) {
+		repeated := slices.ContainsFunc(readings, func(earlier Reading) bool {
+			return maps.Equal(earlier.Entries.Marks, r.Entries.Marks)
+		})
+		if !repeated {
 			readings = append(readings, r)
 		}
 	}
 	return readings
 }
 
-// onShade keeps the digits on shaded cells, if no empty cell has their shade.
-func (s *sheet) onShade(inks digitInks) digitInks {
-	empty := s.groundsOf(s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) == 0 }))
-	if len(empty) == 0 { // on a full board the paper is the most extreme ground
-		empty = []rgb{slices.MaxFunc(s.groundsOf(s.cells), func(a, b rgb) int { return int(extremity(a) - extremity(b)) })}
+// measureWholeBackgrounds takes the median of all of a cell: pencil marks fill its corners, but never half of it.
+func (s *scan) measureWholeBackgrounds() {
+	const lineMargin = 0.12 // of a cell, to keep clear of the boxes' heavy lines
+	var pixels []rgb
+	for _, c := range s.cells {
+		pixels = appendPixels(pixels[:0], s.view, s.inside(c, lineMargin))
+		s.backgrounds[c] = medianColor(pixels)
 	}
-	shaded := inks.where(func(k ink) bool {
-		return !slices.ContainsFunc(empty, func(ground rgb) bool { return ground.distance(k.ground) < sameGround })
-	})
-	if len(shaded) == len(inks) {
+}
+
+// possibleGivens lists the sets of digits that may be the givens, likeliest first. The last is all of them.
+func (s *scan) possibleGivens(digits glyphs) []glyphs {
+	const minGivens, minMiniGivens = 17, 6 // with fewer, a board has several solutions
+
+	var sets []glyphs
+	fewest := minGivens
+	if s.blank.Kind() == sudoku.MiniKind {
+		fewest = minMiniGivens
+		plain := digits.leastColorful(fewest)
+		fainter, _ := plain.splitByWeight()
+		sets = []glyphs{fainter, s.onShade(plain), plain}
+	} else {
+		plain := digits.leastColorful(fewest)
+		_, bolder := plain.splitByWeight()
+		sets = []glyphs{s.onShade(plain), bolder, plain}
+	}
+	sets = slices.DeleteFunc(sets, func(givens glyphs) bool { return len(givens) < fewest })
+	return append(sets, digits)
+}
+
+// readDigits reads the board with one set of givens. firstEntries are those of the likeliest reading, if there is one.
+func (s *scan) readDigits(digits, givens glyphs, firstEntries map[solver.Cell]int) Reading {
+	const (
+		pencilMarkOdds = 30   // to one, that a glyph which is too small is no digit
+		doubtful       = 0.58 // likelier than not, yet low enough to be reported as uncertain
+	)
+	r := s.newReading()
+	for _, c := range s.cells {
+		probs := s.probs("digit", c)[:s.rows+1]
+		_, fullSize := digits[c]
+		if !fullSize && argmax(probs) != 0 {
+			probs = slices.Concat([]float32{pencilMarkOdds}, probs[1:])
+		}
+		givenProb := digits.givenProb(c, givens)
+		if firstEntries[c] != 0 { // it looked like an entry, so taking it for a given is a doubt
+			givenProb = min(givenProb, doubtful)
+		}
+		r.setMark(c, probs, givenProb)
+	}
+	return r
+}
+
+// onShade keeps the digits on shaded cells, if no empty cell has their shade.
+func (s *scan) onShade(digits glyphs) glyphs {
+	unshaded := s.backgroundsOf(s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) == 0 }))
+	if len(unshaded) == 0 { // on a full board the paper is the background nearest to black or white
+		paper := slices.MaxFunc(s.backgroundsOf(s.cells), func(a, b rgb) int {
+			return int(extremity(a) - extremity(b))
+		})
+		unshaded = []rgb{paper}
+	}
+	shaded := digits.where(func(g glyph) bool { return !slices.ContainsFunc(unshaded, g.standsOn) })
+	if len(shaded) == len(digits) {
 		return shaded
 	}
 	// Among entries, a cell with a colour of its own is the selected one, and players select their own digits.
-	return shaded.where(func(k ink) bool {
-		return len(shaded.where(func(other ink) bool { return other.ground.distance(k.ground) < sameGround })) > 1
-	})
+	return shaded.where(func(g glyph) bool { return shaded.countOn(g.background) > 1 })
 }
 
 func extremity(c rgb) float64 { return max(c.lightness(), 255-c.lightness()) }

@@ -5,22 +5,35 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/wend"
+	"puzzle-arena/vision/internal/render"
 )
 
 var wendReader = &Reader{
-	name: "wend", about: "Wend's letters, blocked cells and found words", games: []game{gridGame(wend.Game)},
-	lens: edgeLens, width: 48, steps: 5000, read: readWend,
-	heads: append([]head{{"letter", wend.Blocked + 1, shownMark}}, edgeHeads("ribbon", backwards+1, crossing)...),
+	name:  "wend",
+	about: "Wend's letters, blocked cells and found words",
+	games: []game{gridGame(wend.Game, render.Wend)},
+	crop:  edgeCrop,
+	heads: append(
+		[]head{{name: "letter", classes: wend.Blocked + 1, label: shownMark}},
+		edgeHeads("ribbon", backwards+1, crossing)...,
+	),
+	channels: 48,
+	steps:    5000,
+	read:     readWend,
 }
 
-func readWend(s *sheet) []Reading {
-	r, letters := s.newReading(), 0
+func readWend(s *scan) []Reading {
+	r := s.newReading()
+	letters := 0
 	for _, c := range s.cells {
-		r.set(solver.At(c), s.chances("letter", c))
-		letters += flag(r.Board.Value(solver.At(c)) != wend.Blocked)
+		r.set(solver.At(c), s.probs("letter", c))
+		if r.Board.Value(solver.At(c)) != wend.Blocked {
+			letters++
+		}
 	}
 	r.Entries.Paths = s.foundWords()
-	lengths := s.wordLengths(letters)
+
+	lengths := s.stripBelow().wordLengths(letters)
 	if lengths == nil {
 		r.Notes = []string{"The picture does not show the word lengths."}
 	}
@@ -31,27 +44,20 @@ func readWend(s *sheet) []Reading {
 }
 
 // foundWords traces each ribbon from one end, and turns it the way that most of its chevrons point.
-func (s *sheet) foundWords() (words [][]solver.Cell) {
+func (s *scan) foundWords() (words [][]solver.Cell) {
 	crossings := map[solver.Cell]int{}
 	for _, e := range solver.Edges(s.rows, s.cols) {
-		if s.onEdge("ribbon", e)[0] < 0.5 {
+		if s.edgeProbs("ribbon", e)[notCrossed] < 0.5 {
 			crossings[e.A]++
 			crossings[e.B]++
 		}
 	}
+	ends := s.where(func(c solver.Cell) bool { return crossings[c] == 1 })
+
 	used := map[solver.Cell]bool{}
-	for _, end := range s.where(func(c solver.Cell) bool { return crossings[c] == 1 }) {
-		word, onwards := s.follow("ribbon", end, used), 0.0
-		for i := 1; i < len(word); i++ {
-			e := solver.Between(word[i-1], word[i])
-			chances := s.onEdge("ribbon", e)
-			vote := logChance(chances[forwards]) - logChance(chances[backwards])
-			if e.B == word[i-1] {
-				vote = -vote
-			}
-			onwards += vote
-		}
-		if onwards < 0 {
+	for _, end := range ends {
+		word := s.tracePath("ribbon", end, used)
+		if s.chevronVotes(word) < 0 {
 			slices.Reverse(word)
 		}
 		if len(word) > 1 {
@@ -59,4 +65,18 @@ func (s *sheet) foundWords() (words [][]solver.Cell) {
 		}
 	}
 	return words
+}
+
+// chevronVotes returns the log-odds that a word runs the way of its path, and not backwards.
+func (s *scan) chevronVotes(path []solver.Cell) (votes float64) {
+	for i := 1; i < len(path); i++ {
+		e := solver.Between(path[i-1], path[i])
+		probs := s.edgeProbs("ribbon", e)
+		if e.A == path[i-1] {
+			votes += logOdds(probs[forwards], probs[backwards])
+		} else {
+			votes += logOdds(probs[backwards], probs[forwards])
+		}
+	}
+	return votes
 }

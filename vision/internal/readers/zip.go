@@ -9,25 +9,37 @@ import (
 )
 
 var zipReader = &Reader{
-	name: "zip", about: "Zip's numbers, walls and path", games: []game{gridGame(zip.Game)},
-	lens: edgeLens, width: 48, steps: 4000, read: readZip,
+	name:  "zip",
+	about: "Zip's numbers, walls and path",
+	games: []game{gridGame(zip.Game, render.Zip)},
+	crop:  edgeCrop,
 	heads: slices.Concat(
 		numberHeads(solver.Content),
 		edgeHeads("wall", zip.Wall+1, givenOnEdge),
-		edgeHeads("path", 2, func(p *render.Picture, e solver.Edge) int { return flag(crossing(p, e) != 0) }),
+		edgeHeads("path", 2, crossedEitherWay),
 	),
+	channels: 48,
+	steps:    4000,
+	read:     readZip,
 }
 
-func readZip(s *sheet) []Reading {
+func crossedEitherWay(p *render.Picture, e solver.Edge) int {
+	return oneIf(crossing(p, e) != notCrossed)
+}
+
+func readZip(s *scan) []Reading {
 	r := s.newReading()
 	for _, c := range s.cells {
-		r.set(solver.At(c), s.number(c))
+		r.set(solver.At(c), s.numberProbs(c))
 	}
 	for _, e := range solver.Edges(s.rows, s.cols) {
-		r.set(slotOf(e), s.onEdge("wall", e))
+		r.set(slotOf(e), s.edgeProbs("wall", e))
 	}
-	for _, start := range s.where(func(c solver.Cell) bool { return r.Board.Value(solver.At(c)) == 1 }) {
-		if path := s.follow("path", start, map[solver.Cell]bool{}); len(path) > 1 {
+
+	starts := s.where(func(c solver.Cell) bool { return r.Board.Value(solver.At(c)) == 1 })
+	for _, start := range starts {
+		path := s.tracePath("path", start, map[solver.Cell]bool{})
+		if len(path) > 1 {
 			r.Entries.Paths = [][]solver.Cell{path}
 		}
 	}

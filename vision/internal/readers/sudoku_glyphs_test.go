@@ -2,22 +2,24 @@ package readers
 
 import "testing"
 
-func TestOneOddDigitDoesNotSplitTheInks(t *testing.T) {
-	inks := digitInks{}
+func TestOneOddDigitDoesNotSplitTheGlyphs(t *testing.T) {
+	digits := glyphs{}
 	for i, weight := range []float64{0.28, 0.42, 0.43, 0.43, 0.44, 0.41, 0.70, 0.75, 0.77, 0.8, 0.74} {
-		inks[at(0, i)] = ink{weight: weight}
+		digits[at(0, i)] = glyph{weight: weight}
 	}
-	if fainter := inks.ofWeight(true); len(fainter) != 6 {
+	fainter, _ := digits.splitByWeight()
+	if len(fainter) != 6 {
 		t.Errorf("%d digits are the fainter ones, want 6", len(fainter))
 	}
 }
 
-func TestUnevenLightIsOneInk(t *testing.T) {
-	inks := digitInks{}
+func TestUnevenLightIsOneWeight(t *testing.T) {
+	digits := glyphs{}
 	for i := range 30 {
-		inks[at(0, i)] = ink{weight: 0.4 + float64(i)/60}
+		digits[at(0, i)] = glyph{weight: 0.4 + float64(i)/60}
 	}
-	if bolder := inks.ofWeight(false); len(bolder) != 0 {
+	_, bolder := digits.splitByWeight()
+	if len(bolder) != 0 {
 		t.Errorf("%d digits were split off", len(bolder))
 	}
 }
@@ -32,9 +34,10 @@ func TestAPointerOnPartOfADigitLeavesItsWeight(t *testing.T) {
 				pixels[line*side+side/2-2] = rgb{255, 255, 255}
 			}
 		}
-		return measureInk(pixels, side, rgb{}).weight
+		return measureGlyph(pixels, side, rgb{}).weight
 	}
-	if clean, covered := weigh(0), weigh(6); covered > 1.05*clean {
+	clean, covered := weigh(0), weigh(6)
+	if covered > 1.05*clean {
 		t.Errorf("the weight went from %.2f to %.2f", clean, covered)
 	}
 }

@@ -1,0 +1,159 @@
+package readers
+
+import (
+	"image"
+	"slices"
+
+	"puzzle-arena/nn"
+	"puzzle-arena/solver"
+	"puzzle-arena/vision/internal/imaging"
+)
+
+// A crop says what a network sees of a cell: a square of the straightened board.
+// Most reach past the right and lower edges, where signs, walls and paths lie.
+type crop struct {
+	pitch   int  // pixels to a cell
+	side    int  // pixels to the square
+	offset  int  // pixels from the cell's top left corner to the square's
+	outside bool // also look left of the board and under it
+}
+
+var (
+	cellCrop = crop{pitch: 48, side: 48}
+	edgeCrop = crop{pitch: 44, side: 48, offset: 5}
+)
+
+// The shipped networks were trained with these values.
+const (
+	maxJitter    = 2  // pixels by which training moves a square
+	contrastSide = 13 // pixels of the square that a pixel's contrast is measured against
+)
+
+// A scan is a straightened board, with what the network says of each cell.
+type scan struct {
+	crop
+	blank      solver.Board
+	rows, cols int
+	cells      []solver.Cell
+
+	picture   *imaging.Pyramid
+	toPicture imaging.Homography
+	view      *image.RGBA
+	origin    image.Point // of the first cell, in the view
+	features  []float32   // of the whole view
+
+	batchIndex  map[solver.Cell]int
+	outputs     map[string]nn.Tensor // by head
+	backgrounds map[solver.Cell]rgb
+}
+
+// newScan straightens the board, with room for every cell's crop.
+func newScan(c crop, picture *imaging.Pyramid, toPicture imaging.Homography, blank solver.Board) *scan {
+	rows, cols := blank.Size()
+	origin := image.Pt(maxJitter, maxJitter)
+	padding := max(0, c.offset+c.side-c.pitch) + 2*maxJitter
+	size := image.Pt(cols*c.pitch+padding, rows*c.pitch+padding)
+	if c.outside {
+		origin.X += c.pitch
+		size = size.Add(image.Pt(c.pitch, c.pitch))
+	}
+
+	scale := 1 / float64(c.pitch)
+	toCells := imaging.Scaling(scale, -float64(origin.X)*scale, -float64(origin.Y)*scale)
+	view := picture.View(toCells.Then(toPicture), size)
+	features := make([]float32, size.X*size.Y*imaging.Channels)
+	imaging.Features(view, contrastSide, features)
+
+	return &scan{
+		crop:        c,
+		blank:       blank,
+		rows:        rows,
+		cols:        cols,
+		cells:       solver.Cells(rows, cols),
+		picture:     picture,
+		toPicture:   toPicture,
+		view:        view,
+		origin:      origin,
+		features:    features,
+		batchIndex:  map[solver.Cell]int{},
+		backgrounds: map[solver.Cell]rgb{},
+	}
+}
+
+// predict runs the network on every cell, and measures their backgrounds.
+func (s *scan) predict(net *nn.ConvNet) (err error) {
+	cells := s.croppedCells()
+	in := nn.NewTensor(len(cells), s.side, s.side, imaging.Channels)
+	for i, cell := range cells {
+		s.copyCrop(cell, image.Point{}, in.Example(i))
+		s.batchIndex[cell] = i
+	}
+	for _, cell := range s.cells {
+		s.backgrounds[cell] = s.measureBackground(cell)
+	}
+	s.outputs, err = net.Predict(in)
+	return err
+}
+
+// croppedCells lists the cells that the network looks at.
+func (s *scan) croppedCells() []solver.Cell {
+	if s.outside {
+		return solver.Box{Left: -1, Height: s.rows + 1, Width: s.cols + 1}.Cells()
+	}
+	return s.cells
+}
+
+// corner returns a cell's top left pixel in the view.
+func (s *scan) corner(c solver.Cell) image.Point {
+	return s.origin.Add(image.Pt(c.Col, c.Row).Mul(s.pitch))
+}
+
+// inside returns a cell's pixels but for a margin, given in cells.
+func (s *scan) inside(c solver.Cell, margin float64) image.Rectangle {
+	whole := image.Rect(0, 0, s.pitch, s.pitch).Add(s.corner(c))
+	return whole.Inset(int(margin*float64(s.pitch) + 0.5))
+}
+
+// copyCrop copies a cell's square of the features.
+func (s *scan) copyCrop(c solver.Cell, jitter image.Point, into []float32) {
+	from := s.corner(c).Add(image.Pt(s.offset, s.offset)).Add(jitter)
+	lineSize := s.side * imaging.Channels
+	for y := range s.side {
+		start := ((from.Y+y)*s.view.Rect.Dx() + from.X) * imaging.Channels
+		copy(into[y*lineSize:][:lineSize], s.features[start:])
+	}
+}
+
+// probs returns a head's probabilities for a cell, by class.
+func (s *scan) probs(head string, c solver.Cell) []float32 {
+	return s.outputs[head].At(s.batchIndex[c], 0, 0)
+}
+
+func (s *scan) likeliest(head string, c solver.Cell) int { return argmax(s.probs(head, c)) }
+
+// where lists the board's cells that pass a test.
+func (s *scan) where(test func(solver.Cell) bool) []solver.Cell {
+	return slices.DeleteFunc(slices.Clone(s.cells), func(c solver.Cell) bool { return !test(c) })
+}
+
+// measureBackground takes a cell's colour from its corners: symbols fill the middle, and signs and paths the sides.
+func (s *scan) measureBackground(c solver.Cell) rgb {
+	const lineMargin = 0.09 // of a cell, to keep clear of the grid's lines
+	inner := s.inside(c, lineMargin)
+	side := s.pitch / 8
+	pixels := make([]rgb, 0, 4*side*side)
+	for _, x := range [2]int{inner.Min.X, inner.Max.X - side} {
+		for _, y := range [2]int{inner.Min.Y, inner.Max.Y - side} {
+			pixels = appendPixels(pixels, s.view, image.Rect(x, y, x+side, y+side))
+		}
+	}
+	return medianColor(pixels)
+}
+
+func (s *scan) backgroundsOf(cells []solver.Cell) []rgb {
+	backgrounds := make([]rgb, len(cells))
+	for i, c := range cells {
+		backgrounds[i] = s.backgrounds[c]
+	}
+	return backgrounds
+}
