@@ -36,6 +36,23 @@ func openBrowser(ctx context.Context, path string) (*browser, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	process := exec.CommandContext(ctx, path, chromiumArgs(profile)...)
+	process.ExtraFiles = []*os.File{theirInput, theirOutput}
+	b := &browser{process: process, profile: profile, requests: requests, replies: bufio.NewReader(replies)}
+	err = process.Start()
+	err = errors.Join(err, theirInput.Close(), theirOutput.Close())
+	if err == nil {
+		err = b.openTab()
+	}
+	if err != nil {
+		b.close()
+		return nil, fmt.Errorf("starting Chromium: %w", err)
+	}
+	return b, nil
+}
+
+func chromiumArgs(profile string) []string {
 	args := []string{
 		"--headless", "--remote-debugging-pipe", "--user-data-dir=" + profile, "--force-color-profile=srgb",
 		"--hide-scrollbars", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run", "--disable-extensions",
@@ -45,16 +62,7 @@ func openBrowser(ctx context.Context, path string) (*browser, error) {
 	if os.Geteuid() == 0 { // Chromium's sandbox refuses root
 		args = append(args, "--no-sandbox")
 	}
-	b := &browser{process: exec.CommandContext(ctx, path, append(args, "about:blank")...), profile: profile, requests: requests, replies: bufio.NewReader(replies)}
-	b.process.ExtraFiles = []*os.File{theirInput, theirOutput}
-	if err = errors.Join(b.process.Start(), theirInput.Close(), theirOutput.Close()); err == nil {
-		err = b.openTab()
-	}
-	if err != nil {
-		b.close()
-		return nil, fmt.Errorf("starting Chromium: %w", err)
-	}
-	return b, nil
+	return append(args, "about:blank")
 }
 
 func (b *browser) openTab() error {
@@ -74,35 +82,56 @@ func (b *browser) close() {
 	_ = os.RemoveAll(b.profile)
 }
 
-// call sends one command and waits for its reply, passing over events.
+// call sends one command and waits for its reply.
 func (b *browser) call(method string, params object, into any) error {
+	err := b.send(method, params)
+	if err == nil {
+		err = b.receive(into)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", method, err)
+	}
+	return nil
+}
+
+// send writes a command. On the pipe, every message ends with a zero byte.
+func (b *browser) send(method string, params object) error {
 	b.lastID++
 	message := object{"id": b.lastID, "method": method, "params": params}
 	if b.session != "" {
 		message["sessionId"] = b.session
 	}
 	request, err := json.Marshal(message)
-	if err == nil {
-		_, err = b.requests.Write(append(request, 0))
+	if err != nil {
+		return err
 	}
-	for err == nil {
-		var data []byte
-		if data, err = b.replies.ReadBytes(0); err != nil {
-			break
+	_, err = b.requests.Write(append(request, 0))
+	return err
+}
+
+// receive decodes the reply to the last command, passing over events.
+func (b *browser) receive(into any) error {
+	for {
+		data, err := b.replies.ReadBytes(0)
+		if err != nil {
+			return err
 		}
 		reply := struct {
 			ID     int
 			Result any
 			Error  *struct{ Message string }
 		}{Result: into}
-		if err = json.Unmarshal(data[:len(data)-1], &reply); err == nil && reply.ID == b.lastID {
-			if reply.Error == nil {
-				return nil
-			}
-			err = errors.New(reply.Error.Message)
+		if err := json.Unmarshal(data[:len(data)-1], &reply); err != nil {
+			return err
 		}
+		if reply.ID != b.lastID {
+			continue
+		}
+		if reply.Error != nil {
+			return errors.New(reply.Error.Message)
+		}
+		return nil
 	}
-	return fmt.Errorf("%s: %w", method, err)
 }
 
 // evaluate runs a script in the tab, and decodes its value, once settled.
@@ -112,7 +141,8 @@ func (b *browser) evaluate(script string, into any) error {
 		ExceptionDetails *struct{ Exception struct{ Description string } }
 	}
 	reply.Result.Value = into
-	err := b.call("Runtime.evaluate", object{"expression": script, "awaitPromise": true, "returnByValue": true}, &reply)
+	params := object{"expression": script, "awaitPromise": true, "returnByValue": true}
+	err := b.call("Runtime.evaluate", params, &reply)
 	if err == nil && reply.ExceptionDetails != nil {
 		err = errors.New(reply.ExceptionDetails.Exception.Description)
 	}

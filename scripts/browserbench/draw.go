@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"puzzle-arena/internal/boardtest"
 )
 
 var (
@@ -21,14 +23,16 @@ var (
 )
 
 // draw writes count pictures of each game, and their labels.
-func draw(ctx context.Context, chromium, folder string, chosen []subject, seed uint64, count int) error {
+func draw(ctx context.Context, chromium, folder string, chosen []game, seed uint64, count int) error {
 	if err := checkFonts(ctx); err != nil {
 		return err
 	}
 	// Old labels must not outlive their pictures if this run is cut short.
-	if err := os.Remove(filepath.Join(folder, labelsFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	err := os.Remove(filepath.Join(folder, boardtest.LabelsFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+
 	b, err := openBrowser(ctx, chromium)
 	if err != nil {
 		return err
@@ -37,24 +41,25 @@ func draw(ctx context.Context, chromium, folder string, chosen []subject, seed u
 	if err := loadSite(b); err != nil {
 		return err
 	}
-	var labels []label
-	for _, s := range chosen {
-		fmt.Fprintf(os.Stderr, "Drawing %d boards of %s\n", count, s.kind)
-		if err := os.MkdirAll(filepath.Join(folder, string(s.kind)), 0o755); err != nil {
+
+	var labels []boardtest.Label
+	for _, g := range chosen {
+		fmt.Fprintf(os.Stderr, "Drawing %d boards of %s\n", count, g.kind)
+		if err := os.MkdirAll(filepath.Join(folder, string(g.kind)), 0o755); err != nil {
 			return err
 		}
 		for index := range count {
-			p, err := s.page(ctx, seed, index)
+			p, err := newPage(ctx, g, seed, index)
 			if err == nil {
-				err = photograph(b, p, folder)
+				err = capture(b, p, folder)
 			}
 			if err != nil {
-				return fmt.Errorf("%s %d: %w", s.kind, index+1, err)
+				return fmt.Errorf("%s %d: %w", g.kind, index+1, err)
 			}
 			labels = append(labels, p.label)
 		}
 	}
-	return writeLabels(folder, labels)
+	return boardtest.WriteLabels(folder, labels)
 }
 
 // checkFonts keeps the browser from falling back on a font that the reader may have trained on.
@@ -103,13 +108,15 @@ func loadSite(b *browser) error {
 	return loadPieces(b)
 }
 
-func photograph(b *browser, p *page, folder string) error {
+// capture shows a page, and saves its picture in a folder.
+func capture(b *browser, p *page, folder string) error {
 	var html strings.Builder
 	if err := templates.ExecuteTemplate(&html, "page", p); err != nil {
 		return err
 	}
 	var shown struct{ Clip, Board [4]int }
-	if err := b.invoke("show", object{"html": html.String(), "layout": p.Layout, "scale": p.scale, "margins": p.margins}, &shown); err != nil {
+	request := object{"html": html.String(), "layout": p.Layout, "scale": p.scale, "margins": p.margins}
+	if err := b.invoke("show", request, &shown); err != nil {
 		return err
 	}
 	p.label.Board = shown.Board

@@ -43,7 +43,10 @@ func run(ctx context.Context, args []string) error {
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}
-	chosen := slices.DeleteFunc(slices.Clone(subjects), func(s subject) bool { return *only != "" && s.kind != solver.Kind(*only) })
+
+	chosen := slices.DeleteFunc(slices.Clone(allGames), func(g game) bool {
+		return *only != "" && g.kind != solver.Kind(*only)
+	})
 	switch {
 	case flags.NArg() > 0:
 		return fmt.Errorf("%q is not a flag", flags.Arg(0))

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -13,36 +12,26 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"puzzle-arena/solver"
+	"puzzle-arena/internal/boardtest"
 )
 
-// A result is a line of `solve --json`.
-type result struct {
-	Status      string
-	Puzzle      puzzle
-	Entries     json.RawMessage
-	Corrections []json.RawMessage
-	Uncertain   []json.RawMessage
-	Error       string
-}
-
-// warns reports whether the user is given any reason to check the reading.
-func (r result) warns() bool {
-	return len(r.Corrections)+len(r.Uncertain) > 0 || slices.Contains([]string{"unreadable", "unsolvable", "invalid"}, r.Status)
-}
-
+// A tally counts how the pictures of one game were read.
 type tally struct {
-	boards, exact, doubted, warned, silent, entriesOnly int
+	boards         int
+	exact          int
+	doubted        int // of the exact ones
+	warned, silent int // the misses
+	entriesOnly    int // of the misses
 }
 
 // add counts one picture, and describes it if it is a miss.
-func (t *tally) add(want label, got result) (miss string) {
+func (t *tally) add(want boardtest.Label, got boardtest.Result) (miss string) {
 	t.boards++
-	inPuzzle, inEntries := compare(want, got)
+	inPuzzle, inEntries := boardtest.Compare(want, got)
 	wrong := slices.Concat(inPuzzle, inEntries)
 	if len(wrong) == 0 {
 		t.exact++
-		if got.warns() {
+		if got.Warns() {
 			t.doubted++
 		}
 		return ""
@@ -51,36 +40,38 @@ func (t *tally) add(want label, got result) (miss string) {
 		t.entriesOnly++
 	}
 	verdict := "warned"
-	if got.warns() {
+	if got.Warns() {
 		t.warned++
 	} else {
 		t.silent++
 		verdict = "SILENT"
 	}
-	const listed = 6
+	heading := fmt.Sprintf("%s %s, %s (%s)", want.File, got.Status, verdict, strings.Join(want.Tags, " "))
+
+	const listed = 6 // differences; a wrong size or view has dozens
 	if len(wrong) > listed {
 		wrong = append(wrong[:listed], fmt.Sprintf("and %d more", len(wrong)-listed))
 	}
 	if got.Error != "" {
 		wrong = append(wrong, got.Error)
 	}
-	return fmt.Sprintf("%s %s, %s (%s)\n    %s\n", want.File, got.Status, verdict, strings.Join(want.Tags, " "), strings.Join(wrong, "; "))
+	return fmt.Sprintf("%s\n    %s\n", heading, strings.Join(wrong, "; "))
 }
 
 // score prints every miss, and then a table of the games.
-func score(ctx context.Context, w io.Writer, program, folder string, chosen []subject) error {
-	all, err := readLabels(folder)
+func score(ctx context.Context, w io.Writer, program, folder string, chosen []game) error {
+	all, err := boardtest.ReadLabels(folder)
 	if err != nil {
 		return fmt.Errorf("reading the labels that draw writes: %w", err)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	rows := "game\tboards\texact\t%\texact, doubted\twrong, warned\twrong, silent\twrong in entries alone\t\n"
-	for _, s := range chosen {
-		labels := slices.DeleteFunc(slices.Clone(all), func(l label) bool { return l.Puzzle.Kind != s.kind })
+	for _, g := range chosen {
+		labels := slices.DeleteFunc(slices.Clone(all), func(l boardtest.Label) bool { return l.Puzzle.Kind != g.kind })
 		if len(labels) == 0 {
 			continue
 		}
-		results, err := solve(ctx, program, folder, s.kind, labels)
+		results, err := solve(ctx, program, folder, g, labels)
 		if err != nil {
 			return err
 		}
@@ -88,19 +79,17 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []su
 		for i, l := range labels {
 			fmt.Fprint(w, t.add(l, results[i]))
 		}
+		percent := 100 * float64(t.exact) / float64(t.boards)
 		rows += fmt.Sprintf("%s\t%d\t%d\t%.1f\t%d\t%d\t%d\t%d\t\n",
-			s.kind, t.boards, t.exact, 100*float64(t.exact)/float64(t.boards), t.doubted, t.warned, t.silent, t.entriesOnly)
+			g.kind, t.boards, t.exact, percent, t.doubted, t.warned, t.silent, t.entriesOnly)
 	}
 	fmt.Fprint(table, "\n", rows)
 	return table.Flush()
 }
 
 // solve runs the program on one game's pictures, without telling it the game.
-func solve(ctx context.Context, program, folder string, kind solver.Kind, labels []label) ([]result, error) {
-	args := []string{"solve", "--json"}
-	if kind == "chess" { // the move is not scored
-		args = append(args, "--method", "exact", "--budget", "500")
-	}
+func solve(ctx context.Context, program, folder string, g game, labels []boardtest.Label) ([]boardtest.Result, error) {
+	args := append([]string{"solve", "--json"}, g.solveFlags...)
 	for _, l := range labels {
 		args = append(args, filepath.Join(folder, l.File))
 	}
@@ -110,9 +99,9 @@ func solve(ctx context.Context, program, folder string, kind solver.Kind, labels
 	if err != nil && command.ProcessState.ExitCode() != 1 { // 1 says that some picture got no answer
 		return nil, fmt.Errorf("running %s: %w", program, err)
 	}
-	results, err := decodeLines[result](bytes.NewReader(output))
+	results, err := boardtest.ReadResults(bytes.NewReader(output))
 	if err == nil && len(results) != len(labels) {
-		err = fmt.Errorf("%s gave %d results for %d pictures of %s", program, len(results), len(labels), kind)
+		err = fmt.Errorf("%s gave %d results for %d pictures of %s", program, len(results), len(labels), g.kind)
 	}
 	return results, err
 }

@@ -1,0 +1,137 @@
+package boardtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"puzzle-arena/solver"
+)
+
+// facts maps each place of a reading to what it holds, so that the order of a JSON list does not matter.
+type facts map[string]string
+
+// differences lists the places where a reading departs from the truth.
+func differences(want, got facts) (found []string) {
+	places := maps.Clone(want)
+	maps.Copy(places, got)
+	for _, place := range slices.Sorted(maps.Keys(places)) {
+		if want[place] != got[place] {
+			found = append(found, fmt.Sprintf("%s is %q, read as %q", place, want[place], got[place]))
+		}
+	}
+	return found
+}
+
+// Compare returns what was misread of the puzzle, and of the player's entries.
+func Compare(want Label, got Result) (inPuzzle, inEntries []string) {
+	if want.Puzzle.outline() != got.Puzzle.outline() {
+		return []string{want.Puzzle.outline() + " read as " + got.Puzzle.outline()}, nil
+	}
+	if want.Puzzle.FEN != "" {
+		return compareFENs(want.Puzzle.FEN, got.Puzzle.FEN), nil
+	}
+	inPuzzle = differences(want.Puzzle.facts(), got.Puzzle.facts())
+	inEntries = differences(entryFacts(want.Entries), entryFacts(got.Entries))
+	return inPuzzle, inEntries
+}
+
+// outline names the game and the size.
+func (p Puzzle) outline() string {
+	switch {
+	case p.Kind == "":
+		return "nothing"
+	case len(p.Grid) > 0:
+		return fmt.Sprintf("%s %d×%d", p.Kind, len(p.Grid), len(p.Grid[0]))
+	case p.Rows > 0:
+		return fmt.Sprintf("%s %d×%d", p.Kind, p.Rows, p.Cols)
+	}
+	return string(p.Kind)
+}
+
+func (p Puzzle) facts() facts {
+	f := facts{}
+	f.addGrid("cell", p.Grid)
+	for name, edges := range map[string][]solver.Edge{"=": p.Equal, "×": p.Opposite, "wall": p.Walls} {
+		for _, e := range edges {
+			f["edge "+place(e.A)+place(e.B)] = name
+		}
+	}
+	for i, cell := range p.Numbers {
+		number := i + 1
+		if i < len(p.Labels) {
+			number = p.Labels[i]
+		}
+		f["cell "+place(cell)] = fmt.Sprint(number)
+	}
+	for _, c := range p.Clues {
+		f["cell "+place(c.At)] = fmt.Sprint(c.Shape, " ", c.Area)
+	}
+	if len(p.Lengths) > 0 {
+		f["lengths"] = fmt.Sprint(slices.Sorted(slices.Values(p.Lengths)))
+	}
+	return f
+}
+
+func (f facts) addGrid(name string, rows []string) {
+	for row, line := range rows {
+		for col, char := range line {
+			if char != '.' {
+				f[name+" "+place(solver.Cell{Row: row, Col: col})] = string(char)
+			}
+		}
+	}
+}
+
+// addPath notes where each cell leads. A path of one cell is left out: its start shows before any move.
+func (f facts) addPath(path []solver.Cell) {
+	for i := 1; i < len(path); i++ {
+		f["step from "+place(path[i-1])] = place(path[i])
+	}
+}
+
+// entryFacts knows entries by their form, whatever the game.
+func entryFacts(entries json.RawMessage) facts {
+	var (
+		rows   []string
+		words  []struct{ Path []solver.Cell }
+		tuples [][]int
+	)
+	f := facts{}
+	switch {
+	case len(entries) == 0:
+	case json.Unmarshal(entries, &rows) == nil:
+		f.addGrid("entry", rows)
+	case json.Unmarshal(entries, &words) == nil:
+		for _, word := range words {
+			f.addPath(word.Path)
+			if len(word.Path) > 0 {
+				f["start "+place(word.Path[0])] = "word"
+			}
+		}
+	case json.Unmarshal(entries, &tuples) == nil:
+		f.addTuples(tuples)
+	default:
+		f["entries"] = string(entries)
+	}
+	return f
+}
+
+// addTuples notes the cells of a path, which have two numbers, or boxes, which have four.
+func (f facts) addTuples(tuples [][]int) {
+	var path []solver.Cell
+	for _, t := range tuples {
+		switch len(t) {
+		case 2:
+			path = append(path, solver.Cell{Row: t[0], Col: t[1]})
+		case 4:
+			f["patch at "+place(solver.Cell{Row: t[0], Col: t[1]})] += fmt.Sprintf("%d×%d", t[2], t[3])
+		default:
+			f["entries"] += fmt.Sprint(t)
+		}
+	}
+	f.addPath(path)
+}
+
+func place(c solver.Cell) string { return fmt.Sprintf("[%d,%d]", c.Row, c.Col) }

@@ -1,0 +1,17 @@
+package main
+
+import "puzzle-arena/solver"
+
+var allGames = []game{queensGame, tangoGame, zipGame, patchesGame, wendGame, miniSudokuGame, sudokuGame, chessGame}
+
+// A game says how the boards of a kind are laid out and solved.
+type game struct {
+	kind  solver.Kind
+	sizes []int // to draw from; none where lay makes up the board itself
+	// lay fills in the board, given the answer, and returns what it shows of the player's progress.
+	lay func(p *page, answer solver.Fill) solver.Fill
+
+	anyWidth   bool     // many sites show it, so its boards have no usual width
+	fillsPhone bool     // from edge to edge
+	solveFlags []string // for `solve`
+}
