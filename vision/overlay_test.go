@@ -206,15 +206,17 @@ func TestOverlayJoinsTheCellsThatTheAnswerJoins(t *testing.T) {
 		after := before.overlaid(s.answer)
 		for _, cell := range solver.Cells(s.puzzle.Size()) {
 			for _, next := range []solver.Cell{cell.Right(), cell.Below()} {
-				// A path crosses the edges that it joins, while a patch's outline runs along those that it parts.
-				inked := after.unlike(before, marks.Center(cell).Towards(marks.Center(next), 0.5), 0.08) > 0.25
+				// A path crosses the edges that it joins; a patch's outline runs along those that it parts.
+				edge := marks.Center(cell).Towards(marks.Center(next), 0.5)
+				inked := after.unlike(before, edge, 0.08) > 0.25
 				if len(s.answer.Boxes) > 0 {
 					across := marks.Center(next).Sub(marks.Center(cell))
 					inside := marks.Center(cell).Add(across.Left().Mul(0.32)) // clear of a clue
 					onOutline := after.colorAt(inside.Add(across.Mul(0.44)))
 					inked = onOutline.Distance(after.colorAt(inside.Add(across.Mul(0.35)))) > 50
 				}
-				if next.In(s.puzzle.Size()) && inked != (joined[solver.Between(cell, next)] == (len(s.answer.Boxes) == 0)) {
+				want := joined[solver.Between(cell, next)] == (len(s.answer.Boxes) == 0)
+				if next.In(s.puzzle.Size()) && inked != want {
 					t.Errorf("between %v and %v: inked is %v", cell, next, inked)
 				}
 			}
@@ -229,7 +231,8 @@ func TestOverlayFadesAWrongPatchThatWasNotRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	answer := solver.Fill{Boxes: []solver.Box{{Height: 4, Width: 4}}}
-	played := stage(puzzle, solver.Fill{Boxes: []solver.Box{{Height: 2, Width: 2}}}, overlayCorners["upright"], false)
+	wrong := solver.Fill{Boxes: []solver.Box{{Height: 2, Width: 2}}}
+	played := stage(puzzle, wrong, overlayCorners["upright"], false)
 	played.reading.Entries = solver.Fill{}
 	fresh := stage(puzzle, solver.Fill{}, overlayCorners["upright"], false)
 	share := played.overlaid(answer).unlike(fresh.overlaid(answer), paint.Pt(1.9, 1.5), 0.2)

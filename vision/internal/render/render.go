@@ -21,7 +21,7 @@ type Picture struct {
 
 	Board    solver.Board // nil on a page without a puzzle
 	Entries  solver.Fill
-	Captions map[solver.Cell]string // a chess board's coordinates, in its cells or beside them
+	Captions map[solver.Cell]string // a board's coordinates, in its cells or beside them
 }
 
 // A Layout bounds the size of a picture, and so the time that it takes.
