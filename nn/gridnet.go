@@ -72,7 +72,7 @@ func declareGridNet(spec GridSpec) (*GridNet, error) {
 }
 
 // messages returns how many numbers a node says in one block.
-func (s GridSpec) messages() int { return layer.Padded(s.Families * kernel.Message) }
+func (s GridSpec) messages() int { return layer.Padded(s.Families * kernel.MessageSize) }
 
 // Spec returns the network's description.
 func (n *GridNet) Spec() GridSpec { return n.spec }

@@ -90,7 +90,7 @@ func orthogonalise(pool *graph.Pool, x []float32, width int) []float32 {
 	zeros := pool.Zeros(width)
 	times := func(a kernel.Scattered, b []float32) []float32 {
 		c := pool.Get(len(a.Rows) * width)
-		kernel.Product(pool.Matrix(c, width), a, b, width, width, zeros)
+		kernel.MatMul(pool.Matrix(c, width), a, b, width, width, zeros)
 		return c
 	}
 	square := func(a, b []float32) []float32 { return times(pool.Matrix(a, width), b) }

@@ -86,7 +86,7 @@ func (t *Thought) Bookmark() (restore func()) {
 type view struct {
 	places           []place
 	features, memory []float32
-	wiring           kernel.Wiring
+	wiring           kernel.Groups
 }
 
 type place struct {
@@ -119,7 +119,7 @@ func (v *view) add(t *Thought, standings []Standing) {
 		present := func(offsets []int32, nodes []int) []int32 {
 			for _, node := range nodes {
 				if starts[node] != absent {
-					offsets = append(offsets, starts[node]+int32(family*kernel.Message))
+					offsets = append(offsets, starts[node]+int32(family*kernel.MessageSize))
 				}
 			}
 			return offsets

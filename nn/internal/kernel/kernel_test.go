@@ -8,87 +8,119 @@ import (
 	"testing"
 )
 
-// A bench hands a kernel unaligned buffers with guard values at both ends.
-type bench struct {
+// A fixture hands a kernel unaligned buffers with guard values at both ends.
+type fixture struct {
 	*rand.Rand
 	buffers [][]float32
 }
 
-const guard, guardLength = 12345.0, 17
+const (
+	guard       = 12345.0
+	guardLength = Panel + 1 // longer than any vector, and odd so that no buffer is aligned
+)
 
-func (b *bench) noise(n int) []float32 {
+func newFixture() *fixture { return &fixture{Rand: rand.New(rand.NewPCG(1, 2))} }
+
+func (f *fixture) noise(n int) []float32 {
 	buffer := slices.Repeat([]float32{guard}, n+2*guardLength)
 	inner := buffer[guardLength:][:n:n]
 	for i := range inner {
-		inner[i] = float32(b.NormFloat64())
+		inner[i] = float32(f.NormFloat64())
 	}
-	b.buffers = append(b.buffers, buffer)
+	f.buffers = append(f.buffers, buffer)
 	return inner
 }
 
-func (b *bench) positive(n int) []float32 {
-	x := b.noise(n)
+func (f *fixture) positive(n int) []float32 {
+	x := f.noise(n)
 	plain{}.exp(x)
 	return x
 }
 
+func steps(n, step int) Offsets { return make(Offsets, n).Steps(step) }
+
+func dense(data []float32, width int) Scattered {
+	return Scattered{Data: data, Rows: steps(len(data)/width, width), Cols: steps(width, 1)}
+}
+
+// with runs some calls on one set of kernels.
+func with(s set, run func()) {
+	chosen := active
+	defer func() { active = chosen }()
+	active = s
+	run()
+}
+
 // compareTwins runs the same calls on every set, and expects every buffer, guards included, to end as it does in Go.
-func compareTwins(t *testing.T, name string, run func(*bench)) {
+func compareTwins(t *testing.T, name string, run func(*fixture)) {
 	t.Helper()
-	defer func(chosen set) { active = chosen }(active)
-	results := make(map[set][]float32)
-	for _, active = range sets {
-		b := bench{Rand: rand.New(rand.NewPCG(1, 2))}
-		run(&b)
-		results[active] = slices.Concat(b.buffers...)
+	const tolerance = 2e-4 // the sets round differently, and add in different orders
+	if len(sets) == 1 {
+		t.Skip("this build has no vector kernels for this processor")
 	}
-	for s, got := range results {
-		for i, want := range results[plain{}] {
-			if !(math.Abs(float64(got[i]-want)) <= 2e-4*max(1, math.Abs(float64(want)))) {
-				t.Fatalf("%s: %s gives %v at %d, and Go %v", name, s.name(), got[i], i, want)
+	buffersAfter := func(s set) []float32 {
+		f := newFixture()
+		with(s, func() { run(f) })
+		return slices.Concat(f.buffers...)
+	}
+
+	want := buffersAfter(plain{})
+	for _, s := range vectorSets() {
+		for i, got := range buffersAfter(s) {
+			difference := math.Abs(float64(got - want[i]))
+			allowed := tolerance * max(1, math.Abs(float64(want[i])))
+			if difference > allowed || math.IsNaN(difference) {
+				t.Fatalf("%s: %s gives %v at %d, and Go %v", name, s.name(), got, i, want[i])
 			}
 		}
 	}
 }
 
-func steps(n, step int) Offsets { return make(Offsets, n).Steps(step) }
+func TestMatMulOfKnownMatrices(t *testing.T) {
+	a := dense([]float32{1, 2, 3, 4}, 2)
+	b := make([]float32, 2*Panel)
+	copy(b, []float32{5, 6})
+	copy(b[Panel:], []float32{7, 8})
+	c := make([]float32, 2*Panel)
 
-func TestProductOfKnownMatrices(t *testing.T) {
-	b, c := make([]float32, 2*Panel), make([]float32, 2*Panel)
-	b[0], b[1], b[Panel], b[Panel+1] = 5, 6, 7, 8
-	a := Scattered{[]float32{1, 2, 3, 4}, steps(2, 2), steps(2, 1)}
-	Product(Scattered{Data: c, Rows: steps(2, Panel)}, a, b, Panel, Panel, slices.Repeat([]float32{100}, Panel))
-	if got := [...]float32{c[0], c[1], c[Panel], c[Panel+1], c[2]}; got != [...]float32{119, 122, 143, 150, 100} {
+	MatMul(dense(c, Panel), a, b, Panel, Panel, slices.Repeat([]float32{100}, Panel))
+
+	got := slices.Concat(c[:3], c[Panel:Panel+3])
+	if !slices.Equal(got, []float32{119, 122, 100, 143, 150, 100}) {
 		t.Errorf("got %v", got)
 	}
 }
 
-func TestProductTwins(t *testing.T) {
-	for rows := 1; rows <= 15; rows++ {
-		for _, size := range [][2]int{{1, 16}, {7, 32}, {27, 48}, {400, 80}} {
-			depth, width := size[0], size[1]
-			compareTwins(t, fmt.Sprint(rows, size), func(b *bench) {
-				right, stride := b.noise(depth*(width+3)), width+3
-				a := Scattered{b.noise(rows * depth), steps(rows, depth), steps(depth, 1)}
-				Product(Scattered{Data: b.noise(rows * width), Rows: steps(rows, width)}, a, right, stride, width, b.noise(width))
-				transposed := Scattered{a.Data, steps(depth, rows), steps(rows, 1)}.T()
-				overlapping := Scattered{Data: b.noise(rows*5 + width), Rows: steps(rows, 5)}
-				Product(overlapping, transposed, right, stride, width, nil)
+func TestMatMulTwins(t *testing.T) {
+	sizes := []struct{ depth, width int }{{1, 16}, {7, 32}, {27, 48}, {400, 80}}
+	for rows := 1; rows <= 15; rows++ { // every mix of bands
+		for _, size := range sizes {
+			compareTwins(t, fmt.Sprint(rows, size), func(f *fixture) {
+				stride := size.width + 3
+				a := f.noise(rows * size.depth)
+				b := f.noise(size.depth * stride)
+				c := dense(f.noise(rows*size.width), size.width)
+				MatMul(c, dense(a, size.depth), b, stride, size.width, f.noise(size.width))
+
+				overlapping := Scattered{Data: f.noise(rows*5 + size.width), Rows: steps(rows, 5)}
+				MatMul(overlapping, dense(a, rows).T(), b, stride, size.width, nil)
 			})
 		}
 	}
 }
 
 func TestElementwiseTwins(t *testing.T) {
+	step := AdamStep{Beta1: 0.9, Beta2: 0.99, Rate: 0.1, Keep: 0.95}
 	for n := range 70 { // every length of tail
-		compareTwins(t, fmt.Sprint(n), func(b *bench) {
-			Blend(b.noise(n), 0.5, b.noise(n), -2)
-			Sum(b.noise(n), b.noise(n), b.noise(n))
-			Gate(b.noise(n), b.noise(n), b.noise(n))
-			b.noise(1)[0] = Dot(b.noise(n), b.noise(n))
-			Adam(b.noise(n), b.noise(n), b.positive(n), b.noise(n), AdamStep{Beta1: 0.9, Beta2: 0.99, Rate: 0.1, Keep: 0.95})
-			wide := b.noise(n)
-			Scale(wide, 40)
+		compareTwins(t, fmt.Sprint(n), func(f *fixture) {
+			Blend(f.noise(n), 0.5, f.noise(n), -2)
+			Sum(f.noise(n), f.noise(n), f.noise(n))
+			Mask(f.noise(n), f.noise(n), f.noise(n))
+			f.noise(1)[0] = Dot(f.noise(n), f.noise(n))
+			Adam(f.noise(n), f.noise(n), f.positive(n), f.noise(n), step)
+
+			wide := f.noise(n)
+			Scale(wide, 40) // some pass expLimit
 			Exp(wide)
 		})
 	}
@@ -97,12 +129,16 @@ func TestElementwiseTwins(t *testing.T) {
 func TestNormTwins(t *testing.T) {
 	for _, rows := range []int{1, 5, 33} {
 		for _, width := range []int{16, 48} {
-			for _, rectify := range []bool{false, true} {
-				compareTwins(t, fmt.Sprint(rows, width, rectify), func(b *bench) {
-					x, scales, gain, shift := b.noise(rows*width), b.noise(rows), b.noise(width), b.noise(width)
-					Norm(b.noise(len(x)), scales, x, gain, shift, rectify)
-					NormBack(b.noise(len(x)), b.noise(width), b.noise(width), b.noise(len(x)), scales, x, gain, shift, rectify)
-					ColumnSums(b.noise(width), x)
+			for _, relu := range []bool{false, true} {
+				compareTwins(t, fmt.Sprint(rows, width, relu), func(f *fixture) {
+					x := f.noise(rows * width)
+					scales := f.noise(rows)
+					gain, shift := f.noise(width), f.noise(width)
+					Norm(f.noise(len(x)), scales, x, gain, shift, relu)
+
+					dx, dy := f.noise(len(x)), f.noise(len(x))
+					NormBackward(dx, f.noise(width), f.noise(width), dy, scales, x, gain, shift, relu)
+					ColumnSums(f.noise(width), x)
 				})
 			}
 		}
@@ -112,54 +148,63 @@ func TestNormTwins(t *testing.T) {
 func TestSumRowsTwins(t *testing.T) {
 	for _, width := range []int{32, 96} {
 		for _, terms := range [][]Term{nil, {{4, 1}}, {{0, 3}, {4, -2}, {2, 1}, {0, 1}}} {
-			compareTwins(t, fmt.Sprint(width, terms), func(b *bench) {
-				SumRows(b.noise(width), b.noise(5*width), terms)
-				SumRowsBack(b.noise(5*width), b.noise(width), terms)
+			compareTwins(t, fmt.Sprint(width, terms), func(f *fixture) {
+				SumRows(f.noise(width), f.noise(5*width), terms)
+				SumRowsBackward(f.noise(5*width), f.noise(width), terms)
 			})
 		}
 	}
 }
 
-func TestRelayTwins(t *testing.T) {
-	const places = 20
-	compareTwins(t, "relay", func(b *bench) {
-		var w Wiring
-		for size := 1; size <= 12; size++ {
-			var offsets []int32
-			for _, place := range b.Perm(places) {
-				offsets = append(offsets, int32(place*Message))
-			}
-			w.Add(offsets[:size], offsets[size:][:size%3])
+// groups returns one group of each size up to 12, with up to two listeners.
+func (f *fixture) groups(nodes int) *Groups {
+	var g Groups
+	for size := 1; size <= 12; size++ {
+		var offsets []int32
+		for _, node := range f.Perm(nodes) {
+			offsets = append(offsets, int32(node*MessageSize))
 		}
-		said := b.positive(places * Message)
-		said[3] = 1e20 // what the loudest member hears must not drown in its own voice
-		Relay(b.noise(len(said)), said, &w)
-		RelayBack(b.noise(len(said)), b.noise(len(said)), said, &w)
+		g.Add(offsets[:size], offsets[size:][:size%3])
+	}
+	return &g
+}
+
+func TestPassMessagesTwins(t *testing.T) {
+	const nodes = 20
+	compareTwins(t, "messages", func(f *fixture) {
+		groups := f.groups(nodes)
+		sent := f.positive(nodes * MessageSize)
+		sent[3] = 1e20 // what this node receives must not be lost beside what it sends
+		PassMessages(f.noise(len(sent)), sent, groups)
+		PassMessagesBackward(f.noise(len(sent)), f.noise(len(sent)), sent, groups)
 	})
 }
 
 func TestTranspose(t *testing.T) {
 	const height, width = 37, 5
-	src, dst := (&bench{Rand: rand.New(rand.NewPCG(1, 1))}).noise(height*width), make([]float32, height*width)
+	src := newFixture().noise(height * width)
+	dst := make([]float32, len(src))
 	Transpose(dst, src, width)
 	for i, v := range src {
-		if dst[i%width*height+i/width] != v {
+		row, col := i/width, i%width
+		if dst[col*height+row] != v {
 			t.Fatalf("element %d is misplaced", i)
 		}
 	}
 }
 
 func TestShortBuffersPanicBeforeTheyReachC(t *testing.T) {
-	short, enough := make([]float32, Panel), make([]float32, 2*Panel)
-	var w Wiring
-	w.Add([]int32{0, Panel}, nil)
+	short := make([]float32, Panel)
+	enough := make([]float32, 2*Panel)
+	shortRows := Scattered{Data: short, Rows: steps(2, Panel)}
+	var groups Groups
+	groups.Add([]int32{0, Panel}, nil)
+
 	for name, call := range map[string]func(){
-		"product": func() {
-			Product(Scattered{Data: short, Rows: steps(2, Panel)}, Scattered{enough, steps(2, 1), steps(1, 1)}, enough, Panel, Panel, nil)
-		},
-		"norm":  func() { Norm(short, enough[:2], enough, short, short, false) },
-		"sum":   func() { Sum(enough, enough, short) },
-		"relay": func() { Relay(short, short, &w) },
+		"product":  func() { MatMul(shortRows, dense(enough[:2], 1), enough, Panel, Panel, nil) },
+		"norm":     func() { Norm(short, enough[:2], enough, short, short, false) },
+		"sum":      func() { Sum(enough, enough, short) },
+		"messages": func() { PassMessages(short, short, &groups) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			defer func() {
@@ -168,22 +213,6 @@ func TestShortBuffersPanicBeforeTheyReachC(t *testing.T) {
 				}
 			}()
 			call()
-		})
-	}
-}
-
-func BenchmarkProduct(b *testing.B) {
-	const rows, depth, width = 324, 576, 64
-	defer func(chosen set) { active = chosen }(active)
-	source := bench{Rand: rand.New(rand.NewPCG(1, 1))}
-	a, right := Scattered{source.noise(rows * depth), steps(rows, depth), steps(depth, 1)}, source.noise(depth*width)
-	c := Scattered{Data: source.noise(rows * width), Rows: steps(rows, width)}
-	for _, active = range sets {
-		b.Run(active.name(), func(b *testing.B) {
-			for b.Loop() {
-				Product(c, a, right, width, width, right)
-			}
-			b.ReportMetric(2*rows*depth*width*float64(b.N)/float64(b.Elapsed().Nanoseconds()), "GFLOP/s")
 		})
 	}
 }

@@ -53,14 +53,14 @@ type conv struct {
 func (c *conv) Forward(pool *graph.Pool, out []float32, in [][]float32) {
 	c.locateWindows(pool)
 	windows := c.windows(pool, in[0])
-	kernel.Product(pool.Matrix(out, c.out.C), windows, in[1], c.out.C, c.out.C, in[2])
+	kernel.MatMul(pool.Matrix(out, c.out.C), windows, in[1], c.out.C, c.out.C, in[2])
 	c.release(pool, windows)
 }
 
 func (c *conv) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, in [][]float32) {
 	kernel.ColumnSums(dIn[2], dOut)
 	windows, zeros := c.windows(pool, in[0]), pool.Zeros(c.out.C)
-	kernel.Product(pool.Matrix(dIn[1], c.out.C), windows.T(), dOut, c.out.C, c.out.C, zeros)
+	kernel.MatMul(pool.Matrix(dIn[1], c.out.C), windows.T(), dOut, c.out.C, c.out.C, zeros)
 	c.release(pool, windows)
 	pool.Put(zeros)
 	if dIn[0] != nil {
@@ -78,7 +78,7 @@ func (c *conv) spread(pool *graph.Pool, dx []float32, dOut kernel.Scattered, fli
 	run := c.Kernel * c.in.C
 	for row := range c.Kernel {
 		target := kernel.Scattered{Data: dFramed[c.taps[row*run]:], Rows: c.corners}
-		kernel.Product(target, dOut, flipped[row*run:], len(c.taps), run, nil)
+		kernel.MatMul(target, dOut, flipped[row*run:], len(c.taps), run, nil)
 	}
 	if c.framed != c.in {
 		c.eachRow(dx, dFramed, func(bare, framed []float32) { copy(bare, framed) })

@@ -57,10 +57,10 @@ func Rectify(f *graph.Flow, x Tensor) Tensor {
 
 type rectify struct{}
 
-func (rectify) Forward(_ *graph.Pool, out []float32, in [][]float32) { kernel.Gate(out, in[0], in[0]) }
+func (rectify) Forward(_ *graph.Pool, out []float32, in [][]float32) { kernel.Mask(out, in[0], in[0]) }
 
 func (rectify) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, in [][]float32) {
-	kernel.Gate(dIn[0], dOut, in[0])
+	kernel.Mask(dIn[0], dOut, in[0])
 }
 
 // A Norm scales the channels of each position to a root mean square of 1, then
@@ -91,5 +91,5 @@ func (n *norm) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, in []
 	if dx == nil {
 		dx = pool.Get(len(dOut))
 	}
-	kernel.NormBack(dx, dIn[1], dIn[2], dOut, n.scales, in[0], in[1], in[2], n.rectify)
+	kernel.NormBackward(dx, dIn[1], dIn[2], dOut, n.scales, in[0], in[1], in[2], n.rectify)
 }

@@ -28,7 +28,7 @@ func (m mix) Forward(pool *graph.Pool, out []float32, in [][]float32) {
 	sums := pool.Matrix(out, m.width)
 	for i := 1; i < len(in); i += 2 {
 		x, weights := in[i], in[i+1]
-		kernel.Product(sums, pool.Matrix(x, len(weights)/m.width), weights, m.width, m.width, nil)
+		kernel.MatMul(sums, pool.Matrix(x, len(weights)/m.width), weights, m.width, m.width, nil)
 	}
 }
 
@@ -39,9 +39,9 @@ func (m mix) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, in [][]
 		x, weights := in[i], in[i+1]
 		channels := len(weights) / m.width
 		zeros := pool.Zeros(max(channels, m.width))
-		kernel.Product(pool.Matrix(dIn[i+1], m.width), pool.Matrix(x, channels).T(), dOut, m.width, m.width, zeros)
+		kernel.MatMul(pool.Matrix(dIn[i+1], m.width), pool.Matrix(x, channels).T(), dOut, m.width, m.width, zeros)
 		if dIn[i] != nil {
-			kernel.Product(pool.Matrix(dIn[i], channels), dSums, pool.Transposed(weights, m.width), channels, channels, zeros)
+			kernel.MatMul(pool.Matrix(dIn[i], channels), dSums, pool.Transposed(weights, m.width), channels, channels, zeros)
 		}
 		pool.Put(zeros)
 	}

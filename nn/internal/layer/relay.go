@@ -6,12 +6,12 @@ import (
 )
 
 // Relay passes messages through groups of positions. What a position says is the exponential of x.
-func Relay(f *graph.Flow, x Tensor, wiring *kernel.Wiring) Tensor {
+func Relay(f *graph.Flow, x Tensor, wiring *kernel.Groups) Tensor {
 	return Tensor{x.Shape, f.Apply(&relay{wiring: wiring}, x.Size(), x.Value)}
 }
 
 type relay struct {
-	wiring *kernel.Wiring
+	wiring *kernel.Groups
 	said   []float32
 }
 
@@ -19,11 +19,11 @@ func (r *relay) Forward(pool *graph.Pool, out []float32, in [][]float32) {
 	r.said = pool.Get(len(out))
 	copy(r.said, in[0])
 	kernel.Exp(r.said)
-	kernel.Relay(out, r.said, r.wiring)
+	kernel.PassMessages(out, r.said, r.wiring)
 }
 
 func (r *relay) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, _ [][]float32) {
-	kernel.RelayBack(dIn[0], dOut, r.said, r.wiring)
+	kernel.PassMessagesBackward(dIn[0], dOut, r.said, r.wiring)
 }
 
 // Tap passes x on, and shows its content to see when the pass runs.

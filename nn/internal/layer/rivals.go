@@ -63,7 +63,7 @@ func (r *rivals) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, in 
 			dBias[i] += slopes[i] + slopes[half+i]
 		}
 		copy(slopes[width:], slopes)
-		kernel.SumRowsBack(dRows, slopes[:width], contest.Sides[0])
-		kernel.SumRowsBack(dRows, slopes[half:], contest.Sides[1])
+		kernel.SumRowsBackward(dRows, slopes[:width], contest.Sides[0])
+		kernel.SumRowsBackward(dRows, slopes[half:], contest.Sides[1])
 	}
 }

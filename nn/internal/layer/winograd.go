@@ -57,7 +57,7 @@ func (w *winograd) Forward(pool *graph.Pool, out []float32, in [][]float32) {
 		if p == biasPoint {
 			start = in[2]
 		}
-		kernel.Product(pool.Matrix(at(products, p), w.out.C), pool.Matrix(at(w.inputs, p), w.in.C), at(w.weights, p), w.out.C, w.out.C, start)
+		kernel.MatMul(pool.Matrix(at(products, p), w.out.C), pool.Matrix(at(w.inputs, p), w.in.C), at(w.weights, p), w.out.C, w.out.C, start)
 	}
 	tiles := transform(pool, pointsToTile, products)
 	w.pair(out, tiles, tileSide, func(pixel, tiled []float32) { copy(pixel, tiled) })
@@ -71,8 +71,8 @@ func (w *winograd) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, _
 	dWeights := pool.Get(len(w.weights))
 	for p := range points { // the gradient of each point's inputs takes their place
 		inputs, dProduct := pool.Matrix(at(w.inputs, p), w.in.C), at(dProducts, p)
-		kernel.Product(pool.Matrix(at(dWeights, p), w.out.C), inputs.T(), dProduct, w.out.C, w.out.C, zeros)
-		kernel.Product(inputs, pool.Matrix(dProduct, w.out.C), pool.Transposed(at(w.weights, p), w.out.C), w.in.C, w.in.C, zeros)
+		kernel.MatMul(pool.Matrix(at(dWeights, p), w.out.C), inputs.T(), dProduct, w.out.C, w.out.C, zeros)
+		kernel.MatMul(inputs, pool.Matrix(dProduct, w.out.C), pool.Transposed(at(w.weights, p), w.out.C), w.in.C, w.in.C, zeros)
 	}
 	mapRows(pool, dIn[1], weightsToPoints.T(), dWeights)
 	dPatches := transform(pool, patchToPoints.T(), w.inputs)
@@ -95,7 +95,7 @@ func at(buffer []float32, point int) []float32 {
 func mapRows(pool *graph.Pool, out []float32, m kernel.Scattered, x []float32) {
 	width := len(x) / len(m.Cols)
 	zeros := pool.Zeros(width)
-	kernel.Product(pool.Matrix(out, width), m, x, width, width, zeros)
+	kernel.MatMul(pool.Matrix(out, width), m, x, width, width, zeros)
 	pool.Put(zeros)
 }
 
