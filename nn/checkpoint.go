@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 
 	"puzzle-arena/nn/internal/safetensors"
 )
@@ -14,6 +13,12 @@ import (
 // A checkpoint is a safetensors file in single precision: the blocks of the
 // weights, their average and the optimiser, with the rest in its metadata.
 const checkpointExtension = ".ckpt"
+
+// The keys of a checkpoint's metadata.
+const (
+	identityKey = "job"
+	snapshotKey = "standing"
+)
 
 // A snapshot is what a checkpoint holds besides blocks of numbers.
 type snapshot struct {
@@ -23,7 +28,12 @@ type snapshot struct {
 }
 
 func (t *trainer) blocks() map[string][]float32 {
-	return map[string][]float32{"weights": t.block, "average": t.average, "mean": t.optimiser.mean, "square": t.optimiser.square}
+	return map[string][]float32{
+		"weights": t.block,
+		"average": t.average,
+		"mean":    t.optimiser.mean,
+		"square":  t.optimiser.square,
+	}
 }
 
 // identity is equal for jobs that may share a checkpoint.
@@ -36,13 +46,13 @@ func (t *trainer) saveCheckpoint() error {
 	if t.job.Dir == "" {
 		return nil
 	}
-	state, err := json.Marshal(snapshot{t.optimiser.step, t.window, t.manifest})
+	state, err := json.Marshal(snapshot{Step: t.optimiser.step, Window: t.window, Manifest: t.manifest})
 	if err != nil {
 		return err
 	}
 	file := safetensors.File{
 		Tensors:  make(map[string]safetensors.Tensor),
-		Metadata: map[string]string{"job": t.identity(), "standing": string(state)},
+		Metadata: map[string]string{identityKey: t.identity(), snapshotKey: string(state)},
 	}
 	for name, block := range t.blocks() {
 		file.Tensors[name] = safetensors.Tensor{Shape: []int{len(block)}, Data: block}
@@ -62,38 +72,42 @@ func (t *trainer) loadCheckpoint() error {
 		return err
 	}
 	path := t.job.path(checkpointExtension)
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err == nil {
-		err = t.restore(data)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot resume from %s: %w; delete it to start afresh, or train into another folder", path, err)
+	err := t.restore(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot resume from %s: %w; delete it to start afresh, or train into another folder",
+			path, err)
 	}
 	return nil
 }
 
-func (t *trainer) restore(data []byte) error {
+func (t *trainer) restore(path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
 	file, err := safetensors.Decode(data)
 	if err != nil {
 		return err
 	}
-	if file.Metadata["job"] != t.identity() {
+	if file.Metadata[identityKey] != t.identity() {
 		return errors.New("it belongs to a run with other settings")
 	}
+
 	var state snapshot
-	if err := json.Unmarshal([]byte(file.Metadata["standing"]), &state); err != nil || state.Step < 0 || state.Window.Results == nil {
+	err = json.Unmarshal([]byte(file.Metadata[snapshotKey]), &state)
+	if err != nil || state.Step < 0 || state.Window.Results == nil {
 		return errors.New("its record of progress is broken")
 	}
+
 	for name, block := range t.blocks() {
 		if len(file.Tensors[name].Data) != len(block) {
 			return fmt.Errorf("its block %q has the wrong size", name)
 		}
 		copy(block, file.Tensors[name].Data)
 	}
-	t.optimiser.step, t.window, t.manifest = state.Step, state.Window, state.Manifest
+	t.optimiser.step = state.Step
+	t.window = state.Window
+	t.manifest = state.Manifest
 	return nil
 }
 
@@ -101,32 +115,11 @@ func (t *trainer) removeCheckpoint() error {
 	if t.job.Dir == "" {
 		return nil
 	}
-	if err := os.Remove(t.job.path(checkpointExtension)); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	err := os.Remove(t.job.path(checkpointExtension))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	return nil
-}
-
-// startFrom takes the tensors of a weight file that fit the network.
-func (t *trainer) startFrom(path string) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	file, err := safetensors.Decode(data)
-	if err != nil {
-		return fmt.Errorf("cannot start from %s: %w", path, err)
-	}
-	taken := 0
-	for _, p := range t.parameters {
-		if stored := file.Tensors[p.name]; slices.Equal(stored.Shape, p.shape) {
-			taken += copy(p.Of(t.block), stored.Data)
-		}
-	}
-	if taken == 0 {
-		return fmt.Errorf("cannot start from %s: none of its tensors fits this network", path)
-	}
-	return nil
+	return err
 }
 
 func (t *trainer) saveModel() error {

@@ -2,7 +2,6 @@ package nn
 
 import (
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"testing"
 )
@@ -19,29 +18,15 @@ var readerSpec = Spec{
 	Heads: []Head{{Name: "glyph", Classes: 24}},
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func nearlyEqual(a, b []float32, tolerance float32) bool {
-	return slices.EqualFunc(a, b, func(x, y float32) bool { return max(x-y, y-x) <= tolerance })
-}
-
 func TestPredictionsIgnoreTheBatchAndOtherCallers(t *testing.T) {
-	net, in := must(NewConvNet(readerSpec, 1)), NewTensor(13, 48, 48, 3)
-	copy(in.Data, noise(rand.New(rand.NewPCG(1, 1)), len(in.Data)))
+	net := must(NewConvNet(readerSpec, 1))
+	in := randomTensor(rand.New(rand.NewPCG(1, 1)), 13, 48, 48, 3)
 	together := must(net.Predict(in))["glyph"]
 	var callers sync.WaitGroup
 	for n := range in.N {
 		callers.Go(func() {
-			alone, total := must(net.Predict(in.examples(n, n+1)))["glyph"].Data, float32(0)
-			for _, chance := range alone {
-				total += chance
-			}
-			if !nearlyEqual(alone, together.Example(n), 1e-6) || !nearlyEqual([]float32{total}, []float32{1}, 1e-5) {
+			alone := must(net.Predict(in.examples(n, n+1)))["glyph"].Data
+			if !nearlyEqual(alone, together.Example(n), 1e-6) || !sumsToOne(alone) {
 				t.Errorf("example %d gives %v alone and %v in a batch", n, alone, together.Example(n))
 			}
 		})
@@ -50,21 +35,25 @@ func TestPredictionsIgnoreTheBatchAndOtherCallers(t *testing.T) {
 }
 
 func TestPredictionsIgnoreTheSizeOfThePicture(t *testing.T) {
-	net := must(NewConvNet(Spec{3, readerSpec.Layers[:2], readerSpec.Heads}, 1))
-	large, small := NewTensor(1, 37, 50, 3), NewTensor(1, 16, 21, 3)
-	copy(large.Data, noise(rand.New(rand.NewPCG(1, 1)), len(large.Data)))
-	for i := range small.H * small.W {
-		copy(small.At(0, i/small.W, i%small.W), large.At(0, i/small.W, i%small.W))
+	net := must(NewConvNet(Spec{Inputs: 3, Layers: readerSpec.Layers[:2], Heads: readerSpec.Heads}, 1))
+	large := randomTensor(rand.New(rand.NewPCG(1, 1)), 1, 37, 50, 3)
+	small := NewTensor(1, 16, 21, 3)
+	for y := range small.H {
+		for x := range small.W {
+			copy(small.At(0, y, x), large.At(0, y, x))
+		}
 	}
-	a, b := must(net.Predict(large))["glyph"], must(net.Predict(small))["glyph"]
+
+	a := must(net.Predict(large))["glyph"]
+	b := must(net.Predict(small))["glyph"]
 	if a.H != 10 || a.W != 13 || !nearlyEqual(a.At(0, 1, 2), b.At(0, 1, 2), 1e-6) {
 		t.Errorf("the %d×%d output has %v where a crop has %v", a.H, a.W, a.At(0, 1, 2), b.At(0, 1, 2))
 	}
 }
 
 func BenchmarkReaderStep(b *testing.B) {
-	net, in := must(NewConvNet(readerSpec, 1)), NewTensor(64, 48, 48, 3)
-	copy(in.Data, noise(rand.New(rand.NewPCG(1, 1)), len(in.Data)))
-	batch := Batch{in, map[string]Target{"glyph": {Labels: make([]int, in.N)}}}
+	net := must(NewConvNet(readerSpec, 1))
+	in := randomTensor(rand.New(rand.NewPCG(1, 1)), 64, 48, 48, 3)
+	batch := Batch{Input: in, Targets: map[string]Target{"glyph": {Labels: make([]int, in.N)}}}
 	must(net.Train(b.Context(), Job{Steps: b.N}, func(*rand.Rand, int) (Batch, error) { return batch, nil }))
 }

@@ -44,19 +44,21 @@ func (w *weights) encode(name string, shape Shape) ([]byte, error) {
 	return file.Encode(safetensors.Half)
 }
 
-func decode(data []byte) (safetensors.File, Shape, error) {
-	var shape Shape
-	file, err := safetensors.Decode(data)
-	switch version := file.Metadata["version"]; {
-	case err != nil:
-	case version == "" || file.Metadata["shape"] == "":
-		err = errors.New("it was not written by the train command")
-	case version != strconv.Itoa(formatVersion):
-		err = fmt.Errorf("its format is version %.10s, and this program reads version %d", version, formatVersion)
-	case json.Unmarshal([]byte(file.Metadata["shape"]), &shape) != nil:
-		err = errors.New("its description of the network is broken")
+// shapeOf checks that a file holds a network in this program's format, and returns its description.
+func shapeOf(file safetensors.File) (Shape, error) {
+	version := file.Metadata["version"]
+	if version == "" || file.Metadata["shape"] == "" {
+		return Shape{}, errors.New("it was not written by the train command")
 	}
-	return file, shape, err
+	if version != strconv.Itoa(formatVersion) {
+		return Shape{}, fmt.Errorf("its format is version %.10s, and this program reads version %d",
+			version, formatVersion)
+	}
+	var shape Shape
+	if err := json.Unmarshal([]byte(file.Metadata["shape"]), &shape); err != nil {
+		return Shape{}, errors.New("its description of the network is broken")
+	}
+	return shape, nil
 }
 
 // fill takes the declared parameters from a file.
@@ -74,11 +76,39 @@ func (w *weights) fill(file safetensors.File) error {
 	return nil
 }
 
+// startFrom takes the tensors of a weight file that fit the network.
+func (w *weights) startFrom(path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	file, err := safetensors.Decode(data)
+	if err != nil {
+		return fmt.Errorf("cannot start from %s: %w", path, err)
+	}
+
+	taken := 0
+	for _, p := range w.parameters {
+		stored := file.Tensors[p.name]
+		if slices.Equal(stored.Shape, p.shape) {
+			taken += copy(p.Of(w.block), stored.Data)
+		}
+	}
+	if taken == 0 {
+		return fmt.Errorf("cannot start from %s: none of its tensors fits this network", path)
+	}
+	return nil
+}
+
 // decodeNet reads a file whose shape has the spec that specOf picks.
 func decodeNet[NetSpec any, Net interface{ fill(safetensors.File) error }](
 	data []byte, specOf func(Shape) *NetSpec, declare func(NetSpec) (Net, error),
 ) (net Net, err error) {
-	file, shape, err := decode(data)
+	file, err := safetensors.Decode(data)
+	if err != nil {
+		return net, err
+	}
+	shape, err := shapeOf(file)
 	if err != nil {
 		return net, err
 	}
@@ -86,7 +116,8 @@ func decodeNet[NetSpec any, Net interface{ fill(safetensors.File) error }](
 	if spec == nil {
 		return net, errors.New("it holds another kind of network")
 	}
-	if net, err = declare(*spec); err != nil {
+	net, err = declare(*spec)
+	if err != nil {
 		return net, err
 	}
 	return net, net.fill(file)
@@ -100,11 +131,25 @@ func decodeGridNet(data []byte) (*GridNet, error) {
 	return decodeNet(data, func(s Shape) *GridSpec { return s.Grid }, declareGridNet)
 }
 
+func decodeRanker(data []byte) (*Ranker, error) {
+	return decodeNet(data, func(s Shape) *RankerSpec { return s.Ranker }, declareRanker)
+}
+
+func decodeSparseNet(data []byte) (*SparseNet, error) {
+	return decodeNet(data, func(s Shape) *SparseSpec { return s.Sparse }, declareSparseNet)
+}
+
 // OpenGridNet reads a weight file that Train wrote.
 func OpenGridNet(path string) (*GridNet, error) { return open(path, decodeGridNet) }
 
 // OpenConvNet reads a weight file that Train wrote.
 func OpenConvNet(path string) (*ConvNet, error) { return open(path, decodeConvNet) }
+
+// OpenRanker reads a weight file that Train wrote.
+func OpenRanker(path string) (*Ranker, error) { return open(path, decodeRanker) }
+
+// OpenSparseNet reads a weight file that Train wrote.
+func OpenSparseNet(path string) (*SparseNet, error) { return open(path, decodeSparseNet) }
 
 func open[Net any](path string, decode func([]byte) (*Net, error)) (*Net, error) {
 	data, err := os.ReadFile(path)

@@ -3,7 +3,6 @@ package nn
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"puzzle-arena/nn/internal/graph"
 	"puzzle-arena/nn/internal/kernel"
@@ -14,14 +13,17 @@ import (
 type GridSpec struct {
 	Task     string `json:"task"`     // names the graphs that it is meant for
 	Families int    `json:"families"` // of groups in those graphs
-	Width    int    `json:"width"`    // of a node's memory; a multiple of 16
+	Width    int    `json:"width"`    // of a node's hidden state; a multiple of 16
 	Blocks   int    `json:"blocks"`   // in one loop
 }
 
-// A GridNet judges which nodes of a graph hold. Every node keeps a memory and
-// runs the same small block on it, loop after loop, hearing the nodes with
-// which it shares a group. So one network takes boards of every size, cannot
-// tell one digit or region from another, and can think for longer on a hard puzzle.
+// messageWidth returns how many numbers a node sends in one block.
+func (s GridSpec) messageWidth() int { return layer.Padded(s.Families * kernel.MessageSize) }
+
+// A GridNet is a recurrent graph network that predicts which nodes of a graph hold.
+// Every node keeps a hidden state and runs the same small block on it, loop after loop,
+// with messages from the nodes with which it shares a group. So one network takes boards of
+// every size, cannot tell one digit or region from another, and can run for longer on a hard puzzle.
 type GridNet struct {
 	weights
 	spec   GridSpec
@@ -29,19 +31,31 @@ type GridNet struct {
 	head   layer.Conv
 }
 
+// A gridBlock sends messages, and then updates the hidden state by a two-layer network with a residual and a norm.
 type gridBlock struct {
-	embed, say         layer.Conv
-	recall, hear, keep graph.Span
-	norm               layer.Norm
+	embed        layer.Conv // features to the inner layer
+	send         layer.Conv // state to messages
+	fromState    graph.Span // state to the inner layer
+	fromMessages graph.Span // received messages to the inner layer
+	toState      graph.Span // the inner layer to the state
+	norm         layer.Norm
 }
+
+// The gains of the first weights. The features start strongest, since at first the state is empty.
+const (
+	embedGain   = 2
+	messageGain = 0.4
+	updateGain  = 0.7
+)
 
 // NewGridNet returns a network with random weights.
 func NewGridNet(spec GridSpec, seed uint64) (*GridNet, error) {
 	n, err := declareGridNet(spec)
-	if err == nil {
-		n.randomise(seed)
+	if err != nil {
+		return nil, err
 	}
-	return n, err
+	n.randomise(seed)
+	return n, nil
 }
 
 func declareGridNet(spec GridSpec) (*GridNet, error) {
@@ -51,48 +65,50 @@ func declareGridNet(spec GridSpec) (*GridNet, error) {
 	if err := checkWidth(spec.Width); err != nil {
 		return nil, err
 	}
+
 	n := &GridNet{spec: spec}
-	width, hidden, messages := spec.Width, 2*spec.Width, spec.messages()
+	inner := 2 * spec.Width
 	for i := range spec.Blocks {
-		name := fmt.Sprint("block.", i, ".")
-		matrix := func(part string, in, out int, gain float64) graph.Span {
-			return n.declare(parameter{name: name + part, shape: []int{in, out}, spread: gain / math.Sqrt(float64(in)), hidden: true})
-		}
+		prefix := fmt.Sprint("block.", i, ".") // weight files fix the tensors' names
 		n.blocks = append(n.blocks, gridBlock{
-			embed:  n.conv(name+"embed", 1, nodeInputs, hidden, 2),
-			say:    n.conv(name+"say", 1, width, messages, 1),
-			recall: matrix("recall", width, hidden, 1),
-			hear:   matrix("hear", messages, hidden, 0.4),
-			keep:   matrix("keep", hidden, width, 0.7),
-			norm:   n.norm(name+"norm", width, false),
+			embed:        n.conv(prefix+"embed", 1, nodeInputs, inner, embedGain),
+			send:         n.conv(prefix+"say", 1, spec.Width, spec.messageWidth(), 1),
+			fromState:    n.matrix(prefix+"recall", 1, spec.Width, inner),
+			fromMessages: n.matrix(prefix+"hear", messageGain, spec.messageWidth(), inner),
+			toState:      n.matrix(prefix+"keep", updateGain, inner, spec.Width),
+			norm:         n.norm(prefix+"norm", spec.Width, false),
 		})
 	}
-	n.head = n.output("head", width, 1)
+	n.head = n.output("head", spec.Width, 1)
 	return n, nil
 }
-
-// messages returns how many numbers a node says in one block.
-func (s GridSpec) messages() int { return layer.Padded(s.Families * kernel.MessageSize) }
 
 // Spec returns the network's description.
 func (n *GridNet) Spec() GridSpec { return n.spec }
 
 // embed returns what each block makes of the nodes' features, which is the same in every loop.
-func (n *GridNet) embed(f *graph.Flow, v *view) []layer.Tensor {
-	features := v.rows(v.features).enter(f)
+func (n *GridNet) embed(tape *graph.Tape, rows *nodeRows) []layer.Tensor {
+	features := rows.input(tape, rows.features)
 	embedded := make([]layer.Tensor, len(n.blocks))
 	for i, b := range n.blocks {
-		embedded[i] = b.embed.Apply(f, features)
+		embedded[i] = b.embed.Apply(tape, features)
 	}
 	return embedded
 }
 
-// loop returns the nodes' memory after one more loop.
-func (n *GridNet) loop(f *graph.Flow, v *view, embedded []layer.Tensor, memory layer.Tensor) layer.Tensor {
+// loop returns the nodes' hidden state after one more loop.
+func (n *GridNet) loop(tape *graph.Tape, rows *nodeRows, embedded []layer.Tensor, hidden layer.Tensor) layer.Tensor {
 	for i, b := range n.blocks {
-		heard := layer.Relay(f, b.say.Apply(f, memory), &v.wiring)
-		hidden := layer.Mix(f, embedded[i], layer.Term{X: memory, Weights: b.recall}, layer.Term{X: heard, Weights: b.hear})
-		memory = b.norm.Apply(f, layer.Mix(f, memory, layer.Term{X: layer.Rectify(f, hidden), Weights: b.keep}))
+		sent := b.send.Apply(tape, hidden)
+		received := layer.PassMessages(tape, sent, &rows.groups)
+
+		inner := layer.AddLinear(tape, embedded[i],
+			layer.Linear{X: hidden, Weights: b.fromState},
+			layer.Linear{X: received, Weights: b.fromMessages})
+		inner = layer.ReLU(tape, inner)
+
+		hidden = layer.AddLinear(tape, hidden, layer.Linear{X: inner, Weights: b.toState})
+		hidden = b.norm.Apply(tape, hidden)
 	}
-	return memory
+	return hidden
 }

@@ -1,7 +1,6 @@
 package nn
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -18,115 +17,125 @@ func randomGraph(rng *rand.Rand, nodes int) Graph {
 		g.Features = append(g.Features, [nodeInputs - 1]float32(noise(rng, nodeInputs-1)))
 	}
 	for i := range 3 * nodes {
-		order, family := rng.Perm(nodes), i%smallGrid.Families
-		g.Families[family] = append(g.Families[family], Group{order[:3], order[3 : 3+family]})
+		order := rng.Perm(nodes)
+		family := i % smallGrid.Families
+		group := Group{Members: order[:3], Listeners: order[3 : 3+family]}
+		g.Families[family] = append(g.Families[family], group)
 	}
 	return g
 }
 
-// largestFirstFeature is a lesson of two steps that no node can answer alone.
+// largestFirstFeature is an example of two steps that no node can answer alone.
 func largestFirstFeature(rng *rand.Rand) (Lesson, error) {
-	nodes, steps := 4+rng.IntN(4), 0
-	g := Graph{Features: make([][nodeInputs - 1]float32, nodes), Families: [][]Group{{{Members: rng.Perm(nodes)}}, nil, nil}}
-	holds, base := make([]bool, nodes), 4*rng.Float32()
-	for node, rank := range rng.Perm(nodes) {
-		g.Features[node][0], holds[node] = base-float32(rank)/2, rank == 0
+	nodes := 4 + rng.IntN(4)
+	g := Graph{
+		Features: make([][nodeInputs - 1]float32, nodes),
+		Families: [][]Group{{{Members: rng.Perm(nodes)}}, nil, nil},
 	}
-	return Lesson{g, holds, func(*rand.Rand, []float32) []Standing {
-		if steps++; steps > 2 {
+	holds := make([]bool, nodes)
+	base := 4 * rng.Float32()
+	for node, rank := range rng.Perm(nodes) {
+		g.Features[node][0] = base - float32(rank)/2
+		holds[node] = rank == 0
+	}
+
+	steps := 0
+	next := func(*rand.Rand, []float32) []Standing {
+		steps++
+		if steps > 2 {
 			return nil
 		}
 		return make([]Standing, nodes)
-	}}, nil
+	}
+	return Lesson{Graph: g, Holds: holds, Next: next}, nil
 }
 
 func TestGridNetGradients(t *testing.T) {
 	const nodes = 9
-	rng, net := rand.New(rand.NewPCG(1, 2)), must(NewGridNet(smallGrid, 1))
-	s := seat{Lesson{Holds: make([]bool, nodes)}, must(net.Consider(randomGraph(rng, nodes)))}
-	standings := make([]Standing, nodes)
-	standings[0], standings[1], s.Holds[2] = Settled, Gone, true
-	memory := noise(rng, len(s.thought.memory))
-	var lesson shard
-	lesson.seat(&s, standings)
-	checkGradient(t, &net.weights, []pass{func(f *graph.Flow, results tallies) []layer.Tensor {
-		copy(s.thought.memory, memory)
-		return net.study(f, &lesson, 0.1, results)
-	}})
+	rng := rand.New(rand.NewPCG(1, 2))
+	net := must(NewGridNet(smallGrid, 1))
+	state := must(net.Consider(randomGraph(rng, nodes)))
+	hidden := noise(rng, len(state.hidden))
+	statuses := make([]Standing, nodes)
+	statuses[0] = Settled
+	statuses[1] = Gone
+	holds := make([]bool, nodes)
+	holds[2] = true
+
+	var shard gridShard
+	shard.add(&slot{example: Lesson{Holds: holds}, state: state}, statuses)
+	run := func(tape *graph.Tape, results tallies) []layer.Tensor {
+		copy(state.hidden, hidden) // each pass overwrites it
+		return net.losses(tape, &shard, 0.1, results)
+	}
+	checkGradient(t, &net.weights, []pass{run})
 }
 
 func TestGridNetLearnsWhatNeedsMessages(t *testing.T) {
 	net := must(NewGridNet(GridSpec{Families: 3, Width: 16, Blocks: 1}, 1))
 	must(net.Train(t.Context(), Job{Steps: 150, Threads: 2}, largestFirstFeature))
-	rng, wrong := rand.New(rand.NewPCG(9, 9)), 0
+
+	agrees := func(logit float32, holds bool) bool { return (logit > 0) == holds }
+	rng := rand.New(rand.NewPCG(9, 9))
+	wrong := 0
 	for range 50 {
-		lesson := must(largestFirstFeature(rng))
-		thought := must(net.Consider(lesson.Graph))
-		thought.Look(lesson.Next(rng, nil))
-		if !slices.EqualFunc(thought.Think(12), lesson.Holds, func(logit float32, holds bool) bool { return (logit > 0) == holds }) {
+		example := must(largestFirstFeature(rng))
+		state := must(net.Consider(example.Graph))
+		state.Look(example.Next(rng, nil))
+		logits := state.Think(12)
+		if !slices.EqualFunc(logits, example.Holds, agrees) {
 			wrong++
 		}
 	}
 	if wrong > 5 {
-		t.Errorf("%d of 50 graphs are judged wrongly", wrong)
+		t.Errorf("%d of 50 graphs are predicted wrongly", wrong)
 	}
 }
 
-func TestThoughtKeepsAndRestoresItsMemory(t *testing.T) {
+func TestHiddenStateIsKeptAndRestored(t *testing.T) {
 	const nodes = 8
-	net, g := must(NewGridNet(smallGrid, 1)), randomGraph(rand.New(rand.NewPCG(1, 2)), nodes)
-	whole, parts := must(net.Consider(g)), must(net.Consider(g))
+	net := must(NewGridNet(smallGrid, 1))
+	g := randomGraph(rand.New(rand.NewPCG(1, 2)), nodes)
+	whole := must(net.Consider(g))
 	whole.Look(make([]Standing, nodes))
+	want := whole.Think(3)
+
+	parts := must(net.Consider(g))
 	parts.Look(make([]Standing, nodes))
-	want, early := whole.Think(3), slices.Clone(parts.Think(1))
+	early := slices.Clone(parts.Think(1))
 	restore := parts.Bookmark()
 	parts.Think(5)
 	restore()
-	if got := parts.Think(2); !slices.Equal(got, want) || slices.Equal(early, want) {
+	got := parts.Think(2)
+
+	if !slices.Equal(got, want) || slices.Equal(early, want) {
 		t.Errorf("one loop gives %v and two more %v; three at once give %v", early, got, want)
 	}
 }
 
-func TestOrthogonaliseEvensOutSingularValues(t *testing.T) {
-	const height, width = 40, 16
-	x := noise(rand.New(rand.NewPCG(1, 1)), height*width)
-	for i := range x {
-		x[i] *= float32(1 + i%width*3)
-	}
-	x = orthogonalise(new(graph.Pool), x, width)
-	for i := range width * width {
-		var product, want float64
-		for row := range height {
-			product += float64(x[row*width+i/width] * x[row*width+i%width])
-		}
-		if i/width == i%width {
-			want = 1
-		}
-		if math.Abs(product-want) > 0.55 { // five steps bring singular values to between 0.7 and 1.2
-			t.Fatalf("columns %d and %d have a product of %.2f", i/width, i%width, product)
-		}
-	}
-}
-
-func TestStirringPushesChancesOnTheWayThatTheyMoved(t *testing.T) {
+func TestPerturbingPushesProbabilitiesOnTheWayThatTheyMoved(t *testing.T) {
 	const nodes = 40
-	thought := must(must(NewGridNet(smallGrid, 1)).Consider(randomGraph(rand.New(rand.NewPCG(1, 2)), nodes)))
-	standings := make([]Standing, nodes)
-	standings[0] = Settled
-	thought.Look(standings)
-	// The first number of each node's memory stands for its logit.
-	believe := func(logit func(node int) float32) {
-		for node := range nodes {
-			thought.logits[node], thought.memory[node*smallGrid.Width] = logit(node), logit(node)
-		}
-		thought.Stir()
-	}
-	believe(func(int) float32 { return 0 })
-	believe(func(node int) float32 { return float32(node%2*2 - 1) })
+	net := must(NewGridNet(smallGrid, 1))
+	state := must(net.Consider(randomGraph(rand.New(rand.NewPCG(1, 2)), nodes)))
+	statuses := make([]Standing, nodes)
+	statuses[0] = Settled
+	state.Look(statuses)
+	state.Stir() // starts the moving averages at logits of 0
+
+	// The first number of each node's hidden state stands for its logit.
 	for node := range nodes {
-		before, after := thought.logits[node], thought.memory[node*smallGrid.Width]
-		if pushed := after/before > 1; pushed != (standings[node] == Open) {
-			t.Errorf("node %d is stirred from %v to %v", node, before, after)
+		logit := float32(node%2*2 - 1)
+		state.logits[node] = logit
+		state.hidden[node*smallGrid.Width] = logit
+	}
+	state.Stir()
+
+	for node := range nodes {
+		before := state.logits[node]
+		after := state.hidden[node*smallGrid.Width]
+		pushed := after/before > 1
+		if pushed != (statuses[node] == Open) {
+			t.Errorf("node %d is perturbed from %v to %v", node, before, after)
 		}
 	}
 }

@@ -4,13 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
-
-	"puzzle-arena/nn/internal/layer"
 )
 
 // A Job says how to train a network. Only Steps is required.
@@ -47,8 +42,15 @@ const (
 	AdamW Optimiser = "adamw"
 )
 
+const (
+	defaultRate  = 0.004
+	defaultDecay = 0.05
+)
+
 func (j Job) withDefaults() (Job, error) {
-	j.Optimiser, j.Rate, j.Decay = cmp.Or(j.Optimiser, Muon), cmp.Or(j.Rate, 0.004), cmp.Or(j.Decay, 0.05)
+	j.Optimiser = cmp.Or(j.Optimiser, Muon)
+	j.Rate = cmp.Or(j.Rate, defaultRate)
+	j.Decay = cmp.Or(j.Decay, defaultDecay)
 	if j.Optimiser != Muon && j.Optimiser != AdamW {
 		return j, fmt.Errorf("the optimiser is %s or %s, not %q", Muon, AdamW, j.Optimiser)
 	}
@@ -67,46 +69,21 @@ func (j Job) threads() int {
 
 func (j Job) path(extension string) string { return filepath.Join(j.Dir, j.Name+extension) }
 
-// rate warms up, holds, and falls in a line to nearly nothing over the last 60% of the steps.
+// The schedule of the learning rate.
+const (
+	// The warm-up gives the optimiser's averages time to fill. It takes one part in so many of a short run.
+	warmUpParts    = 20
+	maxWarmUpSteps = 100
+	coolDownShare  = 0.6  // of the steps
+	finalRateShare = 0.02 // of the peak, so that the last steps still count
+)
+
+// rate warms up, holds, and falls in a line to nearly nothing.
 func (j Job) rate(step int) float32 {
-	warmUp := float32(min(j.Steps/20, 100) + 1)
+	warmUpSteps := min(j.Steps/warmUpParts, maxWarmUpSteps) + 1
+	rising := float32(step+1) / float32(warmUpSteps)
+
 	left := float32(j.Steps-step) / float32(j.Steps)
-	return j.Rate * min(float32(step+1)/warmUp, 1, 0.02+left/0.6)
-}
-
-// Figures are named measurements, such as "digit accuracy". Each is a share of 1, unless its name ends in "loss".
-type Figures map[string]float64
-
-// String lists the figures in the order of their names.
-func (f Figures) String() string {
-	var parts []string
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		if strings.HasSuffix(name, "loss") {
-			parts = append(parts, fmt.Sprintf("%s %.4f", name, f[name]))
-		} else {
-			parts = append(parts, fmt.Sprintf("%s %.4g%%", name, 100*f[name]))
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-// tallies holds a tally for each head.
-type tallies map[string]*layer.Tally
-
-func (t tallies) of(head string) *layer.Tally {
-	if t[head] == nil {
-		t[head] = new(layer.Tally)
-	}
-	return t[head]
-}
-
-func (t tallies) figures() Figures {
-	figures := make(Figures)
-	for head, tally := range t {
-		if tally.Count > 0 {
-			figures[head+" loss"] = tally.Loss / float64(tally.Count)
-			figures[head+" accuracy"] = float64(tally.Right) / float64(tally.Count)
-		}
-	}
-	return figures
+	falling := finalRateShare + left/coolDownShare
+	return j.Rate * min(rising, 1, falling)
 }

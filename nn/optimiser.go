@@ -21,11 +21,20 @@ type optimiser struct {
 }
 
 const (
-	momentum    = 0.9
-	squareDecay = 0.99
-	// muonPace is the size of a Muon step for each unit of rate, as a share of a matrix that keeps its inputs' scale.
-	muonPace = 6
+	momentum    = 0.9  // Adam's β1: the mean looks back over about 10 steps
+	squareDecay = 0.99 // Adam's β2: the mean square looks back over about 100
+	// muonScale is the size of a Muon step for each unit of rate, as a share of a matrix that keeps its inputs' scale.
+	muonScale = 6
 )
+
+func newOptimiser(job Job, w *weights) *optimiser {
+	return &optimiser{
+		job:        job,
+		parameters: w.parameters,
+		mean:       make([]float32, w.size),
+		square:     make([]float32, w.size),
+	}
+}
 
 // A learnable is one weight tensor with its gradient.
 type learnable struct{ value, grad *tensor.Dense }
@@ -39,7 +48,7 @@ func learnables(w *weights, gradient []float32) []gorgonia.ValueGrad {
 		view := func(block []float32) *tensor.Dense {
 			return tensor.New(tensor.WithShape(p.shape...), tensor.WithBacking(p.Of(block)))
 		}
-		model = append(model, learnable{view(w.block), view(gradient)})
+		model = append(model, learnable{value: view(w.block), grad: view(gradient)})
 	}
 	return model
 }
@@ -48,70 +57,98 @@ func learnables(w *weights, gradient []float32) []gorgonia.ValueGrad {
 func (o *optimiser) Step(model []gorgonia.ValueGrad) error {
 	rate := o.job.rate(o.step)
 	o.step++
-	correction := math.Sqrt(1-math.Pow(squareDecay, float64(o.step))) / (1 - math.Pow(momentum, float64(o.step)))
 	for i, p := range o.parameters {
 		grad, err := model[i].Grad()
 		if err != nil {
 			return err
 		}
-		values, gradient := model[i].Value().Data().([]float32), grad.Data().([]float32)
-		if kernel.Dot(gradient, gradient) == 0 {
-			continue // a head that sat this step out
+		values := model[i].Value().Data().([]float32)
+		gradient := grad.Data().([]float32)
+		if kernel.Length(gradient) == 0 {
+			continue // a head that had no target in this step
 		}
+
 		keep := float32(1)
 		if p.hidden {
 			keep -= rate * o.job.Decay
 		}
 		if p.hidden && o.job.Optimiser == Muon {
 			o.muon(p, values, gradient, rate, keep)
-			continue
+		} else {
+			o.adam(p, values, gradient, rate, keep)
 		}
-		kernel.Adam(values, p.Of(o.mean), p.Of(o.square), gradient,
-			kernel.AdamStep{Beta1: momentum, Beta2: squareDecay, Rate: rate * float32(correction), Keep: keep})
 	}
 	return nil
 }
 
+func (o *optimiser) adam(p parameter, values, gradient []float32, rate, keep float32) {
+	steps := float64(o.step)
+	biasCorrection := math.Sqrt(1-math.Pow(squareDecay, steps)) / (1 - math.Pow(momentum, steps))
+	kernel.Adam(values, p.Of(o.mean), p.Of(o.square), gradient, kernel.AdamStep{
+		Beta1: momentum,
+		Beta2: squareDecay,
+		Rate:  rate * float32(biasCorrection),
+		Keep:  keep,
+	})
+}
+
 // muon overwrites the gradient.
 func (o *optimiser) muon(p parameter, values, gradient []float32, rate, keep float32) {
-	mean, width := p.Of(o.mean), p.shape[len(p.shape)-1]
+	mean := p.Of(o.mean)
 	kernel.Blend(mean, momentum, gradient, 1-momentum)
 	kernel.Blend(gradient, 1-momentum, mean, momentum) // Nesterov's look ahead
+
+	width := p.shape[len(p.shape)-1]
 	o.pool.Reset()
-	stretch := math.Sqrt(max(1, float64(width*width)/float64(p.Size)))
-	kernel.Blend(values, keep, orthogonalise(&o.pool, gradient, width), -rate*muonPace*float32(stretch))
+	direction := orthogonalise(&o.pool, gradient, width)
+
+	// A matrix with more outputs than inputs must be larger to keep its inputs' scale.
+	outputsPerInput := float64(width*width) / float64(p.Size)
+	stretch := math.Sqrt(max(1, outputsPerInput))
+	kernel.Blend(values, keep, direction, -rate*muonScale*float32(stretch))
 }
+
+// Muon's Newton-Schulz iteration, with q(g) = q0 + q1·g + q2·g². It raises small
+// singular values fast, and brings them near 1 but not to it.
+const (
+	newtonSchulzSteps = 5
+
+	q0 = 3.4445
+	q1 = -4.7750
+	q2 = 2.0315
+)
 
 // orthogonalise returns the matrix x with its singular values brought near 1,
 // by Newton-Schulz steps x ← x·q(xᵀx). It overwrites x. The steps are worked
 // out on the small matrix xᵀx alone, and applied to x once.
 func orthogonalise(pool *graph.Pool, x []float32, width int) []float32 {
-	const steps, q0, q1, q2 = 5, 3.4445, -4.7750, 2.0315
+	const epsilon = 1e-12 // keeps a matrix of zeros finite
 	zeros := pool.Zeros(width)
-	times := func(a kernel.Scattered, b []float32) []float32 {
+	matMul := func(a kernel.Scattered, b []float32) []float32 {
 		c := pool.Get(len(a.Rows) * width)
 		kernel.MatMul(pool.Matrix(c, width), a, b, width, width, zeros)
 		return c
 	}
-	square := func(a, b []float32) []float32 { return times(pool.Matrix(a, width), b) }
+	times := func(a, b []float32) []float32 { return matMul(pool.Matrix(a, width), b) }
 
-	kernel.Scale(x, float32(1/(math.Sqrt(float64(kernel.Dot(x, x)))+1e-12)))
-	gram := times(pool.Matrix(x, width).T(), x)
-	var whole []float32
-	for step := range steps {
-		q := square(gram, gram)
+	kernel.Scale(x, float32(1/(kernel.Length(x)+epsilon)))
+	gram := matMul(pool.Matrix(x, width).T(), x)
+	var product []float32 // of every step's q
+	for step := range newtonSchulzSteps {
+		q := times(gram, gram)
 		kernel.Blend(q, q2, gram, q1)
 		for i := range width {
 			q[i*width+i] += q0
 		}
+
 		if step == 0 {
-			whole = q
+			product = q
 		} else {
-			whole = square(whole, q)
+			product = times(product, q)
 		}
-		if step < steps-1 {
-			gram = square(q, square(gram, q))
+		if step < newtonSchulzSteps-1 {
+			gram = times(q, times(gram, q))
 		}
 	}
-	return square(x, whole)
+	return times(x, product)
 }

@@ -1,10 +1,8 @@
 package nn
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"puzzle-arena/nn/internal/graph"
@@ -25,9 +23,10 @@ type RankerSpec struct {
 // its two squares. A convolutional trunk reads the grid once. A dense scorer then gives each
 // candidate a logit from the trunk's channels at its positions, so no other logit is ever computed.
 type Ranker struct {
-	net    ConvNet // holds the weights and the trunk, and has no head
-	spec   RankerSpec
-	scorer headLayers
+	weights weights // not embedded, which would export its methods
+	spec    RankerSpec
+	trunk   stack
+	scorer  headLayers
 }
 
 // A RankerBatch holds some grids and, one grid after another, their candidates.
@@ -42,144 +41,142 @@ type RankerBatch struct {
 // NewRanker returns a ranker with random weights.
 func NewRanker(spec RankerSpec, seed uint64) (*Ranker, error) {
 	r, err := declareRanker(spec)
-	if err == nil {
-		r.net.randomise(seed)
-	}
-	return r, err
-}
-
-func declareRanker(spec RankerSpec) (*Ranker, error) {
-	dense := !slices.ContainsFunc(spec.Scorer, func(l Layer) bool { return l.Kernel != 1 })
-	if !within(spec.Inputs, maxChannels) || !within(spec.Pointers, maxKernel) || !within(spec.Features, maxChannels) || !keepSize(spec.Trunk) || !dense {
-		return nil, errors.New("a ranker needs inputs, pointers, features, a trunk that keeps the grid's size and a dense scorer")
-	}
-	channels, err := checkLayers(spec.Trunk, spec.Inputs)
 	if err != nil {
 		return nil, err
 	}
-	width := spec.Pointers*channels + spec.Features
-	if _, err := checkLayers(spec.Scorer, width); err != nil {
-		return nil, err
-	}
-	if err := checkWidth(width); err != nil { // gradients flow back through it
-		return nil, fmt.Errorf("the scorer's input: %w", err)
-	}
-	r := &Ranker{spec: spec}
-	r.net.trunk, _ = r.net.declareStack("trunk", spec.Trunk, spec.Inputs)
-	r.scorer.stack, width = r.net.declareStack("scorer", spec.Scorer, width)
-	r.scorer.output = r.net.output("scorer", width, 1)
+	r.weights.randomise(seed)
 	return r, nil
 }
 
-func (r *Ranker) fill(file safetensors.File) error { return r.net.fill(file) }
-
-func decodeRanker(data []byte) (*Ranker, error) {
-	return decodeNet(data, func(s Shape) *RankerSpec { return s.Ranker }, declareRanker)
+func declareRanker(spec RankerSpec) (*Ranker, error) {
+	if err := spec.check(); err != nil {
+		return nil, err
+	}
+	r := &Ranker{spec: spec}
+	var channels int
+	r.trunk, channels = r.weights.stack("trunk", spec.Trunk, spec.Inputs)
+	scorer := Head{Classes: 1, Kind: Value, Layers: spec.Scorer}
+	r.scorer = r.weights.headLayers("scorer", scorer, spec.scorerInputs(channels))
+	return r, nil
 }
 
-var rankers = library[Ranker]{decode: decodeRanker}
+func (s RankerSpec) scorerInputs(trunkChannels int) int { return s.Pointers*trunkChannels + s.Features }
 
-// EmbeddedRanker returns the built-in ranker of that name. Callers share it, and must not train it.
-func EmbeddedRanker(name string) (*Ranker, error) { return rankers.get(name) }
+func (s RankerSpec) check() error {
+	sized := within(s.Inputs, maxChannels) && within(s.Pointers, maxKernel) && within(s.Features, maxChannels)
+	dense := !slices.ContainsFunc(s.Scorer, func(l Layer) bool { return l.Kernel != 1 })
+	if !sized || !keepSize(s.Trunk) || !dense {
+		return errors.New(
+			"a ranker needs inputs, pointers, features, a trunk that keeps the grid's size and a dense scorer")
+	}
 
-// OpenRanker reads a weight file that Train wrote.
-func OpenRanker(path string) (*Ranker, error) { return open(path, decodeRanker) }
+	channels, err := checkLayers(s.Trunk, s.Inputs)
+	if err != nil {
+		return err
+	}
+	width := s.scorerInputs(channels)
+	if _, err := checkLayers(s.Scorer, width); err != nil {
+		return err
+	}
+	if err := checkWidth(width); err != nil { // gradients flow back through it
+		return fmt.Errorf("the scorer's input: %w", err)
+	}
+	return nil
+}
+
+func (r *Ranker) fill(file safetensors.File) error { return r.weights.fill(file) }
 
 // Spec returns the ranker's description.
 func (r *Ranker) Spec() RankerSpec { return r.spec }
 
 // Predict returns each candidate's probability among those of its grid. It is safe for concurrent use.
 func (r *Ranker) Predict(b RankerBatch) ([]float32, error) {
-	shards, err := r.shards(b)
-	if err != nil {
+	if err := r.checkBatch(b); err != nil {
 		return nil, err
 	}
-	f := flows.Get().(*graph.Flow)
-	defer flows.Put(f)
-	chances := make([]float32, len(b.Positions)/r.spec.Pointers)
-	rest := chances
-	for _, shard := range shards {
-		f.Begin(r.net.block)
-		rows := len(shard.Positions) / r.spec.Pointers
-		logits := r.apply(f, shard, rows)
-		unpad(rest[:rows], f.Data(logits.Value), 1, logits.C)
+	tape := borrowTape()
+	defer tapes.Put(tape)
+
+	probabilities := make([]float32, r.candidates(b))
+	rest := probabilities
+	for _, shard := range r.shards(b) {
+		tape.Begin(r.weights.block)
+		rows := r.candidates(shard)
+		logits := r.apply(tape, shard, rows)
+		r.scorer.activate(rest[:rows], tape.Data(logits.Value), logits.C)
 		for _, count := range shard.Counts {
 			layer.Softmax(rest[:count], count)
 			rest = rest[count:]
 		}
 	}
-	return chances, nil
+	return probabilities, nil
 }
 
-func (r *Ranker) apply(f *graph.Flow, b RankerBatch, rows int) layer.Tensor {
-	gather := layer.Gather{Pointers: r.spec.Pointers, Features: r.spec.Features, Positions: b.Positions, Values: b.Features}
-	return r.scorer.apply(f, gather.Apply(f, r.net.trunk.apply(f, b.Input.enter(f)), rows))
+func (r *Ranker) candidates(b RankerBatch) int { return len(b.Positions) / r.spec.Pointers }
+
+// apply returns the logits of a shard's candidates, padded to so many rows.
+func (r *Ranker) apply(tape *graph.Tape, shard RankerBatch, rows int) layer.Tensor {
+	gather := layer.Gather{
+		Pointers:  r.spec.Pointers,
+		Features:  r.spec.Features,
+		Positions: shard.Positions,
+		Values:    shard.Features,
+	}
+	features := r.trunk.apply(tape, shard.Input.input(tape))
+	return r.scorer.apply(tape, gather.Apply(tape, features, rows))
 }
 
-// shards checks a batch and cuts it into parts that fit the cache. A part's positions count across all its grids.
-func (r *Ranker) shards(b RankerBatch) (shards []RankerBatch, err error) {
-	const gridsPerShard = 16
-	in, total := b.Input, 0
+func (r *Ranker) checkBatch(b RankerBatch) error {
+	if !r.takes(b) {
+		return fmt.Errorf("the ranker takes grids of %d channels, each with candidates of %d positions and %d features",
+			r.spec.Inputs, r.spec.Pointers, r.spec.Features)
+	}
+	return nil
+}
+
+func (r *Ranker) takes(b RankerBatch) bool {
+	in := b.Input
+	if in.N < 1 || in.C != r.spec.Inputs || len(in.Data) != in.shape().Size() {
+		return false
+	}
+	if len(b.Counts) != in.N || slices.Min(b.Counts) < 1 {
+		return false
+	}
+
+	total := 0
 	for _, count := range b.Counts {
 		total += count
 	}
-	if in.C != r.spec.Inputs || len(in.Data) != in.N*in.H*in.W*in.C || len(b.Counts) != in.N || in.N < 1 || slices.Min(b.Counts) < 1 ||
-		len(b.Positions) != total*r.spec.Pointers || len(b.Features) != total*r.spec.Features ||
-		slices.Min(b.Positions) < 0 || slices.Max(b.Positions) >= in.H*in.W {
-		return nil, fmt.Errorf("the ranker takes grids of %d channels, each with candidates of %d positions and %d features",
-			r.spec.Inputs, r.spec.Pointers, r.spec.Features)
+	if len(b.Positions) != total*r.spec.Pointers || len(b.Features) != total*r.spec.Features {
+		return false
 	}
+	return slices.Min(b.Positions) >= 0 && slices.Max(b.Positions) < in.H*in.W
+}
+
+// gridsPerShard keeps a pass in the cache.
+const gridsPerShard = 16
+
+// shards cuts a batch into parts. A part's positions count across all its grids.
+func (r *Ranker) shards(b RankerBatch) []RankerBatch {
+	in := b.Input
+	positions, features := b.Positions, b.Features // of the candidates that are left
+	var shards []RankerBatch
 	for from := 0; from < in.N; from += gridsPerShard {
 		to := min(from+gridsPerShard, in.N)
 		shard := RankerBatch{Input: in.examples(from, to), Counts: b.Counts[from:to]}
 		if len(b.Labels) == in.N {
 			shard.Labels = b.Labels[from:to]
 		}
+
 		for grid, count := range shard.Counts {
-			for _, position := range b.Positions[:count*r.spec.Pointers] {
+			for _, position := range positions[:count*r.spec.Pointers] {
 				shard.Positions = append(shard.Positions, grid*in.H*in.W+position)
 			}
-			b.Positions = b.Positions[count*r.spec.Pointers:]
+			positions = positions[count*r.spec.Pointers:]
 		}
-		features := len(shard.Positions) / r.spec.Pointers * r.spec.Features
-		shard.Features, b.Features = b.Features[:features], b.Features[features:]
+		shard.Features = features[:r.candidates(shard)*r.spec.Features]
+		features = features[len(shard.Features):]
 		shards = append(shards, shard)
 	}
-	return shards, nil
-}
-
-// Train runs a job as [ConvNet.Train] does.
-func (r *Ranker) Train(ctx context.Context, job Job, batch func(rng *rand.Rand, step int) (RankerBatch, error)) (Manifest, error) {
-	return train(ctx, job, course{
-		weights: &r.net.weights, shape: Shape{Ranker: &r.spec}, round: 1,
-		passes: func(rng *rand.Rand, step int) ([]pass, error) {
-			b, err := batch(rng, step)
-			if err != nil {
-				return nil, err
-			}
-			return r.passes(b)
-		},
-	})
-}
-
-func (r *Ranker) passes(b RankerBatch) (passes []pass, err error) {
-	shards, err := r.shards(b)
-	if err != nil {
-		return nil, err
-	}
-	for i, count := range b.Counts {
-		if len(b.Labels) != len(b.Counts) || b.Labels[i] < 0 || b.Labels[i] >= count {
-			return nil, fmt.Errorf("grid %d needs a label among its %d candidates", i, count)
-		}
-	}
-	for _, shard := range shards {
-		// Each size of pass is compiled anew, so the rows come in few sizes.
-		const rowsAtOnce = 48
-		rows := (len(shard.Positions)/r.spec.Pointers + rowsAtOnce - 1) / rowsAtOnce * rowsAtOnce
-		passes = append(passes, func(f *graph.Flow, results tallies) []layer.Tensor {
-			criterion := layer.Groups{Sizes: shard.Counts, Labels: shard.Labels}
-			return []layer.Tensor{layer.Loss(f, r.apply(f, shard, rows), criterion, 1/float32(b.Input.N), results.of("choice"))}
-		})
-	}
-	return passes, nil
+	return shards
 }

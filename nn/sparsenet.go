@@ -13,15 +13,16 @@ import (
 	"puzzle-arena/nn/internal/layer"
 )
 
-// A SparseNet gives the chance of the first of two sides, each of which is a short list of many possible terms.
-// It has one hidden layer, so a caller can keep that layer's sums and update them as terms come and go.
+// A SparseNet is an NNUE. It gives the probability that the first of two sides wins, each of which is a short
+// list of many possible terms. It has one hidden layer, so a caller can keep that layer's sums and update them
+// as terms come and go.
 //
 // Its tensor "rows" has, for each input, what it adds to the units of its own side and then to the other's.
 // Both sides' units start from "bias". They are clipped to [0, 1], squared, and weighed by "output".
 type SparseNet struct {
 	weights
 	spec  SparseSpec
-	layer layer.Rivals
+	layer layer.Perspective
 }
 
 // A SparseSpec gives the number of possible terms, and of hidden units for each side, a multiple of 16.
@@ -30,10 +31,10 @@ type SparseSpec struct {
 	Units  int `json:"units"`
 }
 
-// A Term has the Index of an input and its Count.
+// A Term is an active feature: the Index of an input and its Count.
 type Term = kernel.Term
 
-// A SparseExample has the terms of both Sides, a Prior logit that the network adds to, and the Target chance.
+// A SparseExample has the terms of both Sides, a Prior logit that the network adds to, and the Target probability.
 type SparseExample = layer.Contest
 
 // NewSparseNet returns a network of random weights.
@@ -43,55 +44,59 @@ func NewSparseNet(spec SparseSpec, seed uint64) (*SparseNet, error) {
 		return nil, err
 	}
 	n.randomise(seed)
+
 	// A unit starts as good for one side as it is bad for the other, so that the network starts fair.
-	for i, output := 0, n.layer.Output.Of(n.block); i < spec.Units; i++ {
+	output := n.layer.Output.Of(n.block)
+	for i := range spec.Units {
 		output[spec.Units+i] = -output[i]
 	}
 	return n, nil
 }
 
+const (
+	maxSparseInputs = math.MaxUint16 // a Term's Index has 16 bits
+	maxSparseUnits  = 1024           // keeps a damaged weight file from asking for an absurd size
+)
+
 func declareSparseNet(spec SparseSpec) (*SparseNet, error) {
-	const mostUnits = 1024
-	if spec.Inputs < 1 || spec.Inputs > math.MaxUint16 || spec.Units < 1 || spec.Units > mostUnits || spec.Units%kernel.Panel != 0 {
+	if !within(spec.Inputs, maxSparseInputs) || !within(spec.Units, maxSparseUnits) || spec.Units%kernel.Panel != 0 {
 		return nil, fmt.Errorf("a sparse network cannot have %d inputs and %d units", spec.Inputs, spec.Units)
 	}
+
+	// Small rows and a positive bias start every unit inside the range where it is not clipped, and so can learn.
+	const (
+		rowStdDev    = 0.01
+		firstBias    = 0.3
+		outputStdDev = 0.3
+	)
+	width := 2 * spec.Units
 	n := &SparseNet{spec: spec}
-	n.layer = layer.Rivals{
-		Rows:   n.declare(parameter{name: "rows", shape: []int{spec.Inputs, 2 * spec.Units}, spread: 0.01, hidden: true}),
-		Bias:   n.declare(parameter{name: "bias", shape: []int{spec.Units}, mean: 0.3}),
-		Output: n.declare(parameter{name: "output", shape: []int{2 * spec.Units}, spread: 0.3}),
+	n.layer = layer.Perspective{
+		Rows:   n.declare(parameter{name: "rows", shape: []int{spec.Inputs, width}, stdDev: rowStdDev, hidden: true}),
+		Bias:   n.declare(parameter{name: "bias", shape: []int{spec.Units}, mean: firstBias}),
+		Output: n.declare(parameter{name: "output", shape: []int{width}, stdDev: outputStdDev}),
 	}
 	return n, nil
 }
 
-func decodeSparseNet(data []byte) (*SparseNet, error) {
-	return decodeNet(data, func(s Shape) *SparseSpec { return s.Sparse }, declareSparseNet)
-}
-
-var sparseNets = library[SparseNet]{decode: decodeSparseNet}
-
-// EmbeddedSparseNet is [EmbeddedConvNet] for a SparseNet.
-func EmbeddedSparseNet(name string) (*SparseNet, error) { return sparseNets.get(name) }
-
-// OpenSparseNet reads a weight file that Train wrote.
-func OpenSparseNet(path string) (*SparseNet, error) { return open(path, decodeSparseNet) }
-
 // Spec returns the network's shape.
 func (n *SparseNet) Spec() SparseSpec { return n.spec }
 
-// Predict returns the chance of the first side in each example.
+// Predict returns the probability that the first side wins in each example.
 func (n *SparseNet) Predict(examples []SparseExample) ([]float32, error) {
 	if err := n.check(examples); err != nil {
 		return nil, err
 	}
-	f := flows.Get().(*graph.Flow)
-	defer flows.Put(f)
-	f.Begin(n.block)
-	chances := slices.Clone(f.Data(n.layer.Apply(f, examples).Value))
-	for i, logit := range chances {
-		chances[i] = layer.Sigmoid(logit)
+	tape := borrowTape()
+	defer tapes.Put(tape)
+	tape.Begin(n.block)
+	logits := n.layer.Apply(tape, examples)
+
+	probabilities := make([]float32, len(examples))
+	for i, logit := range tape.Data(logits.Value) {
+		probabilities[i] = layer.Sigmoid(logit)
 	}
-	return chances, nil
+	return probabilities, nil
 }
 
 func (n *SparseNet) check(examples []SparseExample) error {
@@ -102,7 +107,8 @@ func (n *SparseNet) check(examples []SparseExample) error {
 		for _, terms := range example.Sides {
 			for _, term := range terms {
 				if int(term.Index) >= n.spec.Inputs {
-					return fmt.Errorf("example %d has the term %d, and the network %d inputs", i, term.Index, n.spec.Inputs)
+					return fmt.Errorf("example %d has the term %d, and the network %d inputs",
+						i, term.Index, n.spec.Inputs)
 				}
 			}
 		}
@@ -112,22 +118,27 @@ func (n *SparseNet) check(examples []SparseExample) error {
 
 // Train runs a job as [ConvNet.Train] does.
 func (n *SparseNet) Train(ctx context.Context, job Job, batch func(*rand.Rand) []SparseExample) (Manifest, error) {
-	return train(ctx, job, course{
-		weights: &n.weights, shape: Shape{Sparse: &n.spec}, round: 1,
-		passes: func(rng *rand.Rand, _ int) ([]pass, error) { return n.passes(batch(rng)) },
-	})
+	passes := func(rng *rand.Rand, _ int) ([]pass, error) { return n.passes(batch(rng)) }
+	return train(ctx, job, trainConfig{weights: &n.weights, shape: Shape{Sparse: &n.spec}, passes: passes, period: 1})
 }
 
-func (n *SparseNet) passes(examples []SparseExample) (passes []pass, err error) {
-	const shardSize = 1024
+func (n *SparseNet) passes(examples []SparseExample) ([]pass, error) {
+	const shardSize = 1024 // examples are small, so it takes many to outweigh the fixed cost of a pass
+	if err := n.check(examples); err != nil {
+		return nil, err
+	}
+	exampleWeight := 1 / float32(len(examples))
+
+	var passes []pass
 	for shard := range slices.Chunk(examples, shardSize) {
-		passes = append(passes, func(f *graph.Flow, results tallies) []layer.Tensor {
+		passes = append(passes, func(tape *graph.Tape, results tallies) []layer.Tensor {
 			criterion := layer.Values{Classes: 1, Logistic: true}
 			for _, example := range shard {
 				criterion.Values = append(criterion.Values, example.Target)
 			}
-			return []layer.Tensor{layer.Loss(f, n.layer.Apply(f, shard), criterion, 1/float32(len(examples)), results.of("value"))}
+			logits := n.layer.Apply(tape, shard)
+			return []layer.Tensor{layer.Loss(tape, logits, criterion, exampleWeight, results.of("value"))}
 		})
 	}
-	return passes, n.check(examples)
+	return passes, nil
 }

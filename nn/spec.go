@@ -14,13 +14,13 @@ type Spec struct {
 	Heads  []Head  `json:"heads"`
 }
 
-// A Layer is a convolution, a norm over the channels of each position, and a rectifier.
+// A Layer is a convolution, an RMS norm over the channels of each position, and a ReLU.
 type Layer struct {
 	Kernel   int `json:"kernel"`
 	Stride   int `json:"stride,omitempty"` // 0 means 1
 	Channels int `json:"channels"`         // a multiple of 16
 
-	// Valid leaves out the border of zeros with which a side comes out as
+	// Valid leaves out the padding with which a side comes out as
 	// side/Stride, rounded up. A valid layer as large as its input is a dense layer.
 	Valid bool `json:"valid,omitempty"`
 	// Residual adds to the result the input of the last so many layers, this one included.
@@ -78,6 +78,7 @@ func (s Spec) check() error {
 	if err != nil {
 		return err
 	}
+
 	named := make(map[string]bool)
 	for _, head := range s.Heads {
 		if named[head.Name] || !within(head.Classes, maxChannels) {
@@ -107,8 +108,7 @@ func checkLayers(layers []Layer, channels int) (int, error) {
 		if err := checkWidth(l.Channels); err != nil {
 			return 0, fmt.Errorf("layer %d: %w", i, err)
 		}
-		first := i + 1 - l.Residual
-		if l.Residual != 0 && (first < 0 || first > i || inputs[first] != l.Channels || !keepSize(layers[first:i+1])) {
+		if l.Residual != 0 && !residualFits(layers[:i+1], inputs) {
 			return 0, fmt.Errorf("layer %d is residual, but what it adds has another shape", i)
 		}
 		inputs = append(inputs, l.Channels)
@@ -116,9 +116,20 @@ func checkLayers(layers []Layer, channels int) (int, error) {
 	return inputs[len(layers)], nil
 }
 
+// residualFits reports whether the last layer's output has the shape of what it adds.
+// Inputs has the channels that go into each layer.
+func residualFits(layers []Layer, inputs []int) bool {
+	last := layers[len(layers)-1]
+	if !within(last.Residual, len(layers)) {
+		return false
+	}
+	first := len(layers) - last.Residual
+	return inputs[first] == last.Channels && keepSize(layers[first:])
+}
+
 func keepSize(layers []Layer) bool {
 	for _, l := range layers {
-		if l.Stride > 1 || l.Valid && l.Kernel > 1 {
+		if l.Stride > 1 || (l.Valid && l.Kernel > 1) {
 			return false
 		}
 	}

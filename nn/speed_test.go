@@ -5,6 +5,7 @@ package nn
 import (
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -18,7 +19,12 @@ import (
 )
 
 // The benchmarks here work on batches of 9×9 boards, in shards as training does.
-const benchBatch, benchShard, benchSide, benchWidth = 64, 4, 9, 64
+const (
+	benchBatch = 64
+	benchShard = 4
+	benchSide  = 9
+	benchWidth = 64
+)
 
 // cpuTime returns the processor time that work takes, which other programs hardly change.
 func cpuTime(work func()) time.Duration {
@@ -32,7 +38,7 @@ func cpuTime(work func()) time.Duration {
 	return now() - start
 }
 
-// BenchmarkConvBlock takes a 3×3 convolution and a rectifier forwards and
+// BenchmarkConvBlock takes a 3×3 convolution and a ReLU forwards and
 // backwards, to the gradients of the input and the weights, on one core: by our
 // operations, which add a bias and a norm too, and by gorgonia's stock ones on gonum.
 func BenchmarkConvBlock(b *testing.B) {
@@ -52,19 +58,21 @@ func BenchmarkConvBlock(b *testing.B) {
 
 func ourConvBlock(b *testing.B) func() {
 	var w weights
-	conv, norm := w.conv("conv", 3, benchWidth, benchWidth, 1), w.norm("norm", benchWidth, true)
+	conv := w.conv("conv", 3, benchWidth, benchWidth, 1)
+	norm := w.norm("norm", benchWidth, true)
 	shape := layer.Shape{N: benchShard, H: benchSide, W: benchSide, C: benchWidth}
 	var passes []pass
 	for range benchBatch / benchShard {
-		input := w.declare(parameter{shape: []int{shape.Size()}, spread: 1}) // a weight, so that it gets a gradient
+		input := w.declare(parameter{shape: []int{shape.Size()}, stdDev: 1}) // a weight, so that it gets a gradient
 		criterion := layer.Values{Classes: 1, Values: make([]float32, shape.Positions())}
-		passes = append(passes, func(f *graph.Flow, results tallies) []layer.Tensor {
-			out := norm.Apply(f, conv.Apply(f, layer.Tensor{Shape: shape, Value: f.Weight(input)}))
-			return []layer.Tensor{layer.Loss(f, out, criterion, 1, results.of("out"))}
+		passes = append(passes, func(tape *graph.Tape, results tallies) []layer.Tensor {
+			x := layer.Tensor{Shape: shape, Value: tape.Weight(input)}
+			out := norm.Apply(tape, conv.Apply(tape, x))
+			return []layer.Tensor{layer.Loss(tape, out, criterion, 1, results.of("out"))}
 		})
 	}
 	w.randomise(1)
-	runner := worker{gradient: make([]float32, w.size), results: make(tallies)}
+	runner := newWorker(w.size)
 	return func() {
 		if err := runner.run(w.block, passes); err != nil {
 			b.Fatal(err)
@@ -75,10 +83,14 @@ func ourConvBlock(b *testing.B) func() {
 func stockConvBlock(b *testing.B) func() {
 	g := gorgonia.NewGraph()
 	random := func(name string, shape ...int) *gorgonia.Node {
-		return gorgonia.NewTensor(g, tensor.Float32, len(shape), gorgonia.WithName(name), gorgonia.WithShape(shape...), gorgonia.WithInit(gorgonia.Gaussian(0, 0.1)))
+		return gorgonia.NewTensor(g, tensor.Float32, len(shape),
+			gorgonia.WithName(name), gorgonia.WithShape(shape...), gorgonia.WithInit(gorgonia.Gaussian(0, 0.1)))
 	}
-	input, filter := random("input", benchBatch, benchWidth, benchSide, benchSide), random("filter", benchWidth, benchWidth, 3, 3)
-	out := must(gorgonia.Rectify(must(gorgonia.Conv2d(input, filter, tensor.Shape{3, 3}, []int{1, 1}, []int{1, 1}, []int{1, 1}))))
+	input := random("input", benchBatch, benchWidth, benchSide, benchSide)
+	filter := random("filter", benchWidth, benchWidth, 3, 3)
+	ones := []int{1, 1} // the padding, the stride and the dilation
+	out := must(gorgonia.Conv2d(input, filter, tensor.Shape{3, 3}, ones, ones, ones))
+	out = must(gorgonia.Rectify(out))
 	must(gorgonia.Grad(must(gorgonia.Sum(out)), input, filter))
 	machine := gorgonia.NewTapeMachine(g)
 	return func() {
@@ -92,28 +104,26 @@ func stockConvBlock(b *testing.B) func() {
 // BenchmarkConvGridStep is a whole AdamW step of the convolutional GridNet with
 // 0.43M weights, which scripts/compare-torch sets beside PyTorch's.
 func BenchmarkConvGridStep(b *testing.B) {
-	const planes, digits, warmUp = 16, 9, 1
+	const channels, digits = 16, 9
 	var w weights
-	forward := convGrid(&w, planes, digits)
+	forward := convGrid(&w, channels, digits)
 	w.randomise(1)
-	in := NewTensor(benchShard, benchSide, benchSide, planes)
-	copy(in.Data, noise(rand.New(rand.NewPCG(1, 1)), len(in.Data)))
-	criterion := layer.Labels{Classes: digits, Labels: make([]int, len(in.Data)/planes)}
-	passes := make([]pass, benchBatch/benchShard)
-	for i := range passes {
-		passes[i] = func(f *graph.Flow, results tallies) []layer.Tensor {
-			return []layer.Tensor{layer.Loss(f, forward(f, in.enter(f)), criterion, 1, results.of("digit"))}
-		}
+
+	in := randomTensor(rand.New(rand.NewPCG(1, 1)), benchShard, benchSide, benchSide, channels)
+	criterion := layer.Labels{Classes: digits, Labels: make([]int, in.shape().Positions())}
+	shard := func(tape *graph.Tape, results tallies) []layer.Tensor {
+		logits := forward(tape, in.input(tape))
+		return []layer.Tensor{layer.Loss(tape, logits, criterion, 1, results.of("digit"))}
 	}
-	t := must(newTrainer(Job{Steps: 1000, Optimiser: AdamW}, course{weights: &w, passes: func(*rand.Rand, int) ([]pass, error) { return passes, nil }}))
+	passes := func(*rand.Rand, int) ([]pass, error) { return slices.Repeat([]pass{shard}, benchBatch/benchShard), nil }
+	t := must(newTrainer(Job{Steps: 1000, Optimiser: AdamW}, trainConfig{weights: &w, passes: passes}))
 	step := func() {
 		if err := t.step(); err != nil {
 			b.Fatal(err)
 		}
 	}
-	for range warmUp {
-		step()
-	}
+
+	step() // compiles the graph
 	var spent time.Duration
 	for b.Loop() {
 		spent += cpuTime(step)
@@ -122,38 +132,58 @@ func BenchmarkConvGridStep(b *testing.B) {
 	b.ReportMetric(float64(w.size), "weights")
 }
 
-// convGrid declares a stem and six blocks that add a 3×3 convolution to a mix of
-// each cell with the means of its row, column and box, and then a feed-forward layer.
-func convGrid(w *weights, planes, classes int) func(*graph.Flow, layer.Tensor) layer.Tensor {
-	type block struct {
-		before, between layer.Norm
-		local, up, down layer.Conv
-		mixes           [1 + len(unitsOfCells)]graph.Span
-	}
-	stem, head := w.conv("stem", 3, planes, benchWidth, 1), w.output("head", benchWidth, classes)
-	blocks := make([]block, 6)
+// convGrid declares a stem, six blocks and a head.
+func convGrid(w *weights, channels, classes int) func(*graph.Tape, layer.Tensor) layer.Tensor {
+	stem := w.conv("stem", 3, channels, benchWidth, 1)
+	head := w.output("head", benchWidth, classes)
+	blocks := make([]convGridBlock, 6)
 	for i := range blocks {
-		blocks[i] = block{
-			before: w.norm("", benchWidth, false), between: w.norm("", benchWidth, false), local: w.conv("", 3, benchWidth, benchWidth, 0.3),
-			up: w.conv("", 1, benchWidth, 2*benchWidth, 1), down: w.conv("", 1, 2*benchWidth, benchWidth, 0.3),
-		}
-		for j := range blocks[i].mixes {
-			blocks[i].mixes[j] = w.declare(parameter{shape: []int{benchWidth, benchWidth}, spread: 0.02, hidden: true})
-		}
+		blocks[i] = newConvGridBlock(w)
 	}
-	return func(f *graph.Flow, x layer.Tensor) layer.Tensor {
-		x = stem.Apply(f, x)
-		for _, b := range blocks {
-			normed := b.before.Apply(f, x)
-			terms := []layer.Term{{X: normed, Weights: b.mixes[0]}}
-			for i, units := range unitsOfCells {
-				terms = append(terms, layer.Term{X: layer.Tensor{Shape: x.Shape, Value: f.Apply(units, x.Size(), normed.Value)}, Weights: b.mixes[i+1]})
-			}
-			x = layer.Add(f, x, layer.Rectify(f, layer.Mix(f, b.local.Apply(f, normed), terms...)))
-			x = layer.Add(f, x, b.down.Apply(f, layer.Rectify(f, b.up.Apply(f, b.between.Apply(f, x)))))
+	return func(tape *graph.Tape, x layer.Tensor) layer.Tensor {
+		x = stem.Apply(tape, x)
+		for _, block := range blocks {
+			x = block.apply(tape, x)
 		}
-		return head.Apply(f, x)
+		return head.Apply(tape, x)
 	}
+}
+
+// A convGridBlock adds a 3×3 convolution to a mix of each cell with the means of
+// its row, column and box, and then a feed-forward layer.
+type convGridBlock struct {
+	before, between layer.Norm
+	local, up, down layer.Conv
+	mixes           [1 + len(unitsOfCells)]graph.Span
+}
+
+func newConvGridBlock(w *weights) convGridBlock {
+	block := convGridBlock{
+		before:  w.norm("", benchWidth, false),
+		between: w.norm("", benchWidth, false),
+		local:   w.conv("", 3, benchWidth, benchWidth, 0.3),
+		up:      w.conv("", 1, benchWidth, 2*benchWidth, 1),
+		down:    w.conv("", 1, 2*benchWidth, benchWidth, 0.3),
+	}
+	for i := range block.mixes {
+		block.mixes[i] = w.declare(parameter{shape: []int{benchWidth, benchWidth}, stdDev: 0.02, hidden: true})
+	}
+	return block
+}
+
+func (b convGridBlock) apply(tape *graph.Tape, x layer.Tensor) layer.Tensor {
+	normed := b.before.Apply(tape, x)
+	terms := []layer.Linear{{X: normed, Weights: b.mixes[0]}}
+	for i, units := range unitsOfCells {
+		means := layer.Tensor{Shape: x.Shape, Value: tape.Apply(units, x.Size(), normed.Value)}
+		terms = append(terms, layer.Linear{X: means, Weights: b.mixes[i+1]})
+	}
+	mixed := layer.AddLinear(tape, b.local.Apply(tape, normed), terms...)
+	x = layer.Add(tape, x, layer.ReLU(tape, mixed))
+
+	inner := b.up.Apply(tape, b.between.Apply(tape, x))
+	inner = layer.ReLU(tape, inner)
+	return layer.Add(tape, x, b.down.Apply(tape, inner))
 }
 
 // unitMeans gives each cell the mean of its unit, which the function numbers.
@@ -170,7 +200,9 @@ func (unit unitMeans) Forward(pool *graph.Pool, out []float32, in [][]float32) {
 	means := pool.Zeros(len(out) / benchSide)
 	defer pool.Put(means)
 	meanOf := func(i int) []float32 {
-		return means[(i/cells*benchSide+unit(i%cells/benchSide, i%benchSide))*benchWidth:][:benchWidth]
+		board, cell := i/cells, i%cells
+		index := board*benchSide + unit(cell/benchSide, cell%benchSide)
+		return means[index*benchWidth:][:benchWidth]
 	}
 	for i := range len(out) / benchWidth {
 		kernel.Blend(meanOf(i), 1, in[0][i*benchWidth:], 1.0/benchSide)

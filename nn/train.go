@@ -13,97 +13,89 @@ import (
 	"gorgonia.org/gorgonia"
 
 	"puzzle-arena/internal/progress"
-	"puzzle-arena/nn/internal/graph"
 	"puzzle-arena/nn/internal/kernel"
-	"puzzle-arena/nn/internal/layer"
 )
 
-// A pass takes one shard of a batch through a network, and returns the terms of its loss.
-type pass func(f *graph.Flow, results tallies) []layer.Tensor
-
-// A course is what the trainer needs of a network and its examples.
-type course struct {
+// A trainConfig is what the trainer needs of a network and its examples.
+type trainConfig struct {
 	*weights
 	shape  Shape
 	passes func(rng *rand.Rand, step int) ([]pass, error)
-	// round is the number of steps that share examples. A run is saved only between rounds.
-	round int
-}
-
-// A worker takes whole shards forwards and backwards, so threads meet only once a step.
-type worker struct {
-	flow     graph.Flow
-	gradient []float32
-	results  tallies
-	loss     float64
+	// period is the number of steps that share examples. A run is saved only between periods.
+	period int
 }
 
 type trainer struct {
-	course
+	trainConfig
 	job       Job
 	workers   []*worker
 	optimiser *optimiser
 	model     []gorgonia.ValueGrad
-	average   []float32
+	average   []float32 // of the weights
 	manifest  Manifest
 	window    window
 }
 
-// A window sums the steps since the last point of the training curve.
+// A window sums the steps since the last point of the training curve. Checkpoints store its fields by name.
 type window struct {
 	Steps   int
 	Loss    float64
 	Results tallies
 }
 
+func newWindow() window { return window{Results: make(tallies)} }
+
+func (w window) meanLoss() float64 { return w.Loss / float64(w.Steps) }
+
 const (
-	curvePoints     = 50
-	validations     = 10
+	curvePoints = 50
+	validations = 10 // it divides curvePoints, so each falls on a point
+	// checkpointEvery is about the most work that a killed run loses.
 	checkpointEvery = 30 * time.Second
-	longestGradient = 1.0
+	// maxGradientLength clips the gradient, so that one odd batch cannot swamp the optimiser's averages.
+	maxGradientLength = 1.0
+	// The average of the weights looks back over about one part in so many of the steps so far.
+	averageParts = 40
 )
 
-func train(ctx context.Context, job Job, c course) (Manifest, error) {
-	t, err := newTrainer(job, c)
+func train(ctx context.Context, job Job, config trainConfig) (Manifest, error) {
+	t, err := newTrainer(job, config)
 	if err != nil {
 		return Manifest{}, err
 	}
-	bar := progress.New(job.Progress, job.Name, t.optimiser.step, job.Steps)
-	defer bar.Close()
-	for saved := time.Now(); t.optimiser.step < job.Steps; {
-		if t.optimiser.step%t.round == 0 && (ctx.Err() != nil || time.Since(saved) > checkpointEvery) {
-			if err := errors.Join(t.saveCheckpoint(), ctx.Err()); err != nil {
-				return Manifest{}, err
-			}
-			saved = time.Now()
-		}
-		if err := t.step(); err != nil {
-			return Manifest{}, fmt.Errorf("step %d: %w", t.optimiser.step+1, err)
-		}
-		bar.Show(t.optimiser.step, fmt.Sprintf("loss %.4f", t.window.Loss/float64(t.window.Steps)))
-		if err := t.record(bar); err != nil {
-			return Manifest{}, err
-		}
+	if err := t.run(ctx); err != nil {
+		return Manifest{}, err
 	}
 	copy(t.block, t.average)
 	return t.manifest, t.removeCheckpoint()
 }
 
-func newTrainer(job Job, c course) (*trainer, error) {
+func newTrainer(job Job, config trainConfig) (*trainer, error) {
 	job, err := job.withDefaults()
 	if err != nil {
 		return nil, err
 	}
-	t := &trainer{course: c, job: job, window: window{Results: make(tallies)}}
+	t := &trainer{
+		trainConfig: config,
+		job:         job,
+		optimiser:   newOptimiser(job, config.weights),
+		window:      newWindow(),
+		manifest: Manifest{
+			Format:    formatVersion,
+			Name:      job.Name,
+			Shape:     config.shape,
+			Weights:   config.size,
+			Data:      job.Data,
+			Seed:      job.Seed,
+			Optimiser: job.Optimiser,
+			Command:   job.Command,
+		},
+	}
 	for range job.threads() {
-		t.workers = append(t.workers, &worker{gradient: make([]float32, c.size), results: make(tallies)})
+		t.workers = append(t.workers, newWorker(t.size))
 	}
-	t.optimiser = &optimiser{job: job, parameters: c.parameters, mean: make([]float32, c.size), square: make([]float32, c.size)}
-	t.model = learnables(c.weights, t.workers[0].gradient)
-	t.manifest = Manifest{
-		Format: formatVersion, Name: job.Name, Shape: c.shape, Weights: c.size, Data: job.Data,
-		Seed: job.Seed, Optimiser: job.Optimiser, Command: job.Command,
-	}
+	t.model = learnables(t.weights, t.workers[0].gradient)
+
 	if job.From != "" {
 		if err := t.startFrom(job.From); err != nil {
 			return nil, err
@@ -113,56 +105,64 @@ func newTrainer(job Job, c course) (*trainer, error) {
 	return t, t.loadCheckpoint()
 }
 
+// run takes the steps that are left. When it is cancelled, it saves a checkpoint first.
+func (t *trainer) run(ctx context.Context) error {
+	bar := progress.New(t.job.Progress, t.job.Name, t.optimiser.step, t.job.Steps)
+	defer bar.Close()
+
+	saved := time.Now()
+	for t.optimiser.step < t.job.Steps {
+		checkpointDue := ctx.Err() != nil || time.Since(saved) > checkpointEvery
+		if checkpointDue && t.optimiser.step%t.period == 0 {
+			if err := errors.Join(t.saveCheckpoint(), ctx.Err()); err != nil {
+				return err
+			}
+			saved = time.Now()
+		}
+
+		if err := t.step(); err != nil {
+			return fmt.Errorf("step %d: %w", t.optimiser.step+1, err)
+		}
+		bar.Show(t.optimiser.step, fmt.Sprintf("loss %.4f", t.window.meanLoss()))
+		if err := t.record(bar); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (t *trainer) step() error {
 	step := t.optimiser.step
-	passes, err := t.passes(rand.New(rand.NewPCG(t.job.Seed, uint64(step))), step)
+	rng := rand.New(rand.NewPCG(t.job.Seed, uint64(step)))
+	passes, err := t.passes(rng, step)
 	if err != nil {
 		return err
 	}
-	var group errgroup.Group
-	for i, w := range t.workers {
-		share := passes[i*len(passes)/len(t.workers) : (i+1)*len(passes)/len(t.workers)]
-		group.Go(func() error { return w.run(t.block, share) })
-	}
-	if err := group.Wait(); err != nil {
+	if err := t.runWorkers(passes); err != nil {
 		return err
 	}
 	gradient := t.gather()
-	length := math.Sqrt(float64(kernel.Dot(gradient, gradient)))
-	if math.IsNaN(length) || math.IsInf(length, 0) {
-		return errors.New("the gradient is not finite: check the examples, or lower the rate")
-	}
-	if length > longestGradient {
-		kernel.Scale(gradient, float32(longestGradient/length))
+	if err := clip(gradient); err != nil {
+		return err
 	}
 	if err := t.optimiser.Step(t.model); err != nil {
 		return err
 	}
-	// The average looks back over about a fortieth of the steps so far.
-	take := min(40/float32(step+1), 1)
+
+	take := min(averageParts/float32(step+1), 1)
 	kernel.Blend(t.average, 1-take, t.block, take)
 	return nil
 }
 
-func (w *worker) run(block []float32, passes []pass) error {
-	clear(w.gradient)
-	clear(w.results)
-	w.loss = 0
-	w.flow.WeightsChanged()
-	for _, run := range passes {
-		w.flow.Begin(block)
-		w.flow.Record()
-		terms := run(&w.flow, w.results)
-		loss := terms[0]
-		if len(terms) > 1 {
-			loss = layer.Add(&w.flow, terms...)
-		}
-		if err := w.flow.Differentiate(loss.Value, w.gradient); err != nil {
-			return err
-		}
-		w.loss += float64(w.flow.Data(loss.Value)[0])
+// runWorkers gives each worker a fixed share, so that the order of the sums does not depend on timing.
+func (t *trainer) runWorkers(passes []pass) error {
+	var group errgroup.Group
+	for i, w := range t.workers {
+		from := i * len(passes) / len(t.workers)
+		to := (i + 1) * len(passes) / len(t.workers)
+		group.Go(func() error { return w.run(t.block, passes[from:to]) })
 	}
-	return nil
+	return group.Wait()
 }
 
 // gather adds up what the workers found, and returns the gradient.
@@ -181,32 +181,55 @@ func (t *trainer) gather() []float32 {
 	return gradient
 }
 
+func clip(gradient []float32) error {
+	length := kernel.Length(gradient)
+	if math.IsNaN(length) || math.IsInf(length, 0) {
+		return errors.New("the gradient is not finite: check the examples, or lower the rate")
+	}
+	if length > maxGradientLength {
+		kernel.Scale(gradient, float32(maxGradientLength/length))
+	}
+	return nil
+}
+
+// due reports whether the last step ended one of so many equal parts of the run.
+func (t *trainer) due(parts int) bool {
+	step := t.optimiser.step
+	return step*parts/t.job.Steps > (step-1)*parts/t.job.Steps
+}
+
 // record adds a point to the curve when one is due. At some it validates and
 // writes the averaged weights, so that a run cut short still leaves a model.
 func (t *trainer) record(bar *progress.Bar) error {
-	step := t.optimiser.step
-	due := func(times int) bool { return step*times/t.job.Steps > (step-1)*times/t.job.Steps }
-	if !due(curvePoints) {
+	if !t.due(curvePoints) {
 		return nil
 	}
-	point := Point{Step: step, Loss: t.window.Loss / float64(t.window.Steps)}
+	point := Point{Step: t.optimiser.step, Loss: t.window.meanLoss()}
 	training := t.window.Results.figures()
-	t.window = window{Results: make(tallies)}
-	if !due(validations) {
+	t.window = newWindow()
+	if !t.due(validations) {
 		t.manifest.Curve = append(t.manifest.Curve, point)
 		return nil
 	}
-	t.block, t.average = t.average, t.block
-	defer func() { t.block, t.average = t.average, t.block }()
-	line := fmt.Sprintf("step %d: %v", step, training)
+
+	t.swapAverage()
+	defer t.swapAverage()
+	line := fmt.Sprintf("step %d: %v", point.Step, training)
 	if t.job.Validate != nil {
-		var err error
-		if point.Validation, err = t.job.Validate(); err != nil {
+		figures, err := t.job.Validate()
+		if err != nil {
 			return fmt.Errorf("validating: %w", err)
 		}
-		line += fmt.Sprintf("; validation: %v", point.Validation)
+		point.Validation = figures
+		line += fmt.Sprintf("; validation: %v", figures)
 	}
 	bar.Print(line)
-	t.manifest.Steps, t.manifest.Validation, t.manifest.Curve = step, point.Validation, append(t.manifest.Curve, point)
+
+	t.manifest.Steps = point.Step
+	t.manifest.Validation = point.Validation
+	t.manifest.Curve = append(t.manifest.Curve, point)
 	return t.saveModel()
 }
+
+// swapAverage exchanges the network's weights and their average.
+func (t *trainer) swapAverage() { t.block, t.average = t.average, t.block }

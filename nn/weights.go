@@ -1,30 +1,20 @@
-// Package nn holds the networks, their training and their weight files. It knows no game.
-//
-// A [ConvNet] is a stack of convolutions described by data. A [GridNet] loops one
-// block over the constraints of a puzzle. Both serve any number of callers at
-// once, and train by a [Job].
 package nn
 
 import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"puzzle-arena/nn/internal/graph"
-	"puzzle-arena/nn/internal/kernel"
 	"puzzle-arena/nn/internal/layer"
 )
-
-// Kernels names the instructions that networks run on here: "AVX-512", "AVX2" or "Go".
-func Kernels() string { return kernel.Name() }
 
 // A parameter is one named tensor of a network.
 type parameter struct {
 	graph.Span
 	name         string
 	shape        []int
-	mean, spread float64 // of its first, random values
+	mean, stdDev float64 // of its first, random values
 	hidden       bool    // a matrix inside the network: it decays, and Muon may step it
 }
 
@@ -49,40 +39,55 @@ func (w *weights) Parameter(name string) []float32 {
 	return nil
 }
 
+// declare gives a parameter the next place in the block.
 func (w *weights) declare(p parameter) graph.Span {
 	p.Span = graph.Span{Offset: w.size, Size: 1}
 	for _, side := range p.shape {
 		p.Size *= side
 	}
-	w.parameters, w.size = append(w.parameters, p), w.size+p.Size
+	w.parameters = append(w.parameters, p)
+	w.size += p.Size
 	return p.Span
 }
 
-// conv declares a hidden convolution whose outputs start about gain times as large as its inputs.
+// matrix declares hidden weights, outputs last, whose outputs start about gain times as large as their inputs.
+func (w *weights) matrix(name string, gain float64, shape ...int) graph.Span {
+	inputs := 1
+	for _, side := range shape[:len(shape)-1] {
+		inputs *= side
+	}
+	return w.declare(parameter{name: name, shape: shape, stdDev: gain / math.Sqrt(float64(inputs)), hidden: true})
+}
+
+// conv declares a hidden convolution, with the gain of matrix.
 func (w *weights) conv(name string, side, in, out int, gain float64) layer.Conv {
-	spread := gain / math.Sqrt(float64(side*side*in))
+	const biasShare = 0.1 // of the gain, so that the weights decide the first outputs
 	return layer.Conv{
-		Kernel: side, Stride: 1,
-		Weights: w.declare(parameter{name: name + ".weight", shape: []int{side, side, in, out}, spread: spread, hidden: true}),
-		Bias:    w.declare(parameter{name: name + ".bias", shape: []int{out}, spread: 0.1 * gain}),
+		Kernel:  side,
+		Stride:  1,
+		Weights: w.matrix(name+".weight", gain, side, side, in, out),
+		Bias:    w.declare(parameter{name: name + ".bias", shape: []int{out}, stdDev: biasShare * gain}),
 	}
 }
 
-// output declares a last 1×1 convolution, which starts with no strong opinion.
+// output declares a last 1×1 convolution.
 func (w *weights) output(name string, in, classes int) layer.Conv {
+	const gain = 0.2 // small, so that the first predictions are nearly uniform
 	out := layer.Padded(classes)
+	stdDev := gain / math.Sqrt(float64(in))
 	return layer.Conv{
-		Kernel: 1, Stride: 1,
-		Weights: w.declare(parameter{name: name + ".weight", shape: []int{1, 1, in, out}, spread: 0.2 / math.Sqrt(float64(in))}),
+		Kernel:  1,
+		Stride:  1,
+		Weights: w.declare(parameter{name: name + ".weight", shape: []int{1, 1, in, out}, stdDev: stdDev}),
 		Bias:    w.declare(parameter{name: name + ".bias", shape: []int{out}}),
 	}
 }
 
-func (w *weights) norm(name string, channels int, rectify bool) layer.Norm {
+func (w *weights) norm(name string, channels int, relu bool) layer.Norm {
 	return layer.Norm{
-		Gain:    w.declare(parameter{name: name + ".gain", shape: []int{channels}, mean: 1}),
-		Shift:   w.declare(parameter{name: name + ".shift", shape: []int{channels}}),
-		Rectify: rectify,
+		Gain:  w.declare(parameter{name: name + ".gain", shape: []int{channels}, mean: 1}),
+		Shift: w.declare(parameter{name: name + ".shift", shape: []int{channels}}),
+		ReLU:  relu,
 	}
 }
 
@@ -92,10 +97,7 @@ func (w *weights) randomise(seed uint64) {
 	for _, p := range w.parameters {
 		values := p.Of(w.block)
 		for i := range values {
-			values[i] = float32(p.mean + p.spread*rng.NormFloat64())
+			values[i] = float32(p.mean + p.stdDev*rng.NormFloat64())
 		}
 	}
 }
-
-// flows holds the buffers of finished predictions for the next ones.
-var flows = sync.Pool{New: func() any { return new(graph.Flow) }}

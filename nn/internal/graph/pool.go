@@ -23,8 +23,10 @@ func (p *Pool) Get(n int) []float32 {
 			return buffer[:n]
 		}
 	}
+
 	// Few distinct capacities let passes of varying size share their buffers.
-	buffer := make([]float32, n, max(1<<bits.Len(uint(n-1)), kernel.Panel))
+	powerOfTwo := 1 << bits.Len(uint(n-1))
+	buffer := make([]float32, n, max(powerOfTwo, kernel.Panel))
 	p.all = append(p.all, buffer)
 	return buffer
 }
@@ -43,7 +45,8 @@ func (p *Pool) Put(buffer []float32) { p.free = append(p.free, buffer) }
 func (p *Pool) Offsets(n int) kernel.Offsets {
 	used := len(p.offsets)
 	if used+n > cap(p.offsets) {
-		p.offsets, used = make(kernel.Offsets, 0, 2*(used+n)), 0
+		p.offsets = make(kernel.Offsets, 0, 2*(used+n))
+		used = 0
 	}
 	p.offsets = p.offsets[:used+n]
 	return p.offsets[used:]
@@ -51,7 +54,11 @@ func (p *Pool) Offsets(n int) kernel.Offsets {
 
 // Matrix views data as rows of the given width.
 func (p *Pool) Matrix(data []float32, width int) kernel.Scattered {
-	return kernel.Scattered{Data: data, Rows: p.Offsets(len(data) / width).Steps(width), Cols: p.Offsets(width).Steps(1)}
+	return kernel.Scattered{
+		Data: data,
+		Rows: p.Offsets(len(data) / width).Steps(width),
+		Cols: p.Offsets(width).Steps(1),
+	}
 }
 
 // A derivation names one form of one weight tensor.
@@ -65,7 +72,7 @@ func (p *Pool) Derived(weights []float32, form string, n int, derive func(into [
 	if p.derived == nil {
 		p.derived = make(map[derivation][]float32)
 	}
-	key := derivation{&weights[0], form}
+	key := derivation{weights: &weights[0], form: form}
 	if len(p.derived[key]) == 0 {
 		p.derived[key] = slices.Grow(p.derived[key], n)[:n]
 		derive(p.derived[key])
@@ -75,7 +82,9 @@ func (p *Pool) Derived(weights []float32, form string, n int, derive func(into [
 
 // Transposed returns the transpose of a weight matrix, as Derived does.
 func (p *Pool) Transposed(weights []float32, width int) []float32 {
-	return p.Derived(weights, "transposed", len(weights), func(into []float32) { kernel.Transpose(into, weights, width) })
+	return p.Derived(weights, "transposed", len(weights), func(into []float32) {
+		kernel.Transpose(into, weights, width)
+	})
 }
 
 // WeightsChanged drops what Derived has kept.

@@ -11,11 +11,17 @@ import (
 // A Shape is the extent of a tensor: examples, rows, columns and channels.
 type Shape struct{ N, H, W, C int }
 
+// rowsOf is the shape of a plain matrix.
+func rowsOf(rows, channels int) Shape { return Shape{N: rows, H: 1, W: 1, C: channels} }
+
 // Positions returns the number of channel vectors.
 func (s Shape) Positions() int { return s.N * s.H * s.W }
 
 // Size returns the number of elements.
 func (s Shape) Size() int { return s.Positions() * s.C }
+
+// offset returns the index of a position's first channel.
+func (s Shape) offset(n, y, x int) int { return ((n*s.H+y)*s.W + x) * s.C }
 
 // A Tensor is a shaped value of a pass.
 type Tensor struct {
@@ -23,16 +29,21 @@ type Tensor struct {
 	Value graph.Value
 }
 
+// apply adds an operation to a pass, and gives its result a shape.
+func apply(tape *graph.Tape, op graph.Op, out Shape, inputs ...graph.Value) Tensor {
+	return Tensor{Shape: out, Value: tape.Apply(op, out.Size(), inputs...)}
+}
+
 // Padded rounds a number of channels up to a width that the kernels take.
 func Padded(channels int) int { return (channels + kernel.Panel - 1) / kernel.Panel * kernel.Panel }
 
 // Add returns the sum of two or more tensors of one shape.
-func Add(f *graph.Flow, terms ...Tensor) Tensor {
+func Add(tape *graph.Tape, terms ...Tensor) Tensor {
 	values := make([]graph.Value, len(terms))
 	for i, term := range terms {
 		values[i] = term.Value
 	}
-	return Tensor{terms[0].Shape, f.Apply(add{}, terms[0].Size(), values...)}
+	return apply(tape, add{}, terms[0].Shape, values...)
 }
 
 type add struct{}
@@ -50,46 +61,29 @@ func (add) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, _ [][]float3
 	}
 }
 
-// Rectify clears the negative elements of x.
-func Rectify(f *graph.Flow, x Tensor) Tensor {
-	return Tensor{x.Shape, f.Apply(rectify{}, x.Size(), x.Value)}
-}
+// ReLU clears the negative elements of x.
+func ReLU(tape *graph.Tape, x Tensor) Tensor { return apply(tape, relu{}, x.Shape, x.Value) }
 
-type rectify struct{}
+type relu struct{}
 
-func (rectify) Forward(_ *graph.Pool, out []float32, in [][]float32) { kernel.Mask(out, in[0], in[0]) }
+func (relu) Forward(_ *graph.Pool, out []float32, in [][]float32) { kernel.Mask(out, in[0], in[0]) }
 
-func (rectify) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, in [][]float32) {
+func (relu) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, in [][]float32) {
 	kernel.Mask(dIn[0], dOut, in[0])
 }
 
-// A Norm scales the channels of each position to a root mean square of 1, then
-// applies a learned gain and shift. No position affects another, so a result
-// depends neither on the size of the input nor on the rest of the batch.
-type Norm struct {
-	Gain, Shift graph.Span
-	Rectify     bool
+// Hook passes x on, and calls a function with its content when the pass runs.
+func Hook(tape *graph.Tape, x Tensor, call func([]float32)) Tensor {
+	return apply(tape, hook(call), x.Shape, x.Value)
 }
 
-// Apply adds the layer to a pass.
-func (n Norm) Apply(f *graph.Flow, x Tensor) Tensor {
-	return Tensor{x.Shape, f.Apply(&norm{rectify: n.Rectify}, x.Size(), x.Value, f.Weight(n.Gain), f.Weight(n.Shift))}
+type hook func([]float32)
+
+func (call hook) Forward(_ *graph.Pool, out []float32, in [][]float32) {
+	copy(out, in[0])
+	call(out)
 }
 
-type norm struct {
-	rectify bool
-	scales  []float32
-}
-
-func (n *norm) Forward(pool *graph.Pool, out []float32, in [][]float32) {
-	n.scales = pool.Get(len(out) / len(in[1]))
-	kernel.Norm(out, n.scales, in[0], in[1], in[2], n.rectify)
-}
-
-func (n *norm) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, in [][]float32) {
-	dx := dIn[0]
-	if dx == nil {
-		dx = pool.Get(len(dOut))
-	}
-	kernel.NormBackward(dx, dIn[1], dIn[2], dOut, n.scales, in[0], in[1], in[2], n.rectify)
+func (hook) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, _ [][]float32) {
+	copy(dIn[0], dOut)
 }

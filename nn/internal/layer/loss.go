@@ -7,7 +7,7 @@ import (
 	"puzzle-arena/nn/internal/kernel"
 )
 
-// A Tally adds up how the predictions of one head have fared.
+// A Tally adds up how the predictions of one head have fared. Checkpoints store its fields by name.
 type Tally struct {
 	Loss         float64
 	Count, Right int
@@ -15,18 +15,31 @@ type Tally struct {
 
 // Add counts other's predictions too.
 func (t *Tally) Add(other Tally) {
-	t.Loss, t.Count, t.Right = t.Loss+other.Loss, t.Count+other.Count, t.Right+other.Right
+	t.Loss += other.Loss
+	t.Count += other.Count
+	t.Right += other.Right
 }
 
-// A Criterion judges outputs, of which each position has width. It writes the
-// gradient of its summed loss to d, which starts as zeros.
+// crossEntropy counts one choice, and turns its probabilities into the gradient of their logits.
+func (t *Tally) crossEntropy(probabilities []float32, label int) {
+	t.Count++
+	t.Loss -= math.Log(float64(probabilities[label]))
+	if argmax(probabilities) == label {
+		t.Right++
+	}
+	probabilities[label]--
+}
+
+// A Criterion is a loss function with its targets.
 type Criterion interface {
-	judge(pool *graph.Pool, d, outputs []float32, width int) Tally
+	// evaluate scores outputs, of which each position has width. It writes the
+	// gradient of its summed loss to d, which starts as zeros.
+	evaluate(pool *graph.Pool, d, outputs []float32, width int) Tally
 }
 
 // Loss returns the summed loss of x times scale, and adds the result to tally when the pass runs.
-func Loss(f *graph.Flow, x Tensor, c Criterion, scale float32, tally *Tally) Tensor {
-	return Tensor{Shape{1, 1, 1, 1}, f.Apply(&loss{criterion: c, width: x.C, scale: scale, tally: tally}, 1, x.Value)}
+func Loss(tape *graph.Tape, x Tensor, c Criterion, scale float32, tally *Tally) Tensor {
+	return apply(tape, &loss{criterion: c, width: x.C, scale: scale, tally: tally}, rowsOf(1, 1), x.Value)
 }
 
 type loss struct {
@@ -39,7 +52,7 @@ type loss struct {
 
 func (l *loss) Forward(pool *graph.Pool, out []float32, in [][]float32) {
 	l.gradient = pool.Zeros(len(in[0]))
-	result := l.criterion.judge(pool, l.gradient, in[0], l.width)
+	result := l.criterion.evaluate(pool, l.gradient, in[0], l.width)
 	l.tally.Add(result)
 	out[0] = float32(result.Loss) * l.scale
 }
@@ -49,71 +62,27 @@ func (l *loss) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, _ [][]fl
 	kernel.Scale(dIn[0], l.scale*dOut[0])
 }
 
-// Softmax turns each run of so many logits into probabilities, in place.
-func Softmax(logits []float32, classes int) {
-	for at := 0; at < len(logits); at += classes {
-		row := logits[at:][:classes]
-		top := row[best(row)]
-		for i := range row {
-			row[i] -= top
-		}
-	}
-	kernel.Exp(logits)
-	for at := 0; at < len(logits); at += classes {
-		row := logits[at:][:classes]
-		var total float32
-		for _, v := range row {
-			total += v
-		}
-		share := 1 / total
-		for i := range row {
-			row[i] *= share
-		}
-	}
-}
-
-// Sigmoid turns a logit into a probability.
-func Sigmoid(logit float32) float32 { return float32(1 / (1 + math.Exp(-float64(logit)))) }
-
-func best(row []float32) int {
-	at := 0
-	for i, v := range row {
-		if v > row[at] {
-			at = i
-		}
-	}
-	return at
-}
-
-// score counts one choice, and turns its probabilities into the gradient of their logits.
-func (t *Tally) score(chances []float32, label int) {
-	t.Count++
-	t.Loss -= math.Log(float64(chances[label]))
-	if best(chances) == label {
-		t.Right++
-	}
-	chances[label]--
-}
-
 // Labels is the cross-entropy of a softmax at each position. A negative label is ignored.
 type Labels struct {
 	Classes int
 	Labels  []int
 }
 
-func (l Labels) judge(pool *graph.Pool, d, outputs []float32, width int) (tally Tally) {
-	chances := pool.Get(len(l.Labels) * l.Classes)[:0]
-	defer pool.Put(chances)
+func (l Labels) evaluate(pool *graph.Pool, d, outputs []float32, width int) Tally {
+	probabilities := pool.Get(len(l.Labels) * l.Classes)[:0]
+	defer pool.Put(probabilities)
 	for i, label := range l.Labels {
 		if label >= 0 {
-			chances = append(chances, outputs[i*width:][:l.Classes]...)
+			probabilities = append(probabilities, outputs[i*width:][:l.Classes]...)
 		}
 	}
-	Softmax(chances, l.Classes)
+	Softmax(probabilities, l.Classes)
+
+	var tally Tally
 	for i, label := range l.Labels {
 		if label >= 0 {
-			row := chances[tally.Count*l.Classes:][:l.Classes]
-			tally.score(row, label)
+			row := probabilities[tally.Count*l.Classes:][:l.Classes]
+			tally.crossEntropy(row, label)
 			copy(d[i*width:], row)
 		}
 	}
@@ -129,26 +98,58 @@ type Choices struct {
 	Allowed [][]int
 }
 
-func (c Choices) judge(_ *graph.Pool, d, outputs []float32, width int) (tally Tally) {
-	var chances []float32
+func (c Choices) evaluate(_ *graph.Pool, d, outputs []float32, width int) Tally {
+	var tally Tally
+	var probabilities []float32
 	for n, label := range c.Labels {
 		if label < 0 {
 			continue
 		}
-		place := func(output int) int { return n*len(outputs)/len(c.Labels) + output/c.Classes*width + output%c.Classes }
-		chances = chances[:0]
+		start := n * len(outputs) / len(c.Labels)
+
+		probabilities = probabilities[:0]
 		chosen := 0
 		for i, output := range c.Allowed[n] {
-			chances = append(chances, outputs[place(output)])
+			probabilities = append(probabilities, outputs[start+paddedIndex(output, c.Classes, width)])
 			if output == label {
 				chosen = i
 			}
 		}
-		Softmax(chances, len(chances))
-		tally.score(chances, chosen)
+		Softmax(probabilities, len(probabilities))
+
+		tally.crossEntropy(probabilities, chosen)
 		for i, output := range c.Allowed[n] {
-			d[place(output)] += chances[i]
+			d[start+paddedIndex(output, c.Classes, width)] += probabilities[i]
 		}
+	}
+	return tally
+}
+
+// paddedIndex returns where an output lies when each position's classes are padded to width.
+func paddedIndex(output, classes, width int) int { return output/classes*width + output%classes }
+
+// Runs is the cross-entropy of a softmax over each run of positions, which have one output each.
+type Runs struct {
+	Sizes  []int
+	Labels []int // a place within each run
+}
+
+func (r Runs) evaluate(_ *graph.Pool, d, outputs []float32, width int) Tally {
+	var tally Tally
+	var probabilities []float32
+	first := 0
+	for n, size := range r.Sizes {
+		probabilities = probabilities[:0]
+		for i := range size {
+			probabilities = append(probabilities, outputs[(first+i)*width])
+		}
+		Softmax(probabilities, size)
+
+		tally.crossEntropy(probabilities, r.Labels[n])
+		for i, gradient := range probabilities {
+			d[(first+i)*width] = gradient
+		}
+		first += size
 	}
 	return tally
 }
@@ -162,24 +163,37 @@ type Values struct {
 	Logistic bool
 }
 
-func (v Values) judge(_ *graph.Pool, d, outputs []float32, width int) (tally Tally) {
+func (v Values) evaluate(_ *graph.Pool, d, outputs []float32, width int) Tally {
+	var middle float32
+	if v.Logistic {
+		middle = 0.5
+	}
+
+	var tally Tally
 	for i, target := range v.Values {
 		if math.IsNaN(float64(target)) {
 			continue
 		}
-		at := i/v.Classes*width + i%v.Classes
-		x, middle := outputs[at], float32(0)
+		at := paddedIndex(i, v.Classes, width)
+		x := outputs[at]
 		if v.Logistic {
-			middle, d[at] = 0.5, Sigmoid(x)-target
-			tally.Loss += float64(max(x, 0)-x*target) + math.Log1p(math.Exp(-math.Abs(float64(x))))
+			d[at] = Sigmoid(x) - target
+			tally.Loss += logisticLoss(x, target)
 		} else {
 			d[at] = 2 * (x - target)
 			tally.Loss += float64((x - target) * (x - target))
 		}
+
 		tally.Count++
 		if (x > 0) == (target > middle) {
 			tally.Right++
 		}
 	}
 	return tally
+}
+
+// logisticLoss is the cross-entropy of a logit's sigmoid, in a form that cannot overflow.
+func logisticLoss(logit, target float32) float64 {
+	magnitude := math.Abs(float64(logit))
+	return float64(max(logit, 0)-logit*target) + math.Log1p(math.Exp(-magnitude))
 }

@@ -8,7 +8,10 @@ import (
 )
 
 var sample = File{
-	Tensors:  map[string]Tensor{"a": {[]int{2, 2}, []float32{1, -2, 0.5, 1024}}, "b": {[]int{1}, []float32{3}}},
+	Tensors: map[string]Tensor{
+		"a": {Shape: []int{2, 2}, Data: []float32{1, -2, 0.5, 1024}},
+		"b": {Shape: []int{1}, Data: []float32{3}},
+	},
 	Metadata: map[string]string{"note": "kept"},
 }
 
@@ -22,7 +25,8 @@ func TestRoundTrip(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := Decode(data); err != nil || !reflect.DeepEqual(got, sample) {
+		got, err := Decode(data)
+		if err != nil || !reflect.DeepEqual(got, sample) {
 			t.Errorf("%s: got %v, %v", precision, got, err)
 		}
 		for length := range data {
@@ -35,15 +39,17 @@ func TestRoundTrip(t *testing.T) {
 
 func TestFaultsAreNamed(t *testing.T) {
 	const one = `{"dtype":"F16","shape":[1],"data_offsets":[0,2]}`
+	const huge = `{"dtype":"F16","shape":[4294967296,4294967296],"data_offsets":[0,0]}`
 	for want, data := range map[string][]byte{
 		"not a safetensors": []byte("\x89PNG and some more"),
 		"header is broken":  withHeader("{oh", ""),
 		"only F16 and F32":  withHeader(`{"a":{"dtype":"I64","shape":[1],"data_offsets":[0,8]}}`, "12345678"),
-		"fit its shape":     withHeader(`{"a":{"dtype":"F16","shape":[4294967296,4294967296],"data_offsets":[0,0]}}`, ""),
+		"fit its shape":     withHeader(`{"a":`+huge+`}`, ""),
 		"not finite":        withHeader(`{"a":`+one+`}`, "\x00\x7c"),
 		"overlap":           withHeader(`{"a":`+one+`,"b":`+one+`}`, "\x00\x3c"),
 	} {
-		if _, err := Decode(data); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Decode(data)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
