@@ -11,7 +11,8 @@ import (
 
 // The built-in network solves a Mini Sudoku alone, and the verifier checks its answer.
 func Example() {
-	puzzle, err := sudoku.Mini.Parse([]byte(`{"kind": "minisudoku", "grid": [".61...", "..3..2", "....61", "41....", "1..3..", "...14."]}`))
+	const text = `{"kind": "minisudoku", "grid": [".61...", "..3..2", "....61", "41....", "1..3..", "...14."]}`
+	puzzle, err := sudoku.Mini.Parse([]byte(text))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -7,89 +7,145 @@ import (
 	"puzzle-arena/nn"
 )
 
-// A mind decides how long a network thinks about each move.
-type mind struct {
-	attention
-	thought *nn.Thought
-	logits  []float32
-	spare   int // spells left for pondering
-	// convinced is set when the network holds to a likely answer to every open question.
-	convinced bool
-	probing   bool // it thinks on though it is sure of some move
+// An inference is the loop that runs a network before each move, and decides for how long.
+type inference struct {
+	state  *nn.Thought
+	pruned pruningMask
+	logits []float32
+	// spareRounds is what is left of the puzzle's allowance. A move's first round is free.
+	spareRounds int
+	// converged is set when the network keeps a likely answer to every open question.
+	converged bool
+	// probing makes it iterate on though it is sure of some move.
+	probing bool
 }
 
 const (
-	glanceLoops   = 8 // as many as in a step of training
-	loopsPerSpell = 4
-	calmSpells    = 3    // before the first stir, and for a conviction to last
-	guessSpells   = 32   // for a guess, when the spare ones are spent
-	spareSpells   = 3000 // for a whole puzzle; a move may take half of what is left
-	sureLogit     = 3    // a chance of 95%
-	likelyLogit   = 1.5  // a chance of 82%; a network that has a whole answer is seldom sure of every part at once
-	// A network whose logits move by less than this on average has nothing more to say.
-	steady = 0.01
+	firstLoops    = 8 // before any node is pruned; as many as in a step of training
+	loopsPerRound = 4
+	// stableRounds pass before the first perturbation. Answers have converged when they last longer than this.
+	stableRounds = 3
+	// guessRounds are allowed for a move that is not sure, even when the spare ones are spent.
+	guessRounds = 32
+	// puzzleRounds is the allowance for a whole puzzle, which a hard Sudoku uses up in about a second.
+	// A move may take half of what is left, so that some remain for the later ones.
+	puzzleRounds = 3000
+
+	sureLogit = 3 // a probability of 95%
+	// likelyLogit is a probability of 82%. A network that has a whole answer is seldom sure of every part at once.
+	likelyLogit = 1.5
+	// A network whose logits move by less than steadyChange a round, on average, is at a fixed point.
+	steadyChange = 0.01
 )
 
-func newMind(net *nn.GridNet, start *position) (*mind, error) {
-	thought, err := net.Consider(start.graph())
+func newInference(net *nn.GridNet, start *position) (*inference, error) {
+	state, err := net.Consider(start.graph())
 	if err != nil {
 		return nil, err
 	}
-	thought.Look(start.standings())
-	m := &mind{thought: thought, logits: slices.Clone(thought.Think(glanceLoops)), spare: spareSpells}
-	m.dismiss(m.logits)
-	return m, nil
+	state.Look(start.statuses())
+	logits := slices.Clone(state.Think(firstLoops))
+	return &inference{
+		state:       state,
+		pruned:      newPruningMask(logits),
+		logits:      logits,
+		spareRounds: puzzleRounds,
+	}, nil
 }
 
-// ponder thinks until the network is convinced. Failing that, it leaves the mean of all that it has thought.
-func (m *mind) ponder(ctx context.Context, standings []nn.Standing, questions [][]int) {
-	m.thought.Look(m.inView(standings))
-	previous, answeredSpells := slices.Clone(m.logits), 0
-	for spell, most := 1, m.spare/2; ; spell++ {
-		if spell > calmSpells && answeredSpells == 0 {
-			m.thought.Stir()
+// iterate runs rounds until the network converges. Failing that, it leaves the mean of the rounds' logits.
+func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questions [][]int) {
+	in.state.Look(in.pruned.apply(statuses))
+	previous := slices.Clone(in.logits)
+	streak := 0 // rounds on end that answered every question
+
+	for round := 1; ; round++ {
+		if round > stableRounds && streak == 0 {
+			in.state.Stir()
 		}
-		logits, change := m.thought.Think(loopsPerSpell), float32(0)
-		for node, logit := range logits {
-			m.logits[node] += (logit - m.logits[node]) / float32(spell)
-			change += max(logit-previous[node], previous[node]-logit)
-		}
+		logits := in.state.Think(loopsPerRound)
+		steady := distance(logits, previous) < steadyChange*float32(len(logits))
 		copy(previous, logits)
-		if answeredSpells++; !answersAll(questions, logits) {
-			answeredSpells, m.convinced = 0, false
-		} else if m.convinced = m.convinced || answeredSpells > calmSpells; m.convinced {
-			copy(m.logits, logits)
+
+		if answersAll(questions, logits) {
+			streak++
+			in.converged = in.converged || streak > stableRounds
+		} else {
+			streak = 0
+			in.converged = false
 		}
-		_, top := surest(questions, m.logits)
-		tired := spell > most && (top > sureLogit && !m.probing || spell >= guessSpells)
-		if m.convinced || tired || change < steady*float32(len(logits)) || ctx.Err() != nil {
-			m.spare = max(m.spare-spell+1, 0)
+		if in.converged {
+			copy(in.logits, logits)
+		} else {
+			updateMean(in.logits, logits, round)
+		}
+
+		if in.converged || steady || in.outOfRounds(round, questions) || ctx.Err() != nil {
+			in.spareRounds = max(in.spareRounds-(round-1), 0)
 			return
 		}
 	}
 }
 
+// outOfRounds reports whether a move has had its share of the spare rounds, and is sure or must be guessed.
+func (in *inference) outOfRounds(round int, questions [][]int) bool {
+	if round <= in.spareRounds/2 {
+		return false
+	}
+	_, top := surest(questions, in.logits)
+	sure := top > sureLogit && !in.probing
+	return sure || round >= guessRounds
+}
+
+// distance sums the absolute differences.
+func distance(a, b []float32) float32 {
+	var total float32
+	for i := range a {
+		total += max(a[i]-b[i], b[i]-a[i])
+	}
+	return total
+}
+
+// updateMean takes the nth sample into a running mean.
+func updateMean(mean, sample []float32, n int) {
+	for i, v := range sample {
+		mean[i] += (v - mean[i]) / float32(n)
+	}
+}
+
 func answersAll(questions [][]int, logits []float32) bool {
-	return !slices.ContainsFunc(questions, func(question []int) bool { return !favoursAny(question, logits, likelyLogit) })
+	for _, question := range questions {
+		if !anyAbove(question, logits, likelyLogit) {
+			return false
+		}
+	}
+	return true
 }
 
-func favoursAny(moves []int, logits []float32, bar float32) bool {
-	return slices.ContainsFunc(moves, func(move int) bool { return logits[move] > bar })
+func anyAbove(moves []int, logits []float32, threshold float32) bool {
+	return slices.ContainsFunc(moves, func(move int) bool { return logits[move] > threshold })
 }
 
-// shares divides certainty among some moves, the likeliest first. None is left with nothing.
-func (m *mind) shares(moves []int) []float32 {
-	const least = 0.04 // hard puzzles are those on which a network is sure and wrong
-	shares, total := make([]float32, len(moves)), float32(0)
+// priorSmoothing is added to each move's probability: hard puzzles are those on which a network is sure and wrong.
+const priorSmoothing = 0.04
+
+// priors returns the probability that a search gives to each of some moves, which are sorted likeliest first.
+func (in *inference) priors(moves []int) []float32 {
+	priors := make([]float32, len(moves))
+	var total float32
 	for i, move := range moves {
-		shares[i] = chance(m.logits[move]) + least
-		total += shares[i]
+		priors[i] = sigmoid(in.logits[move]) + priorSmoothing
+		total += priors[i]
 	}
-	for i := range shares {
-		shares[i] = min(shares[i]/min(total, 1), 1) // where several moves hold, each keeps its own chance
+
+	// They are scaled up to a sum of 1 but never down: where several moves hold, each keeps its own.
+	total = min(total, 1)
+	for i := range priors {
+		priors[i] = min(priors[i]/total, 1)
 	}
-	if m.convinced && len(moves) > 0 {
-		shares[0] = 1
+
+	if in.converged && len(moves) > 0 {
+		priors[0] = 1
 	}
-	return shares
+	return priors
 }

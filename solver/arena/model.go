@@ -23,7 +23,9 @@ func Untrained(kind solver.Kind, seed uint64) (*nn.GridNet, error) {
 
 // NewNetwork returns a network of any size for a game, with random weights.
 func NewNetwork(ctx context.Context, game solver.Game, width, blocks int, seed uint64) (*nn.GridNet, error) {
-	sample, _, err := game.Generate(ctx, rand.New(rand.NewPCG(0, 0)), solver.Order{})
+	// Any puzzle shows how many families of constraints the game has.
+	rng := rand.New(rand.NewPCG(0, 0))
+	sample, _, err := game.Generate(ctx, rng, solver.Order{})
 	if err != nil {
 		return nil, err
 	}
@@ -31,11 +33,13 @@ func NewNetwork(ctx context.Context, game solver.Game, width, blocks int, seed u
 	if err != nil {
 		return nil, err
 	}
-	return nn.NewGridNet(nn.GridSpec{Task: string(game.Kind), Families: len(p.Layout().Families), Width: width, Blocks: blocks}, seed)
+	spec := nn.GridSpec{Task: string(game.Kind), Families: len(p.Layout().Families), Width: width, Blocks: blocks}
+	return nn.NewGridNet(spec, seed)
 }
 
 func checkTask(net *nn.GridNet, kind solver.Kind) error {
-	if task := net.Spec().Task; task != string(kind) {
+	task := net.Spec().Task
+	if task != string(kind) {
 		return fmt.Errorf("the network was trained for %.40s, not for %s", task, kind)
 	}
 	return nil

@@ -1,4 +1,3 @@
-// Package arena solves any grid game with a network: alone, or as the guide of a backtracking search.
 package arena
 
 import (
@@ -10,7 +9,8 @@ import (
 	"puzzle-arena/solver"
 )
 
-// A position is a puzzle with the moves made so far.
+// A position is a puzzle with the moves made so far. A move is a node of the puzzle's factor
+// graph, and a question is a list of moves of which exactly one holds.
 type position struct {
 	solver.Moves
 	made []int
@@ -31,35 +31,41 @@ func (p *position) graph() nn.Graph {
 	return nn.Graph{Features: p.Layout().Features, Families: p.Layout().Families}
 }
 
-// standings settles the givens and the moves made. Only the other answers to a
+// statuses settles the givens and the moves made. Only the other answers to a
 // question that is answered are gone: the network must see for itself what the rules forbid.
-func (p *position) standings() []nn.Standing {
-	planes := p.Layout()
-	standings := make([]nn.Standing, len(planes.Features))
-	for _, node := range slices.Concat(planes.Givens, p.made) {
-		standings[node] = nn.Settled
+func (p *position) statuses() []nn.Standing {
+	layout := p.Layout()
+	statuses := make([]nn.Standing, len(layout.Features))
+	for _, node := range slices.Concat(layout.Givens, p.made) {
+		statuses[node] = nn.Settled
 	}
-	for _, question := range planes.Questions {
-		if answer := slices.IndexFunc(question, func(node int) bool { return standings[node] == nn.Settled }); answer >= 0 {
-			for _, node := range question {
-				standings[node] = nn.Gone
-			}
-			standings[question[answer]] = nn.Settled
+
+	for _, question := range layout.Questions {
+		answer := slices.IndexFunc(question, func(node int) bool { return statuses[node] == nn.Settled })
+		if answer < 0 {
+			continue
 		}
+		for _, node := range question {
+			statuses[node] = nn.Gone
+		}
+		statuses[question[answer]] = nn.Settled
 	}
-	return standings
+	return statuses
 }
 
 // questions returns those that the next move may answer; none when the board is full.
-func (p *position) questions(standings []nn.Standing) (open [][]int) {
+func (p *position) questions(statuses []nn.Standing) (open [][]int) {
 	if sequenced, ok := p.Moves.(solver.Sequenced); ok {
-		if next := sequenced.Ask(p.made); len(next) > 0 {
-			open = append(open, next)
+		next := sequenced.Ask(p.made)
+		if len(next) == 0 {
+			return nil
 		}
-		return open
+		return [][]int{next}
 	}
+
 	for _, question := range p.Layout().Questions {
-		if len(question) == 0 || standings[question[0]] == nn.Open {
+		// A question without moves stays open, so that it shows as a dead end.
+		if len(question) == 0 || statuses[question[0]] == nn.Open {
 			open = append(open, question)
 		}
 	}
@@ -82,11 +88,12 @@ func surest(questions [][]int, logits []float32) (best []int, top float32) {
 	for _, question := range questions {
 		for _, move := range question {
 			if logits[move] > top {
-				best, top = question, logits[move]
+				best = question
+				top = logits[move]
 			}
 		}
 	}
 	return best, top
 }
 
-func chance(logit float32) float32 { return float32(1 / (1 + math.Exp(-float64(logit)))) }
+func sigmoid(logit float32) float32 { return float32(1 / (1 + math.Exp(-float64(logit)))) }

@@ -6,26 +6,28 @@ import (
 	"puzzle-arena/nn"
 )
 
-// attention leaves out of a network's thought the nodes that it ruled out at first sight,
-// which halves the work of each loop. Their moves can still be made.
-type attention struct{ dismissed []bool }
+// A pruningMask marks the nodes that a network ruled out in its first loops. Later loops
+// leave them out, which halves their work. The moves of those nodes can still be made.
+type pruningMask []bool
 
-// hopelessLogit is a chance of 1 in 1,100.
-const hopelessLogit = -7
+// pruneLogit is a probability of 1 in 1,100.
+const pruneLogit = -7
 
-func (a *attention) dismiss(logits []float32) {
-	a.dismissed = make([]bool, len(logits))
+func newPruningMask(logits []float32) pruningMask {
+	mask := make(pruningMask, len(logits))
 	for node, logit := range logits {
-		a.dismissed[node] = logit < hopelessLogit
+		mask[node] = logit < pruneLogit
 	}
+	return mask
 }
 
-func (a *attention) inView(standings []nn.Standing) []nn.Standing {
-	standings = slices.Clone(standings)
-	for node, dismissed := range a.dismissed {
-		if dismissed && standings[node] == nn.Open {
-			standings[node] = nn.Gone
+// apply returns a copy of statuses in which the pruned nodes that were open are gone.
+func (m pruningMask) apply(statuses []nn.Standing) []nn.Standing {
+	statuses = slices.Clone(statuses)
+	for node, pruned := range m {
+		if pruned && statuses[node] == nn.Open {
+			statuses[node] = nn.Gone
 		}
 	}
-	return standings
+	return statuses
 }

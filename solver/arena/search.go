@@ -4,36 +4,43 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"puzzle-arena/nn"
 )
 
 // A search starts as the network alone would play. If that fails, it goes depth first, in passes. The early
 // ones probe: they make only the guesses that tell the network most, along the likeliest lines, and play a
-// line out once the network is convinced. So a wrong guess costs few states. They may spend half of
+// line out once the network has converged. So a wrong guess costs few states. They may spend half of
 // the budget, lest a poor network waste it all. The last pass tries every line.
 type search struct {
 	*player
 	skipped bool // the pass left out a move
 }
 
-// floors holds the least chance of a line that each pass follows.
-var floors = []float32{0.1, 0.03, 0.01, 0.003, 0}
+// cutoffs holds the least probability of a line that each pass follows. Each is about a third of the one before.
+var cutoffs = []float32{0.1, 0.03, 0.01, 0.003, 0}
 
 func (s *search) run(ctx context.Context) error {
-	if err := s.alone(ctx); !errors.Is(err, ErrStuck) {
+	err := s.playGreedily(ctx)
+	if !errors.Is(err, ErrStuck) {
 		return err
 	}
-	for len(s.made) > 0 {
-		s.takeBack()
-	}
-	s.firstThought()
-	s.reconsider()
-	for _, floor := range floors {
-		if floor > 0 && s.halfSpent() {
+	s.restart()
+
+	for _, cutoff := range cutoffs {
+		probing := cutoff > 0
+		if probing && s.halfSpent() {
 			continue
 		}
-		s.mind.probing, s.skipped, s.mind.spare = floor > 0, false, spareSpells
-		if err := s.descend(ctx, floor, false); err != nil || s.outcome.Solved || !s.skipped {
+		s.inference.probing = probing
+		s.inference.spareRounds = puzzleRounds
+		s.skipped = false
+
+		if err := s.descend(ctx, cutoff, false); err != nil {
 			return err
+		}
+		if s.outcome.Solved || !s.skipped {
+			return nil
 		}
 	}
 	return nil
@@ -41,43 +48,60 @@ func (s *search) run(ctx context.Context) error {
 
 func (s *search) halfSpent() bool { return s.outcome.States >= s.Budget/2 }
 
-// reconsider brings back into view all that the network dismissed, but for the moves that the rules block.
-func (s *search) reconsider() {
-	clear(s.mind.dismissed)
-	for _, move := range slices.Concat(s.questions(s.standings())...) {
-		s.mind.dismissed[move] = !s.Allows(s.made, move)
+// restart goes back to before the first move.
+func (s *search) restart() {
+	for len(s.made) > 0 {
+		s.takeBack()
+	}
+	s.restoreFirstState()
+	s.pruneOnlyBlocked()
+}
+
+// pruneOnlyBlocked brings back all that the network pruned, but for the moves that the rules block.
+func (s *search) pruneOnlyBlocked() {
+	clear(s.inference.pruned)
+	for _, question := range s.questions(s.statuses()) {
+		for _, move := range question {
+			s.inference.pruned[move] = !s.Allows(s.made, move)
+		}
 	}
 }
 
-// descend tries the ways to go on that have at least the floor's chance.
-func (s *search) descend(ctx context.Context, floor float32, guessed bool) error {
-	standings := s.standings()
-	questions := s.questions(standings)
-	if s.outcome.Solved = len(questions) == 0; s.outcome.Solved {
+// descend tries the ways to go on whose probability is at least the cutoff.
+// Consulted says whether the network chose any of the line's moves so far.
+func (s *search) descend(ctx context.Context, cutoff float32, consulted bool) error {
+	statuses := s.statuses()
+	questions := s.questions(statuses)
+	if len(questions) == 0 {
+		s.outcome.Solved = true
 		return nil
 	}
+
 	moves, forced := s.forced(questions)
-	shares := []float32{1}
-	if !forced || len(moves) > 0 && s.mind.probing && guessed && !s.mind.convinced {
-		if s.mind.ponder(ctx, standings, questions); s.mind.probing {
-			questions = s.doubtful(questions)
-		}
-		moves = s.ranked(questions)
-		shares, guessed = s.mind.shares(moves), true
+	priors := []float32{1}
+	// After a guess, a probe passes over forced moves until the network converges: each would cost a state.
+	keepGuessing := len(moves) > 0 && consulted && s.inference.probing && !s.inference.converged
+	if !forced || keepGuessing {
+		moves = s.consult(ctx, statuses, questions)
+		priors = s.inference.priors(moves)
+		consulted = true
 	}
+
+	// The hidden state is needed again only for another move, or for another pass.
 	restore := func() {}
 	if len(moves) > 1 || len(s.made) == 0 {
-		restore = s.mind.thought.Bookmark()
+		restore = s.inference.state.Bookmark()
 	}
 	for i, move := range moves {
-		if shares[i] < floor || s.mind.probing && s.halfSpent() {
+		if priors[i] < cutoff || (s.inference.probing && s.halfSpent()) {
 			s.skipped = true
 			break
 		}
-		if err := s.make(ctx, move); err != nil {
+		if err := s.makeMove(ctx, move); err != nil {
 			return err
 		}
-		if err := s.descend(ctx, floor/shares[i], guessed); err != nil || s.outcome.Solved {
+		err := s.descend(ctx, cutoff/priors[i], consulted)
+		if err != nil || s.outcome.Solved {
 			return err
 		}
 		restore()
@@ -86,18 +110,31 @@ func (s *search) descend(ctx context.Context, floor float32, guessed bool) error
 	return ctx.Err()
 }
 
+// consult runs the network, and returns the allowed moves of the question to branch on, likeliest first.
+func (s *search) consult(ctx context.Context, statuses []nn.Standing, questions [][]int) []int {
+	s.inference.iterate(ctx, statuses, questions)
+	if s.inference.probing {
+		questions = s.doubtful(questions)
+	}
+	return s.ranked(questions)
+}
+
 func (s *search) takeBack() {
-	move := s.made[len(s.made)-1]
-	s.made, s.mind.convinced = s.made[:len(s.made)-1], false
+	last := len(s.made) - 1
+	move := s.made[last]
+	s.made = s.made[:last]
+	s.inference.converged = false
 	s.outcome.TakenBack++
 	s.show(move, true)
 }
 
-// doubtful leaves out the questions whose answers the network takes for granted, unless that is all of them.
+// confidentLogit is a probability of 73%. Guessing a likelier move tells the network little.
+const confidentLogit = 1
+
+// doubtful leaves out the questions whose answers the network is confident of, unless that is all of them.
 func (s *search) doubtful(questions [][]int) [][]int {
-	const grantedLogit = 1 // a chance of 73%
 	doubts := slices.DeleteFunc(slices.Clone(questions), func(question []int) bool {
-		return favoursAny(question, s.mind.logits, grantedLogit)
+		return anyAbove(question, s.inference.logits, confidentLogit)
 	})
 	if len(doubts) == 0 {
 		return questions
@@ -108,13 +145,13 @@ func (s *search) doubtful(questions [][]int) [][]int {
 // forced looks for a question that leaves no choice: one with no allowed move, or else with a single one.
 func (s *search) forced(questions [][]int) (moves []int, found bool) {
 	for _, question := range questions {
-		allowed := s.allowed(question, 2)
+		allowed := s.allowed(question, 2) // two are enough to show a choice
 		if len(allowed) == 0 {
 			return nil, true
 		}
-		if len(allowed) == 1 && !found {
-			moves, found = allowed, true
+		if len(allowed) == 1 && moves == nil {
+			moves = allowed
 		}
 	}
-	return moves, found
+	return moves, moves != nil
 }

@@ -1,10 +1,9 @@
+// Package arena solves any grid game with a network: alone, or as the guide of a backtracking search.
 package arena
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
@@ -25,7 +24,7 @@ type Step struct {
 	Fill      solver.Fill
 	Cells     []solver.Cell // of the move
 	TakenBack bool
-	// Confidence holds, for each cell that an open move is about, the network's chance for the likeliest.
+	// Confidence holds, for each cell that an open move is about, the network's probability for the likeliest.
 	Confidence map[solver.Cell]float32
 	States     int
 }
@@ -47,86 +46,17 @@ func Solve(ctx context.Context, net *nn.GridNet, puzzle solver.Puzzle, o Options
 	if err := checkTask(net, puzzle.Kind()); err != nil {
 		return Outcome{}, err
 	}
-	start, err := newPosition(puzzle)
+	p, err := newPlayer(net, puzzle, o)
 	if err != nil {
 		return Outcome{}, err
 	}
-	o.Budget = cmp.Or(o.Budget, DefaultBudget)
-	p := &player{position: start, Options: o}
-	if p.mind, err = newMind(net, &start); err != nil {
-		return Outcome{}, err
-	}
+
 	if o.Search {
-		err = (&search{player: p}).run(ctx)
+		s := search{player: p}
+		err = s.run(ctx)
 	} else {
-		err = p.alone(ctx)
+		err = p.playGreedily(ctx)
 	}
 	p.outcome.Fill = p.Fill(p.made)
 	return p.outcome, err
-}
-
-type player struct {
-	position
-	Options
-	mind    *mind
-	outcome Outcome
-	// firstThought takes the network back to where it was before its first move.
-	firstThought func()
-}
-
-// alone answers the question that the network is surest of with its likeliest allowed move, again and again.
-func (p *player) alone(ctx context.Context) error {
-	for {
-		standings := p.standings()
-		questions := p.questions(standings)
-		if p.outcome.Solved = len(questions) == 0; p.outcome.Solved {
-			return nil
-		}
-		if p.mind.ponder(ctx, standings, questions); len(p.made) == 0 {
-			p.firstThought = p.mind.thought.Bookmark()
-		}
-		moves := p.ranked(questions)
-		if len(moves) == 0 {
-			return cmp.Or(ctx.Err(), ErrStuck)
-		}
-		if err := p.make(ctx, moves[0]); err != nil {
-			return err
-		}
-	}
-}
-
-// ranked returns the allowed moves of the question that the network is surest of, likeliest first.
-func (p *player) ranked(questions [][]int) []int {
-	question, _ := surest(questions, p.mind.logits)
-	moves := p.allowed(question, len(question))
-	slices.SortStableFunc(moves, func(a, b int) int { return cmp.Compare(p.mind.logits[b], p.mind.logits[a]) })
-	return moves
-}
-
-func (p *player) make(ctx context.Context, move int) error {
-	if p.outcome.States == p.Budget {
-		return solver.ErrBudget
-	}
-	p.outcome.States++
-	p.made = append(p.made, move)
-	p.show(move, false)
-	return ctx.Err()
-}
-
-func (p *player) show(move int, takenBack bool) {
-	if p.Watch == nil {
-		return
-	}
-	planes, standings := p.Layout(), p.standings()
-	confidence := make(map[solver.Cell]float32)
-	for _, question := range planes.Questions {
-		for _, node := range question {
-			if standings[node] == nn.Open {
-				for _, cell := range planes.Cells[node] {
-					confidence[cell] = max(confidence[cell], chance(p.mind.logits[node]))
-				}
-			}
-		}
-	}
-	p.Watch(Step{p.Fill(p.made), planes.Cells[move], takenBack, confidence, p.outcome.States})
 }

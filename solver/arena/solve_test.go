@@ -24,7 +24,13 @@ func must[T any](value T, err error) T {
 
 func sample(t *testing.T, game solver.Game, seed int) (solver.Puzzle, solver.Fill) {
 	t.Helper()
-	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(uint64(seed), 77)), solver.Order{Size: game.Sizes[0]})
+	return generate(t, game, seed, solver.Order{Size: game.Sizes[0]})
+}
+
+func generate(t *testing.T, game solver.Game, seed int, order solver.Order) (solver.Puzzle, solver.Fill) {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(uint64(seed), 77))
+	puzzle, answer, err := game.Generate(t.Context(), rng, order)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,17 +47,20 @@ func TestTheAnswerCanBePlayedInAnyOrder(t *testing.T) {
 	eachGame(t, func(t *testing.T, game solver.Game) {
 		for seed := range 10 {
 			puzzle, answer := sample(t, game, seed)
-			p, rng := must(newPosition(puzzle)), rand.New(rand.NewPCG(uint64(seed), 0))
+			p := must(newPosition(puzzle))
+			rng := rand.New(rand.NewPCG(uint64(seed), 0))
 			holding := p.Holding(answer)
 			right := func(question []int) []int {
-				return slices.DeleteFunc(slices.Clone(question), func(move int) bool { return !slices.Contains(holding, move) })
+				wrong := func(move int) bool { return !slices.Contains(holding, move) }
+				return slices.DeleteFunc(slices.Clone(question), wrong)
 			}
+
 			for _, question := range p.Layout().Questions {
 				if len(right(question)) != 1 {
 					t.Fatalf("a question has the right answers %v", right(question))
 				}
 			}
-			for open := p.questions(p.standings()); len(open) > 0; open = p.questions(p.standings()) {
+			for open := p.questions(p.statuses()); len(open) > 0; open = p.questions(p.statuses()) {
 				move := right(open[rng.IntN(len(open))])[0]
 				if !p.Allows(p.made, move) {
 					t.Fatalf("the right move at %v is blocked", p.Layout().Cells[move])
@@ -69,20 +78,27 @@ func TestTheAnswerCanBePlayedInAnyOrder(t *testing.T) {
 func TestAllowedMovesNeverFillABoardWrongly(t *testing.T) {
 	for _, text := range []string{
 		`{"kind":"minisudoku","grid":["1.....","......","......","......","......","......"]}`,
-		`{"kind":"tango","grid":["S.....","......","......","......","......","......"],"equal":[[1,1,1,2]],"opposite":[[2,0,3,0]]}`,
+		`{"kind":"tango","grid":["S.....","......","......","......","......","......"],
+			"equal":[[1,1,1,2]],"opposite":[[2,0,3,0]]}`,
 		`{"kind":"queens","grid":["AAAAA","BBBBB","CCCCC","DDDDD","DDEEE"]}`,
 		`{"kind":"zip","rows":3,"cols":3,"numbers":[[0,0],[1,1],[2,2]],"walls":[]}`,
-		`{"kind":"patches","rows":3,"cols":3,"clues":[{"at":[0,0],"shape":"any"},{"at":[1,1],"shape":"any"},{"at":[2,2],"shape":"any"}]}`,
+		`{"kind":"patches","rows":3,"cols":3,
+			"clues":[{"at":[0,0],"shape":"any"},{"at":[1,1],"shape":"any"},{"at":[2,2],"shape":"any"}]}`,
 		`{"kind":"wend","grid":["CAT","GOD"],"lengths":[3,3]}`,
 	} {
-		puzzle, rng, ends := must(games.Parse([]byte(text))), rand.New(rand.NewPCG(1, 1)), 0
+		puzzle := must(games.Parse([]byte(text)))
 		start := must(newPosition(puzzle))
+		rng := rand.New(rand.NewPCG(1, 1))
+		ends := 0
 		for range 1000 {
-			if p := start; playAtRandom(&p, rng) {
-				ends++
-				if err := puzzle.Verify(p.Fill(p.made)); err != nil {
-					t.Fatalf("%s: %v", text, err)
-				}
+			p := start
+			full := playAtRandom(&p, rng)
+			if !full {
+				continue
+			}
+			ends++
+			if err := puzzle.Verify(p.Fill(p.made)); err != nil {
+				t.Fatalf("%s: %v", text, err)
 			}
 		}
 		if ends == 0 {
@@ -92,7 +108,7 @@ func TestAllowedMovesNeverFillABoardWrongly(t *testing.T) {
 }
 
 func playAtRandom(p *position, rng *rand.Rand) (full bool) {
-	for open := p.questions(p.standings()); len(open) > 0; open = p.questions(p.standings()) {
+	for open := p.questions(p.statuses()); len(open) > 0; open = p.questions(p.statuses()) {
 		moves := p.allowed(open[0], len(open[0]))
 		if len(moves) == 0 {
 			return false
@@ -107,7 +123,8 @@ func TestTrainingIsWhatSolves(t *testing.T) {
 		const puzzles = 6
 		solves := func(net *nn.GridNet, seed int) int {
 			puzzle, _ := sample(t, game, seed)
-			if outcome, _ := Solve(t.Context(), net, puzzle, Options{}); outcome.Solved && puzzle.Verify(outcome.Fill) == nil {
+			outcome, _ := Solve(t.Context(), net, puzzle, Options{})
+			if outcome.Solved && puzzle.Verify(outcome.Fill) == nil {
 				return 1
 			}
 			return 0
@@ -124,12 +141,16 @@ func TestTrainingIsWhatSolves(t *testing.T) {
 }
 
 func TestSearchFindsTheAnswerWithAnyNetwork(t *testing.T) {
-	net, takenBack := must(Untrained(sudoku.MiniKind, 1)), 0
+	net := must(Untrained(sudoku.MiniKind, 1))
+	takenBack := 0
 	for seed := range 5 {
 		puzzle, answer := sample(t, sudoku.Mini, seed)
 		var steps []Step
-		outcome := must(Solve(t.Context(), net, puzzle, Options{Search: true, Watch: func(s Step) { steps = append(steps, s) }}))
-		if !outcome.Solved || !reflect.DeepEqual(outcome.Fill, answer) || outcome.States != len(answer.Marks)+outcome.TakenBack {
+		watch := func(s Step) { steps = append(steps, s) }
+		outcome := must(Solve(t.Context(), net, puzzle, Options{Search: true, Watch: watch}))
+
+		kept := outcome.States - outcome.TakenBack
+		if !outcome.Solved || !reflect.DeepEqual(outcome.Fill, answer) || kept != len(answer.Marks) {
 			t.Fatalf("got %+v, want %v", outcome, answer)
 		}
 		if len(steps) != outcome.States+outcome.TakenBack || !reflect.DeepEqual(steps[len(steps)-1].Fill, answer) {
@@ -146,16 +167,19 @@ func TestSearchProvesThatThereIsNoSolution(t *testing.T) {
 	for _, text := range []string{
 		`{"kind":"queens","grid":["ABCC","CCCC","DDDD","DDDD"]}`,
 		`{"kind":"zip","rows":2,"cols":2,"numbers":[[0,0],[1,1]],"walls":[]}`,
-		`{"kind":"zip","rows":2,"cols":2,"numbers":[[0,0],[0,1]],"walls":[[0,0,0,1],[0,0,1,0],[0,1,1,1],[1,0,1,1]]}`,
+		`{"kind":"zip","rows":2,"cols":2,"numbers":[[0,0],[0,1]],
+			"walls":[[0,0,0,1],[0,0,1,0],[0,1,1,1],[1,0,1,1]]}`,
 		`{"kind":"patches","rows":2,"cols":2,"clues":[{"at":[0,0],"shape":"wide"},{"at":[0,1],"shape":"any"}]}`,
 		`{"kind":"wend","grid":["QQQ","QQQ"]}`,
 	} {
 		puzzle := must(games.Parse([]byte(text)))
 		net := must(Trained(puzzle.Kind()))
-		if outcome, err := Solve(t.Context(), net, puzzle, Options{Search: true}); outcome.Solved || err != nil {
+		outcome, err := Solve(t.Context(), net, puzzle, Options{Search: true})
+		if outcome.Solved || err != nil {
 			t.Errorf("%s: the search gives %+v, %v", text, outcome, err)
 		}
-		if _, err := Solve(t.Context(), net, puzzle, Options{}); !errors.Is(err, ErrStuck) {
+		_, err = Solve(t.Context(), net, puzzle, Options{})
+		if !errors.Is(err, ErrStuck) {
 			t.Errorf("%s: the network gives %v", text, err)
 		}
 	}
@@ -167,42 +191,49 @@ func TestSolveStopsAndSaysWhy(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, search := range []bool{false, true} {
-		if outcome, err := Solve(t.Context(), net, puzzle, Options{Search: search, Budget: 3}); !errors.Is(err, solver.ErrBudget) || outcome.States != 3 {
+		outcome, err := Solve(t.Context(), net, puzzle, Options{Search: search, Budget: 3})
+		if !errors.Is(err, solver.ErrBudget) || outcome.States != 3 {
 			t.Errorf("on a budget of 3: %+v, %v", outcome, err)
 		}
-		if _, err := Solve(cancelled, net, puzzle, Options{Search: search}); !errors.Is(err, context.Canceled) {
+		_, err = Solve(cancelled, net, puzzle, Options{Search: search})
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("when cancelled: %v", err)
 		}
 	}
-	if _, err := Solve(t.Context(), must(Trained(sudoku.Kind)), puzzle, Options{}); err == nil || !strings.Contains(err.Error(), "trained for sudoku") {
+
+	_, err := Solve(t.Context(), must(Trained(sudoku.Kind)), puzzle, Options{})
+	if err == nil || !strings.Contains(err.Error(), "trained for sudoku") {
 		t.Errorf("with another game's network: %v", err)
 	}
 }
 
-func TestSearchReconsidersWhatTheNetworkDismissed(t *testing.T) {
+func TestSearchBringsBackWhatTheNetworkPruned(t *testing.T) {
 	puzzle, answer := sample(t, sudoku.Game, 1)
-	start := must(newPosition(puzzle))
-	s := search{player: &player{position: start, mind: must(newMind(must(Trained(sudoku.Kind)), &start))}}
-	right := start.Holding(answer)
+	s := search{player: must(newPlayer(must(Trained(sudoku.Kind)), puzzle, Options{}))}
+	pruned := s.inference.pruned
+	right := s.Holding(answer)
 	for _, node := range right {
-		s.mind.dismissed[node] = true
+		pruned[node] = true
 	}
-	s.reconsider()
-	if slices.ContainsFunc(right, func(node int) bool { return s.mind.dismissed[node] }) || !slices.Contains(s.mind.dismissed, true) {
-		t.Error("the moves left out of view should be the blocked ones")
+
+	s.pruneOnlyBlocked()
+
+	if slices.ContainsFunc(right, func(node int) bool { return pruned[node] }) {
+		t.Error("a right move is still pruned")
+	}
+	if !slices.Contains(pruned, true) {
+		t.Error("no blocked move is pruned")
 	}
 }
 
-func TestAnEasySudokuIsNotPonderedOver(t *testing.T) {
+func TestAnEasySudokuTakesFewRounds(t *testing.T) {
 	for seed := range 8 {
-		puzzle, _, err := sudoku.Game.Generate(t.Context(), rand.New(rand.NewPCG(uint64(seed), 77)), solver.Order{Level: solver.Easy})
-		if err != nil {
-			t.Fatal(err)
-		}
-		start := must(newPosition(puzzle))
-		p := player{position: start, Options: Options{Budget: DefaultBudget}, mind: must(newMind(must(Trained(sudoku.Kind)), &start))}
-		if err := p.alone(t.Context()); err != nil || p.mind.spare < spareSpells*9/10 {
-			t.Errorf("puzzle %d took %d spare spells: %v", seed, spareSpells-p.mind.spare, err)
+		puzzle, _ := generate(t, sudoku.Game, seed, solver.Order{Level: solver.Easy})
+		p := must(newPlayer(must(Trained(sudoku.Kind)), puzzle, Options{}))
+		err := p.playGreedily(t.Context())
+		spent := puzzleRounds - p.inference.spareRounds
+		if err != nil || spent > puzzleRounds/10 {
+			t.Errorf("puzzle %d took %d spare rounds: %v", seed, spent, err)
 		}
 	}
 }

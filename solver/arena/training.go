@@ -8,78 +8,107 @@ import (
 	"puzzle-arena/solver"
 )
 
-// NewLesson turns a solved puzzle into training. The network plays it as it
-// would alone, but with each move put right, until it has the whole answer.
+// NewLesson turns a solved puzzle into a training example. The network plays it as
+// it would alone, but with each move put right, until it has the whole answer.
 // So it spends its steps on the positions that it reaches and finds hard.
 func NewLesson(puzzle solver.Puzzle, answer solver.Fill) (nn.Lesson, error) {
 	p, err := newPosition(puzzle)
 	if err != nil {
 		return nn.Lesson{}, err
 	}
-	l := &lesson{position: p, holds: make([]bool, len(p.Layout().Features))}
+	e := &example{position: p, holds: make([]bool, len(p.Layout().Features))}
 	for _, node := range p.Holding(answer) {
-		l.holds[node] = true
+		e.holds[node] = true
 	}
-	return nn.Lesson{Graph: p.graph(), Holds: l.holds, Next: l.next}, nil
+	return nn.Lesson{Graph: p.graph(), Holds: e.holds, Next: e.next}, nil
 }
 
-type lesson struct {
+// An example is a puzzle that a network is training on.
+type example struct {
 	position
-	attention
-	holds []bool
+	pruned pruningMask // nil until the network's first logits
+	holds  []bool      // the label of each node
 }
 
-// The chances that a lesson starts half-played, that it goes on though the
-// network has the answer, and that a step brings a move and not only more thought.
-const halfPlayed, lingering, moving = 0.2, 0.3, 0.1
+const (
+	// halfPlayedChance is the share of examples that start with some moves made, as a player's board may.
+	halfPlayedChance = 0.2
+	// continueChance is how often an example goes on though the network has the answer, so that it sees endings too.
+	continueChance = 0.3
+	// moveChance is how often a step brings a move. The others only iterate, as a hard position needs.
+	moveChance = 0.1
+)
 
-func (l *lesson) next(rng *rand.Rand, logits []float32) []nn.Standing {
-	total := len(l.Layout().Questions)
+// next is the Next of an nn.Lesson.
+func (e *example) next(rng *rand.Rand, logits []float32) []nn.Standing {
 	if logits == nil {
-		if rng.Float64() < halfPlayed {
-			l.play(rng.IntN(total/2+1), func(questions [][]int) []int { return questions[rng.IntN(len(questions))] }, rng)
-		}
-		return l.standings()
+		e.start(rng)
+		return e.statuses()
 	}
-	if l.dismissed == nil {
-		l.dismiss(logits)
-		for node, holds := range l.holds {
-			l.dismissed[node] = l.dismissed[node] && !holds
-		}
+	if e.pruned == nil {
+		e.prune(logits)
 	}
+
 	moves := 0
-	if l.mastered(logits) {
-		if rng.Float64() > lingering {
+	if e.allRight(logits) {
+		if rng.Float64() > continueChance {
 			return nil
 		}
-		moves = 1 + rng.IntN(total)
-	} else if rng.Float64() < moving {
+		moves = 1 + rng.IntN(len(e.Layout().Questions))
+	} else if rng.Float64() < moveChance {
 		moves = 1
 	}
-	if !l.play(moves, func(questions [][]int) []int { best, _ := surest(questions, logits); return best }, rng) {
+	e.play(rng, moves, func(questions [][]int) []int {
+		question, _ := surest(questions, logits)
+		return question
+	})
+
+	statuses := e.statuses()
+	if len(e.questions(statuses)) == 0 {
 		return nil
 	}
-	return l.inView(l.standings())
+	return e.pruned.apply(statuses)
 }
 
-// mastered reports whether the network leans the right way on every open node.
-func (l *lesson) mastered(logits []float32) bool {
-	for node, standing := range l.inView(l.standings()) {
-		if standing == nn.Open && (logits[node] > 0) != l.holds[node] {
+// start may answer up to half of the questions, at random.
+func (e *example) start(rng *rand.Rand) {
+	if rng.Float64() >= halfPlayedChance {
+		return
+	}
+	moves := rng.IntN(len(e.Layout().Questions)/2 + 1)
+	e.play(rng, moves, func(questions [][]int) []int { return questions[rng.IntN(len(questions))] })
+}
+
+// prune leaves out what the network rules out, but never a node that holds.
+func (e *example) prune(logits []float32) {
+	e.pruned = newPruningMask(logits)
+	for node, holds := range e.holds {
+		if holds {
+			e.pruned[node] = false
+		}
+	}
+}
+
+// allRight reports whether the network leans the right way on every open node.
+func (e *example) allRight(logits []float32) bool {
+	for node, status := range e.pruned.apply(e.statuses()) {
+		predicted := logits[node] > 0
+		if status == nn.Open && predicted != e.holds[node] {
 			return false
 		}
 	}
 	return true
 }
 
-// play makes some right moves, and reports whether any question is left.
-func (l *lesson) play(moves int, pick func([][]int) []int, rng *rand.Rand) bool {
-	for ; ; moves-- {
-		questions := l.questions(l.standings())
-		if moves == 0 || len(questions) == 0 {
-			return len(questions) > 0
+// play makes up to so many right moves, each for the question that pick chooses.
+func (e *example) play(rng *rand.Rand, moves int, pick func(questions [][]int) []int) {
+	for range moves {
+		questions := e.questions(e.statuses())
+		if len(questions) == 0 {
+			return
 		}
-		right := slices.DeleteFunc(slices.Clone(pick(questions)), func(move int) bool { return !l.holds[move] })
-		l.made = append(l.made, right[rng.IntN(len(right))])
+		question := slices.Clone(pick(questions))
+		right := slices.DeleteFunc(question, func(move int) bool { return !e.holds[move] })
+		e.made = append(e.made, right[rng.IntN(len(right))])
 	}
 }
