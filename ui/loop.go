@@ -30,7 +30,7 @@ func newEventLoop(app fyne.App, window fyne.Window) *eventLoop {
 
 // dropStopHook removes the one event that Fyne 2.7.1 queues as its loop ends. That event races
 // with the closing of the loop's queue, and when it loses, the process waits for it for ever.
-// The hook saves Fyne's preferences, of which the app has none. Never call SetOnStopped, for the same reason.
+// The hook only saves Fyne's preferences, which are saved as they change too. Never call SetOnStopped either.
 func dropStopHook(app fyne.App) {
 	if lifecycle, ok := app.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
 		lifecycle.SetOnStoppedHookExecuted(nil)

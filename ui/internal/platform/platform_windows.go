@@ -6,13 +6,17 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-var isIconic = windows.NewLazySystemDLL("user32.dll").NewProc("IsIconic")
+var (
+	user32     = windows.NewLazySystemDLL("user32.dll")
+	isIconic   = user32.NewProc("IsIconic")
+	showWindow = user32.NewProc("ShowWindow")
+)
 
 // Restore brings a window back if it is minimised, which giving it the focus does not do.
 func Restore(window uintptr) {
 	minimised, _, _ := isIconic.Call(window)
 	if minimised != 0 {
-		windows.ShowWindow(windows.HWND(window), windows.SW_RESTORE)
+		showWindow.Call(window, windows.SW_RESTORE)
 	}
 }
 
