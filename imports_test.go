@@ -36,9 +36,9 @@ var knowsNothingOf = [][2]string{
 	{`widgets`, `vision|ui|internal/pipeline|` + gocv + `|` + sql},
 	{`ui`, commands},
 	{`scripts`, pictures + `|` + fyne + `|` + sql},
-	{`internal/games`, fyne + `|` + commands + `|` + sql},
+	{`internal/games`, pictures + `|` + fyne + `|` + commands + `|` + sql},
 	{`internal/input`, pictures + `|` + fyne + `|` + sql},
-	{`internal/pipeline`, fyne + `|` + sql},
+	{`internal/(source|reading|pipeline|verdict|sample)`, fyne + `|` + sql},
 	{`internal/marks`, fyne + `|` + gocv + `|` + sql},
 	{`internal/[^/]+`, fyne},
 }
@@ -58,15 +58,19 @@ func under(pattern string) func(path string) string {
 }
 
 func TestImportsKeepToTheDesign(t *testing.T) {
-	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`, "./...").Output()
+	const format = `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`
+	listing, err := exec.Command("go", "list", "-f", format, "./...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Split(line, "|")
-		name, imports, deps := strings.TrimPrefix(fields[0], "puzzle-arena/"), paths(fields[1]), paths(fields[2])
+		name := strings.TrimPrefix(fields[0], "puzzle-arena/")
+		imports := paths(fields[1])
+		deps := paths(fields[2])
 		for library, importer := range onlyImporters {
-			if used := firstUnder(library, imports); used != "" && under(importer)(name) == "" {
+			used := firstUnder(library, imports)
+			if used != "" && under(importer)(name) == "" {
 				t.Errorf("%s imports %s, which only %s may", name, used, importer)
 			}
 		}
@@ -82,18 +86,23 @@ func TestImportsKeepToTheDesign(t *testing.T) {
 
 func checkDependencies(t *testing.T, name string, deps []string) {
 	for _, rule := range knowsNothingOf {
-		if folder := under(rule[0])(name); folder != "" {
-			others := slices.DeleteFunc(deps, func(dep string) bool { return folder != "solver" && strings.HasPrefix(dep+"/", folder+"/") })
-			if dep := firstUnder(rule[1], others); dep != "" {
-				t.Errorf("%s depends on %s", name, dep)
-			}
-			return
+		folder := under(rule[0])(name)
+		if folder == "" {
+			continue
 		}
+		// Package solver's own folder holds the games, which it must not know.
+		isOwn := func(dep string) bool { return folder != "solver" && strings.HasPrefix(dep+"/", folder+"/") }
+		forbidden := firstUnder(rule[1], slices.DeleteFunc(deps, isOwn))
+		if forbidden != "" {
+			t.Errorf("%s depends on %s", name, forbidden)
+		}
+		return
 	}
 	t.Errorf("%s lies in no folder of the design", name)
 }
 
-// paths drops the module's name from a list, and the standard library's internal packages, which would then look like ours.
+// paths drops the module's name from a list,
+// and the standard library's internal packages, which would then look like ours.
 func paths(list string) (found []string) {
 	for path := range strings.FieldsSeq(list) {
 		if !strings.HasPrefix(path, "internal/") {

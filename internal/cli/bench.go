@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"path/filepath"
 	"slices"
 
@@ -21,18 +20,22 @@ import (
 
 type benchCall struct {
 	*env
-	kind                          string
-	methods                       []string
-	count, controls, controlSeeds int
-	seed                          uint64
-	terms                         contest.Terms
-	recordsPath                   string
-	records                       bytes.Buffer
+	kind    string
+	methods []string
+	count   int
+	seed    uint64
+	terms   contest.Terms
+
+	controls     int // how many puzzles the untrained networks try
+	controlSeeds int // how many of those networks there are
+
+	recordsPath string
+	records     bytes.Buffer
 }
 
 // A benchSet is the puzzles of one game from one source.
 type benchSet struct {
-	source  string
+	origin  string
 	puzzles []solver.Puzzle
 }
 
@@ -42,6 +45,19 @@ type benchLabel struct {
 	Source string      `json:"source"`
 	Method string      `json:"method"`
 }
+
+// A benchRecord is one line of --records.
+type benchRecord struct {
+	benchLabel
+	Puzzle    solver.Puzzle `json:"puzzle"`
+	Solved    bool          `json:"solved"`
+	States    int           `json:"states"`
+	TakenBack int           `json:"taken_back"`
+	Millis    float64       `json:"ms"`
+}
+
+// benchSeed is fixed, so that the published figures can be repeated.
+const benchSeed = 2026
 
 const benchColumns = "%-11s %-22s %-16s %12v %7v %8v %10v %9v\n"
 
@@ -53,13 +69,12 @@ func benchCommand(e *env) *cobra.Command {
 		Long: `Bench runs each method on fresh puzzles of every grid game, or on the puzzles in the files.
 It prints how many the verifier passed, the mean of the states and of the moves taken back,
 and the median time. The untrained controls run on the first puzzles of each set only.`,
-		Example: "  puzzle-arena bench --game zip --count 50\n  puzzle-arena bench queens.jsonl --methods network,exact --records runs.jsonl",
-		RunE: func(command *cobra.Command, files []string) error {
-			if len(files) > 0 && !command.Flags().Changed("count") {
-				call.count = math.MaxInt
-			}
+		Example: `  puzzle-arena bench --game zip --count 50
+  puzzle-arena bench queens.jsonl --methods network,exact --records runs.jsonl`,
+		RunE: e.withFiles(func(command *cobra.Command, files []string) error {
+			call.takeWholeFiles(command, files)
 			return call.run(command.Context(), files)
-		},
+		}),
 	}
 	var names []string
 	for _, entrant := range contest.All {
@@ -71,12 +86,19 @@ and the median time. The untrained controls run on the first puzzles of each set
 	flags.IntVar(&call.count, "count", 300, "`N` puzzles a game; of a file, all unless this is given")
 	flags.IntVar(&call.controls, "controls", 100, "run the untrained controls on `N` puzzles")
 	flags.IntVar(&call.controlSeeds, "control-seeds", 10, "try `N` untrained networks alone on each of those")
-	flags.Uint64Var(&call.seed, "seed", 2026, "the seed `N` of the puzzles, as generate takes it")
+	flags.Uint64Var(&call.seed, "seed", benchSeed, "the seed `N` of the puzzles, as generate takes it")
 	flags.IntVar(&call.terms.Budget, "budget", 0, "at most `N` states a puzzle (default 2000)")
 	flags.StringVar(&call.terms.Weights, "weights", "", "a network in `FILE`, in place of the built-in one")
 	flags.StringVar(&call.recordsPath, "records", "", "write a line of JSON for each run to `FILE`")
 	command.AddCommand(benchHintsCommand(e))
 	return command
+}
+
+// takeWholeFiles lifts the default count, which is meant for generated puzzles.
+func (c *benchCall) takeWholeFiles(command *cobra.Command, files []string) {
+	if len(files) > 0 && !command.Flags().Changed("count") {
+		c.count = math.MaxInt
+	}
 }
 
 func (c *benchCall) run(ctx context.Context, files []string) error {
@@ -92,7 +114,8 @@ func (c *benchCall) run(ctx context.Context, files []string) error {
 		return err
 	}
 	if !c.json {
-		fmt.Fprintf(c.out, benchColumns, "GAME", "PUZZLES", "METHOD", "SOLVED", "RATE", "STATES", "TAKEN BACK", "MEDIAN MS")
+		fmt.Fprintf(c.out, benchColumns,
+			"GAME", "PUZZLES", "METHOD", "SOLVED", "RATE", "STATES", "TAKEN BACK", "MEDIAN MS")
 	}
 	for _, set := range sets {
 		for _, entrant := range entrants {
@@ -108,8 +131,8 @@ func (c *benchCall) entrants() (entrants []contest.Entrant, err error) {
 	if min(c.count, c.controls, c.controlSeeds) < 1 || c.terms.Budget < 0 {
 		return nil, usagef("--count, --controls, --control-seeds and --budget are at least 1")
 	}
-	if _, err := games.Find(solver.Kind(c.kind)); err != nil && c.kind != "" {
-		return nil, wrongCall{err}
+	if err := c.checkKind(); err != nil {
+		return nil, err
 	}
 	for _, name := range c.methods {
 		i := slices.IndexFunc(contest.All, func(e contest.Entrant) bool { return e.String() == name })
@@ -121,9 +144,24 @@ func (c *benchCall) entrants() (entrants []contest.Entrant, err error) {
 	return entrants, nil
 }
 
+func (c *benchCall) checkKind() error {
+	if c.kind == "" {
+		return nil
+	}
+	if _, err := games.FindGrid(solver.Kind(c.kind)); err != nil {
+		return wrongCall{err}
+	}
+	return nil
+}
+
 func (c *benchCall) wants(kind solver.Kind) bool { return c.kind == "" || c.kind == string(kind) }
 
-func (c *benchCall) sets(ctx context.Context, files []string) (sets []benchSet, err error) {
+// sets returns the puzzles of the files or, without any, fresh ones.
+func (c *benchCall) sets(ctx context.Context, files []string) ([]benchSet, error) {
+	if len(files) == 0 {
+		return c.generate(ctx)
+	}
+	var sets []benchSet
 	for _, file := range files {
 		read, err := c.read(ctx, file)
 		if err != nil {
@@ -131,13 +169,18 @@ func (c *benchCall) sets(ctx context.Context, files []string) (sets []benchSet, 
 		}
 		sets = append(sets, read...)
 	}
-	for _, game := range games.All {
-		if len(files) > 0 || !c.wants(game.Kind) {
+	return sets, nil
+}
+
+func (c *benchCall) generate(ctx context.Context) ([]benchSet, error) {
+	var sets []benchSet
+	for _, game := range games.Grids {
+		if !c.wants(game.Kind) {
 			continue
 		}
-		set := benchSet{source: "generated"}
+		set := benchSet{origin: "generated"}
 		for i := range c.count {
-			puzzle, _, err := game.Generate(ctx, rand.New(rand.NewPCG(c.seed, uint64(i))), solver.Order{})
+			puzzle, _, err := game.Generate(ctx, puzzleStream(c.seed, i), solver.Order{})
 			if err != nil {
 				return nil, err
 			}
@@ -154,7 +197,7 @@ func (c *benchCall) read(ctx context.Context, file string) (sets []benchSet, err
 		if r.Err != nil {
 			return nil, fmt.Errorf("%s: %w", r.Input, r.Err)
 		}
-		puzzle, isGrid := r.Board.(solver.Puzzle)
+		puzzle, isGrid := games.PuzzleOf(r.Problem)
 		if !isGrid || !c.wants(puzzle.Kind()) {
 			continue
 		}
@@ -163,7 +206,7 @@ func (c *benchCall) read(ctx context.Context, file string) (sets []benchSet, err
 		}
 		i := slices.IndexFunc(sets, func(s benchSet) bool { return s.puzzles[0].Kind() == puzzle.Kind() })
 		if i < 0 {
-			sets = append(sets, benchSet{filepath.Base(file), []solver.Puzzle{puzzle}})
+			sets = append(sets, benchSet{origin: filepath.Base(file), puzzles: []solver.Puzzle{puzzle}})
 		} else if len(sets[i].puzzles) < c.count {
 			sets[i].puzzles = append(sets[i].puzzles, puzzle)
 		}
@@ -176,33 +219,34 @@ func (c *benchCall) read(ctx context.Context, file string) (sets []benchSet, err
 
 // measure prints one row of the table.
 func (c *benchCall) measure(ctx context.Context, set benchSet, entrant contest.Entrant) error {
-	puzzles, seeds := set.puzzles, 1
+	puzzles := set.puzzles
+	seeds := 1
 	if entrant.Untrained {
 		puzzles = puzzles[:min(len(puzzles), c.controls)]
 	}
 	if entrant == contest.Untrained {
 		seeds = c.controlSeeds
 	}
-	label := benchLabel{puzzles[0].Kind(), set.source, entrant.String()}
+	label := benchLabel{Kind: puzzles[0].Kind(), Source: set.origin, Method: entrant.String()}
 	bar := progress.New(c.errOut, fmt.Sprint(label.Kind, " ", entrant), 0, seeds*len(puzzles))
 	defer bar.Close()
 	var runs []contest.Run
 	for i := range seeds * len(puzzles) {
-		// The untrained search tries each puzzle once, with the seeds in turn.
-		terms, puzzle := c.terms, puzzles[i/seeds]
-		terms.Seed = uint64(i % c.controlSeeds)
+		puzzle := puzzles[i/seeds]
+		terms := c.terms
+		terms.Seed = uint64(i % c.controlSeeds) // the untrained search tries each puzzle once, with the seeds in turn
 		run, err := entrant.Run(ctx, puzzle, terms)
-		if err == nil {
-			err = c.record(label, puzzle, run)
-		}
 		if err != nil {
+			return err
+		}
+		if err := c.record(label, puzzle, run); err != nil {
 			return err
 		}
 		runs = append(runs, run)
 		bar.Show(len(runs), "")
 	}
 	bar.Close()
-	return c.printRow(label, contest.ScoreOf(runs), entrant.Method == pipeline.Search)
+	return c.printRow(label, contest.ScoreOf(runs), entrant.Method == games.Search)
 }
 
 func (c *benchCall) printRow(label benchLabel, s contest.Score, takesBack bool) error {
@@ -216,8 +260,12 @@ func (c *benchCall) printRow(label benchLabel, s contest.Score, takesBack bool) 
 	if takesBack {
 		takenBack = fmt.Sprintf("%.2f", s.TakenBack)
 	}
-	_, err := fmt.Fprintf(c.out, benchColumns, label.Kind, label.Source, label.Method, fmt.Sprint(s.Solved, "/", s.Runs),
-		fmt.Sprintf("%.1f%%", 100*float64(s.Solved)/float64(s.Runs)), fmt.Sprintf("%.1f", s.States), takenBack, fmt.Sprintf("%.2f", s.Millis))
+	solved := fmt.Sprint(s.Solved, "/", s.Runs)
+	rate := fmt.Sprintf("%.1f%%", 100*float64(s.Solved)/float64(s.Runs))
+	states := fmt.Sprintf("%.1f", s.States)
+	millis := fmt.Sprintf("%.2f", s.Millis)
+	_, err := fmt.Fprintf(c.out, benchColumns,
+		label.Kind, label.Source, label.Method, solved, rate, states, takenBack, millis)
 	return err
 }
 
@@ -225,14 +273,14 @@ func (c *benchCall) record(label benchLabel, puzzle solver.Puzzle, run contest.R
 	if c.recordsPath == "" {
 		return nil
 	}
-	line, err := jsonLine(struct {
-		benchLabel
-		Puzzle    solver.Puzzle `json:"puzzle"`
-		Solved    bool          `json:"solved"`
-		States    int           `json:"states"`
-		TakenBack int           `json:"taken_back"`
-		Millis    float64       `json:"ms"`
-	}{label, puzzle, run.Verified, run.States, run.TakenBack, contest.Millis(run.Elapsed)})
+	line, err := jsonLine(benchRecord{
+		benchLabel: label,
+		Puzzle:     puzzle,
+		Solved:     run.Verified,
+		States:     run.States,
+		TakenBack:  run.TakenBack,
+		Millis:     contest.Millis(run.Elapsed),
+	})
 	c.records.Write(line)
 	return err
 }

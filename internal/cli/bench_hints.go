@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -23,28 +22,35 @@ func benchHintsCommand(e *env) *cobra.Command {
 		Short: "Count how often each deduction is used",
 		Long: `Hints follows the hints to the answer on fresh puzzles of every grid game, or on the puzzles
 in the files. It prints how many named deductions alone finish, and the steps that each makes.`,
-		RunE: func(command *cobra.Command, files []string) error {
-			if len(files) > 0 && !command.Flags().Changed("count") {
-				call.count = math.MaxInt
-			}
-			if _, err := games.Find(solver.Kind(call.kind)); err != nil && call.kind != "" {
-				return wrongCall{err}
-			}
-			if call.count < 1 {
-				return usagef("--count is at least 1")
-			}
-			sets, err := call.sets(command.Context(), files)
-			for i := 0; i < len(sets) && err == nil; i++ {
-				err = call.countDeductions(command.Context(), sets[i])
-			}
-			return err
-		},
+		RunE: e.withFiles(func(command *cobra.Command, files []string) error {
+			call.takeWholeFiles(command, files)
+			return call.runHints(command.Context(), files)
+		}),
 	}
 	flags := command.Flags()
 	flags.StringVar(&call.kind, "game", "", "only the game `KIND`")
 	flags.IntVar(&call.count, "count", 100, "`N` puzzles a game; of a file, all unless this is given")
-	flags.Uint64Var(&call.seed, "seed", 2026, "the seed `N` of the puzzles, as generate takes it")
+	flags.Uint64Var(&call.seed, "seed", benchSeed, "the seed `N` of the puzzles, as generate takes it")
 	return command
+}
+
+func (c *benchCall) runHints(ctx context.Context, files []string) error {
+	if err := c.checkKind(); err != nil {
+		return err
+	}
+	if c.count < 1 {
+		return usagef("--count is at least 1")
+	}
+	sets, err := c.sets(ctx, files)
+	if err != nil {
+		return err
+	}
+	for _, set := range sets {
+		if err := c.countDeductions(ctx, set); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *benchCall) countDeductions(ctx context.Context, set benchSet) error {
@@ -53,12 +59,12 @@ func (c *benchCall) countDeductions(ctx context.Context, set benchSet) error {
 	defer bar.Close()
 	var usage solver.Usage
 	for i, puzzle := range set.puzzles {
-		coach, ok := puzzle.(solver.Coach)
+		coach, ok := games.CoachOf(games.FromBoard(puzzle, solver.Fill{}))
 		if !ok {
 			return fmt.Errorf("%s has no hints", kind)
 		}
 		if err := usage.Add(ctx, coach); err != nil {
-			return fmt.Errorf("%s, puzzle %d: %w", set.source, i+1, err)
+			return fmt.Errorf("%s, puzzle %d: %w", set.origin, i+1, err)
 		}
 		bar.Show(i+1, "")
 	}
@@ -68,9 +74,9 @@ func (c *benchCall) countDeductions(ctx context.Context, set benchSet) error {
 			Kind   solver.Kind `json:"kind"`
 			Source string      `json:"source"`
 			solver.Usage
-		}{kind, set.source, usage})
+		}{kind, set.origin, usage})
 	}
-	_, err := fmt.Fprintf(c.out, "%s, %s: %s", kind, set.source, describeUsage(usage))
+	_, err := fmt.Fprintf(c.out, "%s, %s: %s", kind, set.origin, describeUsage(usage))
 	return err
 }
 

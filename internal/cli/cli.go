@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -25,6 +26,9 @@ var commands = []func(*env) *cobra.Command{
 	modelsCommand,
 	benchCommand,
 }
+
+// An action is what a command does with its arguments.
+type action = func(*cobra.Command, []string) error
 
 // The exit statuses.
 const (
@@ -45,7 +49,13 @@ func usagef(format string, args ...any) error { return wrongCall{fmt.Errorf(form
 
 // Main runs the command that args name, or else opens the window, and returns the exit status.
 func Main(args []string, openWindow func(Launch) error) int {
-	return execute(context.Background(), args, &env{in: os.Stdin, out: os.Stdout, errOut: os.Stderr, openWindow: openWindow})
+	return execute(context.Background(), args, &env{
+		in:               os.Stdin,
+		out:              os.Stdout,
+		errOut:           os.Stderr,
+		expandsWildcards: runtime.GOOS == "windows",
+		openWindow:       openWindow,
+	})
 }
 
 func execute(ctx context.Context, args []string, e *env) int {
@@ -58,12 +68,14 @@ func execute(ctx context.Context, args []string, e *env) int {
 	root.SetOut(e.out)
 	root.SetErr(e.errOut)
 
-	accepted, release := false, func() {}
+	accepted := false // whether cobra has found no fault in the call
+	release := func() {}
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		if err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups()); err != nil {
 			return err
 		}
-		if accepted = true; command != root {
+		accepted = true
+		if command != root {
 			ctx, release = untilInterrupted(ctx)
 			command.SetContext(ctx)
 		}
@@ -79,7 +91,8 @@ func execute(ctx context.Context, args []string, e *env) int {
 }
 
 func report(w io.Writer, command *cobra.Command, err error, interrupted bool) int {
-	switch _, isWrongCall := errors.AsType[wrongCall](err); {
+	_, isWrongCall := errors.AsType[wrongCall](err)
+	switch {
 	case interrupted:
 		return exitInterrupted
 	case err == nil:

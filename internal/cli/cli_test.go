@@ -17,15 +17,19 @@ type outcome struct {
 	launch      *Launch
 }
 
+func (o *outcome) openWindow(launch Launch) error {
+	o.launch = &launch
+	return nil
+}
+
 func call(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var got outcome
 	var out, errOut bytes.Buffer
-	got.status = execute(t.Context(), args, &env{in: strings.NewReader(stdin), out: &out, errOut: &errOut, openWindow: func(launch Launch) error {
-		got.launch = &launch
-		return nil
-	}})
-	got.out, got.errOut = out.String(), errOut.String()
+	e := &env{in: strings.NewReader(stdin), out: &out, errOut: &errOut, openWindow: got.openWindow}
+	got.status = execute(t.Context(), args, e)
+	got.out = out.String()
+	got.errOut = errOut.String()
 	return got
 }
 

@@ -4,30 +4,27 @@ import (
 	"fmt"
 	"strings"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/verdict"
 	"puzzle-arena/solver"
 )
 
 // describe writes a result for people: the board, a line of status, and what else they should know.
 func describe(r pipeline.Result) string {
 	var text strings.Builder
-	if drawing := draw(r); drawing != "" {
-		fmt.Fprintln(&text, strings.TrimRight(drawing, "\n"))
+	if r.Problem != nil {
+		fmt.Fprintln(&text, strings.TrimRight(r.Problem.Draw(r.Answer), "\n"))
 	}
-	fmt.Fprintf(&text, "%s: %s\n", r.Input, r.Summary())
+	fmt.Fprintf(&text, "%s: %s\n", r.Input, verdict.Line(r))
 	if r.Err != nil {
 		fmt.Fprintf(&text, "  %v\n", r.Err)
 	}
-	if r.Line != nil {
-		fmt.Fprintf(&text, "  %s\n", strings.TrimSpace(r.Line.Text+"   "+r.Line.Score))
+	if line, ok := games.LineOf(r.Answer); ok {
+		fmt.Fprintf(&text, "  %s\n", strings.TrimSpace(line.Text+"   "+line.Score))
 	}
-	if r.Picture != nil && r.Board != nil {
-		for _, c := range r.Picture.Corrections {
-			fmt.Fprintf(&text, "  Corrected %s from %s to %s.\n", where(c.Slot), r.Board.Label(c.Slot, c.From), r.Board.Label(c.Slot, c.To))
-		}
-		for _, slot := range r.Picture.Uncertain {
-			fmt.Fprintf(&text, "  Compare with the picture: %s, read as %s.\n", where(slot), r.Board.Label(slot, r.Board.Value(slot)))
-		}
+	if r.HasPicturedBoard() {
+		describeReading(&text, r.Picture, r.Board())
 	}
 	for _, note := range r.AllNotes() {
 		fmt.Fprintf(&text, "  %s\n", note)
@@ -35,18 +32,16 @@ func describe(r pipeline.Result) string {
 	return text.String()
 }
 
-func draw(r pipeline.Result) string {
-	if board, ok := r.Board.(interface{ Draw(solver.Fill) string }); ok {
-		return board.Draw(r.Fill())
+func describeReading(text *strings.Builder, picture *pipeline.Picture, board solver.Board) {
+	for _, change := range picture.Corrections {
+		from := board.Label(change.Slot, change.From)
+		to := board.Label(change.Slot, change.To)
+		fmt.Fprintf(text, "  Corrected %s from %s to %s.\n", where(change.Slot), from, to)
 	}
-	if r.Clues == nil {
-		return ""
+	for _, slot := range picture.Uncertain {
+		read := board.Label(slot, board.Value(slot))
+		fmt.Fprintf(text, "  Compare with the picture: %s, read as %s.\n", where(slot), read)
 	}
-	text := "Clues: " + strings.Join(r.Clues.Clues, " · ") + "\n"
-	for i, guess := range r.Guesses[:min(len(r.Guesses), 5)] {
-		text += fmt.Sprintf("%d. %-16s %3.0f%%  %s\n", i+1, guess.Word, 100*guess.Confidence, strings.Join(guess.Reasons, "; "))
-	}
-	return text
 }
 
 func where(slot solver.Slot) string {

@@ -14,6 +14,8 @@ type env struct {
 	errOut io.Writer // progress and warnings
 	// json is the --json flag of every command: out then gets JSON Lines and nothing else.
 	json bool
+	// expandsWildcards is set where the shell leaves *.png as it was typed.
+	expandsWildcards bool
 
 	openWindow func(Launch) error
 }
@@ -35,7 +37,8 @@ func jsonLine(value any) ([]byte, error) {
 	return line.Bytes(), err
 }
 
-// stdin returns standard input as a reader that fails when ctx ends, so that Ctrl+C ends a command that waits for it.
+// stdin returns standard input as a reader that fails when ctx ends,
+// so that Ctrl+C ends a command that waits for it.
 func (e *env) stdin(ctx context.Context) io.Reader {
 	r, w := io.Pipe()
 	context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })

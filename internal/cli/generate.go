@@ -30,9 +30,9 @@ Without --size and --level it follows the mix of the daily puzzles.`,
 		Example: "  puzzle-arena generate queens --size 9 --level hard --count 10 --seed 1",
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return usagef("generate needs one game, such as queens")
+				return usagef("generate needs one game, such as %s", games.Grids[0].Kind)
 			}
-			game, err := games.Find(solver.Kind(args[0]))
+			game, err := games.FindGrid(solver.Kind(args[0]))
 			if err != nil {
 				return wrongCall{err}
 			}
@@ -42,12 +42,11 @@ Without --size and --level it follows the mix of the daily puzzles.`,
 			return call.run(command.Context(), game)
 		},
 	}
-	for _, game := range games.All {
-		command.ValidArgs = append(command.ValidArgs, string(game.Kind))
-	}
+	command.ValidArgs = games.Kinds(games.Generated())
 	flags := command.Flags()
 	flags.IntVar(&call.order.Size, "size", 0, "the board's side, `N` cells")
-	flags.StringVar((*string)(&call.order.Level), "level", "", "the `LEVEL` of the hardest deduction needed: easy, medium or hard")
+	flags.StringVar((*string)(&call.order.Level), "level", "",
+		"the `LEVEL` of the hardest deduction needed: easy, medium or hard")
 	flags.IntVar(&call.count, "count", 1, "print `N` puzzles")
 	flags.Uint64Var(&call.seed, "seed", 0, "the same seed `N` gives the same puzzles (default random)")
 	return command
@@ -63,8 +62,7 @@ func (c generateCall) run(ctx context.Context, game solver.Game) error {
 		return usagef("%.40q is not a level; they are easy, medium and hard", c.order.Level)
 	}
 	for i := range c.count {
-		// A stream for each puzzle makes a longer list begin with the shorter one.
-		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(c.seed, uint64(i))), c.order)
+		puzzle, answer, err := game.Generate(ctx, puzzleStream(c.seed, i), c.order)
 		if err != nil {
 			return err
 		}
@@ -80,4 +78,9 @@ func (c generateCall) run(ctx context.Context, game solver.Game) error {
 		}
 	}
 	return nil
+}
+
+// puzzleStream gives each puzzle of a list its own random numbers, so that a longer list begins with the shorter one.
+func puzzleStream(seed uint64, index int) *rand.Rand {
+	return rand.New(rand.NewPCG(seed, uint64(index)))
 }

@@ -9,12 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 )
 
-// hintPatience is how long the hints for one puzzle may take.
-const hintPatience = 10 * time.Second
+// hintTimeout is how long the hints for one puzzle may take: as long as its exact solver may.
+const hintTimeout = 10 * time.Second
 
 // hintParts are the three parts of a hint, each giving more away.
 var hintParts = []string{"where", "why", "move"}
@@ -36,12 +37,12 @@ half-played screenshot or Sudoku text. If one of them is wrong, it says which an
 		Example: `  puzzle-arena hint screenshot.png
   puzzle-arena hint --up-to where screenshot.png   only say where to look
   puzzle-arena hint --all sudoku.txt               explain the whole solution`,
-		RunE: func(command *cobra.Command, files []string) error {
+		RunE: e.withFiles(func(command *cobra.Command, files []string) error {
 			if err := call.check(files); err != nil {
 				return wrongCall{err}
 			}
 			return call.run(command.Context(), files[0])
-		},
+		}),
 	}
 	flags := command.Flags()
 	flags.StringVar((*string)(&call.options.Game), "game", "", "skip detection: the game is `KIND`")
@@ -65,66 +66,78 @@ func (c hintCall) check(files []string) error {
 func (c hintCall) run(ctx context.Context, file string) error {
 	var unanswered error
 	for r := range pipeline.Read(ctx, c.options, c.sources(ctx, file)...) {
-		a := c.advise(ctx, r)
-		if !a.Status.HasAnswer() {
+		h := c.findHints(ctx, r)
+		if !h.Status.HasAnswer() {
 			unanswered = errReported
 		}
-		if err := c.print(a); err != nil {
+		if err := c.print(h); err != nil {
 			return err
 		}
 	}
 	return unanswered
 }
 
-// An advice is a puzzle as it was read, with its hints. Its status is Answered if it has any.
-type advice struct {
+// A hinted result is a puzzle as it was read, with its hints. Its status is Answered if it has any.
+type hinted struct {
 	pipeline.Result
 	coach solver.Coach
 	hints []solver.Hint
 }
 
-func (c hintCall) advise(ctx context.Context, r pipeline.Result) advice {
-	coach, isGrid := r.Board.(solver.Coach)
-	if r.Status == "" && !isGrid {
-		r.Status, r.Err = pipeline.Invalid, fmt.Errorf("hints are for the grid games; solve answers %s", pipeline.Name(r.Kind()))
+func (c hintCall) findHints(ctx context.Context, read pipeline.Result) hinted {
+	h := hinted{Result: read}
+	if read.Status != games.Pending {
+		return h
 	}
-	if r.Status == "" {
-		r = pipeline.Solve(ctx, c.options, r)
+	coach, ok := games.CoachOf(read.Problem)
+	if !ok {
+		err := fmt.Errorf("hints are for the grid games; solve answers %s", games.Name(read.Kind()))
+		h.Outcome = games.Failure(games.Invalid, err)
+		return h
 	}
-	a := advice{Result: r, coach: coach}
-	if !r.Status.HasAnswer() {
-		return a
+	h.coach = coach
+	h.Result = pipeline.Solve(ctx, c.options.Solving, read)
+	if !h.Status.HasAnswer() {
+		return h
 	}
-	if r.Status == pipeline.Ambiguous {
-		a.Notes = append(a.Notes, "The puzzle has more than one solution.")
+	if h.Status == games.Ambiguous {
+		h.Notes = append(h.Notes, "The puzzle has more than one solution.")
 	}
-	switch a.hints, a.Err = c.hints(ctx, coach, r.Entries); {
-	case a.Err != nil:
-		a.Status = pipeline.Unsolved
-	case len(a.hints) == 0:
-		a.Status = pipeline.Solved
+
+	h.hints, h.Err = c.hintsInTime(ctx, coach, read.Entries())
+	switch {
+	case h.Err != nil:
+		h.Status = games.Unsolved
+	case len(h.hints) == 0:
+		h.Status = games.Solved
 	default:
-		a.Status = pipeline.Answered
+		h.Status = games.Answered
 	}
-	return a
+	return h
 }
 
-func (c hintCall) hints(ctx context.Context, coach solver.Coach, entries solver.Fill) (hints []solver.Hint, err error) {
-	ctx, cancel := context.WithTimeout(ctx, hintPatience)
+// hintsInTime returns no hint and no error for a board that is solved already.
+func (c hintCall) hintsInTime(ctx context.Context, coach solver.Coach, entries solver.Fill) ([]solver.Hint, error) {
+	ctx, cancel := context.WithTimeout(ctx, hintTimeout)
 	defer cancel()
+	find := nextHint
 	if c.all {
-		hints, err = solver.Walk(ctx, coach, entries)
-	} else {
-		var hint solver.Hint
-		if hint, err = coach.Hint(ctx, entries); err == nil {
-			hints = append(hints, hint)
-		}
+		find = solver.Walk
 	}
+	hints, err := find(ctx, coach, entries)
 	switch {
 	case errors.Is(err, solver.ErrSolved):
 		return nil, nil
 	case errors.Is(err, context.DeadlineExceeded):
-		return hints, fmt.Errorf("the search for a hint stopped after %.0f seconds", hintPatience.Seconds())
+		return hints, fmt.Errorf("the search for a hint stopped after %.0f seconds", hintTimeout.Seconds())
 	}
 	return hints, err
+}
+
+func nextHint(ctx context.Context, coach solver.Coach, entries solver.Fill) ([]solver.Hint, error) {
+	hint, err := coach.Hint(ctx, entries)
+	if err != nil {
+		return nil, err
+	}
+	return []solver.Hint{hint}, nil
 }

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 )
 
@@ -15,7 +15,7 @@ const alreadySolved = "The board is solved, and every entry is right."
 // A hintLine is one line of hint --json.
 type hintLine struct {
 	Input  string          `json:"input"`
-	Status pipeline.Status `json:"status"`
+	Status games.Status    `json:"status"`
 	Puzzle json.RawMessage `json:"puzzle,omitempty"`
 	hintStep
 	Mistake bool            `json:"mistake"`
@@ -39,9 +39,18 @@ type hintStep struct {
 }
 
 func stepOf(h solver.Hint) hintStep {
-	step := hintStep{Rule: h.Rule, Level: h.Level, Where: h.Where, Look: h.Look, Reason: h.Reason, Cells: h.Cells, Move: h.Move}
+	step := hintStep{
+		Rule:   h.Rule,
+		Level:  h.Level,
+		Where:  h.Where,
+		Look:   h.Look,
+		Reason: h.Reason,
+		Cells:  h.Cells,
+		Move:   h.Move,
+	}
 	if h.Mistake { // so that a script finds the wrong entry alone in "cells"
-		step.Cells, step.Clash = h.Look, h.Cells
+		step.Cells = h.Look
+		step.Clash = h.Cells
 	}
 	for _, lead := range h.Lead {
 		step.Lead = append(step.Lead, stepOf(lead))
@@ -52,39 +61,56 @@ func stepOf(h solver.Hint) hintStep {
 	return step
 }
 
-func (c hintCall) print(a advice) error {
+func (c hintCall) print(h hinted) error {
 	if !c.json {
-		_, err := io.WriteString(c.out, a.describe(c.upTo))
+		_, err := io.WriteString(c.out, h.describe(c.upTo))
 		return err
 	}
-	report := a.Report()
-	line := hintLine{Input: a.Input, Status: pipeline.Answered, Puzzle: report.Puzzle, Entries: report.Entries, Notes: a.Notes}
-	for _, hint := range a.hints {
-		line.hintStep, line.Mistake, line.After = stepOf(hint), hint.Mistake, a.coach.Entries(hint.After)
+	for _, line := range h.lines() {
 		if err := c.printJSON(line); err != nil {
 			return err
 		}
-		line.Entries = line.After
 	}
-	if a.Status == pipeline.Answered {
-		return nil
+	return nil
+}
+
+// lines returns a line for each hint, and a last one that says why there are no more, unless all went well.
+func (h hinted) lines() []hintLine {
+	report := h.Report()
+	// next holds what the following line starts from.
+	next := hintLine{Input: h.Input, Puzzle: report.Puzzle, Entries: report.Entries, Notes: h.Notes}
+	var lines []hintLine
+	for _, hint := range h.hints {
+		line := next
+		line.Status = games.Answered
+		line.hintStep = stepOf(hint)
+		line.Mistake = hint.Mistake
+		line.After = h.coach.Entries(hint.After)
+		lines = append(lines, line)
+		next.Entries = line.After
 	}
-	line.hintStep = hintStep{Reason: alreadySolved, Cells: []solver.Cell{}}
-	if line.Status, line.Mistake, line.After, line.Error = a.Status, false, nil, report.Error; a.Err != nil {
-		line.Reason = ""
+	if h.Status == games.Answered {
+		return lines
 	}
-	return c.printJSON(line)
+
+	next.Status = h.Status
+	next.Cells = []solver.Cell{}
+	next.Error = report.Error
+	if h.Err == nil {
+		next.Reason = alreadySolved
+	}
+	return append(lines, next)
 }
 
 // describe writes the hints for people, and then the board as far as they have been told.
-func (a advice) describe(upTo string) string {
+func (h hinted) describe(upTo string) string {
 	var text strings.Builder
-	fmt.Fprintln(&text, strings.TrimSpace(a.Input+": "+a.Title()))
-	for _, note := range a.Notes {
+	fmt.Fprintln(&text, strings.TrimSpace(h.Input+": "+h.Title()))
+	for _, note := range h.Notes {
 		fmt.Fprintf(&text, "  %s\n", note)
 	}
-	shown := a.Entries
-	for _, hint := range a.hints {
+	shown := h.Entries()
+	for _, hint := range h.hints {
 		steps := hint.Steps()
 		if upTo == "where" {
 			fmt.Fprintf(&text, "  %s\n", steps[0].Where)
@@ -97,13 +123,13 @@ func (a advice) describe(upTo string) string {
 			shown = hint.After
 		}
 	}
-	if a.Err != nil {
-		fmt.Fprintf(&text, "  %s: %v\n", a.Status, a.Err)
-	} else if len(a.hints) == 0 {
+	if h.Err != nil {
+		fmt.Fprintf(&text, "  %s: %v\n", h.Status, h.Err)
+	} else if len(h.hints) == 0 {
 		fmt.Fprintf(&text, "  %s\n", alreadySolved)
 	}
-	if a.coach != nil {
-		fmt.Fprintln(&text, strings.TrimRight(a.coach.Draw(shown), "\n"))
+	if h.coach != nil {
+		fmt.Fprintln(&text, strings.TrimRight(h.coach.Draw(shown), "\n"))
 	}
 	return text.String()
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
-	"puzzle-arena/internal/input"
 	"puzzle-arena/solver"
 )
 
@@ -32,7 +32,7 @@ func historyCommand(e *env) *cobra.Command {
 		Example: "  puzzle-arena history --game queens --since 2026-12-01\n  puzzle-arena history export backup.jsonl",
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return call.prepare() },
-		RunE:    e.withHistory(func(ctx context.Context, store *db.Store, _ []string) error { return call.list(ctx, store) }),
+		RunE:    e.withHistory(call.list),
 	}
 	flags := command.Flags()
 	flags.StringVar(&call.filter.Kind, "game", "", "only entries of the game `KIND`")
@@ -49,7 +49,7 @@ func historyCommand(e *env) *cobra.Command {
 		Use:   "import FILE",
 		Short: "Add the entries of an export that this history lacks; - is standard input",
 		Args:  oneFile,
-		RunE:  e.withHistory(e.importHistory),
+		RunE:  e.withFiles(e.withHistory(e.importHistory)),
 	})
 	return command
 }
@@ -69,7 +69,7 @@ func (e *env) closeHistory(store *db.Store) {
 	_ = store.Close() // all that was saved is on the disk
 }
 
-func (e *env) withHistory(run func(context.Context, *db.Store, []string) error) func(*cobra.Command, []string) error {
+func (e *env) withHistory(run func(context.Context, *db.Store, []string) error) action {
 	return func(command *cobra.Command, args []string) error {
 		store, err := history.Open(command.Context())
 		if err != nil {
@@ -83,7 +83,7 @@ func (e *env) withHistory(run func(context.Context, *db.Store, []string) error) 
 func (c *historyCall) prepare() error {
 	var kindErr, sinceErr, untilErr error
 	if c.filter.Kind != "" {
-		kindErr = input.CheckKind(solver.Kind(c.filter.Kind))
+		_, kindErr = games.Lookup(solver.Kind(c.filter.Kind))
 	}
 	c.filter.From, sinceErr = midnight(c.since, 0)
 	c.filter.To, untilErr = midnight(c.until, 1)
@@ -108,14 +108,18 @@ func midnight(date string, days int) (time.Time, error) {
 	return day.AddDate(0, 0, days), nil
 }
 
-func (c *historyCall) list(ctx context.Context, store *db.Store) error {
+func (c *historyCall) list(ctx context.Context, store *db.Store, _ []string) error {
 	count := 0
 	for entry, err := range store.All(ctx, c.filter) {
-		if err == nil {
-			err = c.print(entry)
-		}
-		if count++; err != nil || count == c.limit {
+		if err != nil {
 			return err
+		}
+		if err := c.print(entry); err != nil {
+			return err
+		}
+		count++
+		if count == c.limit {
+			break
 		}
 	}
 	if count == 0 && !c.json {
@@ -129,7 +133,8 @@ func (c *historyCall) print(entry db.Entry) error {
 		entry.Detail = nil // the program's own; an export has it
 		return c.printJSON(entry)
 	}
-	line := fmt.Sprintf("%s  %-8s  %-10s  %-16s  %s", entry.Time.Format("2006-01-02 15:04"), entry.Activity, entry.Status, entry.Title, entry.Text)
+	when := entry.Time.Format("2006-01-02 15:04")
+	line := fmt.Sprintf("%s  %-8s  %-10s  %-16s  %s", when, entry.Activity, entry.Status, entry.Title, entry.Text)
 	_, err := fmt.Fprintln(c.out, strings.TrimSpace(line))
 	return err
 }
@@ -158,6 +163,9 @@ func (e *env) exportHistory(ctx context.Context, store *db.Store, files []string
 }
 
 func (e *env) importHistory(ctx context.Context, store *db.Store, files []string) error {
+	if len(files) > 1 { // from a pattern
+		return usagef("import needs one file")
+	}
 	var export io.Reader
 	if files[0] == "-" {
 		export = e.stdin(ctx)
@@ -174,7 +182,8 @@ func (e *env) importHistory(ctx context.Context, store *db.Store, files []string
 		return err
 	}
 	if e.json {
-		return errors.Join(err, e.printJSON(map[string]int{"added": done.Added, "updated": done.Updated, "known": done.Known}))
+		counts := map[string]int{"added": done.Added, "updated": done.Updated, "known": done.Known}
+		return errors.Join(err, e.printJSON(counts))
 	}
 	fmt.Fprintf(e.out, "Entries added: %d, updated: %d, known already: %d.\n", done.Added, done.Updated, done.Known)
 	return err

@@ -18,15 +18,27 @@ import (
 
 type matchCall struct {
 	*env
-	match                  duel.Match
-	players                [2]string
-	openings, time, record string
+	match    duel.Match
+	players  [2]string
+	openings string
+	time     string
+	record   string
+}
+
+// A roundLine is one line of match --json.
+type roundLine struct {
+	Game  int    `json:"game"`
+	First string `json:"first"` // the first player's colour
+	duel.Outcome
+	FEN   string   `json:"fen"`
+	Moves []string `json:"moves"`
 }
 
 func matchCommand(e *env) *cobra.Command {
 	call := matchCall{env: e}
+	kinds := games.Kinds(games.TwoPlayer())
 	command := &cobra.Command{
-		Use:   "match chess|checkers --first PLAYER --second PLAYER",
+		Use:   "match " + strings.Join(kinds, "|") + " --first PLAYER --second PLAYER",
 		Short: "Play two players against each other",
 		Long: `Match plays varied openings, each with both colours, and counts the results for the first player.
 
@@ -35,7 +47,7 @@ Limits and an outside engine's options follow: search:depth=4, level:8,nodes=500
 uci:stockfish,UCI_LimitStrength=true,UCI_Elo=2400. With no limit and no --time,
 a player thinks for about two seconds a move.`,
 		Example:   "  puzzle-arena match checkers --first search:depth=2 --second material:depth=4 --games 200",
-		ValidArgs: []string{"chess", "checkers"},
+		ValidArgs: kinds,
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("seed") {
 				call.match.Seed = rand.Uint64()
@@ -50,7 +62,8 @@ a player thinks for about two seconds a move.`,
 	flags.StringVar(&call.players[0], "first", "", "the `PLAYER` whose results are counted")
 	flags.StringVar(&call.players[1], "second", "", "the other `PLAYER`")
 	flags.IntVar(&call.match.Games, "games", 10, "play `N` games")
-	flags.Uint64Var(&call.match.Seed, "seed", 0, "the same seed `N` gives the same openings and choices (default random)")
+	flags.Uint64Var(&call.match.Seed, "seed", 0,
+		"the same seed `N` gives the same openings and choices (default random)")
 	flags.StringVar(&call.openings, "openings", "", "start from the positions or games in `FILE`")
 	flags.StringVar(&call.time, "time", "", "each side's `CLOCK`: seconds, then seconds added per move, as 10+0.1")
 	flags.StringVar(&call.record, "record", "", "write the games to `FILE`, as PGN or PDN")
@@ -64,16 +77,19 @@ func (c *matchCall) prepare(args []string) (err error) {
 	case c.match.Games < 1:
 		return errors.New("--games is at least 1")
 	}
-	if c.match.Rules, err = games.FindDuel(solver.Kind(args[0])); err != nil {
+	c.match.Rules, err = games.FindDuel(solver.Kind(args[0]))
+	if err != nil {
 		return err
 	}
 	for i, player := range c.players {
-		if c.match.Players[i], err = duel.ParseSpec(player); err != nil {
+		c.match.Players[i], err = duel.ParseSpec(player)
+		if err != nil {
 			return err
 		}
 	}
 	if c.time != "" {
-		if c.match.Clock, err = duel.ParseClock(c.time); err != nil {
+		c.match.Clock, err = duel.ParseClock(c.time)
+		if err != nil {
 			return err
 		}
 	}
@@ -128,18 +144,21 @@ func (c *matchCall) run(ctx context.Context) error {
 }
 
 func (c *matchCall) printRound(round duel.Round) error {
-	rules, outcome := c.match.Rules, round.Game.Outcome()
+	rules := c.match.Rules
+	colour := rules.Sides[round.Side]
+	outcome := round.Game.Outcome()
 	if c.json {
-		return c.printJSON(struct {
-			Game  int    `json:"game"`
-			First string `json:"first"` // the first player's colour
-			duel.Outcome
-			FEN   string   `json:"fen"`
-			Moves []string `json:"moves"`
-		}{round.Number, strings.ToLower(rules.Sides[round.Side]), outcome, round.Game.Until(0).Position().FEN(), duel.IDs(round.Game.Moves())})
+		return c.printJSON(roundLine{
+			Game:    round.Number,
+			First:   strings.ToLower(colour),
+			Outcome: outcome,
+			FEN:     round.Game.Until(0).Position().FEN(),
+			Moves:   duel.IDs(round.Game.Moves()),
+		})
 	}
+	moves := (round.Game.Plies() + 1) / 2
 	_, err := fmt.Fprintf(c.out, "%3d. %s as %s: %s, %d moves\n",
-		round.Number, c.match.Players[0], rules.Sides[round.Side], rules.Describe(outcome), (round.Game.Plies()+1)/2)
+		round.Number, c.match.Players[0], colour, rules.Describe(outcome), moves)
 	return err
 }
 

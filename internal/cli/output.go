@@ -7,6 +7,11 @@ import (
 	"time"
 )
 
+const (
+	outputBufferSize = 64 << 10 // as much as a pipe holds on Linux
+	outputDelay      = 5 * time.Millisecond
+)
+
 // A promptWriter gathers many small writes into few, yet holds none back for
 // longer than a reader would notice.
 type promptWriter struct {
@@ -16,7 +21,7 @@ type promptWriter struct {
 }
 
 func newPromptWriter(w io.Writer) *promptWriter {
-	return &promptWriter{buffer: bufio.NewWriterSize(w, 64<<10)}
+	return &promptWriter{buffer: bufio.NewWriterSize(w, outputBufferSize)}
 }
 
 func (w *promptWriter) Write(p []byte) (int, error) {
@@ -24,7 +29,7 @@ func (w *promptWriter) Write(p []byte) (int, error) {
 	defer w.mu.Unlock()
 	if !w.due {
 		w.due = true
-		time.AfterFunc(5*time.Millisecond, func() { _ = w.Flush() }) // the buffer keeps an error for the next call
+		time.AfterFunc(outputDelay, func() { _ = w.Flush() }) // the buffer keeps an error for the next call
 	}
 	return w.buffer.Write(p)
 }

@@ -44,10 +44,10 @@ PUZZLE_ARENA_HOME replaces the folder of the history and the settings.`,
   puzzle-arena solve screenshot.png   solve in the terminal
   puzzle-arena generate queens        make a puzzle`,
 		Version:       Version(),
-		Args:          checkLaunch,
+		Args:          e.withFiles(checkLaunch),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: e.withFiles(func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				launch.File = args[0]
 			}
@@ -58,7 +58,7 @@ PUZZLE_ARENA_HOME replaces the folder of the history and the settings.`,
 				return usagef("give a file or --paste, not both")
 			}
 			return e.openWindow(launch)
-		},
+		}),
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
@@ -73,10 +73,12 @@ func checkLaunch(root *cobra.Command, args []string) error {
 		return nil
 	}
 	if _, err := os.Stat(args[0]); err != nil {
-		if similar := root.SuggestionsFor(args[0]); len(similar) > 0 {
-			return fmt.Errorf("%q is neither a command nor a file; did you mean %s?", args[0], strings.Join(similar, " or "))
+		unknown := fmt.Errorf("%q is neither a command nor a file", args[0])
+		similar := root.SuggestionsFor(args[0])
+		if len(similar) == 0 {
+			return unknown
 		}
-		return fmt.Errorf("%q is neither a command nor a file", args[0])
+		return fmt.Errorf("%w; did you mean %s?", unknown, strings.Join(similar, " or "))
 	}
 	if len(args) > 1 {
 		return fmt.Errorf("the window opens one file; solve takes all %d", len(args))

@@ -7,18 +7,17 @@ import (
 	"fmt"
 	"image/png"
 	"io"
-	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
-	"puzzle-arena/internal/input"
 	"puzzle-arena/internal/pipeline"
 )
 
+// maxJobs bounds the memory that --jobs can ask for, since each job may hold two pictures.
 const maxJobs = 256
 
 type solveCall struct {
@@ -40,31 +39,36 @@ The exit status is 0 when every puzzle got an answer, 1 when any did not, and 2 
 		Example: `  puzzle-arena solve screenshot.png --overlay answer.png
   puzzle-arena solve --json --jobs 2 sudokus.txt
   echo 'poker, baby, clock' | puzzle-arena solve -`,
-		RunE: func(command *cobra.Command, files []string) error {
+		RunE: e.withFiles(func(command *cobra.Command, files []string) error {
 			if err := call.check(files); err != nil {
 				return wrongCall{err}
 			}
 			return call.run(command.Context(), files)
-		},
+		}),
 	}
-	flags, o := command.Flags(), &call.options
-	flags.StringVar((*string)(&o.Game), "game", "", "skip detection: the `KIND` is "+strings.Join(input.Kinds(), ", "))
-	flags.StringVar((*string)(&o.Method), "method", "", "the `METHOD`: exact (the default for grids), search (for chess and checkers) or network")
+	flags := command.Flags()
+	o := &call.options.Solving
+	flags.StringVar((*string)(&call.options.Game), "game", "",
+		"skip detection: the `KIND` is "+games.KindsInWords())
+	twoPlayer := games.Nouns(games.TwoPlayer(), "and")
+	flags.StringVar((*string)(&o.Method), "method", "",
+		"the `METHOD`: exact (the default for grids), search (for "+twoPlayer+") or network")
 	flags.IntVar(&o.Budget, "budget", 0, "try at most `N` moves for each puzzle")
 	flags.BoolVar(&o.Untrained, "untrained", false, "use a network of random weights, the control")
 	flags.Uint64Var(&o.Seed, "seed", 0, "with --untrained, draw the weights from seed `N`")
 	flags.StringVar(&o.Weights, "weights", "", "use the network that train wrote to `FILE`")
-	flags.IntVar(&o.Jobs, "jobs", 1, "solve `N` puzzles at once")
+	flags.IntVar(&call.options.Jobs, "jobs", 1, "solve `N` puzzles at once")
 	flags.StringVar(&call.overlay, "overlay", "", "write the picture with the answer drawn on it to `OUT.png`")
 	flags.BoolVar(&call.save, "save", false, "record each solve in the history")
 	return command
 }
 
 func (c solveCall) check(files []string) error {
+	afterFirstDash := files[slices.Index(files, "-")+1:]
 	switch {
 	case len(files) == 0:
 		return errors.New("solve needs a file, or - for standard input")
-	case slices.Contains(files[slices.Index(files, "-")+1:], "-"):
+	case slices.Contains(afterFirstDash, "-"):
 		return errors.New("standard input can be read only once")
 	case c.options.Jobs < 1 || c.options.Jobs > maxJobs:
 		return fmt.Errorf("--jobs is from 1 to %d", maxJobs)
@@ -74,23 +78,6 @@ func (c solveCall) check(files []string) error {
 		return errors.New("--overlay would overwrite the picture itself; choose another name")
 	}
 	return c.options.Check()
-}
-
-func isSameFile(a, b string) bool {
-	first, _ := os.Stat(a) // nil is the same as nothing
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
-}
-
-// sources returns the pipeline's source for each file of a command line.
-func (e *env) sources(ctx context.Context, files ...string) []pipeline.Source {
-	sources := make([]pipeline.Source, len(files))
-	for i, file := range files {
-		if sources[i] = pipeline.File(file); file == "-" {
-			sources[i] = pipeline.Stream(file, e.stdin(ctx))
-		}
-	}
-	return sources
 }
 
 // A printed result has its text, which the jobs make at once too.
@@ -103,9 +90,9 @@ type printed struct {
 func (c solveCall) format(r pipeline.Result) printed {
 	if c.json {
 		line, err := jsonLine(r.Report())
-		return printed{r, line, err}
+		return printed{Result: r, text: line, err: err}
 	}
-	return printed{r, []byte(describe(r)), nil}
+	return printed{Result: r, text: []byte(describe(r))}
 }
 
 // run goes on solving when a result cannot be saved or drawn, and fails at the end.
@@ -113,11 +100,14 @@ func (c solveCall) run(ctx context.Context, files []string) error {
 	var store *db.Store
 	var saveErr, overlayErr, unanswered error
 	if c.save {
-		if store, saveErr = history.Open(ctx); saveErr == nil {
+		store, saveErr = history.Open(ctx)
+		if saveErr == nil {
 			defer c.closeHistory(store)
 		}
 	}
-	out, gap := newPromptWriter(c.out), ""
+
+	out := newPromptWriter(c.out)
+	gap := "" // between two results
 	for r := range pipeline.RunThen(ctx, c.options, c.sources(ctx, files...), c.format) {
 		if c.save && saveErr == nil {
 			_, saveErr = history.Record(ctx, store, 0, r.Result)
@@ -128,7 +118,8 @@ func (c solveCall) run(ctx context.Context, files []string) error {
 		if !r.Status.HasAnswer() {
 			unanswered = errReported
 		}
-		if _, err := fmt.Fprintf(out, "%s%s", gap, r.text); err != nil || r.err != nil {
+		_, err := fmt.Fprintf(out, "%s%s", gap, r.text)
+		if err != nil || r.err != nil {
 			return errors.Join(err, r.err, out.Flush())
 		}
 		if !c.json {
@@ -138,7 +129,8 @@ func (c solveCall) run(ctx context.Context, files []string) error {
 	if saveErr != nil {
 		saveErr = fmt.Errorf("not saved: %w", saveErr)
 	}
-	return cmp.Or(errors.Join(out.Flush(), saveErr, overlayErr), unanswered)
+	failure := errors.Join(out.Flush(), saveErr, overlayErr)
+	return cmp.Or(failure, unanswered)
 }
 
 func writeOverlay(path string, r pipeline.Result) error {

@@ -27,7 +27,7 @@ func solveJSON(t *testing.T, stdin string, args ...string) ([]pipeline.Report, i
 }
 
 func TestEveryInputFromAFileAndStandardInput(t *testing.T) {
-	flags := []string{"--method", string(inputtest.Options.Method), "--budget", fmt.Sprint(inputtest.Options.Budget)}
+	flags := []string{"--method", string(inputtest.Options.Solving.Method), "--budget", fmt.Sprint(inputtest.Options.Solving.Budget)}
 	for _, c := range inputtest.All(t) {
 		for _, file := range []string{fileWith(t, c.Data), "-"} {
 			reports, status := solveJSON(t, c.Data, append(flags, file)...)
@@ -44,10 +44,19 @@ func TestResultsNameTheirInput(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	fmt.Fprintln(packer, inputtest.Sudoku)
 	packer.Close()
-	one, list, empty := fileWith(t, packed.String()), fileWith(t, "```\r\n"+inputtest.Sudoku+"\r\n\r\n"+inputtest.Sudoku), fileWith(t, "")
+	one := fileWith(t, packed.String())
+	list := fileWith(t, "```\r\n"+inputtest.Sudoku+"\r\n\r\n"+inputtest.Sudoku)
+	empty := fileWith(t, "")
 	folder := t.TempDir()
 	reports, _ := solveJSON(t, "", one, list, empty, folder, "missing.png")
-	want := [][2]string{{one, "solved"}, {list + ":2", "solved"}, {list + ":4", "solved"}, {empty, "empty"}, {folder, "folder"}, {"missing.png", "no such file"}}
+	want := [][2]string{
+		{one, "solved"},
+		{list + ":2", "solved"},
+		{list + ":4", "solved"},
+		{empty, "empty"},
+		{folder, "folder"},
+		{"missing.png", "missing.png cannot be opened"}, // the cause is in the system's own words
+	}
 	if len(reports) != len(want) {
 		t.Fatalf("got %+v", reports)
 	}
@@ -60,7 +69,7 @@ func TestResultsNameTheirInput(t *testing.T) {
 
 func TestGeneratedPuzzlesSolveInOrder(t *testing.T) {
 	var list string
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		args := []string{"generate", string(game.Kind), "--seed", "7", "--count", "3"}
 		made := call(t, "", args...)
 		if made.status != exitOK || made.out != call(t, "", args...).out || made.out == call(t, "", append(args, "--seed", "8")...).out {
@@ -71,11 +80,11 @@ func TestGeneratedPuzzlesSolveInOrder(t *testing.T) {
 	records := decodeLines[struct{ Puzzle, Answer json.RawMessage }](t, list)
 	for _, jobs := range []string{"1", "4"} {
 		reports, status := solveJSON(t, list, "--jobs", jobs, "-")
-		if len(reports) != 3*len(games.All) || status != exitOK {
+		if len(reports) != 3*len(games.Grids) || status != exitOK {
 			t.Fatalf("%d results, exit status %d", len(reports), status)
 		}
 		for i, r := range reports {
-			if r.Status != pipeline.Solved || !bytes.Equal(r.Puzzle, records[i].Puzzle) || !bytes.Equal(r.Answer, records[i].Answer) {
+			if r.Status != games.Solved || !bytes.Equal(r.Puzzle, records[i].Puzzle) || !bytes.Equal(r.Answer, records[i].Answer) {
 				t.Errorf("%s jobs, line %d: %s, %s, %s", jobs, i+1, r.Status, r.Puzzle, r.Answer)
 			}
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -12,30 +13,11 @@ import (
 func trainCommand(e *env) *cobra.Command {
 	var options train.Options
 	command := &cobra.Command{
-		Use:     "train MODEL",
-		Short:   "Train a model from random weights",
-		Example: "  puzzle-arena train tango --steps 2000\n  puzzle-arena solve --method network --weights runs/tango.safetensors puzzle.png",
-		RunE: func(command *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return usagef("train needs one model, such as tango")
-			}
-			model, err := train.Find(args[0])
-			if err != nil {
-				return wrongCall{err}
-			}
-			if min(options.Steps, options.Width, options.Blocks, options.Threads) < 0 || options.Rate < 0 {
-				return usagef("--steps, --width, --blocks, --threads and --rate cannot be negative")
-			}
-			options.Progress = e.errOut
-			if err := model.Build(command.Context(), options); err != nil {
-				return err
-			}
-			if e.json {
-				return e.printJSON(map[string]string{"model": model.Name, "out": options.Out})
-			}
-			_, err = fmt.Fprintf(e.out, "Trained %s into %s.\n", model.Name, options.Out)
-			return err
-		},
+		Use:   "train MODEL",
+		Short: "Train a model from random weights",
+		Example: `  puzzle-arena train tango --steps 2000
+  puzzle-arena solve --method network --weights runs/tango.safetensors puzzle.png`,
+		RunE: func(command *cobra.Command, args []string) error { return e.train(command.Context(), args, options) },
 	}
 	var list strings.Builder
 	for _, model := range train.All() {
@@ -55,7 +37,31 @@ Models:` + list.String()
 	flags.IntVar(&options.Blocks, "blocks", 0, "`N` blocks (default: the model's own)")
 	flags.Uint64Var(&options.Seed, "seed", 1, "the seed `N` of the first weights and of the examples")
 	flags.IntVar(&options.Threads, "threads", 0, "use `N` cores (default: all)")
-	flags.StringVar((*string)(&options.Optimiser), "optimiser", "", "`NAME`: adamw, or muon for the hidden matrices with AdamW for the rest (default: the model's own)")
+	flags.StringVar((*string)(&options.Optimiser), "optimiser", "",
+		"`NAME`: adamw, or muon for the hidden matrices with AdamW for the rest (default: the model's own)")
 	flags.Float32Var(&options.Rate, "rate", 0, "the peak learning rate `R` (default: the model's own)")
 	return command
+}
+
+func (e *env) train(ctx context.Context, args []string, o train.Options) error {
+	if len(args) != 1 {
+		return usagef("train needs one model, such as tango")
+	}
+	model, err := train.Find(args[0])
+	if err != nil {
+		return wrongCall{err}
+	}
+	if min(o.Steps, o.Width, o.Blocks, o.Threads) < 0 || o.Rate < 0 {
+		return usagef("--steps, --width, --blocks, --threads and --rate cannot be negative")
+	}
+
+	o.Progress = e.errOut
+	if err := model.Build(ctx, o); err != nil {
+		return err
+	}
+	if e.json {
+		return e.printJSON(map[string]string{"model": model.Name, "out": o.Out})
+	}
+	_, err = fmt.Fprintf(e.out, "Trained %s into %s.\n", model.Name, o.Out)
+	return err
 }

@@ -1,4 +1,4 @@
-// Package contest runs the methods against each other on the same puzzles, for the bench command and the Arena screen.
+// Package contest runs the methods against each other on the same puzzles, for bench and the Arena screen.
 package contest
 
 import (
@@ -6,6 +6,8 @@ import (
 	"errors"
 	"time"
 
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/guided"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
@@ -14,17 +16,17 @@ import (
 
 // An Entrant is a method, with a trained network or with the control.
 type Entrant struct {
-	Method    pipeline.Method
+	Method    games.Method
 	Untrained bool
 }
 
 // The entrants.
 var (
-	Network         = Entrant{Method: pipeline.Network}
-	Untrained       = Entrant{Method: pipeline.Network, Untrained: true}
-	Search          = Entrant{Method: pipeline.Search}
-	UntrainedSearch = Entrant{Method: pipeline.Search, Untrained: true}
-	Exact           = Entrant{Method: pipeline.Exact}
+	Network         = Entrant{Method: games.Network}
+	Untrained       = Entrant{Method: games.Network, Untrained: true}
+	Search          = Entrant{Method: games.Search}
+	UntrainedSearch = Entrant{Method: games.Search, Untrained: true}
+	Exact           = Entrant{Method: games.Exact}
 )
 
 // All lists the entrants in the order of the tables.
@@ -64,22 +66,23 @@ var errNoSolution = errors.New("the puzzle has no solution")
 // Run has the entrant try a puzzle. It returns an error only if it could not take part, or was cancelled.
 func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Run, error) {
 	if e == Exact {
-		r := pipeline.Solve(ctx, pipeline.Options{Method: pipeline.Exact}, pipeline.Result{Board: puzzle})
-		if terms.Watch != nil && puzzle.Check() == nil {
-			watchExact(ctx, puzzle, r.States, terms.Watch)
-		}
-		return Run{Verified: r.Status.HasAnswer(), Failure: r.Err, Fill: r.Fill(), States: r.States, Elapsed: r.Elapsed}, ctx.Err()
+		return runExact(ctx, puzzle, terms)
 	}
-	net, err := pipeline.Options{Weights: terms.Weights}.GridNet(puzzle.Kind())
-	if err == nil && e.Untrained {
-		net, err = nn.NewGridNet(net.Spec(), terms.Seed)
-	}
+	net, err := e.network(puzzle.Kind(), terms)
 	if err != nil {
 		return Run{}, err
 	}
+
+	options := arena.Options{Search: e.Method == games.Search, Budget: terms.Budget, Watch: terms.Watch}
 	start := time.Now()
-	outcome, err := arena.Solve(ctx, net, puzzle, arena.Options{Search: e.Method == pipeline.Search, Budget: terms.Budget, Watch: terms.Watch})
-	run := Run{Failure: err, Fill: outcome.Fill, States: outcome.States, TakenBack: outcome.TakenBack, Elapsed: time.Since(start)}
+	outcome, err := arena.Solve(ctx, net, puzzle, options)
+	run := Run{
+		Failure:   err,
+		Fill:      outcome.Fill,
+		States:    outcome.States,
+		TakenBack: outcome.TakenBack,
+		Elapsed:   time.Since(start),
+	}
 	switch {
 	case outcome.Solved:
 		run.Failure = puzzle.Verify(outcome.Fill)
@@ -90,4 +93,28 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 		return Run{}, err
 	}
 	return run, nil
+}
+
+// network gives the control the shape of the network that it is compared with.
+func (e Entrant) network(kind solver.Kind, terms Terms) (*nn.GridNet, error) {
+	trained, err := guided.Network(kind, games.Options{Weights: terms.Weights})
+	if err != nil || !e.Untrained {
+		return trained, err
+	}
+	return nn.NewGridNet(trained.Spec(), terms.Seed)
+}
+
+func runExact(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Run, error) {
+	r := pipeline.Solve(ctx, games.Options{Method: games.Exact}, pipeline.OfBoard(puzzle))
+	if terms.Watch != nil && puzzle.Check() == nil {
+		watchExact(ctx, puzzle, r.States, terms.Watch)
+	}
+	run := Run{
+		Verified: r.Status.HasAnswer(),
+		Failure:  r.Err,
+		Fill:     r.Fill(),
+		States:   r.States,
+		Elapsed:  r.Elapsed,
+	}
+	return run, ctx.Err()
 }

@@ -91,7 +91,7 @@ func TestParseNamesTheFault(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"kind": "queens"`:              "the JSON is broken",
 		`[1]`:                            `"kind" names its game`,
-		`{"kind": "go"}`:                 `"go" is not a grid game`,
+		`{"kind": "go"}`:                 `"go" is not a game here`,
 		`{"kind": "tango", "grid": 4}`:   `the field "grid"`,
 		`{"kind": "sudoku", "grid": []}`: "0 rows, 9 needed",
 		`{"kind": "minisudoku", "grid": [1, 2, 3]}`:                                               "3 cells, 36 needed",
@@ -108,7 +108,7 @@ func TestParseNamesTheFault(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		p, answer, err := game.Generate(f.Context(), rand.New(rand.NewPCG(1, 2)), solver.Order{Size: game.Sizes[0]})
 		if err != nil {
 			f.Fatal(err)

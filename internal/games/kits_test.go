@@ -44,7 +44,7 @@ type subject struct {
 }
 
 func eachGame(t *testing.T, test func(s subject)) {
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		t.Run(string(game.Kind), func(t *testing.T) {
 			kit, ok := kits[game.Kind]
 			if !ok {

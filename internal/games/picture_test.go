@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
@@ -22,12 +23,12 @@ func TestHintPointsAtTheEntryPlantedInAPicture(t *testing.T) {
 				continue
 			}
 			r := pipeline.FromImage(s.Context(), pipeline.Options{}, vision.Render(p, moves[i], false))
-			if r.Status != pipeline.Solved {
+			if r.Status != games.Solved {
 				s.Fatalf("%s is read as %s: %v", show(p), r.Status, r.Err)
 			}
-			hint, err := r.Board.(solver.Coach).Hint(s.Context(), r.Entries)
+			hint, err := r.Board().(solver.Coach).Hint(s.Context(), r.Entries())
 			if err != nil || !hint.Mistake || !slices.Contains(played.Differences(moves[i]), hint.Look[0]) {
-				s.Fatalf("%s with %s is read with %s: got %q, %v", show(p), p.Entries(moves[i]), p.Entries(r.Entries), hint.Reason, err)
+				s.Fatalf("%s with %s is read with %s: got %q, %v", show(p), p.Entries(moves[i]), p.Entries(r.Entries()), hint.Reason, err)
 			}
 			return
 		}

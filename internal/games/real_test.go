@@ -154,7 +154,7 @@ func BenchmarkRealPuzzles(b *testing.B) {
 
 // BenchmarkGenerate makes puzzles of the daily sizes at each level.
 func BenchmarkGenerate(b *testing.B) {
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		for _, level := range append([]solver.Level{""}, solver.Levels...) {
 			b.Run(string(game.Kind)+"/"+string(cmp.Or(level, "any")), func(b *testing.B) {
 				rng := rand.New(rand.NewPCG(1, 2))

@@ -8,13 +8,12 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/home"
 	"puzzle-arena/internal/pipeline"
-	"puzzle-arena/solver"
 )
 
 // Open opens the history in the user's data folder.
@@ -29,11 +28,11 @@ func Open(ctx context.Context) (*db.Store, error) {
 // detail is what a solve keeps beyond the fields of every entry. Fields may be added, but not changed.
 type detail struct {
 	Input        string            `json:"input,omitempty"`
-	Method       pipeline.Method   `json:"method,omitempty"`
+	Method       games.Method      `json:"method,omitempty"`
 	States       int               `json:"states,omitempty"`
 	Alternatives []json.RawMessage `json:"alternatives,omitempty"`
-	Line         *pipeline.Line    `json:"line,omitempty"`
-	Game         string            `json:"game,omitempty"`
+	Line         json.RawMessage   `json:"line,omitempty"`
+	Game         string            `json:"game,omitempty"` // the problem's record
 	Notes        []string          `json:"notes,omitempty"`
 	Remark       string            `json:"remark,omitempty"`
 	Error        string            `json:"error,omitempty"`
@@ -43,7 +42,7 @@ type detail struct {
 // Record saves a result as a new entry, or with an id other than 0 in place of
 // that entry, and returns the entry's id. A result without a puzzle is not saved.
 func Record(ctx context.Context, store *db.Store, id int64, r pipeline.Result) (int64, error) {
-	if r.Kind() == "" {
+	if r.Problem == nil {
 		return id, nil
 	}
 	entry, err := Entry(r)
@@ -56,18 +55,40 @@ func Record(ctx context.Context, store *db.Store, id int64, r pipeline.Result) (
 
 // Entry returns the entry of a result that has a puzzle. Of a picture it keeps the board alone.
 func Entry(r pipeline.Result) (db.Entry, error) {
-	report := r.Report()
+	problem := r.Problem.JSON()
+	var answer games.AnswerJSON
+	if r.Answer != nil {
+		answer = r.Answer.JSON()
+	}
 	entry := db.Entry{
-		Activity: db.Solve, Kind: string(r.Kind()), Status: string(r.Status), Title: r.Title(), Text: searchText(r),
-		Elapsed: r.Elapsed, Puzzle: report.Puzzle, Answer: report.Answer, Entries: report.Entries,
+		Activity: db.Solve,
+		Kind:     string(r.Kind()),
+		Status:   string(r.Status),
+		Title:    r.Title(),
+		Text:     searchText(r),
+		Elapsed:  r.Elapsed,
+		Puzzle:   problem.Puzzle,
+		Answer:   answer.Answer,
+		Entries:  problem.Entries,
 	}
 	d := detail{
-		Input: r.Input, Method: r.Method, States: r.States, Alternatives: report.Alternatives,
-		Line: r.Line, Game: r.Game, Notes: r.Notes, Remark: r.Remark, Error: report.Error,
+		Input:        r.Input,
+		Method:       r.Method,
+		States:       r.States,
+		Alternatives: answer.Alternatives,
+		Line:         answer.Line,
+		Game:         problem.Record,
+		Notes:        r.Notes,
+		Remark:       r.Remark,
 	}
+	if r.Err != nil {
+		d.Error = r.Err.Error()
+	}
+
 	var err error
-	if r.Picture != nil && r.Board != nil {
-		if d.Reading, entry.Picture, err = keepPicture(r.Picture, r.Board); err != nil {
+	if r.HasPicturedBoard() {
+		d.Reading, entry.Picture, err = keepPicture(r.Picture, r.Board())
+		if err != nil {
 			return db.Entry{}, err
 		}
 	}
@@ -77,8 +98,8 @@ func Entry(r pipeline.Result) (db.Entry, error) {
 
 // searchText returns the words by which a player may look for an entry, none of which is a spoiler.
 func searchText(r pipeline.Result) string {
-	if r.Clues != nil {
-		return strings.Join(r.Clues.Clues, ", ")
+	if text := games.SearchTextOf(r.Problem); text != "" {
+		return text
 	}
 	if filepath.Ext(r.Input) != "" {
 		return filepath.Base(r.Input)
@@ -95,40 +116,54 @@ func Restore(entry db.Entry) (pipeline.Result, error) {
 			return pipeline.Result{}, err
 		}
 	}
-	r, err := pipeline.Report{
-		Puzzle: entry.Puzzle, Answer: entry.Answer, Entries: entry.Entries, Alternatives: d.Alternatives, Line: d.Line,
-	}.Parse()
+	problem, answer, err := games.Restore(
+		games.ProblemJSON{Puzzle: entry.Puzzle, Entries: entry.Entries, Record: d.Game},
+		games.AnswerJSON{Answer: entry.Answer, Alternatives: d.Alternatives, Line: d.Line},
+	)
 	if err != nil {
 		return pipeline.Result{}, err
 	}
-	r.Input, r.Method, r.States, r.Game, r.Notes, r.Remark = d.Input, d.Method, d.States, d.Game, d.Notes, d.Remark
-	r.Status, r.Elapsed = pipeline.Status(entry.Status), entry.Elapsed
-	if d.Reading != nil && r.Board != nil {
-		if r.Board, err = d.Reading.asSeen(r.Board); err == nil && entry.Picture != nil {
-			r.Picture, err = d.Reading.restore(entry.Picture, r.Board)
+
+	r := pipeline.Result{
+		Input:   d.Input,
+		Problem: problem,
+		Notes:   d.Notes,
+		Elapsed: entry.Elapsed,
+		Outcome: games.Outcome{
+			Status: games.Status(entry.Status),
+			Answer: answer,
+			Method: d.Method,
+			States: d.States,
+			Remark: d.Remark,
+		},
+	}
+	if d.Reading != nil && r.Board() != nil {
+		r, err = d.Reading.restore(r, entry.Picture)
+		if err != nil {
+			return pipeline.Result{}, err
 		}
 	}
 	if d.Error != "" {
-		r.Err = cause(d.Error, r.Board)
+		r.Err = cause(d.Error, r.Problem)
 	}
-	return r, err
+	return r, nil
 }
 
 // cause brings back the cells of a clash, which its message does not hold.
-func cause(message string, board solver.Board) error {
-	if board != nil {
-		if clash := board.Check(); clash != nil {
-			return clash
-		}
+func cause(message string, problem games.Problem) error {
+	if clash := problem.Check(); clash != nil {
+		return clash
 	}
 	return errors.New(message)
 }
 
 // Seen returns when the result's puzzle was last solved or practised. Ask before recording it.
 func Seen(ctx context.Context, store *db.Store, r pipeline.Result) (time.Time, bool) {
+	puzzle := r.Problem.JSON().Puzzle
 	var times []time.Time
 	for _, activity := range []db.Activity{db.Solve, db.Practice} {
-		if entry, err := store.Find(ctx, activity, r.Report().Puzzle); err == nil {
+		entry, err := store.Find(ctx, activity, puzzle)
+		if err == nil {
 			times = append(times, entry.Time)
 		}
 	}

@@ -23,18 +23,23 @@ var boardColour, private = color.RGBA{10, 200, 90, 255}, color.RGBA{255, 0, 0, 2
 // pasted returns the result of a board that was read off a screen with other things on it.
 func pasted(t *testing.T, board solver.Board) pipeline.Result {
 	rows, cols := board.Size()
-	screen, box := image.NewRGBA(image.Rect(0, 0, 600, 500)), image.Rect(100, 50, 100+30*cols, 50+30*rows)
+	screen := image.NewRGBA(image.Rect(0, 0, 600, 500))
+	box := image.Rect(100, 50, 100+30*cols, 50+30*rows)
 	draw.Draw(screen, screen.Rect, image.NewUniform(private), image.Point{}, draw.Src)
 	draw.Draw(screen, box.Inset(-8), image.NewUniform(boardColour), image.Point{}, draw.Src)
 	slot := board.Slots()[1]
-	return pipeline.Solve(t.Context(), pipeline.Options{Method: pipeline.Exact, Budget: 50_000}, pipeline.Result{
-		Input: "shots/today.png", Board: board, Notes: []string{"A note."},
-		Picture: &pipeline.Picture{
-			Image: screen, Frame: vision.FrameIn(box, rows, cols), Look: vision.Look{Cells: []color.RGBA{boardColour}},
-			Odds:        solver.Odds{slot: {{Value: 1, Chance: 0.6}, {Value: 0, Chance: 0.4}}},
-			Corrections: []solver.Change{{Slot: slot, From: 1}}, Uncertain: []solver.Slot{slot},
-		},
-	})
+	read := pipeline.OfBoard(board)
+	read.Input = "shots/today.png"
+	read.Notes = []string{"A note."}
+	read.Picture = &pipeline.Picture{
+		Image:       screen,
+		Frame:       vision.FrameIn(box, rows, cols),
+		Look:        vision.Look{Cells: []color.RGBA{boardColour}},
+		Odds:        solver.Odds{slot: {{Value: 1, Chance: 0.6}, {Value: 0, Chance: 0.4}}},
+		Corrections: []solver.Change{{Slot: slot, From: 1}},
+		Uncertain:   []solver.Slot{slot},
+	}
+	return pipeline.Solve(t.Context(), games.Options{Method: games.Exact, Budget: 50_000}, read)
 }
 
 func openTemporary(t *testing.T) *db.Store {
@@ -62,7 +67,7 @@ func TestAPasteComesBackCroppedAndOtherwiseWhole(t *testing.T) {
 	store := openTemporary(t)
 	setup, _ := chess.ParseSetup("r3k3/8/8/8/8/8/4P3/4K2R b Kq - 0 1")
 	boards := []solver.Board{setup, setup.Flipped()}
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		puzzle, _, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 1)), solver.Order{})
 		if err != nil {
 			t.Fatal(err)
@@ -71,29 +76,36 @@ func TestAPasteComesBackCroppedAndOtherwiseWhole(t *testing.T) {
 	}
 	for i, board := range boards {
 		r := pasted(t, board)
-		if _, seen := Seen(t.Context(), store, r); seen != (i == 1) {
+		_, seen := Seen(t.Context(), store, r)
+		if seen != (i == 1) {
 			t.Errorf("%s: seen before is %v", r.Title(), seen)
 		}
 		back := throughHistory(t, store, r)
 		got, want := back.Report(), r.Report()
-		if got.Board[0], got.Board[1] = 100, 50; !r.Status.HasAnswer() || !reflect.DeepEqual(got, want) {
+		copy(got.Board[:2], want.Board[:2]) // the crop has moved its corner
+		if !r.Status.HasAnswer() || !reflect.DeepEqual(got, want) {
 			t.Errorf("got  %+v\nwant %+v", got, want)
 		}
-		if len(solver.Changes(board, back.Board)) > 0 || !reflect.DeepEqual(back.Picture.Odds, r.Picture.Odds) || !reflect.DeepEqual(back.Picture.Look, r.Picture.Look) {
+		sameOdds := reflect.DeepEqual(back.Picture.Odds, r.Picture.Odds)
+		sameLook := reflect.DeepEqual(back.Picture.Look, r.Picture.Look)
+		if len(solver.Changes(board, back.Board())) > 0 || !sameOdds || !sameLook {
 			t.Errorf("%s: the reading differs", r.Title())
 		}
 		kept := back.Picture.Image
-		if kept.RGBAAt(0, 0) != boardColour || kept.RGBAAt(kept.Rect.Dx()-1, kept.Rect.Dy()-1) != boardColour || !back.Picture.Frame.Bounds(0).In(kept.Rect) {
+		first := kept.RGBAAt(0, 0)
+		last := kept.RGBAAt(kept.Rect.Dx()-1, kept.Rect.Dy()-1)
+		if first != boardColour || last != boardColour || !back.Picture.Frame.Bounds(0).In(kept.Rect) {
 			t.Errorf("%s: the picture kept, %v, is not the board alone", r.Title(), kept.Rect)
 		}
 	}
 }
 
 func TestAClashComesBackWithItsCells(t *testing.T) {
-	blank, _ := games.All[len(games.All)-1].Blank(9, 9)
+	blank, _ := games.Grids[len(games.Grids)-1].Blank(9, 9)
 	r := pasted(t, blank.With(solver.At(solver.Cell{}), 4).With(solver.At(solver.Cell{Col: 5}), 4))
 	back := throughHistory(t, openTemporary(t), r)
-	if clash, ok := errors.AsType[*solver.Clash](back.Err); !ok || len(clash.Cells) != 2 || back.Status != pipeline.Unsolvable {
+	clash, ok := errors.AsType[*solver.Clash](back.Err)
+	if !ok || len(clash.Cells) != 2 || back.Status != games.Unsolvable {
 		t.Errorf("got %s, %#v", back.Status, back.Err)
 	}
 }

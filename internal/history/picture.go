@@ -14,6 +14,9 @@ import (
 // cropMargin is what is kept around the grid, in cells: its frame, and nothing of the rest of the screen.
 const cropMargin = 0.15
 
+// leastKeptChance drops the runners-up that no player would be offered, which are most of a reading's odds.
+const leastKeptChance = 0.001
+
 // A reading is how a board lay in the kept picture, and how sure the reader was of it.
 type reading struct {
 	Frame vision.Frame `json:"frame"`
@@ -30,22 +33,30 @@ type slotOdds struct {
 	Options []solver.Option `json:"options"`
 }
 
+// keepPicture returns a picture's reading, and its board alone as a PNG file.
 func keepPicture(picture *pipeline.Picture, board solver.Board) (*reading, []byte, error) {
-	const worthKeeping = 0.001 // the chance of a runner-up
 	crop := picture.Frame.Bounds(cropMargin).Intersect(picture.Image.Rect)
-	kept := &reading{Frame: picture.Frame.Within(crop), Look: picture.Look, Corrections: picture.Corrections, Uncertain: picture.Uncertain}
+	kept := &reading{
+		Frame:       picture.Frame.Within(crop),
+		Look:        picture.Look,
+		Corrections: picture.Corrections,
+		Uncertain:   picture.Uncertain,
+	}
+	unlikely := func(option solver.Option) bool { return option.Chance < leastKeptChance }
 	for _, slot := range board.Slots() {
 		kept.Values = append(kept.Values, board.Value(slot))
-		options := slices.DeleteFunc(slices.Clone(picture.Odds[slot]), func(o solver.Option) bool { return o.Chance < worthKeeping })
+		options := slices.DeleteFunc(slices.Clone(picture.Odds[slot]), unlikely)
 		if len(options) > 1 {
-			kept.Odds = append(kept.Odds, slotOdds{slot, options})
+			kept.Odds = append(kept.Odds, slotOdds{Slot: slot, Options: options})
 		}
 	}
 	if crop.Empty() {
 		return kept, nil, nil
 	}
+
 	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture.Image.SubImage(crop))
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err := encoder.Encode(&file, picture.Image.SubImage(crop))
 	return kept, file.Bytes(), err
 }
 
@@ -64,8 +75,22 @@ func (r *reading) asSeen(board solver.Board) (solver.Board, error) {
 	return board, nil
 }
 
-func (r *reading) restore(file []byte, board solver.Board) (*pipeline.Picture, error) {
-	if rows, cols := board.Size(); r.Frame.Rows != rows || r.Frame.Cols != cols {
+// restore gives a result its board as it was seen and, if there is a file, its picture.
+func (r *reading) restore(result pipeline.Result, file []byte) (pipeline.Result, error) {
+	board, err := r.asSeen(result.Board())
+	if err != nil {
+		return pipeline.Result{}, err
+	}
+	result = result.WithBoard(board)
+	if file != nil {
+		result.Picture, err = r.picture(file, board)
+	}
+	return result, err
+}
+
+func (r *reading) picture(file []byte, board solver.Board) (*pipeline.Picture, error) {
+	rows, cols := board.Size()
+	if r.Frame.Rows != rows || r.Frame.Cols != cols {
 		return nil, errMisfit
 	}
 	image, err := vision.Decode(file)
@@ -73,8 +98,15 @@ func (r *reading) restore(file []byte, board solver.Board) (*pipeline.Picture, e
 		return nil, err
 	}
 	odds := make(solver.Odds, len(r.Odds))
-	for _, o := range r.Odds {
-		odds[o.Slot] = o.Options
+	for _, kept := range r.Odds {
+		odds[kept.Slot] = kept.Options
 	}
-	return &pipeline.Picture{Image: image, Frame: r.Frame, Look: r.Look, Odds: odds, Corrections: r.Corrections, Uncertain: r.Uncertain}, nil
+	return &pipeline.Picture{
+		Image:       image,
+		Frame:       r.Frame,
+		Look:        r.Look,
+		Odds:        odds,
+		Corrections: r.Corrections,
+		Uncertain:   r.Uncertain,
+	}, nil
 }

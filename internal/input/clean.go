@@ -41,10 +41,11 @@ func newCleanText(r io.Reader) *cleanText {
 // Read reports every end as io.EOF, so that no parser need handle a failure; see failure.
 func (t *cleanText) Read(p []byte) (int, error) {
 	for len(t.pending) == 0 {
-		if t.err != nil || !t.pieces.Scan() {
-			if t.err == nil {
-				t.err = t.pieces.Err()
-			}
+		if t.err != nil {
+			return 0, io.EOF
+		}
+		if !t.pieces.Scan() {
+			t.err = t.pieces.Err()
 			return 0, io.EOF
 		}
 		t.take(t.pieces.Bytes())
@@ -74,22 +75,26 @@ func (t *cleanText) take(piece []byte) {
 	if starts && len(piece) < pieceSize {
 		text = unfence(text)
 	}
-	if t.pending = text; !t.midLine {
-		t.pending = append(text, '\n')
+	if !t.midLine {
+		text = append(text, '\n')
 	}
+	t.pending = text
 }
 
 // toUTF8 decodes UTF-16 and UTF-32, known by a byte order mark or by the zeros in their first letters.
 func toUTF8(r *bufio.Reader) io.Reader {
 	head, _ := r.Peek(4)
 	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
-	zeros := func(a, b int) bool { return len(head) == 4 && head[a]|head[b] == 0 && head[a^1] != 0 && head[b^1] != 0 }
+	// zerosAt reports whether the first two letters are plain ones in UTF-16, with their zero bytes at a and b.
+	zerosAt := func(a, b int) bool {
+		return len(head) == 4 && head[a] == 0 && head[b] == 0 && head[a^1] != 0 && head[b^1] != 0
+	}
 	switch {
 	case starts("\xFF\xFE\x00\x00"), starts("\x00\x00\xFE\xFF"):
 		return transform.NewReader(r, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder())
-	case starts("\xFF\xFE"), zeros(1, 3):
+	case starts("\xFF\xFE"), zerosAt(1, 3):
 		return transform.NewReader(r, utf16.UTF16(utf16.LittleEndian, utf16.UseBOM).NewDecoder())
-	case starts("\xFE\xFF"), zeros(0, 2):
+	case starts("\xFE\xFF"), zerosAt(0, 2):
 		return transform.NewReader(r, utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewDecoder())
 	}
 	return r
@@ -103,7 +108,8 @@ func splitPieces(data []byte, atEOF bool) (int, []byte, error) {
 	case atEOF && len(data) > 0:
 		end = len(data)
 	case len(data) >= pieceSize+utf8.UTFMax:
-		for end = pieceSize; end < pieceSize+utf8.UTFMax-1 && !utf8.RuneStart(data[end]); {
+		end = pieceSize
+		for end < pieceSize+utf8.UTFMax-1 && !utf8.RuneStart(data[end]) {
 			end++
 		}
 	default:
@@ -133,12 +139,15 @@ func lineEnd(data []byte, atEOF bool) int {
 
 func isPlain(text []byte) bool {
 	for _, b := range text {
-		if b > '~' || b < ' ' && b != '\t' {
+		if b > '~' || (b < ' ' && b != '\t') {
 			return false
 		}
 	}
 	return true
 }
+
+// invisible holds the marks that copying drags along: byte order, zero width, direction, soft hyphen, end of file.
+const invisible = "\uFEFF\u200B\u200E\u200F\u2060\u00AD\u202A\u202C\x1A"
 
 // tidy replaces what word processors and web pages put in place of plain characters.
 func tidy(line []byte) string {
@@ -152,7 +161,7 @@ func tidy(line []byte) string {
 		}
 		line = line[size:]
 		switch {
-		case strings.ContainsRune("\uFEFF\u200B\u200E\u200F\u2060\u00AD\u202A\u202C\x1A", r): // invisible
+		case strings.ContainsRune(invisible, r):
 		case r == '\u2028' || r == '\u2029' || r == '\u0085':
 			text.WriteByte('\n')
 		case r != '\t' && unicode.IsSpace(r):
@@ -175,7 +184,11 @@ var fence = regexp.MustCompile("^(?:```+|~~~+) *(?:[A-Za-z][A-Za-z0-9_+-]{0,11})
 // unfence removes a fence that stands alone on a line, and backticks at a line's ends.
 func unfence(line []byte) []byte {
 	bare := bytes.Trim(line, " ")
-	if len(bare) == 0 || bare[0] != '`' && bare[0] != '~' && bare[len(bare)-1] != '`' {
+	if len(bare) == 0 {
+		return line
+	}
+	mayBeFenced := bare[0] == '`' || bare[0] == '~' || bare[len(bare)-1] == '`'
+	if !mayBeFenced {
 		return line
 	}
 	if fence.Match(bare) {

@@ -1,9 +1,10 @@
-// Package input tells the text forms of puzzles apart, by content, and hands
+// Package input tells the text forms of problems apart, by content, and hands
 // each to its game's parser. It streams: a list of any length takes little memory.
 package input
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,153 +12,136 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/pinpoint"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 )
 
-// An Item is one puzzle of a text, or the reason why some of the text is none.
-// Exactly one of Board, Clues, Path and Err is set.
-type Item struct {
-	Line int // where it starts, counted from 1; 0 if unknown
+// forms holds the games' notations in the order of trial: the stricter a form's look, the earlier.
+var forms = slices.SortedStableFunc(slices.Values(games.TextForms()), func(a, b *games.TextForm) int {
+	return cmp.Compare(a.Looseness, b.Looseness)
+})
 
-	Board solver.Board
-	Clues *pinpoint.Puzzle
-	Path  string // the text names a file, as a copied file does
-	Err   error
-
-	Entries solver.Fill // the player's progress
-	Game    string      // the PGN or PDN of the game that ends in Board
-	Notes   []string    // what had to be assumed or dropped
-}
-
-// A form is a way of writing the puzzles of some games as text.
-type form struct {
-	kinds []solver.Kind
-	// resembles reports whether a text that starts with head is meant as this
-	// form, even if it has a fault that read will name.
-	resembles func(head string) bool
-	read      func(io.Reader) iter.Seq[Item]
-}
-
-// forms is in the order of trial: the stricter a form's look, the earlier.
-var forms = slices.Concat(twoPlayerForms, []form{sudokuForm})
-
-// headSize is how much of a text decides its form.
+// headSize is how much of a text decides its form. It holds a long header, and bounds a text in plain words.
 const headSize = 16 << 10
 
 // ErrEmpty is the error of a text with nothing in it.
 var ErrEmpty = errors.New("this is empty: there is no picture or text to read")
 
-// Read yields the puzzles of a text in order, and at least one item. A kind
-// other than "" says which game the text is of.
-func Read(r io.Reader, kind solver.Kind) iter.Seq[Item] {
-	return func(yield func(Item) bool) {
+var errNoPuzzle = errors.New("this holds no puzzle")
+
+// Read yields the problems of a text in order, and at least one item. A kind other than "" says
+// which game the text is of. A text that names a file gives one item, whose error is a *CopiedFile.
+func Read(r io.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
+	return func(yield func(games.Parsed) bool) {
 		text := newCleanText(r)
 		count := 0
-		for item := range items(bufio.NewReaderSize(text, headSize), kind) {
+		for item := range readAnyForm(bufio.NewReaderSize(text, headSize), kind) {
 			if text.failure() != nil && item.Err != nil {
 				break // the failure is the true cause
 			}
-			if count++; !yield(item.ofKind(kind)) {
+			count++
+			if !yield(requireKind(item, kind)) {
 				return
 			}
 		}
-		if err := text.failure(); err != nil {
-			yield(Item{Line: text.line, Err: err})
-		} else if count == 0 {
-			yield(Item{Err: errors.New("this holds no puzzle")})
+		switch {
+		case text.failure() != nil:
+			yield(games.Parsed{Line: text.line, Err: text.failure()})
+		case count == 0:
+			yield(games.Parsed{Err: errNoPuzzle})
 		}
 	}
 }
 
-func items(text *bufio.Reader, kind solver.Kind) iter.Seq[Item] {
+func readAnyForm(text *bufio.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
 	if startsWithJSON(text) {
 		return readJSON(text, kind)
 	}
-	peeked, _ := text.Peek(headSize)
-	head, whole := string(peeked), len(peeked) < headSize
-	if !whole {
-		head = head[:1+max(strings.LastIndexByte(head, '\n'), headSize/2)]
-	}
+	head, whole := peekHead(text)
 	if whole && strings.TrimSpace(head) == "" {
-		return only(Item{Err: ErrEmpty})
+		return only(games.Parsed{Err: ErrEmpty})
 	}
-	if item, ok := readPaths(head); ok {
-		return only(item)
+	if file, ok := readPaths(head); ok {
+		return only(games.Parsed{Err: file})
+	}
+	if form := formOf(head, kind); form != nil {
+		return form.Read(text)
+	}
+	problem, err := readFreeText(head, whole, kind)
+	return only(games.Parsed{Problem: problem, Err: err})
+}
+
+// peekHead returns the start of a text, cut at a line's end where it can be, and whether that is all of it.
+func peekHead(text *bufio.Reader) (head string, whole bool) {
+	peeked, _ := text.Peek(headSize)
+	head = string(peeked)
+	if len(head) < headSize {
+		return head, true
+	}
+	end := max(strings.LastIndexByte(head, '\n'), headSize/2)
+	return head[:end+1], false
+}
+
+// formOf returns the notation of the game asked for or, with no kind, the one that a text resembles; or nil.
+func formOf(head string, kind solver.Kind) *games.TextForm {
+	if kind != "" {
+		game, _ := games.Lookup(kind)
+		return game.Text
 	}
 	for _, form := range forms {
-		if slices.Contains(form.kinds, kind) || kind == "" && form.resembles(head) {
-			return form.read(text)
+		if form.Resembles(head) {
+			return form
 		}
 	}
-	return only(readRest(head, whole, kind))
+	return nil
 }
 
-// startsWithJSON reads no further than it must, so that a program can feed puzzles one by one.
-func startsWithJSON(text *bufio.Reader) bool {
-	opening, comment := "", false
-	for size := 1; ; size++ {
-		head, err := text.Peek(size)
-		if err != nil {
-			return false
-		}
-		b := head[size-1]
-		if comment = b != '\n' && (comment || opening == "" && startsComment(b)); comment || isSpace(b) {
-			continue
-		}
-		switch opening += string(rune(b)); opening {
-		case "{", "[", "[{":
-		case `{"`, `[{"`, "{'", "[{'", "[{}", "[]":
-			return true
-		default: // "{" may also open a comment in a game
-			return false
-		}
+// readFreeText deals with text that is in no form with a look of its own.
+func readFreeText(text string, whole bool, kind solver.Kind) (games.Problem, error) {
+	candidates := games.InFreeText()
+	if kind != "" {
+		candidates = slices.DeleteFunc(candidates, func(game games.Game) bool { return game.Kind != kind })
 	}
-}
-
-// readRest deals with text that is in no form with a look of its own.
-func readRest(text string, whole bool, kind solver.Kind) Item {
 	switch {
 	case isWebAddress(text):
-		return Item{Err: errors.New("this is a web address; copy the picture, not its address")}
-	case kind != "" && kind != pinpoint.Kind:
-		return Item{Err: fmt.Errorf("a %s puzzle is given as a picture or as JSON, and this is neither", kind)}
+		return nil, errors.New("this is a web address; copy the picture, not its address")
+	case len(candidates) == 0:
+		return nil, fmt.Errorf("a %s puzzle is given as a picture or as JSON, and this is neither", kind)
 	case !whole:
-		return Item{Err: errors.New("this holds no puzzle; " + knownForms)}
+		return nil, withKnownForms(errNoPuzzle)
 	}
-	clues, err := pinpoint.Parse(text)
-	if errors.Is(err, pinpoint.ErrNotClues) && kind == "" {
-		err = fmt.Errorf("%w; %s", err, knownForms)
+
+	var firstRefusal error
+	for _, game := range candidates {
+		problem, err := game.FreeText.Parse(text)
+		if kind != "" || !errors.Is(err, game.FreeText.ErrOther) {
+			return problem, err
+		}
+		firstRefusal = cmp.Or(firstRefusal, err)
 	}
-	return cluesItem(clues, err)
+	return nil, withKnownForms(firstRefusal)
 }
 
-const knownForms = "give a screenshot, a puzzle as JSON, a Sudoku, a FEN, PGN or PDN, or one to five Pinpoint clues"
-
-func cluesItem(clues pinpoint.Puzzle, err error) Item {
-	if err != nil {
-		return Item{Err: err}
+// withKnownForms adds to an error all that can be given instead.
+func withKnownForms(err error) error {
+	names := []string{"a screenshot", "a puzzle as JSON"}
+	for _, form := range games.TextForms() {
+		names = append(names, form.Name)
 	}
-	return Item{Clues: &clues}
+	for _, game := range games.InFreeText() {
+		names = append(names, game.FreeText.Name)
+	}
+	names = slices.Compact(names)
+	last := len(names) - 1
+	return fmt.Errorf("%w; give %s, or %s", err, strings.Join(names[:last], ", "), names[last])
 }
 
-// ofKind refuses a puzzle of another game than the one asked for.
-func (item Item) ofKind(kind solver.Kind) Item {
-	found := kind
-	if item.Board != nil {
-		found = item.Board.Kind()
-	} else if item.Clues != nil {
-		found = pinpoint.Kind
+// requireKind refuses a problem of another game than the one asked for.
+func requireKind(item games.Parsed, kind solver.Kind) games.Parsed {
+	if kind == "" || item.Problem == nil || item.Problem.Kind() == kind {
+		return item
 	}
-	if kind != "" && found != kind {
-		return Item{Line: item.Line, Err: fmt.Errorf("this is a %s puzzle, not %s", found, kind)}
-	}
-	return item
+	return games.Parsed{Line: item.Line, Err: fmt.Errorf("this is a %s puzzle, not %s", item.Problem.Kind(), kind)}
 }
 
-func only(item Item) iter.Seq[Item] { return slices.Values([]Item{item}) }
-
-func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\t' }
-
-// startsComment reports whether a byte between JSON records opens a remark, which runs to the line's end.
-func startsComment(b byte) bool { return b == '#' || b == '/' }
+func only(item games.Parsed) iter.Seq[games.Parsed] { return slices.Values([]games.Parsed{item}) }

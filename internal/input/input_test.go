@@ -2,12 +2,14 @@ package input
 
 import (
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"unicode/utf8"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 )
 
@@ -48,11 +50,12 @@ func TestCleanText(t *testing.T) {
 }
 
 func TestPaths(t *testing.T) {
+	native := filepath.FromSlash // a URI gives the system's own slashes, and a path stays as it was written
 	for text, want := range map[string]string{
-		"file:///tmp/my%20shot.png\r\n":           "/tmp/my shot.png",
-		"file://localhost/tmp/100%.png":           "/tmp/100%.png",
-		"# a comment\nFILE:/tmp/a.png":            "/tmp/a.png",
-		"file:///C:/Shots/a.png":                  "C:/Shots/a.png",
+		"file:///tmp/my%20shot.png\r\n":           native("/tmp/my shot.png"),
+		"file://localhost/tmp/100%.png":           native("/tmp/100%.png"),
+		"# a comment\nFILE:/tmp/a.png":            native("/tmp/a.png"),
+		"file:///C:/Shots/a.png":                  native("C:/Shots/a.png"),
 		"x-special/nautilus-clipboard\ncut\n/a/b": "/a/b",
 		`"C:\Shots\ü.png"`:                        `C:\Shots\ü.png`,
 		"'/tmp/my shot.png'":                      "/tmp/my shot.png",
@@ -60,36 +63,47 @@ func TestPaths(t *testing.T) {
 		"// a comment\n/tmp/a.png":                "",
 		"B:W21:B1":                                "",
 	} {
-		if item, _ := readPaths(text); item.Path != want {
-			t.Errorf("%q gives %q, want %q", text, item.Path, want)
+		got := ""
+		if file, ok := readPaths(text); ok {
+			got = file.Path
+		}
+		if got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
 }
 
 func TestAnOverlongRecordFailsAlone(t *testing.T) {
 	const puzzle = `{"kind":"pinpoint","clues":["ear"]}`
-	items := slices.Collect(Read(strings.NewReader(`{"pad":"`+strings.Repeat("x", maxRecord)+"\"}\n"+puzzle), ""))
-	if len(items) != 2 || items[0].Err == nil || !strings.Contains(items[0].Err.Error(), "limit") || items[1].Clues == nil || items[1].Line != 2 {
+	overlong := `{"pad":"` + strings.Repeat("x", maxRecord) + `"}`
+	items := slices.Collect(Read(strings.NewReader(overlong+"\n"+puzzle), ""))
+	if len(items) != 2 || items[0].Err == nil {
+		t.Fatalf("got %+v", items)
+	}
+	if !strings.Contains(items[0].Err.Error(), "limit") || items[1].Problem == nil || items[1].Line != 2 {
 		t.Errorf("got %+v", items)
 	}
 }
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
-		"", "[]", "{hi} 1. d4", "kettle, ear", "file:///a%20b", "B:W21:B1", "\xFF\xFE{\x00\"\x00", "```\n" + strings.Repeat("1........\n", 9),
+		"", "[]", "{hi} 1. d4", "kettle, ear", "file:///a%20b", "B:W21:B1", "\xFF\xFE{\x00\"\x00",
+		"```\n" + strings.Repeat("1........\n", 9),
 		`[{"puzzle":{"kind":"zip","rows":2,"cols":2,"numbers":[[0,0],[1,0]]}}, 7]`,
 		"{\"kind\":\"chess\",\"fen\":\"8/8\r\n{\"puzzle\":\"4k3/8/8/8/8/8/8/4K3\"}",
 	} {
 		f.Add(seed, uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text string, game uint8) {
-		if clean := cleaned(t, strings.NewReader(text)); !utf8.ValidString(clean) || strings.Contains(clean, "\r") {
+		clean := cleaned(t, strings.NewReader(text))
+		if !utf8.ValidString(clean) || strings.Contains(clean, "\r") {
 			t.Errorf("the clean text is %q", clean)
 		}
-		kinds, count := append([]string{""}, Kinds()...), 0
+		kinds := append([]string{""}, games.Kinds(games.List)...)
+		count := 0
 		for item := range Read(strings.NewReader(text), solver.Kind(kinds[int(game)%len(kinds)])) {
-			set := []bool{item.Board != nil, item.Clues != nil, item.Path != "", item.Err != nil}
-			if count++; len(slices.DeleteFunc(set, func(is bool) bool { return !is })) != 1 {
+			count++
+			if (item.Problem == nil) == (item.Err == nil) {
 				t.Errorf("the item %+v is not one thing", item)
 			}
 		}

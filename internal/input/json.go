@@ -10,22 +10,49 @@ import (
 	"strings"
 
 	"puzzle-arena/internal/games"
-	"puzzle-arena/pinpoint"
 	"puzzle-arena/solver"
 )
 
-// ParseJSON reads one puzzle of any game, or a record whose "puzzle" field holds one.
-func ParseJSON(data []byte) Item { return parseRecord(data, "") }
+// startsWithJSON reads no further than it must, so that a program can feed puzzles one by one.
+func startsWithJSON(text *bufio.Reader) bool {
+	opening := ""
+	inComment := false
+	for size := 1; ; size++ {
+		head, err := text.Peek(size)
+		if err != nil {
+			return false
+		}
+		b := head[size-1]
+		if b == '\n' {
+			inComment = false
+		} else if opening == "" && startsComment(b) {
+			inComment = true
+		}
+		if inComment || isSpace(b) {
+			continue
+		}
+
+		opening += string(rune(b))
+		switch opening {
+		case "{", "[", "[{":
+		case `{"`, `[{"`, "{'", "[{'", "[{}", "[]":
+			return true
+		default: // "{" may also open a comment in a game
+			return false
+		}
+	}
+}
 
 // readJSON reads one puzzle, an array of them, or JSON Lines.
-func readJSON(text *bufio.Reader, kind solver.Kind) iter.Seq[Item] {
-	return func(yield func(Item) bool) {
+func readJSON(text *bufio.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
+	return func(yield func(games.Parsed) bool) {
 		for record := range jsonRecords(text) {
-			item := Item{Err: record.err}
+			item := games.Parsed{Err: record.err}
 			if record.err == nil {
 				item = parseRecord(record.text, kind)
 			}
-			if item.Line = record.line; !yield(item) {
+			item.Line = record.line
+			if !yield(item) {
 				return
 			}
 		}
@@ -38,56 +65,47 @@ type envelope struct {
 	Puzzle json.RawMessage
 }
 
-// parseRecord takes a puzzle without a "kind" to be of the kind assumed.
-func parseRecord(data []byte, assumed solver.Kind) Item {
+// parseRecord reads a puzzle, or a record whose "puzzle" field holds one.
+// It takes a puzzle without a "kind" to be of the kind assumed.
+func parseRecord(data []byte, assumed solver.Kind) games.Parsed {
 	var outer envelope
 	err := json.Unmarshal(data, &outer)
 	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
-		return Item{Err: fmt.Errorf("the JSON is broken: %w", err)}
+		return games.Parsed{Err: fmt.Errorf("the JSON is broken: %w", err)}
 	}
 	if bytes.HasPrefix(outer.Puzzle, []byte("{")) {
-		data, outer = outer.Puzzle, envelope{}
+		data = outer.Puzzle
+		outer = envelope{}
 		err = json.Unmarshal(data, &outer)
 	}
-	var text string
-	switch {
-	case err != nil:
-	case outer.Kind != "":
-		return parseKind(data, outer.Kind)
-	case json.Unmarshal(outer.Puzzle, &text) == nil:
-		return parseEmbedded(text, assumed)
-	case assumed != "" && bytes.Contains(data, []byte(":")):
-		return parseKind(fmt.Appendf(nil, `{"kind":%q,%s`, assumed, data[1:]), assumed)
+	if err != nil {
+		return games.Parsed{Err: games.ErrNoKind}
 	}
-	return Item{Err: errors.New(`a puzzle is a JSON object whose "kind" names its game`)}
+	if outer.Kind != "" {
+		return games.ParseKind(data, outer.Kind)
+	}
+
+	var text string
+	if err := json.Unmarshal(outer.Puzzle, &text); err == nil {
+		return parseEmbedded(text, assumed)
+	}
+	hasFields := bytes.Contains(data, []byte(":"))
+	if assumed != "" && hasFields {
+		withKind := fmt.Appendf(nil, `{"kind":%q,%s`, assumed, data[1:])
+		return games.ParseKind(withKind, assumed)
+	}
+	return games.Parsed{Err: games.ErrNoKind}
 }
 
 // parseEmbedded reads the puzzle of a data set that keeps it as a string.
-func parseEmbedded(text string, kind solver.Kind) Item {
+func parseEmbedded(text string, kind solver.Kind) games.Parsed {
 	for _, form := range forms {
-		if form.resembles(text) {
-			for item := range form.read(strings.NewReader(text)) {
-				return item.ofKind(kind)
-			}
+		if !form.Resembles(text) {
+			continue
+		}
+		for first := range form.Read(strings.NewReader(text)) {
+			return requireKind(first, kind)
 		}
 	}
-	return Item{Err: errors.New(`the field "puzzle" holds no puzzle`)}
-}
-
-func parseKind(data []byte, kind solver.Kind) Item {
-	if kind == pinpoint.Kind {
-		return cluesItem(pinpoint.ParseJSON(data))
-	}
-	if parse, ok := twoPlayerJSON[kind]; ok {
-		return parse(data)
-	}
-	game, err := games.Find(kind)
-	if err != nil {
-		return Item{Err: CheckKind(kind)}
-	}
-	puzzle, err := game.Parse(data)
-	if err != nil {
-		return Item{Err: err}
-	}
-	return Item{Board: puzzle}
+	return games.Parsed{Err: errors.New(`the field "puzzle" holds no puzzle`)}
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -15,37 +16,49 @@ var (
 	webLink   = regexp.MustCompile(`(?i)^\s*["<]?(?:(?:blob:)?https?://|www\.|data:image/)\S*\s*$`)
 )
 
+// A CopiedFile is the error of a text that holds no puzzle but the name of a file, which the caller may open.
+type CopiedFile struct {
+	Path  string
+	Notes []string
+}
+
+func (*CopiedFile) Error() string { return "this file holds no puzzle, only the name of another file" }
+
+// listHeadings are the lines that file managers put above the files that were copied.
+var listHeadings = []string{"copy", "cut", "x-special/nautilus-clipboard"}
+
 // readPaths recognises the text of copied files: paths or file URIs, a line
 // each, which some file managers put under a heading.
-func readPaths(text string) (Item, bool) {
+func readPaths(text string) (*CopiedFile, bool) {
 	var paths []string
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
-		if line == "" || line == "copy" || line == "cut" || line == "x-special/nautilus-clipboard" || line[0] == '#' {
+		if line == "" || line[0] == '#' || slices.Contains(listHeadings, line) {
 			continue
 		}
 		path, ok := toPath(line)
 		if !ok {
-			return Item{}, false
+			return nil, false
 		}
 		paths = append(paths, path)
 	}
 	if len(paths) == 0 {
-		return Item{}, false
+		return nil, false
 	}
-	item := Item{Path: paths[0]}
+
+	file := &CopiedFile{Path: paths[0]}
 	if len(paths) > 1 {
-		item.Notes = []string{fmt.Sprintf("%d files were copied; this is the first, %s.", len(paths), filepath.Base(paths[0]))}
+		note := fmt.Sprintf("%d files were copied; this is the first, %s.", len(paths), filepath.Base(file.Path))
+		file.Notes = []string{note}
 	}
-	return item, true
+	return file, true
 }
 
 func toPath(line string) (string, bool) {
-	if last := len(line) - 1; last > 0 && (line[0] == '"' || line[0] == '\'') && line[last] == line[0] {
-		line = line[1:last]
-	}
-	if len(line) > len("file:") && strings.EqualFold(line[:len("file:")], "file:") {
-		return fromURI(line[len("file:"):])
+	const scheme = "file:"
+	line = unquote(line)
+	if len(line) > len(scheme) && strings.EqualFold(line[:len(scheme)], scheme) {
+		return fromURI(line[len(scheme):])
 	}
 	if rest, ok := strings.CutPrefix(line, "~/"); ok {
 		home, err := os.UserHomeDir()
@@ -54,17 +67,27 @@ func toPath(line string) (string, bool) {
 	return line, drivePath.MatchString(line) || unixPath.MatchString(line)
 }
 
+func unquote(line string) string {
+	last := len(line) - 1
+	if last > 0 && line[last] == line[0] && (line[0] == '"' || line[0] == '\'') {
+		return line[1:last]
+	}
+	return line
+}
+
 // fromURI does without url.Parse, since some programs leave "#" and "%" in a name unescaped.
 func fromURI(path string) (string, bool) {
 	if unescaped, err := url.PathUnescape(path); err == nil {
 		path = unescaped
 	}
 	if rest, ok := strings.CutPrefix(path, "//"); ok {
-		if path = strings.TrimPrefix(rest, "localhost"); !strings.HasPrefix(path, "/") && !drivePath.MatchString(path) {
+		path = strings.TrimPrefix(rest, "localhost")
+		if !strings.HasPrefix(path, "/") && !drivePath.MatchString(path) {
 			path = "//" + path // a network share
 		}
 	}
-	if bare := strings.TrimPrefix(path, "/"); drivePath.MatchString(bare) {
+	bare := strings.TrimPrefix(path, "/")
+	if drivePath.MatchString(bare) {
 		return filepath.FromSlash(bare), true
 	}
 	return filepath.FromSlash(path), strings.HasPrefix(path, "/")

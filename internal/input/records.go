@@ -11,6 +11,8 @@ import (
 // maxRecord is far more than a puzzle needs, to leave room for a record's other fields.
 const maxRecord = 16 << 20
 
+var errCutOff = errors.New("the JSON is cut off: a bracket or quote is not closed")
+
 // A record is the text of one JSON object, valid until the next is asked for.
 type record struct {
 	line int
@@ -18,99 +20,107 @@ type record struct {
 	err  error
 }
 
-// jsonRecords cuts a stream into its objects. Unlike a json.Decoder it goes on
-// after a broken one, so that a bad line fails alone.
+// jsonRecords cuts a stream into its objects, and leaves all parsing to encoding/json. A json.Decoder cannot
+// do the cutting: it stops for good at the first fault or comment, where here a bad line must fail alone.
 func jsonRecords(text *bufio.Reader) iter.Seq[record] {
 	return func(yield func(record) bool) {
 		s := splitter{yield: yield, line: 1}
-		for startsLine := true; !s.stopped; {
+		startsLine := true
+		for !s.stopped {
 			piece, err := text.ReadSlice('\n')
-			if startsLine && s.interrupts(piece) {
+			if startsLine && s.interruptedBy(piece) {
 				s.finish(errCutOff)
 			}
 			for i := 0; i < len(piece) && !s.stopped; i++ {
 				s.take(piece[i])
 			}
-			if startsLine = err == nil; err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
 				break
 			}
+			startsLine = err == nil
 		}
 		s.end()
 	}
 }
 
-var errCutOff = errors.New("the JSON is cut off: a bracket or quote is not closed")
-
+// A splitter follows braces and quotes, and nothing else of JSON's grammar.
 type splitter struct {
 	yield   func(record) bool
 	stopped bool
 
-	line    int
-	arrays  int // open around the records
-	comment bool
+	line      int
+	arrays    int // open around the records
+	inComment bool
 
-	current          record // line is 0 between records
-	stray            bool   // the current record is no object, and runs to the end of its line
-	depth            int
-	quoted, escaping bool
-	last             byte // the last that was not a space
+	current record // line is 0 between records
+	scan    recordScan
+	last    byte // the last of a record that was not a space
 }
 
-// interrupts reports whether a line starts a new puzzle although the one before is not closed.
-func (s *splitter) interrupts(line []byte) bool {
-	return s.current.line != 0 && s.last != ':' && bytes.HasPrefix(line, []byte("{")) && bytes.Contains(line, []byte(`"kind"`))
+// A recordScan is how far into its record the splitter is.
+type recordScan struct {
+	stray    bool // the record is no object, and runs to the end of its line
+	depth    int
+	quoted   bool
+	escaping bool
+}
+
+func (s *splitter) inRecord() bool { return s.current.line != 0 }
+
+// interruptedBy reports whether a line starts a new puzzle although the one before is not closed.
+func (s *splitter) interruptedBy(line []byte) bool {
+	if !s.inRecord() || s.last == ':' {
+		return false
+	}
+	return bytes.HasPrefix(line, []byte("{")) && bytes.Contains(line, []byte(`"kind"`))
 }
 
 func (s *splitter) take(b byte) {
-	if s.current.line == 0 {
-		s.between(b)
+	if !s.inRecord() {
+		s.takeBetween(b)
 	}
-	if s.current.line != 0 {
-		s.within(b)
+	if s.inRecord() {
+		s.takeWithin(b)
 	}
 	if b == '\n' {
 		s.line++
 	}
 }
 
-func (s *splitter) between(b byte) {
-	s.comment = b != '\n' && (s.comment || startsComment(b))
+func (s *splitter) takeBetween(b byte) {
+	s.inComment = b != '\n' && (s.inComment || startsComment(b))
 	switch {
-	case s.comment || isSpace(b) || b == ',':
+	case s.inComment || isSpace(b) || b == ',':
 	case b == '[':
 		s.arrays++
 	case b == ']' && s.arrays > 0:
 		s.arrays--
 	default:
-		s.current.line, s.stray = s.line, b != '{'
+		s.current.line = s.line
+		s.scan.stray = b != '{'
 	}
 }
 
-func (s *splitter) within(b byte) {
-	if s.stray && (b == '\n' || s.arrays > 0 && !s.quoted && (b == ',' || b == ']')) {
+func (s *splitter) takeWithin(b byte) {
+	if s.scan.stray && s.endsStray(b) {
 		s.finish(fmt.Errorf("%.30q is not a puzzle: a puzzle is a JSON object", s.current.text))
-		s.between(b)
+		s.takeBetween(b)
 		return
 	}
 	if len(s.current.text) <= maxRecord {
 		s.current.text = append(s.current.text, b)
 	}
 	switch {
-	case s.quoted && b == '\n':
-		if s.quoted, s.escaping = false, false; s.current.line == s.line {
-			s.finish(errCutOff)
-		}
-	case s.escaping:
-		s.escaping = false
-	case s.quoted:
-		s.quoted, s.escaping = b != '"', b == '\\'
+	case s.scan.quoted:
+		s.takeQuoted(b)
 	case b == '"':
-		s.quoted = true
-	case s.stray:
+		s.scan.quoted = true
+	case s.scan.stray:
 	case b == '{':
-		s.depth++
+		s.scan.depth++
 	case b == '}':
-		if s.depth--; s.depth == 0 {
+		s.scan.depth--
+		if s.scan.depth == 0 {
 			s.finish(nil)
 		}
 	}
@@ -119,23 +129,53 @@ func (s *splitter) within(b byte) {
 	}
 }
 
+func (s *splitter) endsStray(b byte) bool {
+	endsElement := s.arrays > 0 && !s.scan.quoted && (b == ',' || b == ']')
+	return b == '\n' || endsElement
+}
+
+func (s *splitter) takeQuoted(b byte) {
+	switch {
+	case b == '\n': // which no string may hold
+		s.scan.quoted = false
+		s.scan.escaping = false
+		if s.current.line == s.line {
+			s.finish(errCutOff)
+		}
+	case s.scan.escaping:
+		s.scan.escaping = false
+	case b == '\\':
+		s.scan.escaping = true
+	case b == '"':
+		s.scan.quoted = false
+	}
+}
+
 func (s *splitter) finish(err error) {
-	if s.current.err = err; len(s.current.text) > maxRecord {
+	s.current.err = err
+	if len(s.current.text) > maxRecord {
 		s.current.err = fmt.Errorf("the record is longer than %d MB, the limit for one puzzle", maxRecord>>20)
 	}
-	s.stopped = s.stopped || !s.yield(s.current)
+	if !s.stopped {
+		s.stopped = !s.yield(s.current)
+	}
 	s.current = record{text: s.current.text[:0]}
-	s.stray, s.depth, s.quoted, s.escaping = false, 0, false, false
+	s.scan = recordScan{}
 }
 
 func (s *splitter) end() {
 	switch {
-	case s.stray:
-		s.within('\n')
-	case s.current.line != 0:
+	case s.scan.stray:
+		s.takeWithin('\n')
+	case s.inRecord():
 		s.finish(errCutOff)
 	case s.arrays > 0:
 		s.current.line = s.line
 		s.finish(errCutOff)
 	}
 }
+
+func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\t' }
+
+// startsComment reports whether a byte between JSON records opens a remark, which runs to the line's end.
+func startsComment(b byte) bool { return b == '#' || b == '/' }

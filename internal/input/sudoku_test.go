@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/input"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
@@ -67,23 +68,24 @@ func inUTF16(text string) string {
 }
 
 // describeSudoku writes an item as its givens, its entries and whether it has a note, or as its line and fault.
-func describeSudoku(item input.Item) string {
+func describeSudoku(item games.Parsed) string {
+	board := games.BoardOf(item.Problem)
 	err := item.Err
-	if err == nil && item.Board == nil {
+	if err == nil && board == nil {
 		return "no board"
 	}
 	if err == nil {
-		err = item.Board.Check()
+		err = board.Check()
 	}
 	if err != nil {
 		return fmt.Sprintf("line %d: %v", item.Line, err)
 	}
 	var text strings.Builder
-	for _, slot := range item.Board.Slots() {
-		text.WriteByte(".123456789"[item.Board.Value(slot)])
+	for _, slot := range board.Slots() {
+		text.WriteByte(".123456789"[board.Value(slot)])
 	}
-	for _, cell := range solver.Cells(item.Board.Size()) {
-		if digit := item.Entries.Marks[cell]; digit != 0 {
+	for _, cell := range solver.Cells(board.Size()) {
+		if digit := games.EntriesOf(item.Problem).Marks[cell]; digit != 0 {
 			fmt.Fprintf(&text, " r%dc%d=%d", cell.Row+1, cell.Col+1, digit)
 		}
 	}

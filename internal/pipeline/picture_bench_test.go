@@ -14,13 +14,14 @@ import (
 	"time"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/vision"
 )
 
 // sharedGridPictures returns the files of the real screenshots of the grid games.
 func sharedGridPictures(b *testing.B) (files [][]byte) {
 	b.Helper()
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		paths, _ := filepath.Glob(filepath.Join("../../../shared/screenshots", string(game.Kind), "[0-9]*"))
 		if len(paths) == 0 {
 			b.Skip("the real screenshots are not in ../shared")
@@ -63,7 +64,7 @@ func onDesktops(b *testing.B, files [][]byte, every int) (desktops [][]byte) {
 func compareWithDecoding(b *testing.B, files [][]byte) {
 	b.Helper()
 	for _, file := range files { // loads the models
-		First(b.Context(), Options{}, Bytes("picture", file))
+		First(b.Context(), Options{}, source.Bytes("picture", file))
 	}
 	var decoding, solving time.Duration
 	for b.Loop() {
@@ -73,7 +74,7 @@ func compareWithDecoding(b *testing.B, files [][]byte) {
 				b.Fatal(err)
 			}
 			decoded := time.Now()
-			First(b.Context(), Options{}, Bytes("picture", file))
+			First(b.Context(), Options{}, source.Bytes("picture", file))
 			decoding, solving = decoding+decoded.Sub(start), solving+time.Since(decoded)
 		}
 	}
@@ -95,7 +96,7 @@ func BenchmarkPastes(b *testing.B) {
 			if paste%10 == 0 {
 				file = desktops[paste/10%len(desktops)]
 			}
-			First(b.Context(), Options{}, Bytes("picture", file))
+			First(b.Context(), Options{}, source.Bytes("picture", file))
 			if paste == 100 || paste == 500 {
 				b.ReportMetric(peakMegabytes(b), "MB/"+strconv.Itoa(paste)+"pastes")
 			}

@@ -52,19 +52,19 @@ func placed(picture *image.RGBA, page image.Point, at image.Rectangle) *image.RG
 }
 
 func TestEveryGameIsReadWithItsEntries(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		for seed, dark := range []bool{false, true} {
 			t.Run(fmt.Sprint(game.Kind, " dark ", dark), func(t *testing.T) {
 				puzzle, answer := dailyPuzzle(t, game, uint64(seed))
 				entries := halfOf(answer)
 				r := FromImage(t.Context(), Options{}, vision.Render(puzzle, entries, dark))
-				if r.Status != Solved || r.Board.Kind() != game.Kind {
+				if r.Status != games.Solved || r.Board().Kind() != game.Kind {
 					t.Fatalf("%s: %v", r.Status, r.Err)
 				}
-				if wrong := r.Fills[0].Differences(answer); len(wrong) > 0 {
+				if wrong := r.Solutions()[0].Differences(answer); len(wrong) > 0 {
 					t.Errorf("the answer differs at %v", wrong)
 				}
-				if wrong := r.Entries.Differences(entries); len(wrong) > 0 {
+				if wrong := r.Entries().Differences(entries); len(wrong) > 0 {
 					t.Errorf("the entries differ at %v", wrong)
 				}
 			})
@@ -77,7 +77,7 @@ func TestTheFrameLiesOnTheBoardOfALargePage(t *testing.T) {
 	picture := vision.Render(puzzle, solver.Fill{}, false)
 	at := image.Rect(1000, 200, 1450, 650)
 	r := FromImage(t.Context(), Options{}, placed(picture, image.Pt(1600, 900), at))
-	if r.Status != Solved {
+	if r.Status != games.Solved {
 		t.Fatalf("%s: %v", r.Status, r.Err)
 	}
 	if middle := r.Picture.Frame.ToPicture(4.5, 4.5); math.Hypot(middle.X-1225, middle.Y-425) > 2 {
@@ -91,7 +91,7 @@ func TestWendLengthsComeFromTheTilesIfShown(t *testing.T) {
 	cropped, _ := picture.SubImage(image.Rect(0, 0, picture.Rect.Dx(), picture.Rect.Dx())).(*image.RGBA)
 	for img, want := range map[*image.RGBA]int{picture: len(puzzle.(wend.Puzzle).Lengths()), cropped: 0} {
 		r := FromImage(t.Context(), Options{}, img)
-		if read, _ := r.Board.(wend.Puzzle); len(r.Fills) == 0 || len(read.Lengths()) != want {
+		if read, _ := r.Board().(wend.Puzzle); len(r.Solutions()) == 0 || len(read.Lengths()) != want {
 			t.Errorf("%s with the lengths %v, want %d of them: %v", r.Status, read.Lengths(), want, r.Err)
 		}
 	}
@@ -101,7 +101,7 @@ func TestAPlainlyBrokenPuzzleIsReportedNotRepaired(t *testing.T) {
 	puzzle, _ := dailyPuzzle(t, sudoku.Game, 1)
 	broken, _ := puzzle.With(solver.At(solver.Cell{}), 4).With(solver.At(solver.Cell{Col: 8}), 4).(solver.Puzzle)
 	r := FromImage(t.Context(), Options{}, vision.Render(broken, solver.Fill{}, false))
-	if r.Status != Unsolvable || len(solver.Changes(broken, r.Board)) > 0 {
+	if r.Status != games.Unsolvable || len(solver.Changes(broken, r.Board())) > 0 {
 		t.Errorf("%s, with the corrections %v", r.Status, r.Picture.Corrections)
 	}
 }
@@ -116,7 +116,7 @@ func TestAnUnreadablePictureSaysWhy(t *testing.T) {
 		vision.ErrTooSmall: placed(picture, image.Pt(80, 80), image.Rect(0, 0, 80, 80)),
 	} {
 		r := FromImage(t.Context(), Options{}, img)
-		if r.Status != Unreadable || !errors.Is(r.Err, want) || !strings.Contains(r.Err.Error(), "Mini Sudoku") {
+		if r.Status != games.Unreadable || !errors.Is(r.Err, want) || !strings.Contains(r.Err.Error(), "Mini Sudoku") {
 			t.Errorf("%s: %v; want %v", r.Status, r.Err, want)
 		}
 	}
@@ -127,7 +127,7 @@ func TestAMarkedBoardIsReadWhereItWasMarked(t *testing.T) {
 	picture := vision.Render(puzzle, solver.Fill{}, false)
 	box := picture.Rect.Inset(picture.Rect.Dx() * 6 / 112).Add(image.Pt(3, -3))
 	r := Marked(t.Context(), Options{Game: sudoku.MiniKind}, picture, vision.FrameIn(box, 6, 6))
-	if r.Status != Solved || len(r.Fills[0].Differences(answer)) > 0 {
+	if r.Status != games.Solved || len(r.Solutions()[0].Differences(answer)) > 0 {
 		t.Errorf("%s: %v", r.Status, r.Err)
 	}
 }

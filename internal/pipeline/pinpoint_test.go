@@ -1,16 +1,14 @@
-package pipeline_test
+package pipeline
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/games"
 )
 
-func pasteClues(t *testing.T, text string) pipeline.Result {
-	return pipeline.First(t.Context(), pipeline.Options{}, pipeline.Bytes("paste", []byte(text)))
-}
+func bestGuess(r Result) string { return r.Answer.(games.PinpointGuesses)[0].Word }
 
 func TestPastedCluesAreAnswered(t *testing.T) {
 	for _, c := range []struct {
@@ -32,20 +30,23 @@ func TestPastedCluesAreAnswered(t *testing.T) {
 		{"ear, Ear", []string{"ear"}, ""},
 		{`{"kind": "pinpoint", "clues": ["poker", "baby", "clock"]}`, []string{"poker", "baby", "clock"}, "face"},
 	} {
-		r := pasteClues(t, c.text)
-		if r.Status != pipeline.Answered || r.Clues == nil || !slices.Equal(r.Clues.Clues, c.clues) {
-			t.Errorf("%q is %s, as %v: %v", c.text, r.Status, r.Clues, r.Err)
-		} else if c.best != "" && r.Guesses[0].Word != c.best {
-			t.Errorf("%q gives %s, not %s", c.text, r.Guesses[0].Word, c.best)
+		r := paste(t, c.text)
+		clues, _ := r.Problem.(games.PinpointClues)
+		if r.Status != games.Answered || !slices.Equal(clues, c.clues) {
+			t.Errorf("%q is %s, as %v: %v", c.text, r.Status, clues, r.Err)
+		} else if c.best != "" && bestGuess(r) != c.best {
+			t.Errorf("%q gives %s, not %s", c.text, bestGuess(r), c.best)
 		}
 	}
 }
 
 func TestAnUnknownClueIsNamed(t *testing.T) {
-	if r := pasteClues(t, "kettle, zzyx, ear, steel"); r.Status != pipeline.Answered || !strings.Contains(r.Remark, "zzyx") || r.Guesses[0].Word != "drum" {
+	r := paste(t, "kettle, zzyx, ear, steel")
+	if r.Status != games.Answered || !strings.Contains(r.Remark, "zzyx") || bestGuess(r) != "drum" {
 		t.Errorf("among others: %s, %q, %v", r.Status, r.Remark, r.Err)
 	}
-	if r := pasteClues(t, "zzyx"); r.Status != pipeline.Unsolved || !strings.Contains(r.Err.Error(), "zzyx") {
+	r = paste(t, "zzyx")
+	if r.Status != games.Unsolved || !strings.Contains(r.Err.Error(), "zzyx") {
 		t.Errorf("alone: %s, %v", r.Status, r.Err)
 	}
 }
@@ -57,7 +58,8 @@ func TestWhatHoldsNoCluesIsRefused(t *testing.T) {
 		"Pinpoint #12 | 3 guesses":                     "this holds no clues",
 		"I will be late for the meeting, start on it.": "this holds no clues",
 	} {
-		if r := pasteClues(t, text); r.Status != pipeline.Invalid || !strings.Contains(r.Err.Error(), want) {
+		r := paste(t, text)
+		if r.Status != games.Invalid || !strings.Contains(r.Err.Error(), want) {
 			t.Errorf("%q is %s: %v; want %q", text, r.Status, r.Err, want)
 		}
 	}

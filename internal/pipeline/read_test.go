@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/vision"
 )
 
@@ -29,13 +30,16 @@ func FuzzOddPictures(f *testing.F) {
 		}
 		var file bytes.Buffer
 		_ = png.Encode(&file, ruled)
-		if r := First(t.Context(), Options{Budget: 100}, Bytes("", file.Bytes())); r.Status == "" || r.Status == Solved {
+		quick := games.Options{Budget: 100}
+		r := First(t.Context(), Options{Solving: quick}, source.Bytes("", file.Bytes()))
+		if r.Status == games.Pending || r.Status == games.Solved {
 			t.Errorf("an empty grid gives %q", r.Status)
 		}
-		game := games.All[int(pitch)%len(games.All)]
+		game := games.Grids[int(pitch)%len(games.Grids)]
 		box := image.Rect(int(from), int(from), int(to), int(to))
-		r := Marked(t.Context(), Options{Game: game.Kind, Budget: 100}, ruled, vision.FrameIn(box, game.Sizes[0], game.Sizes[0]))
-		if r.Status == "" {
+		frame := vision.FrameIn(box, game.Sizes[0], game.Sizes[0])
+		r = Marked(t.Context(), Options{Game: game.Kind, Solving: quick}, ruled, frame)
+		if r.Status == games.Pending {
 			t.Error("a marked board has no status")
 		}
 		r.Overlay()

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
 )
 
@@ -28,9 +29,15 @@ func generated(t testing.TB, game solver.Game, seed uint64) (solver.Puzzle, solv
 	return puzzle, answer
 }
 
+func paste(t testing.TB, text string) Result { return pasteWith(t, games.Options{}, text) }
+
+func pasteWith(t testing.TB, o games.Options, text string) Result {
+	return First(t.Context(), Options{Solving: o}, source.Bytes("paste", []byte(text)))
+}
+
 func jsonLine(t testing.TB, game solver.Game) string {
 	puzzle, _ := generated(t, game, 1)
-	return string(Result{Board: puzzle}.puzzleJSON()) + "\n"
+	return string(OfBoard(puzzle).Problem.JSON().Puzzle) + "\n"
 }
 
 // An endless source repeats a line, and counts how often.
@@ -51,7 +58,7 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestListsAreStreamed(t *testing.T) {
 	const wanted, readAheadAtMost = 50, 2000
-	tango := jsonLine(t, games.All[1])
+	tango := jsonLine(t, games.Grids[1])
 	for name, form := range map[string][2]string{
 		"JSON Lines":  {"", tango},
 		"JSON array":  {"[", strings.TrimSpace(tango) + ","},
@@ -59,13 +66,17 @@ func TestListsAreStreamed(t *testing.T) {
 		"PGN":         {"", "[Event \"?\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"},
 	} {
 		for _, jobs := range []int{1, 2} {
-			source, count := &endless{line: form[1]}, 0
-			for r := range Run(t.Context(), Options{Jobs: jobs}, Stream(name, io.MultiReader(strings.NewReader(form[0]), source))) {
-				if count++; r.Status == Invalid || count == wanted {
+			repeated := &endless{line: form[1]}
+			list := source.Stream(name, io.MultiReader(strings.NewReader(form[0]), repeated))
+			count := 0
+			for r := range Run(t.Context(), Options{Jobs: jobs}, list) {
+				count++
+				if r.Status == games.Invalid || count == wanted {
 					break
 				}
 			}
-			if read := source.lines.Load(); count != wanted || read > readAheadAtMost {
+			read := repeated.lines.Load()
+			if count != wanted || read > readAheadAtMost {
 				t.Errorf("%s, %d jobs: %d results from %d puzzles read", name, jobs, count, read)
 			}
 		}
@@ -73,20 +84,28 @@ func TestListsAreStreamed(t *testing.T) {
 }
 
 func TestAFailingSourceEndsInAResult(t *testing.T) {
-	line := jsonLine(t, games.All[0])
+	line := jsonLine(t, games.Grids[0])
 	broken, fail := io.Pipe()
 	fail.CloseWithError(errors.New("the disk fell out"))
-	results := slices.Collect(Run(t.Context(), Options{}, Stream("-", io.MultiReader(strings.NewReader(line+line[:20]), broken))))
-	if len(results) != 2 || results[0].Status != Solved || results[1].Status != Invalid || !strings.Contains(results[1].Err.Error(), "fell out") {
+	stream := source.Stream("-", io.MultiReader(strings.NewReader(line+line[:20]), broken))
+	results := slices.Collect(Run(t.Context(), Options{}, stream))
+	if len(results) != 2 {
+		t.Fatalf("got %+v", results)
+	}
+	whole, cut := results[0], results[1]
+	if whole.Status != games.Solved || cut.Status != games.Invalid || !strings.Contains(cut.Err.Error(), "fell out") {
 		t.Errorf("got %+v", results)
 	}
 }
 
 func TestFirstFollowsACopiedFile(t *testing.T) {
-	path, loop := filepath.Join(t.TempDir(), "my ü #1.json"), filepath.Join(t.TempDir(), "loop")
-	line := jsonLine(t, games.All[0])
-	if err := errors.Join(os.WriteFile(path, []byte(line+line), 0o600), os.WriteFile(loop, []byte(loop), 0o600)); err != nil {
-		t.Fatal(err)
+	path := filepath.Join(t.TempDir(), "my ü #1.json")
+	loop := filepath.Join(t.TempDir(), "loop")
+	line := jsonLine(t, games.Grids[0])
+	for file, content := range map[string]string{path: line + line, loop: loop} {
+		if err := os.WriteFile(file, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
 	}
 	uri := (&url.URL{Scheme: "file", Path: path}).String()
 	for text, note := range map[string]string{
@@ -95,28 +114,31 @@ func TestFirstFollowsACopiedFile(t *testing.T) {
 		`"` + path + `"`:              "first of 2 puzzles",
 		uri + "\nfile:///tmp/b.png\n": "2 files were copied",
 	} {
-		r := First(t.Context(), Options{}, Bytes("clipboard", []byte(text)))
-		if r.Status != Solved || r.Input != path+":1" || !strings.Contains(strings.Join(r.Notes, " "), note) {
+		r := paste(t, text)
+		if r.Status != games.Solved || r.Input != path+":1" || !strings.Contains(strings.Join(r.Notes, " "), note) {
 			t.Errorf("%q gives %s, %s, %v, %q", text, r.Input, r.Status, r.Err, r.Notes)
 		}
 	}
-	if r := First(t.Context(), Options{}, File(loop)); r.Status != Invalid {
+	r := First(t.Context(), Options{}, source.File(loop))
+	if r.Status != games.Invalid {
 		t.Errorf("a file that names itself gives %s", r.Status)
 	}
 }
 
 func TestSolveAnswersACorrectionAfresh(t *testing.T) {
-	puzzle, answer := generated(t, games.All[len(games.All)-1], 2)
+	puzzle, answer := generated(t, games.Grids[len(games.Grids)-1], 2)
 	var open solver.Cell
 	for open = range answer.Marks {
 		break
 	}
-	misread := Solve(t.Context(), Options{}, Result{Board: puzzle.With(solver.At(open), answer.Marks[open]%9+1), Picture: &Picture{}})
-	if misread.Status != Unsolvable || misread.Err == nil {
+	misread := OfBoard(puzzle.With(solver.At(open), answer.Marks[open]%9+1))
+	misread.Picture = &Picture{}
+	misread = Solve(t.Context(), games.Options{}, misread)
+	if misread.Status != games.Unsolvable || misread.Err == nil {
 		t.Fatalf("a misread board gives %s", misread.Status)
 	}
-	misread.Board = puzzle
-	if r := Solve(t.Context(), Options{}, misread); r.Status != Solved || r.Err != nil || r.Picture == nil || len(r.Fill().Differences(answer)) > 0 {
+	r := Solve(t.Context(), games.Options{}, misread.WithBoard(puzzle))
+	if r.Status != games.Solved || r.Err != nil || r.Picture == nil || len(r.Fill().Differences(answer)) > 0 {
 		t.Errorf("the corrected board gives %s, %v", r.Status, r.Err)
 	}
 }
@@ -129,9 +151,10 @@ func (liar) Solve(context.Context) (solver.Solutions, error) {
 }
 
 func TestOnlyAVerifiedAnswerIsSolved(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		puzzle, _ := generated(t, game, 3)
-		if r := Solve(t.Context(), Options{}, Result{Board: liar{puzzle}}); r.Status != Unsolved || len(r.Fills) > 0 {
+		r := Solve(t.Context(), games.Options{}, OfBoard(liar{puzzle}))
+		if r.Status != games.Unsolved || len(r.Solutions()) > 0 {
 			t.Errorf("%s: a false answer gives %s", game.Kind, r.Status)
 		}
 	}
@@ -141,7 +164,7 @@ func TestOnlyAVerifiedAnswerIsSolved(t *testing.T) {
 func TestOpenAndContradictoryBoardsEndWithinTheBudget(t *testing.T) {
 	const budget = 20_000
 	rng := rand.New(rand.NewPCG(4, 4))
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		for trial := range 12 {
 			puzzle, _ := generated(t, game, uint64(trial))
 			var board solver.Board = puzzle
@@ -150,21 +173,22 @@ func TestOpenAndContradictoryBoardsEndWithinTheBudget(t *testing.T) {
 				if trial%2 == 0 {
 					value = rng.IntN(board.Values(slot))
 				}
-				if changed := board.With(slot, value); rng.IntN(12) <= trial && changed.Check() == nil {
+				changed := board.With(slot, value)
+				if rng.IntN(12) <= trial && changed.Check() == nil {
 					board = changed
 				}
 			}
-			r := Solve(t.Context(), Options{Budget: budget}, Result{Board: board})
-			if r.Status == Invalid || r.States > budget || r.Status.HasAnswer() != (r.Err == nil) {
-				t.Errorf("%s gives %s after %d states: %v", r.puzzleJSON(), r.Status, r.States, r.Err)
+			r := Solve(t.Context(), games.Options{Budget: budget}, OfBoard(board))
+			if r.Status == games.Invalid || r.States > budget || r.Status.HasAnswer() != (r.Err == nil) {
+				t.Errorf("%s gives %s after %d states: %v", r.Problem.JSON().Puzzle, r.Status, r.States, r.Err)
 			}
 		}
 	}
 }
 
 func TestABudgetStopsTheExactSolver(t *testing.T) {
-	r := First(t.Context(), Options{Budget: 5}, Bytes("", []byte(strings.Repeat(".", 81))))
-	if r.Status != Unsolved || r.States > 5 || !strings.Contains(fmt.Sprint(r.Err), "budget") {
+	r := pasteWith(t, games.Options{Budget: 5}, strings.Repeat(".", 81))
+	if r.Status != games.Unsolved || r.States > 5 || !strings.Contains(fmt.Sprint(r.Err), "budget") {
 		t.Errorf("got %s after %d states: %v", r.Status, r.States, r.Err)
 	}
 }
@@ -179,23 +203,38 @@ func TestSizesPastTheLimitsAreRefused(t *testing.T) {
 		`{"kind":"tango","grid":` + strings.ReplaceAll(grid, "A", ".") + `}`,
 		`{"kind":"zip","walls":` + strings.Repeat("[", 100_000) + `}`,
 	} {
-		if r := First(t.Context(), Options{}, Bytes("", []byte(text))); r.Status != Invalid {
+		r := paste(t, text)
+		if r.Status != games.Invalid {
 			t.Errorf("%.40s gives %s", text, r.Status)
 		}
 	}
 }
 
-func TestAReportParsesBack(t *testing.T) {
-	texts := []string{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "B:W6,14,32:B2", strings.Repeat(".", 81)}
-	for _, game := range games.All {
+func TestEveryGameIsRestoredFromItsJSON(t *testing.T) {
+	texts := []string{"1. f3 e5 2. g4", "B:W6,14,32:B2", "kettle, ear", strings.Repeat(".", 81)}
+	for _, game := range games.Grids {
 		texts = append(texts, jsonLine(t, game))
 	}
+	unmet := games.Kinds(games.List)
 	for _, text := range texts {
-		r := First(t.Context(), Options{Method: Exact, Budget: 100_000}, Bytes("", []byte(text)))
-		back, err := r.Report().Parse()
-		if err != nil || !r.Status.HasAnswer() || !reflect.DeepEqual(back.Line, r.Line) || len(back.Fills) != len(r.Fills) ||
-			len(back.Fill().Differences(r.Fill())) > 0 || len(solver.Changes(r.Board, back.Board)) > 0 {
-			t.Errorf("%s (%s) comes back as %+v: %v", text, r.Status, back, err)
+		r := pasteWith(t, games.Options{Method: games.Exact, Budget: 100_000}, text)
+		if !r.Status.HasAnswer() {
+			t.Fatalf("%s is %s: %v", text, r.Status, r.Err)
 		}
+		unmet = slices.DeleteFunc(unmet, func(kind string) bool { return kind == string(r.Kind()) })
+
+		problem, answer, err := games.Restore(r.Problem.JSON(), r.Answer.JSON())
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		if !reflect.DeepEqual(problem.JSON(), r.Problem.JSON()) || !reflect.DeepEqual(answer.JSON(), r.Answer.JSON()) {
+			t.Errorf("%s comes back as %s with %s", text, problem.JSON(), answer.JSON())
+		}
+		if problem.Draw(answer) != r.Problem.Draw(r.Answer) || len(games.FillOf(answer).Differences(r.Fill())) > 0 {
+			t.Errorf("%s comes back as\n%s", text, problem.Draw(answer))
+		}
+	}
+	if len(unmet) > 0 {
+		t.Errorf("this test needs a text for each of %v", unmet)
 	}
 }

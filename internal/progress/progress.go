@@ -14,6 +14,9 @@ import (
 const (
 	barWidth  = 24
 	clearLine = "\r\x1b[K"
+
+	terminalPause = 200 * time.Millisecond // between redrawings: lively, yet readable
+	logPause      = 20 * time.Second       // between lines, so that hours of work leave a short log
 )
 
 // A Bar redraws one line of a terminal. To a file or a pipe it writes a line now and then.
@@ -32,14 +35,22 @@ func New(out io.Writer, label string, done, total int) *Bar {
 	}
 	file, isFile := out.(*os.File)
 	now := time.Now()
-	return &Bar{out, isFile && term.IsTerminal(int(file.Fd())), label, done, total, now, now}
+	return &Bar{
+		out:      out,
+		terminal: isFile && term.IsTerminal(int(file.Fd())),
+		label:    label,
+		first:    done,
+		total:    total,
+		began:    now,
+		shown:    now,
+	}
 }
 
 // Show reports that so many parts are done.
 func (b *Bar) Show(done int, note string) {
-	pause := 20 * time.Second
+	pause := logPause
 	if b.terminal {
-		pause = 200 * time.Millisecond
+		pause = terminalPause
 	}
 	if time.Since(b.shown) < pause || done <= b.first {
 		return
@@ -56,8 +67,8 @@ func (b *Bar) Show(done int, note string) {
 func (b *Bar) line(done int, spent time.Duration) string {
 	filled := min(done*barWidth/b.total, barWidth)
 	left := spent / time.Duration(done-b.first) * time.Duration(b.total-done)
-	return fmt.Sprintf("%s %s%s %d/%d  %v left", b.label,
-		strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), done, b.total, left.Round(time.Second))
+	bar := strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
+	return fmt.Sprintf("%s %s %d/%d  %v left", b.label, bar, done, b.total, left.Round(time.Second))
 }
 
 // Print writes a line that stays.

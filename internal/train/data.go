@@ -1,32 +1,24 @@
 package train
 
 import (
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"puzzle-arena/internal/unpack"
 )
 
-// readData hands over the lines of a file or, as one text, those of a folder's files that match a pattern, packed or not.
+// readData hands over the lines of a file or, as one text, those of a folder's files that match a pattern.
 func readData(path, pattern string, read func(io.Reader) error) error {
-	paths := []string{path}
-	if entries, err := os.ReadDir(path); err == nil {
-		paths = nil
-		for _, entry := range entries {
-			if fits, _ := filepath.Match(pattern, strings.TrimSuffix(entry.Name(), ".gz")); fits {
-				paths = append(paths, filepath.Join(path, entry.Name()))
-			}
-		}
-	}
+	paths := dataFiles(path, pattern)
 	if len(paths) == 0 {
 		return fmt.Errorf("%s holds no file named %s", path, pattern)
 	}
 	var parts []io.Reader
 	for _, path := range paths {
-		file, err := openData(path)
+		file, err := unpack.Open(path)
 		if err != nil {
 			return err
 		}
@@ -36,18 +28,20 @@ func readData(path, pattern string, read func(io.Reader) error) error {
 	return read(io.MultiReader(parts...))
 }
 
-// openData opens a file, and unpacks it if its name ends in .gz.
-func openData(path string) (io.ReadCloser, error) {
-	file, err := os.Open(path)
-	if err != nil || !strings.HasSuffix(path, ".gz") {
-		return file, err
-	}
-	unpacked, err := gzip.NewReader(file)
+// dataFiles lists the files of a folder that match a pattern, packed or not. Any other path stands for itself.
+func dataFiles(path, pattern string) []string {
+	entries, err := os.ReadDir(path)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
+		return []string{path}
 	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{unpacked, file}, nil
+	var paths []string
+	for _, entry := range entries {
+		fits, _ := filepath.Match(pattern, unpackedName(entry.Name())) // the patterns are our own
+		if fits {
+			paths = append(paths, filepath.Join(path, entry.Name()))
+		}
+	}
+	return paths
 }
+
+func unpackedName(name string) string { return strings.TrimSuffix(name, ".gz") }

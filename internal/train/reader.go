@@ -8,35 +8,51 @@ import (
 	"puzzle-arena/vision"
 )
 
-// readers lists the networks that read pictures.
-func readers() []Model {
+const (
+	heldOutSeed    = 1 << 40 // far from any seed that somebody would type
+	heldOutBatches = 8
+	// heldOutSpacing sets the validation batches far apart in their stream, so that they share no picture.
+	heldOutSpacing = 100
+)
+
+// readerModels lists the networks that read pictures.
+func readerModels() []Model {
 	var models []Model
-	for _, lesson := range vision.Lessons() {
-		models = append(models, Model{lesson.Name, lesson.About, func(ctx context.Context, o Options) error { return trainReader(ctx, o, lesson) }})
+	for _, config := range vision.Lessons() {
+		models = append(models, Model{
+			Name:  config.Name,
+			About: config.About,
+			Build: func(ctx context.Context, o Options) error { return trainReader(ctx, o, config) },
+		})
 	}
 	return models
 }
 
-func trainReader(ctx context.Context, o Options, lesson vision.Lesson) error {
-	// The validation batches lie far apart in their stream, so that they share no picture.
-	const heldOutSeed, heldOutBatches, apart = 1 << 40, 8, 100
-	examples, err := lesson.Open(ctx)
+func trainReader(ctx context.Context, o Options, config vision.Lesson) error {
+	examples, err := config.Open(ctx)
 	if err != nil {
 		return err
 	}
-	heldOut, next := make([]nn.Batch, heldOutBatches), examples(heldOutSeed)
+	heldOut := make([]nn.Batch, heldOutBatches)
+	nextHeldOut := examples(heldOutSeed)
 	for i := range heldOut {
-		if heldOut[i], err = next(rand.New(rand.NewPCG(heldOutSeed, uint64(i))), i*apart); err != nil {
+		rng := rand.New(rand.NewPCG(heldOutSeed, uint64(i)))
+		heldOut[i], err = nextHeldOut(rng, i*heldOutSpacing)
+		if err != nil {
 			return err
 		}
 	}
-	net, err := nn.NewConvNet(lesson.Spec, o.Seed)
+
+	net, err := nn.NewConvNet(config.Spec, o.Seed)
 	if err != nil {
 		return err
 	}
-	_, err = net.Train(ctx, o.job(nn.Job{
-		Name: lesson.Name, Data: "pictures from the project's own renderer, with fonts and chess pieces from Debian's packages", Steps: lesson.Steps,
+	job := o.job(nn.Job{
+		Name:     config.Name,
+		Data:     "pictures from the project's own renderer, with fonts and chess pieces from Debian's packages",
+		Steps:    config.Steps,
 		Validate: func() (nn.Figures, error) { return net.Evaluate(heldOut...) },
-	}), examples(o.Seed))
+	})
+	_, err = net.Train(ctx, job, examples(o.Seed))
 	return err
 }

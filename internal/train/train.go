@@ -9,18 +9,26 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/nn"
+	"puzzle-arena/solver"
+)
+
+// A game's own file in this package adds to these tables; a plain grid game needs none.
+var (
+	// recipes holds the grid games that depart from usualRecipe.
+	recipes = map[solver.Kind]recipe{}
+	// ownModels holds what a game builds besides a GridNet and a reader.
+	ownModels = map[solver.Kind][]Model{}
 )
 
 // All lists everything that can be trained.
 func All() []Model {
-	return slices.Concat[[]Model](
-		// One line for each family of models.
-		gridModels(),
-		readers(),
-		duels,
-		pinpointTables,
-	)
+	models := slices.Concat(gridModels(), readerModels())
+	for _, game := range games.List {
+		models = append(models, ownModels[game.Kind]...)
+	}
+	return models
 }
 
 // A Model is a network or a table that the project builds for itself.
@@ -58,12 +66,32 @@ func Find(name string) (Model, error) {
 
 // job lays the options over a model's own choices, of which Name, Data and Steps are required.
 func (o Options) job(job nn.Job) nn.Job {
-	job.Dir, job.From, job.Seed, job.Threads, job.Progress = o.Out, o.From, o.Seed, o.Threads, o.Progress
-	job.Steps, job.Rate, job.Optimiser = cmp.Or(o.Steps, job.Steps), cmp.Or(o.Rate, job.Rate), cmp.Or(o.Optimiser, job.Optimiser)
-	job.Command = "puzzle-arena train " + job.Name + flag("data", o.Data) + flag("from", o.From) +
-		flag("steps", job.Steps) + flag("width", o.Width) + flag("blocks", o.Blocks) + fmt.Sprint(" --seed ", o.Seed) +
-		flag("optimiser", o.Optimiser) + flag("rate", o.Rate) + flag("threads", o.Threads)
+	job.Dir = o.Out
+	job.From = o.From
+	job.Seed = o.Seed
+	job.Threads = o.Threads
+	job.Progress = o.Progress
+	job.Steps = cmp.Or(o.Steps, job.Steps)
+	job.Rate = cmp.Or(o.Rate, job.Rate)
+	job.Optimiser = cmp.Or(o.Optimiser, job.Optimiser)
+
+	o.Steps = job.Steps // the manifest's command spells them even where they were not given
+	job.Command = o.command(job.Name)
 	return job
+}
+
+// command spells the call that trains a model with these options.
+func (o Options) command(model string) string {
+	return "puzzle-arena train " + model +
+		flag("data", o.Data) +
+		flag("from", o.From) +
+		flag("steps", o.Steps) +
+		flag("width", o.Width) +
+		flag("blocks", o.Blocks) +
+		fmt.Sprint(" --seed ", o.Seed) +
+		flag("optimiser", o.Optimiser) +
+		flag("rate", o.Rate) +
+		flag("threads", o.Threads)
 }
 
 // flag spells a flag that was set.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 )
 
@@ -19,10 +20,10 @@ type Case struct {
 
 // An Outcome is what a report must hold. An empty field is not checked.
 type Outcome struct {
-	Status  pipeline.Status // "" is any but invalid
-	Puzzle  string          // part of the puzzle's JSON
-	Entries string          // part of the entries' JSON
-	Says    string          // part of the error or of a note, in any case
+	Status  games.Status // "" is any but invalid
+	Puzzle  string       // part of the puzzle's JSON
+	Entries string       // part of the entries' JSON
+	Says    string       // part of the error or of a note, in any case
 }
 
 // All returns every case.
@@ -31,7 +32,7 @@ func All(t *testing.T) []Case {
 }
 
 // Options keep the cases quick, since they are about reading.
-var Options = pipeline.Options{Method: pipeline.Exact, Budget: 500}
+var Options = pipeline.Options{Solving: games.Options{Method: games.Exact, Budget: 500}}
 
 // Check compares the reports on a case's input with its outcomes.
 func (c Case) Check(t *testing.T, reports []pipeline.Report) {
@@ -43,7 +44,7 @@ func (c Case) Check(t *testing.T, reports []pipeline.Report) {
 	for i, want := range c.Want {
 		got := reports[i]
 		said := strings.Join(append(got.Notes, got.Error), " ")
-		rightStatus := got.Status == want.Status || want.Status == "" && got.Status != pipeline.Invalid
+		rightStatus := got.Status == want.Status || want.Status == "" && got.Status != games.Invalid
 		if !rightStatus || !strings.Contains(strings.ToLower(said), strings.ToLower(want.Says)) ||
 			!strings.Contains(string(got.Puzzle), want.Puzzle) || !strings.Contains(string(got.Entries), want.Entries) {
 			t.Errorf("%s, result %d: %s, %s, entries %s, %q\nwant %+v", c.Name, i+1, got.Status, got.Puzzle, got.Entries, said, want)
@@ -55,7 +56,7 @@ func reads(name, data string, want ...Outcome) Case { return Case{name, data, wa
 
 func refuses(name, data, cause string) Case { return reads(name, data, refusal(cause)) }
 
-func refusal(cause string) Outcome { return Outcome{Status: pipeline.Invalid, Says: cause} }
+func refusal(cause string) Outcome { return Outcome{Status: games.Invalid, Says: cause} }
 
 func (o Outcome) saying(words string) Outcome {
 	o.Says = words

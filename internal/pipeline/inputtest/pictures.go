@@ -20,7 +20,7 @@ import (
 	"golang.org/x/image/draw"
 	"golang.org/x/image/tiff"
 
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/vision"
@@ -82,7 +82,7 @@ func pictures(t *testing.T) []Case {
 	}
 }
 
-func unreadable(cause string) Outcome { return Outcome{Status: pipeline.Unreadable, Says: cause} }
+func unreadable(cause string) Outcome { return Outcome{Status: games.Unreadable, Says: cause} }
 
 // PNG returns a picture's file.
 func PNG(picture image.Image) string {

@@ -3,11 +3,13 @@ package inputtest
 import (
 	"encoding/binary"
 	"fmt"
+	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf16"
 
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/games"
 )
 
 // A Sudoku and a Mini Sudoku that the generator made, and the first one's solution.
@@ -56,7 +58,7 @@ func table(blank, gap, rowGap string) string {
 var (
 	sudokuGrid = `"grid":["` + strings.Join(rows(Sudoku, 9), `","`) + `"]`
 	sudokuJSON = `{"kind":"sudoku",` + sudokuGrid + `}`
-	solved     = Outcome{Status: pipeline.Solved, Puzzle: sudokuJSON}
+	solved     = Outcome{Status: games.Solved, Puzzle: sudokuJSON}
 )
 
 func sudokus() []Case {
@@ -65,7 +67,7 @@ func sudokus() []Case {
 	entered := solved
 	entered.Entries = `["` + strings.Repeat(".", open) + solution[open:open+1]
 	cases := []Case{
-		reads("Mini Sudoku", mini, Outcome{Status: pipeline.Solved, Puzzle: `"minisudoku","grid":["` + mini[:6]}),
+		reads("Mini Sudoku", mini, Outcome{Status: games.Solved, Puzzle: `"minisudoku","grid":["` + mini[:6]}),
 		reads("collection", "a17f "+Sudoku+" 2.3 # day 12\n"+Sudoku[1:]+"\n"+zeros+"\n", solved, refusal("80 cells, 81 needed"), solved),
 		reads("boxed", "*-----------*\n|"+laidOut(blankAs("."), "", "|", "|\n|", "|\n|---+---+---|\n|")+"|\n*-----------*", solved),
 		reads("forum frame", ".-------.-------.-------.\n| "+laidOut(blankAs("."), " ", " | ", " |\n| ", " |\n:-------+-------+-------:\n| ")+" |\n'-------'-------'-------'", solved),
@@ -146,7 +148,7 @@ func chess() []Case {
 		reads("loose moves", "1. e4 1…e5 2. ♘f3", afterNf3),
 		reads("long moves", "1. e2e4 e7e5 2. g1f3", afterNf3),
 		reads("set-up start", "[FEN \"8/k3P3/8/8/8/8/8/4K2R b K - 0 12\"]\n12... Kb7 13. 0-0 Ka7 14. e8Q", position("4Q3/k7/8/8/8/8/8/5RK1 b - - 0 14")),
-		reads("mate", "1. f3 e5 2. g4 Qh4#", Outcome{Status: pipeline.Over}),
+		reads("mate", "1. f3 e5 2. g4 Qh4#", Outcome{Status: games.Over}),
 		refuses("illegal move", "1. e4 e5 2. Ke3", "2. Ke3"),
 		refuses("ambiguous move", "1. d4 d5 2. Nf3 Nf6 3. Nd2", "Nd2"),
 		refuses("null move", "1. e4 e5 2. -- Nc6", "--"),
@@ -161,7 +163,7 @@ func checkers() []Case {
 	return []Case{
 		reads("tagged PDN FEN", `[FEN "B:B1-3,K9:W30,K14."]`, position("B:WK14,30:B1,2,3,K9")),
 		reads("bare PDN FEN", "B:W30,K14:BK9,3,1,2", position("B:WK14,30:B1,2,3,K9")),
-		reads("a side without pieces", "B:W21:B", Outcome{Status: pipeline.Over}),
+		reads("a side without pieces", "B:W21:B", Outcome{Status: games.Over}),
 		refuses("square twice", "B:W9:B9", "9"),
 		refuses("man on his crowning row", "W:W2:B12", "crown"),
 		refuses("10×10", "W:W31-50:B1-20", "10×10 draughts"),
@@ -195,13 +197,16 @@ func pinpoints() []Case {
 }
 
 func strays() []Case {
-	return []Case{
+	cases := []Case{
 		refuses("web address", "https://example.org/images/puzzle.png?size=2", "copy the picture, not its address"),
 		refuses("binary", "\x7FELF\x02\x01\x01\x00\x00\x00", "neither a picture nor text"),
 		refuses("missing copied file", "file:///no/such/my%20shot.png", "my shot.png cannot be opened"),
-		refuses("copied device", "/dev/null", "not a file"),
 		refuses("copied Windows path", `"C:\Shots\ü.png"`, `C:\Shots\ü.png cannot be opened`),
 	}
+	if runtime.GOOS != "windows" {
+		cases = append(cases, refuses("copied device", os.DevNull, "not a file"))
+	}
+	return cases
 }
 
 // variants writes some inputs again as other systems and programs save them.

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
 )
@@ -33,7 +34,7 @@ func press(desk *screentest.Desk, s *arenaScreen, key fyne.KeyName) {
 func TestAPastedPuzzleIsRacedAndCanBeScrubbed(t *testing.T) {
 	desk, s := open(t)
 	desk.Expect("Queens", "generated here")
-	pasted := pipeline.First(t.Context(), pipeline.Options{}, pipeline.Bytes("paste", []byte(sparseMini)))
+	pasted := pipeline.First(t.Context(), pipeline.Options{}, source.Bytes("paste", []byte(sparseMini)))
 	s.Receive(screen.Parcel{Result: &pasted})
 	desk.Settle()
 
@@ -57,7 +58,7 @@ func TestAPastedPuzzleIsRacedAndCanBeScrubbed(t *testing.T) {
 
 func TestMovesTakenBackAreShown(t *testing.T) {
 	const hopeless = `{"kind":"queens","grid":["ABCC","CCCC","DDDD","DDDD"]}`
-	c, err := fromResult(pipeline.First(t.Context(), pipeline.Options{}, pipeline.Bytes("paste", []byte(hopeless))), "")
+	c, err := fromResult(pipeline.First(t.Context(), pipeline.Options{}, source.Bytes("paste", []byte(hopeless))), "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"puzzle-arena/internal/contest"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/arena"
 	"puzzle-arena/widgets"
@@ -116,7 +117,7 @@ type puzzleSet struct {
 // kinds lists the games that can be raced on.
 func kinds() []solver.Kind {
 	var all []solver.Kind
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		all = append(all, game.Kind)
 	}
 	return append(all, duelPuzzles.kind)
@@ -127,7 +128,7 @@ func generated(ctx context.Context, kind solver.Kind, seed uint64) (challenge, e
 	if kind == duelPuzzles.kind {
 		return duelPuzzles.builtIn(seed)
 	}
-	game, err := games.Find(kind)
+	game, err := games.FindGrid(kind)
 	if err != nil {
 		return challenge{}, err
 	}
@@ -139,16 +140,16 @@ func generated(ctx context.Context, kind solver.Kind, seed uint64) (challenge, e
 }
 
 // fromResult takes a puzzle that was pasted or read.
-func fromResult(r pipeline.Result, source string) (challenge, error) {
-	puzzle, isGrid := r.Board.(solver.Puzzle)
+func fromResult(r pipeline.Result, origin string) (challenge, error) {
+	puzzle, isGrid := games.PuzzleOf(r.Problem)
 	switch {
-	case r.Board == nil && r.Err != nil:
+	case r.Board() == nil && r.Err != nil:
 		return challenge{}, r.Err
 	case !isGrid:
 		const reason = "a race needs an answer that can be checked: a grid puzzle, or a table of %s puzzles"
 		return challenge{}, fmt.Errorf(reason, duelPuzzles.kind)
 	}
-	return gridChallenge(puzzle, source), puzzle.Check()
+	return gridChallenge(puzzle, origin), puzzle.Check()
 }
 
 // maxFromFile bounds what is read of a long list.
@@ -161,7 +162,7 @@ func fromFile(ctx context.Context, path string) (found []challenge, err error) {
 		return puzzles, ctx.Err()
 	}
 	var firstFault error
-	for r := range pipeline.Read(ctx, pipeline.Options{}, pipeline.File(path)) {
+	for r := range pipeline.Read(ctx, pipeline.Options{}, source.File(path)) {
 		c, err := fromResult(r, "from "+filepath.Base(r.Input))
 		if err == nil {
 			found = append(found, c)

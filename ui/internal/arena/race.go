@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
@@ -50,7 +51,7 @@ func newRaceView(host *screen.Host) *raceView {
 	}
 	var names []string
 	for _, kind := range kinds() {
-		names = append(names, pipeline.Name(kind))
+		names = append(names, games.Name(kind))
 	}
 	v.game = widget.NewSelect(names, func(name string) {
 		v.kind = kinds()[slices.Index(names, name)]
@@ -84,7 +85,7 @@ func newRaceView(host *screen.Host) *raceView {
 }
 
 func (v *raceView) shown() {
-	_, isGrid := v.host.Solving.Board.(solver.Puzzle)
+	_, isGrid := games.PuzzleOf(v.host.Solving.Problem)
 	kit.EnableIf(isGrid, v.pasted)
 	if v.current == nil && !v.work.Running() {
 		v.generate()
@@ -124,8 +125,8 @@ func (v *raceView) queue(challenges []challenge) {
 	v.current, v.waiting = &challenges[0], challenges[1:]
 	kit.ShowIf(len(v.waiting) > 0, v.next)
 	v.kind = v.current.board.Kind()
-	v.game.Selected = pipeline.Name(v.kind) // SetSelected would ask for a new puzzle
-	v.source.SetText(pipeline.Result{Board: v.current.board}.Title() + " · " + v.current.source)
+	v.game.Selected = games.Name(v.kind) // SetSelected would ask for a new puzzle
+	v.source.SetText(pipeline.OfBoard(v.current.board).Title() + " · " + v.current.source)
 	v.run()
 }
 

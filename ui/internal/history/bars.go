@@ -19,7 +19,7 @@ type barLayout struct {
 }
 
 func newBars(height float32, bars []bar) fyne.CanvasObject {
-	chart := container.New(barLayout{bars, height})
+	chart := container.New(barLayout{bars: bars, height: height})
 	for _, bar := range bars {
 		shape := kit.NewPanel(bar.ink)
 		shape.Radius = 3
@@ -32,9 +32,10 @@ func newBars(height float32, bars []bar) fyne.CanvasObject {
 func (l barLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(60, l.height) }
 
 func (l barLayout) Layout(shapes []fyne.CanvasObject, size fyne.Size) {
-	const gap = 2
+	const gap = 2 // between bars, and the least width of one
 	for i, shape := range shapes {
 		bar := l.bars[i]
-		kit.Place(shape, bar.x*size.Width, (1-bar.height)*size.Height, max(bar.width*size.Width-gap, gap), bar.height*size.Height)
+		width := max(bar.width*size.Width-gap, gap)
+		kit.Place(shape, bar.x*size.Width, (1-bar.height)*size.Height, width, bar.height*size.Height)
 	}
 }

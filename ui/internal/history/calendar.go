@@ -21,6 +21,15 @@ const (
 	calendarLeft  = 30 // room for the names of days
 	calendarTop   = 18 // room for the names of months
 	noDay         = -1
+	daySide       = dayPitch - 3
+	fewestWeeks   = 10 // that the calendar asks room for
+)
+
+// A day's shade runs from palestShade by a step for each entry, and is opaque with one for each daily game.
+const (
+	palestShade    = 80
+	shadeStep      = 25
+	deepestEntries = 7
 )
 
 // A calendar has a column for each of as many past weeks as fit, and shades each day by its entries.
@@ -45,7 +54,8 @@ func newCalendar(played []db.Day, now time.Time, chosen func(db.Day)) *calendar 
 	for ago := 7*(calendarWeeks-1) + sinceMonday; ago >= 0; ago-- {
 		noon := time.Date(now.Year(), now.Month(), now.Day()-ago, 12, 0, 0, 0, now.Location())
 		if noon.Day() == 1 {
-			c.months[min(len(c.days)/7, calendarWeeks-2)] = kit.Caption(noon.Format("Jan"))
+			week := min(len(c.days)/7, calendarWeeks-2) // a name is two weeks wide
+			c.months[week] = kit.Caption(noon.Format("Jan"))
 		}
 		c.days = append(c.days, db.Day{Date: noon, Entries: entries[noon.Format(time.DateOnly)]})
 		c.squares = append(c.squares, &canvas.Rectangle{CornerRadius: 3})
@@ -122,7 +132,7 @@ type calendarRenderer struct {
 }
 
 func (r calendarRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(calendarLeft+10*dayPitch, calendarTop+7*dayPitch+20)
+	return fyne.NewSize(calendarLeft+fewestWeeks*dayPitch, calendarTop+7*dayPitch+20)
 }
 
 func (r calendarRenderer) Layout(size fyne.Size) {
@@ -131,7 +141,7 @@ func (r calendarRenderer) Layout(size fyne.Size) {
 	left := func(week int) float32 { return float32(calendarLeft + (week-first)*dayPitch) }
 	for day, square := range r.squares {
 		square.Hidden = day/7 < first
-		kit.Place(square, left(day/7), float32(calendarTop+day%7*dayPitch), dayPitch-3, dayPitch-3)
+		kit.Place(square, left(day/7), float32(calendarTop+day%7*dayPitch), daySide, daySide)
 	}
 	for week, month := range r.months {
 		kit.ShowIf(week >= first, month)
@@ -142,7 +152,9 @@ func (r calendarRenderer) Layout(size fyne.Size) {
 
 func (r calendarRenderer) Refresh() {
 	for day, square := range r.squares {
-		square.FillColor, square.StrokeColor, square.StrokeWidth = shade(r.days[day].Entries), theme.Color(theme.ColorNameForeground), 0
+		square.FillColor = shade(r.days[day].Entries)
+		square.StrokeColor = theme.Color(theme.ColorNameForeground)
+		square.StrokeWidth = 0
 		if day == r.cursor {
 			square.StrokeWidth = 1.5
 		}
@@ -150,17 +162,17 @@ func (r calendarRenderer) Refresh() {
 	r.caption.SetText("Click a day to list it.")
 	if r.cursor != noDay {
 		day := r.days[r.cursor]
-		r.caption.SetText(day.Date.Format("Monday 2 January 2006") + ": " + kit.Count(day.Entries, "entry", "entries"))
+		date := day.Date.Format("Monday 2 January 2006")
+		r.caption.SetText(date + ": " + kit.Count(day.Entries, "entry", "entries"))
 	}
 	r.WidgetRenderer.Refresh()
 }
 
-// shade is deepest from seven entries on, which is one for each daily game.
 func shade(entries int) color.Color {
 	if entries == 0 {
 		return theme.Color(theme.ColorNameButton)
 	}
 	ink := color.NRGBAModel.Convert(theme.Color(theme.ColorNamePrimary)).(color.NRGBA)
-	ink.A = uint8(80 + 25*min(entries, 7))
+	ink.A = uint8(palestShade + shadeStep*min(entries, deepestEntries))
 	return ink
 }

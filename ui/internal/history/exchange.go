@@ -29,30 +29,37 @@ func (s *historyScreen) chooseImport() { s.host.ChooseFile(s.importFile) }
 
 func (s *historyScreen) importFile(path string) {
 	job.Start(s.host.Jobs.NewLane(), "Importing", func(ctx context.Context) (db.Imported, error) {
-		store, err := s.host.Store(ctx)
-		if err != nil {
-			return db.Imported{}, err
-		}
-		file, err := os.Open(path)
-		if err != nil {
-			return db.Imported{}, err
-		}
-		defer file.Close()
-		return store.Import(ctx, reporting(ctx, file))
-	}, func(done db.Imported, err error) {
-		s.reload()
-		counts := fmt.Sprintf("%s added, %d updated, %d here already", kit.Count(done.Added, "entry", "entries"), done.Updated, done.Known)
-		switch {
-		case errors.Is(err, context.Canceled):
-			s.host.Toast.Say(kit.Info, "Importing was stopped. Import the file again to add the rest.")
-		case err != nil && done == db.Imported{}:
-			s.host.Warn(fmt.Errorf("nothing was imported: %w", err))
-		case err != nil:
-			s.host.Warn(fmt.Errorf("importing stopped with %s: %w", counts, err))
-		default:
-			s.host.Toast.Say(kit.Good, "Imported: "+counts+".")
-		}
-	})
+		return s.readExport(ctx, path)
+	}, s.imported)
+}
+
+func (s *historyScreen) readExport(ctx context.Context, path string) (db.Imported, error) {
+	store, err := s.host.Store(ctx)
+	if err != nil {
+		return db.Imported{}, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return db.Imported{}, err
+	}
+	defer file.Close()
+	return store.Import(ctx, reporting(ctx, file))
+}
+
+func (s *historyScreen) imported(done db.Imported, err error) {
+	s.reload()
+	added := kit.Count(done.Added, "entry", "entries")
+	counts := fmt.Sprintf("%s added, %d updated, %d here already", added, done.Updated, done.Known)
+	switch {
+	case errors.Is(err, context.Canceled):
+		s.host.Toast.Say(kit.Info, "Importing was stopped. Import the file again to add the rest.")
+	case err != nil && done == db.Imported{}:
+		s.host.Warn(fmt.Errorf("nothing was imported: %w", err))
+	case err != nil:
+		s.host.Warn(fmt.Errorf("importing stopped with %s: %w", counts, err))
+	default:
+		s.host.Toast.Say(kit.Good, "Imported: "+counts+".")
+	}
 }
 
 // A progressReader tells its job of each further hundredth of a file.
@@ -67,13 +74,15 @@ func reporting(ctx context.Context, file *os.File) io.Reader {
 	if err != nil || info.Size() == 0 {
 		return file
 	}
-	return &progressReader{file: file, size: info.Size(), report: func(fraction float64) { job.Report(ctx, fraction) }}
+	report := func(fraction float64) { job.Report(ctx, fraction) }
+	return &progressReader{file: file, size: info.Size(), report: report}
 }
 
 func (r *progressReader) Read(buffer []byte) (int, error) {
 	n, err := r.file.Read(buffer)
 	before := 100 * r.read / r.size
-	if r.read += int64(n); 100*r.read/r.size > before {
+	r.read += int64(n)
+	if 100*r.read/r.size > before {
 		r.report(float64(r.read) / float64(r.size))
 	}
 	return n, err

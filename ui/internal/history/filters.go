@@ -19,21 +19,35 @@ type span struct {
 	last time.Time
 }
 
-var spans = []span{{name: "Any time"}, {name: "Today", days: 1}, {name: "Last 7 days", days: 7}, {name: "Last 30 days", days: 30}, {name: "Last year", days: 365}}
+var spans = []span{
+	{name: "Any time"},
+	{name: "Today", days: 1},
+	{name: "Last 7 days", days: 7},
+	{name: "Last 30 days", days: 30},
+	{name: "Last year", days: 365},
+}
 
-var activities = []struct {
+func (s span) label() string { return s.name }
+
+type activityChoice struct {
 	name     string
 	activity db.Activity
-}{{"Everything", ""}, {"Solves", db.Solve}, {"Practice", db.Practice}, {"Games", db.Game}}
+}
+
+func (c activityChoice) label() string { return c.name }
+
+var activities = []activityChoice{
+	{name: "Everything"},
+	{name: "Solves", activity: db.Solve},
+	{name: "Practice", activity: db.Practice},
+	{name: "Games", activity: db.Game},
+}
+
+// filtersNarrowBelow is the width under which the filters take two rows.
+const filtersNarrowBelow = 560
 
 // kinds lists what an entry can be of, after "" for any.
-func kinds() []string {
-	all := []string{""}
-	for _, game := range games.All {
-		all = append(all, string(game.Kind))
-	}
-	return append(all, "pinpoint", "chess", "checkers")
-}
+func kinds() []string { return append([]string{""}, games.Kinds(games.List)...) }
 
 type filters struct {
 	content              fyne.CanvasObject
@@ -48,23 +62,26 @@ func newFilters(changed func()) *filters {
 	f.text.SetPlaceHolder("Search")
 	f.text.OnChanged = func(string) { changed() }
 	f.game = choice(names(kinds(), nameOf), changed)
-	f.date = choice(names(f.spans, func(s span) string { return s.name }), changed)
-	var activityNames []string
-	for _, option := range activities {
-		activityNames = append(activityNames, option.name)
-	}
-	f.activity = choice(activityNames, changed)
+	f.date = choice(names(f.spans, span.label), changed)
+	f.activity = choice(names(activities, activityChoice.label), changed)
 
 	body := kit.Column(kit.Gap)
-	search, game := kit.Grow(f.text), kit.Fixed(140, 0, f.game)
+	search := kit.Grow(f.text)
+	game := kit.Fixed(140, 0, f.game)
 	arrange := func(narrow bool) {
-		body.Objects = []fyne.CanvasObject{kit.Row(kit.Gap, game, kit.Fixed(130, 0, f.activity), kit.Fixed(140, 0, f.date), search)}
 		if narrow {
-			body.Objects = []fyne.CanvasObject{kit.Row(kit.Gap, game, search), kit.Row(kit.Gap, kit.Fixed(140, 0, f.activity), kit.Grow(f.date))}
+			body.Objects = []fyne.CanvasObject{
+				kit.Row(kit.Gap, game, search),
+				kit.Row(kit.Gap, kit.Fixed(140, 0, f.activity), kit.Grow(f.date)),
+			}
+			return
+		}
+		body.Objects = []fyne.CanvasObject{
+			kit.Row(kit.Gap, game, kit.Fixed(130, 0, f.activity), kit.Fixed(140, 0, f.date), search),
 		}
 	}
 	arrange(false)
-	f.content = kit.Responsive(560, arrange, body)
+	f.content = kit.Responsive(filtersNarrowBelow, arrange, body)
 	return f
 }
 
@@ -90,21 +107,28 @@ func (f *filters) showAll(all bool) {
 
 // pickDay adds one day to the choice of dates, and chooses it alone.
 func (f *filters) pickDay(day time.Time) {
-	f.spans = append(slices.Clone(spans), span{day.Format("2 Jan 2006"), 1, day})
-	f.date.Options = names(f.spans, func(s span) string { return s.name })
+	f.spans = append(slices.Clone(spans), span{name: day.Format("2 Jan 2006"), days: 1, last: day})
+	f.date.Options = names(f.spans, span.label)
 	f.text.SetText("")
 	f.activity.SetSelectedIndex(0)
 	f.date.SetSelectedIndex(len(spans))
 }
 
 func (f *filters) chosen() db.Filter {
-	filter := db.Filter{Kind: kinds()[f.game.SelectedIndex()], Activity: activities[f.activity.SelectedIndex()].activity, Text: f.text.Text}
-	if span := f.spans[max(f.date.SelectedIndex(), 0)]; span.days > 0 {
-		if span.last.IsZero() {
-			span.last = f.now()
-		}
-		filter.From, filter.To = midnight(span.last, 1-span.days), midnight(span.last, 1)
+	filter := db.Filter{
+		Kind:     kinds()[f.game.SelectedIndex()],
+		Activity: activities[f.activity.SelectedIndex()].activity,
+		Text:     f.text.Text,
 	}
+	span := f.spans[max(f.date.SelectedIndex(), 0)]
+	if span.days == 0 {
+		return filter
+	}
+	if span.last.IsZero() {
+		span.last = f.now()
+	}
+	filter.From = midnight(span.last, 1-span.days)
+	filter.To = midnight(span.last, 1)
 	return filter
 }
 

@@ -17,10 +17,20 @@ import (
 )
 
 // Spec puts the screen on the rail.
-var Spec = screen.Spec{Name: screen.History, Icon: kit.Stock(theme.IconNameHistory), New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
+var Spec = screen.Spec{
+	Name: screen.History,
+	Icon: kit.Stock(theme.IconNameHistory),
+	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
+}
 
 // pageSize entries are fetched at a time, so that the history's length costs nothing until it is scrolled.
 const pageSize = 60
+
+// mostReloaded bounds what is fetched again on coming back to a list that was scrolled far.
+const mostReloaded = 20 * pageSize
+
+// headerNarrowBelow is the width under which the header drops its title and its buttons' labels.
+const headerNarrowBelow = 470
 
 type historyScreen struct {
 	host    *screen.Host
@@ -32,35 +42,47 @@ type historyScreen struct {
 	empty   *kit.Text
 	stats   *statsView
 
-	summing  bool // whether the statistics are on show
-	asked    int  // counts the questions put to the history; only the last one's answer is shown
-	fetching bool
-	complete bool // whether the list holds all that the filter picks
-	deleted  []db.Entry
+	showsStats bool // whether the statistics are on show
+	asked      int  // counts the questions put to the history; only the last one's answer is shown
+	fetching   bool
+	complete   bool // whether the list holds all that the filter picks
+	deleted    []db.Entry
 }
 
 func newScreen(host *screen.Host) *historyScreen {
 	s := &historyScreen{host: host, trouble: kit.NewBanner(), empty: kit.Muted("").Centered().Wrapped()}
-	s.tabs = kit.NewSegments([]string{"List", "Statistics"}, func(index int) { s.summing = index == 1; s.reload() })
+	s.tabs = kit.NewSegments([]string{"List", "Statistics"}, func(index int) {
+		s.showsStats = index == 1
+		s.reload()
+	})
 	s.filters = newFilters(s.refilter)
 	s.list = newEntryList(host, listActions{open: s.open, remove: s.remove, more: s.fetchMore})
 	s.stats = newStatsView(s.showDay)
 	host.OnChange(s.list.Refresh)
 
-	exchange := kit.Row(0, kit.Quiet("Import", theme.DownloadIcon(), s.chooseImport), kit.Quiet("Export", theme.UploadIcon(), s.chooseExport))
-	title := kit.Title("History")
-	header := kit.Responsive(470, func(narrow bool) {
-		kit.ShowIf(!narrow, title)
-		for i, label := range []string{"Import", "Export"} {
-			if narrow {
-				label = ""
-			}
-			exchange.Objects[i].(*widget.Button).SetText(label)
-		}
-	}, kit.Row(kit.Margin, title, s.tabs, kit.Grow(), exchange))
-	body := container.NewStack(s.list, kit.Column(0, kit.Grow(), s.empty, kit.Grow(), kit.Grow()), s.stats.content)
-	s.content = kit.Page(920, kit.Inset(kit.Margin, 12, kit.Column(kit.Gap, header, s.filters.content, s.trouble, kit.Grow(body))))
+	emptiness := kit.Column(0, kit.Grow(), s.empty, kit.Grow(), kit.Grow())
+	body := container.NewStack(s.list, emptiness, s.stats.content)
+	column := kit.Column(kit.Gap, s.newHeader(), s.filters.content, s.trouble, kit.Grow(body))
+	s.content = kit.Page(920, kit.Inset(kit.Margin, 12, column))
 	return s
+}
+
+func (s *historyScreen) newHeader() fyne.CanvasObject {
+	title := kit.Title("History")
+	importing := kit.Quiet("Import", theme.DownloadIcon(), s.chooseImport)
+	exporting := kit.Quiet("Export", theme.UploadIcon(), s.chooseExport)
+	arrange := func(narrow bool) {
+		kit.ShowIf(!narrow, title)
+		if narrow {
+			importing.SetText("")
+			exporting.SetText("")
+		} else {
+			importing.SetText("Import")
+			exporting.SetText("Export")
+		}
+	}
+	row := kit.Row(kit.Margin, title, s.tabs, kit.Grow(), kit.Row(0, importing, exporting))
+	return kit.Responsive(headerNarrowBelow, arrange, row)
 }
 
 func (s *historyScreen) Content() fyne.CanvasObject { return s.content }
@@ -71,7 +93,7 @@ func (s *historyScreen) Hidden() {}
 
 // TypedKey takes the arrow keys into the list.
 func (s *historyScreen) TypedKey(event *fyne.KeyEvent) {
-	if !s.summing && (event.Name == fyne.KeyDown || event.Name == fyne.KeyUp) {
+	if !s.showsStats && (event.Name == fyne.KeyDown || event.Name == fyne.KeyUp) {
 		s.host.Window.Canvas().Focus(s.list)
 	}
 }
@@ -96,15 +118,16 @@ func ask[T any](s *historyScreen, question func(context.Context, *db.Store) (T, 
 }
 
 func (s *historyScreen) reload() {
-	s.filters.showAll(!s.summing)
-	kit.ShowIf(!s.summing, s.list)
-	kit.ShowIf(s.summing, s.stats.content)
-	if !s.summing {
-		s.fetch(0, min(max(len(s.list.entries), pageSize), 20*pageSize)) // as far as it was scrolled
+	s.filters.showAll(!s.showsStats)
+	kit.ShowIf(!s.showsStats, s.list)
+	kit.ShowIf(s.showsStats, s.stats.content)
+	if !s.showsStats {
+		s.fetch(0, min(max(len(s.list.entries), pageSize), mostReloaded)) // as far as it was scrolled
 		return
 	}
 	s.empty.Hide()
-	kind, now := s.filters.chosen().Kind, s.filters.now()
+	kind := s.filters.chosen().Kind
+	now := s.filters.now()
 	ask(s, func(ctx context.Context, store *db.Store) (db.Stats, error) { return store.Stats(ctx, kind, now) },
 		func(stats db.Stats) { s.stats.show(stats, now) })
 }
@@ -115,7 +138,7 @@ func (s *historyScreen) refilter() {
 }
 
 func (s *historyScreen) fetchMore() {
-	if !s.fetching && !s.complete && !s.summing && len(s.list.entries) > 0 {
+	if !s.fetching && !s.complete && !s.showsStats && len(s.list.entries) > 0 {
 		s.fetch(s.list.entries[len(s.list.entries)-1].ID, pageSize)
 	}
 }
@@ -140,11 +163,11 @@ func (s *historyScreen) explainEmptiness() {
 	if s.filters.chosen() != (db.Filter{}) {
 		s.empty.SetText("Nothing matches these filters.")
 	}
-	kit.ShowIf(len(s.list.entries) == 0 && !s.summing, s.empty)
+	kit.ShowIf(len(s.list.entries) == 0 && !s.showsStats, s.empty)
 }
 
 func (s *historyScreen) showDay(day db.Day) {
-	s.summing = false
+	s.showsStats = false
 	s.tabs.Select(0)
 	s.filters.pickDay(day.Date)
 }

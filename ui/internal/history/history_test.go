@@ -31,7 +31,7 @@ func solved(t testing.TB, game solver.Game, daysAgo int) db.Entry {
 	if err != nil {
 		t.Fatal(err)
 	}
-	entry, err := history.Entry(pipeline.Solve(t.Context(), pipeline.Options{}, pipeline.Result{Board: puzzle}))
+	entry, err := history.Entry(pipeline.Solve(t.Context(), games.Options{}, pipeline.OfBoard(puzzle)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,10 +60,10 @@ func fill(t testing.TB, desk *screentest.Desk, entries []db.Entry) {
 func daily(t testing.TB, count int) []db.Entry {
 	var entries []db.Entry
 	for i := range count {
-		if i < len(games.All) {
-			entries = append(entries, solved(t, games.All[i], 0))
+		if i < len(games.Grids) {
+			entries = append(entries, solved(t, games.Grids[i], 0))
 		} else {
-			entries = append(entries, entries[i-len(games.All)])
+			entries = append(entries, entries[i-len(games.Grids)])
 			entries[i].Time = entries[i].Time.AddDate(0, 0, -1)
 		}
 	}
@@ -100,7 +100,7 @@ func press(desk *screentest.Desk, s *historyScreen, keys ...fyne.KeyName) {
 
 func TestFiltersPickByGameDateAndText(t *testing.T) {
 	clues := db.Entry{Activity: db.Solve, Kind: "pinpoint", Status: "answered", Title: "Pinpoint", Text: "kettle, ear", Time: noon.AddDate(0, 0, -40)}
-	desk, s := open(t, solved(t, games.All[0], 0), solved(t, games.All[1], 3), clues)
+	desk, s := open(t, solved(t, games.Grids[0], 0), solved(t, games.Grids[1], 3), clues)
 	expectKinds(t, desk, s, "queens", "tango", "pinpoint")
 	s.filters.date.SetSelected("Last 7 days")
 	expectKinds(t, desk, s, "queens", "tango")
@@ -116,9 +116,9 @@ func TestFiltersPickByGameDateAndText(t *testing.T) {
 }
 
 func TestAnEntryOpensWholeByClickAndByKey(t *testing.T) {
-	pictured := solved(t, games.All[1], 1)
+	pictured := solved(t, games.Grids[1], 1)
 	pictured.Picture = []byte("picture")
-	desk, s := open(t, solved(t, games.All[0], 0), pictured)
+	desk, s := open(t, solved(t, games.Grids[0], 0), pictured)
 	desk.Tap(pictured.Title)
 	press(desk, s, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	if len(desk.Sent[""]) != 2 {
@@ -132,9 +132,9 @@ func TestAnEntryOpensWholeByClickAndByKey(t *testing.T) {
 }
 
 func TestDeletionsAreUndoneInTurn(t *testing.T) {
-	pictured := solved(t, games.All[0], 0)
+	pictured := solved(t, games.Grids[0], 0)
 	pictured.Picture = []byte("picture")
-	desk, s := open(t, pictured, solved(t, games.All[1], 1))
+	desk, s := open(t, pictured, solved(t, games.Grids[1], 1))
 	press(desk, s, fyne.KeyDelete, fyne.KeyDelete, fyne.KeyDelete)
 	desk.Expect("Nothing here yet")
 	desk.Tap("Undo")
@@ -162,7 +162,7 @@ func TestScrollingFetchesTheRest(t *testing.T) {
 }
 
 func TestNoSpoilersRedrawsThumbnailsWithoutAnswers(t *testing.T) {
-	entry := solved(t, games.All[0], 0)
+	entry := solved(t, games.Grids[0], 0)
 	if board, fill := pictured(entry, false); board == nil || !fill.IsEmpty() {
 		t.Errorf("without spoilers the thumbnail has %v", fill)
 	}
@@ -207,7 +207,7 @@ func TestImportingAnExportTwiceAddsItOnce(t *testing.T) {
 }
 
 func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
-	entries := daily(t, 3*len(games.All))
+	entries := daily(t, 3*len(games.Grids))
 	for i, seconds := range []time.Duration{50, 70, 200} {
 		entries = append(entries,
 			db.Entry{Activity: db.Practice, Kind: "zip", Status: db.Finished, Elapsed: seconds * time.Second, Time: noon.Add(seconds)},

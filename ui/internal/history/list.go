@@ -10,6 +10,11 @@ import (
 	"puzzle-arena/ui/internal/screen"
 )
 
+const (
+	fetchAhead = pageSize / 3       // rows before the end, so that the next page is there when it is reached
+	rowPitch   = thumbnailSide + 12 // with the padding round it
+)
+
 type listActions struct {
 	open, remove func(db.Entry)
 	more         func() // the end of the list is near
@@ -33,7 +38,7 @@ func newEntryList(host *screen.Host, actions listActions) *entryList {
 			return
 		}
 		item.(*row).show(l.entries[index])
-		if index > len(l.entries)-pageSize/3 {
+		if index > len(l.entries)-fetchAhead {
 			actions.more()
 		}
 	}
@@ -43,13 +48,15 @@ func newEntryList(host *screen.Host, actions listActions) *entryList {
 
 // rewind goes back to the top, and forgets all but the first page.
 func (l *entryList) rewind() {
-	l.entries, l.cursor = l.entries[:min(len(l.entries), pageSize)], 0
+	l.entries = l.entries[:min(len(l.entries), pageSize)]
+	l.cursor = 0
 	l.UnselectAll()
 	l.ScrollToTop()
 }
 
 func (l *entryList) show(entries []db.Entry) {
-	if l.entries = entries; l.cursor > 0 && l.cursor >= len(entries) {
+	l.entries = entries
+	if l.cursor > 0 && l.cursor >= len(entries) {
 		l.moveTo(l.cursor)
 	}
 	l.Refresh()
@@ -72,7 +79,7 @@ func (l *entryList) TypedKey(event *fyne.KeyEvent) {
 	if l.cursor >= len(l.entries) {
 		return
 	}
-	screenful := max(int(l.Size().Height/(thumbnailSide+12)), 1)
+	screenful := max(int(l.Size().Height/rowPitch), 1)
 	steps := map[fyne.KeyName]int{
 		fyne.KeyDown: 1, fyne.KeyPageDown: screenful, fyne.KeyEnd: len(l.entries),
 		fyne.KeyUp: -1, fyne.KeyPageUp: -screenful, fyne.KeyHome: -len(l.entries),

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/marks"
 	"puzzle-arena/internal/pipeline"
@@ -52,11 +53,15 @@ func newRow(host *screen.Host, actions listActions) *row {
 	r.thumbnail = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}
 	r.plate = kit.NewPanel(kit.ColorPrimaryWash, kit.Inset(14, 14, r.emblem))
 	r.plate.Radius = 6
-	r.title, r.about, r.when = kit.NewText("").Bold().Truncated(), kit.Muted("").Truncated(), kit.Caption("")
-	r.content = kit.Inset(6, 4, kit.Row(12,
-		kit.Fixed(thumbnailSide, thumbnailSide, container.NewStack(r.plate, r.thumbnail)),
-		kit.Grow(kit.Column(2, kit.Row(kit.Gap, kit.Grow(r.title), r.when), r.about)),
-		kit.Quiet("", theme.NewColoredResource(theme.DeleteIcon(), kit.ColorMuted), func() { actions.remove(r.entry) })))
+	r.title = kit.NewText("").Bold().Truncated()
+	r.about = kit.Muted("").Truncated()
+	r.when = kit.Caption("")
+
+	picture := kit.Fixed(thumbnailSide, thumbnailSide, container.NewStack(r.plate, r.thumbnail))
+	words := kit.Column(2, kit.Row(kit.Gap, kit.Grow(r.title), r.when), r.about)
+	bin := theme.NewColoredResource(theme.DeleteIcon(), kit.ColorMuted)
+	remove := kit.Quiet("", bin, func() { actions.remove(r.entry) })
+	r.content = kit.Inset(6, 4, kit.Row(12, picture, kit.Grow(words), remove))
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -66,8 +71,9 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRend
 func (r *row) Tapped(*fyne.PointEvent) { r.open(r.entry) }
 
 func (r *row) show(entry db.Entry) {
-	wanted := drawing{entry.ID, entry.Updated, kit.IsDark(), !r.host.Settings().NoSpoilers}
-	if r.entry = entry; wanted == r.drawn {
+	r.entry = entry
+	wanted := drawing{id: entry.ID, updated: entry.Updated, dark: kit.IsDark(), spoilers: !r.host.Settings().NoSpoilers}
+	if wanted == r.drawn {
 		return
 	}
 	r.drawn = wanted
@@ -96,9 +102,12 @@ func (r *row) show(entry db.Entry) {
 	})
 }
 
+// emblems holds the icons of the games without a board. Such a game's own file adds to it.
+var emblems = map[solver.Kind]fyne.Resource{}
+
 func emblemOf(entry db.Entry) fyne.Resource {
-	if entry.Kind == "pinpoint" {
-		return kit.IconPinpoint
+	if emblem, ok := emblems[solver.Kind(entry.Kind)]; ok {
+		return emblem
 	}
 	return kit.IconPlay
 }
@@ -111,22 +120,26 @@ func pictured(entry db.Entry, spoilers bool) (solver.Board, solver.Fill) {
 		return nil, solver.Fill{}
 	case entry.Activity == db.Game:
 		return lastPosition(result, entry.Moves), solver.Fill{}
-	case entry.Status == db.Playing || spoilers && result.Fill().IsEmpty():
-		return result.Board, result.Entries
+	case entry.Status == db.Playing || (spoilers && result.Fill().IsEmpty()):
+		return result.Board(), result.Entries()
 	case spoilers:
-		return result.Board, result.Fill()
+		return result.Board(), result.Fill()
 	}
-	return result.Board, solver.Fill{}
+	return result.Board(), solver.Fill{}
 }
 
 // lastPosition returns the board after a game's moves, or before them if they cannot be played.
 func lastPosition(start pipeline.Result, moves []string) solver.Board {
-	game, err := start.Duel()
+	position, ok := games.PositionOf(start.Problem)
+	if !ok {
+		return start.Board()
+	}
+	game, err := position.Game()
 	if err == nil {
 		game, err = game.Play(moves...)
 	}
 	if err != nil {
-		return start.Board
+		return start.Board()
 	}
 	return game.Position().Board()
 }

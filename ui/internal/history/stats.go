@@ -13,7 +13,15 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/ui/internal/kit"
+)
+
+const (
+	figuresNarrowBelow = 560  // the width under which the figures take two rows
+	recentTimes        = 30   // practice times have a bar each: about a month's
+	lowestBar          = 0.06 // of the chart's height, so that the quickest time still shows
+	nameWidth          = 92   // holds the longest name of a game
 )
 
 // A statsView sums a history up in figures and charts.
@@ -25,17 +33,19 @@ type statsView struct {
 
 func newStatsView(dayChosen func(db.Day)) *statsView {
 	v := &statsView{cards: kit.Column(kit.Gap), dayChosen: dayChosen}
-	v.content = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, kit.Gap), v.cards)) // clear of the scroll bar
+	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, kit.Gap)
+	v.content = container.NewVScroll(container.New(clearOfScrollBar, v.cards))
 	v.content.Hide()
 	return v
 }
 
 func (v *statsView) show(stats db.Stats, now time.Time) {
+	play := "Play a game of " + games.Nouns(games.TwoPlayer(), "or") + " to see your results."
 	v.cards.Objects = []fyne.CanvasObject{
 		figures(stats),
 		chart("Calendar", "", newCalendar(stats.Days, now, v.dayChosen)),
 		chart("Practice times", "Finish a puzzle in Practice to see your times.", practiceTimes(stats.Practice)...),
-		chart("Game results", "Play a game of chess or checkers to see your results.", results(stats.Tallies)...),
+		chart("Game results", play, results(stats.Tallies)...),
 		chart("Puzzles solved", "Paste a screenshot to start counting.", solves(stats.Tallies)...),
 	}
 	v.cards.Refresh()
@@ -61,9 +71,11 @@ func figures(stats db.Stats) fyne.CanvasObject {
 	streaks := kit.Even(kit.Gap,
 		figure(kit.Count(stats.Streak, "day", "days"), "Current streak"),
 		figure(kit.Count(stats.LongestStreak, "day", "days"), "Longest streak"))
-	totals := kit.Even(kit.Gap, figure(strconv.Itoa(len(stats.Days)), "Days played"), figure(strconv.Itoa(entries), "Puzzles and games"))
+	totals := kit.Even(kit.Gap,
+		figure(strconv.Itoa(len(stats.Days)), "Days played"),
+		figure(strconv.Itoa(entries), "Puzzles and games"))
 	body := kit.Column(kit.Gap, streaks, totals)
-	return kit.Responsive(560, func(narrow bool) {
+	return kit.Responsive(figuresNarrowBelow, func(narrow bool) {
 		body.Objects = []fyne.CanvasObject{kit.Even(kit.Gap, streaks, totals)}
 		if narrow {
 			body.Objects = []fyne.CanvasObject{streaks, totals}
@@ -73,11 +85,14 @@ func figures(stats db.Stats) fyne.CanvasObject {
 
 // chartRow names a bar on its left, and gives its figures under it.
 func chartRow(kind, figures string, bar fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(kit.Gap, kit.Fixed(92, 0, kit.NewText(nameOf(kind))), kit.Grow(kit.Column(3, bar, kit.Caption(figures).Truncated())))
+	return kit.Row(kit.Gap, nameLabel(kind), kit.Grow(kit.Column(3, bar, kit.Caption(figures).Truncated())))
+}
+
+func nameLabel(kind string) fyne.CanvasObject {
+	return kit.Fixed(nameWidth, 0, kit.NewText(nameOf(kind)))
 }
 
 func practiceTimes(timings []db.Timing) []fyne.CanvasObject {
-	const recent = 30
 	var rows []fyne.CanvasObject
 	for _, kind := range kinds() {
 		var times []time.Duration
@@ -86,24 +101,34 @@ func practiceTimes(timings []db.Timing) []fyne.CanvasObject {
 				times = append(times, timing.Elapsed)
 			}
 		}
-		if len(times) == 0 {
-			continue
+		if len(times) > 0 {
+			rows = append(rows, timesRow(kind, times))
 		}
-		sorted := slices.Sorted(slices.Values(times))
-		median := (sorted[len(sorted)/2] + sorted[(len(sorted)-1)/2]) / 2
-		shown := times[max(len(times)-recent, 0):]
-		var bars []bar
-		for i, elapsed := range shown {
-			height := max(float32(elapsed)/float32(max(slices.Max(shown), 1)), 0.06)
-			bars = append(bars, bar{x: float32(i) / recent, width: 1.0 / recent, height: height, ink: theme.ColorNamePrimary})
-			if elapsed == sorted[0] {
-				bars[i].ink = theme.ColorNameSuccess
-			}
-		}
-		figures := fmt.Sprintf("best %s · median %s · last %s · %d finished", kit.Clock(sorted[0]), kit.Clock(median), kit.Clock(times[len(times)-1]), len(times))
-		rows = append(rows, chartRow(kind, figures, newBars(34, bars)))
 	}
 	return rows
+}
+
+// timesRow charts the latest of a game's times, which come oldest first.
+func timesRow(kind string, times []time.Duration) fyne.CanvasObject {
+	sorted := slices.Sorted(slices.Values(times))
+	best := sorted[0]
+	median := (sorted[len(sorted)/2] + sorted[(len(sorted)-1)/2]) / 2
+	last := times[len(times)-1]
+
+	shown := times[max(len(times)-recentTimes, 0):]
+	longest := max(slices.Max(shown), 1)
+	var bars []bar
+	for i, elapsed := range shown {
+		ink := theme.ColorNamePrimary
+		if elapsed == best {
+			ink = theme.ColorNameSuccess
+		}
+		height := max(float32(elapsed)/float32(longest), lowestBar)
+		bars = append(bars, bar{x: float32(i) / recentTimes, width: 1.0 / recentTimes, height: height, ink: ink})
+	}
+	figures := fmt.Sprintf("best %s · median %s · last %s · %d finished",
+		kit.Clock(best), kit.Clock(median), kit.Clock(last), len(times))
+	return chartRow(kind, figures, newBars(34, bars))
 }
 
 func count(tallies []db.Tally, kind string, activity db.Activity, statuses ...string) (total int) {
@@ -116,34 +141,43 @@ func count(tallies []db.Tally, kind string, activity db.Activity, statuses ...st
 }
 
 func results(tallies []db.Tally) []fyne.CanvasObject {
+	inks := []fyne.ThemeColorName{theme.ColorNameSuccess, theme.ColorNameDisabled, theme.ColorNameError}
 	var rows []fyne.CanvasObject
 	for _, kind := range kinds() {
-		played := count(tallies, kind, db.Game, db.Won, db.Drawn, db.Lost)
+		won := count(tallies, kind, db.Game, db.Won)
+		drawn := count(tallies, kind, db.Game, db.Drawn)
+		lost := count(tallies, kind, db.Game, db.Lost)
+		played := won + drawn + lost
 		if played == 0 {
 			continue
 		}
+
 		var bars []bar
 		var x float32
-		won, drawn, lost := count(tallies, kind, db.Game, db.Won), count(tallies, kind, db.Game, db.Drawn), count(tallies, kind, db.Game, db.Lost)
-		inks := []fyne.ThemeColorName{theme.ColorNameSuccess, theme.ColorNameDisabled, theme.ColorNameError}
-		for i, games := range []int{won, drawn, lost} {
-			bars = append(bars, bar{x: x, width: float32(games) / float32(played), height: 1, ink: inks[i]})
-			x += bars[i].width
+		for i, part := range []int{won, drawn, lost} {
+			width := float32(part) / float32(played)
+			bars = append(bars, bar{x: x, width: width, height: 1, ink: inks[i]})
+			x += width
 		}
-		rows = append(rows, chartRow(kind, fmt.Sprintf("%d won · %d drawn · %d lost", won, drawn, lost), newBars(12, bars)))
+		figures := fmt.Sprintf("%d won · %d drawn · %d lost", won, drawn, lost)
+		rows = append(rows, chartRow(kind, figures, newBars(12, bars)))
 	}
 	return rows
 }
 
 func solves(tallies []db.Tally) []fyne.CanvasObject {
-	answered := func(kind string) int { return count(tallies, kind, db.Solve, "solved", "ambiguous", "answered") }
+	answered := func(kind string) int {
+		return count(tallies, kind, db.Solve, string(games.Solved), string(games.Ambiguous), string(games.Answered))
+	}
 	played := slices.DeleteFunc(kinds(), func(kind string) bool { return answered(kind) == 0 })
 	slices.SortStableFunc(played, func(a, b string) int { return cmp.Compare(answered(b), answered(a)) })
+
 	var rows []fyne.CanvasObject
 	for _, kind := range played {
-		share := []bar{{width: float32(answered(kind)) / float32(answered(played[0])), height: 1, ink: theme.ColorNamePrimary}}
-		rows = append(rows, kit.Row(kit.Gap, kit.Fixed(92, 0, kit.NewText(nameOf(kind))), kit.Grow(newBars(12, share)),
-			kit.Fixed(44, 0, kit.Muted(strconv.Itoa(answered(kind))))))
+		share := float32(answered(kind)) / float32(answered(played[0]))
+		bars := newBars(12, []bar{{width: share, height: 1, ink: theme.ColorNamePrimary}})
+		total := kit.Fixed(44, 0, kit.Muted(strconv.Itoa(answered(kind))))
+		rows = append(rows, kit.Row(kit.Gap, nameLabel(kind), kit.Grow(bars), total))
 	}
 	return rows
 }

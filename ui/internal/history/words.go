@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"puzzle-arena/db"
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -13,7 +13,7 @@ func nameOf(kind string) string {
 	if kind == "" {
 		return "All games"
 	}
-	return pipeline.Name(solver.Kind(kind))
+	return games.Name(solver.Kind(kind))
 }
 
 // describe says what became of an entry.

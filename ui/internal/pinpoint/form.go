@@ -11,7 +11,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -134,9 +136,9 @@ func (e *field) TypedShortcut(shortcut fyne.Shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 		return
 	}
-	source := pipeline.Bytes("the clipboard", []byte(paste.Clipboard.Content()))
+	pasted := source.Bytes("the clipboard", []byte(paste.Clipboard.Content()))
 	job.Start(e.form.screen.pasting, "", func(ctx context.Context) (pipeline.Result, error) {
-		return pipeline.First(ctx, pipeline.Options{}, source), nil
+		return pipeline.First(ctx, pipeline.Options{}, pasted), nil
 	}, func(result pipeline.Result, _ error) { e.place(result, paste) })
 }
 
@@ -144,13 +146,14 @@ func (e *field) TypedShortcut(shortcut fyne.Shortcut) {
 func (e *field) place(result pipeline.Result, paste *fyne.ShortcutPaste) {
 	s := e.form.screen
 	text := strings.TrimSpace(paste.Clipboard.Content())
+	clues, areClues := result.Problem.(games.PinpointClues)
 	switch {
-	case result.Clues != nil && len(result.Clues.Clues) > 1:
-		e.spread(result.Clues.Clues)
-	case result.Clues != nil && e.Text == "":
-		e.SetText(result.Clues.Clues[0])
+	case areClues && len(clues) > 1:
+		e.spread(clues)
+	case areClues && e.Text == "":
+		e.SetText(clues[0])
 		e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
-	case result.Board != nil && e.Text == "":
+	case result.Board() != nil && e.Text == "":
 		s.host.Route(screen.Parcel{Result: &result})
 	case result.Kind() == "" && result.Err != nil && !mayBeOneClue(text):
 		e.form.note.Say(kit.Alarm, kit.Sentence(result.Err.Error()))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
 	guesser "puzzle-arena/pinpoint"
@@ -76,9 +77,8 @@ func (r *round) save(o outcome) {
 	r.saved = o.puzzle.Clues
 	r.unsaved = false
 	result := pipeline.Result{
-		Status:  pipeline.Answered,
-		Clues:   &o.puzzle,
-		Guesses: r.ordered(o.answer.Guesses),
+		Problem: games.PinpointClues(o.puzzle.Clues),
+		Outcome: games.Outcome{Status: games.Answered, Answer: games.PinpointGuesses(r.ordered(o.answer.Guesses))},
 		Elapsed: o.elapsed,
 	}
 	verdicts := marks{Wrong: slices.Clone(r.Wrong), Right: r.Right}

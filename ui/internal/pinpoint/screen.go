@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"puzzle-arena/internal/games"
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -19,11 +20,11 @@ import (
 
 // Spec puts the screen on the rail.
 var Spec = screen.Spec{
-	Name: screen.Pinpoint,
+	Name: "Pinpoint",
 	Icon: kit.IconPinpoint,
 	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
 	Takes: func(p screen.Parcel) bool {
-		isPasted := p.Result != nil && p.Result.Clues != nil
+		isPasted := p.Result != nil && p.Result.Kind() == guesser.Kind
 		isSaved := p.Entry != nil && p.Entry.Kind == guesser.Kind
 		return isPasted || isSaved
 	},
@@ -98,7 +99,7 @@ func (s *pinpointScreen) Hidden() { s.pasting.Cancel() }
 // Receive implements screen.Receiver.
 func (s *pinpointScreen) Receive(parcel screen.Parcel) {
 	if parcel.Entry == nil {
-		s.begin(parcel.Result.Clues.Clues)
+		s.begin(parcel.Result.Problem.(games.PinpointClues))
 		return
 	}
 	clues, reopened, err := reopen(s.host, *parcel.Entry)

@@ -8,8 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
 	"puzzle-arena/ui/internal/settings"
@@ -86,8 +88,10 @@ func TestMarksAreSavedInOneEntryAndComeBackWithIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if result, err := history.Restore(entry); err != nil || result.Guesses[0].Word != second {
-		t.Fatalf("the entry gives %+v, %v", result.Guesses, err)
+	result, err := history.Restore(entry)
+	guesses, _ := result.Answer.(games.PinpointGuesses)
+	if err != nil || guesses[0].Word != second {
+		t.Fatalf("the entry gives %+v, %v", guesses, err)
 	}
 
 	p.Tap("Next puzzle")
@@ -146,7 +150,7 @@ func TestPastingIntoAField(t *testing.T) {
 
 func TestAPasteFromTheWindowIsAnsweredAndSaved(t *testing.T) {
 	p := newPlayer(t)
-	result := pipeline.First(t.Context(), pipeline.Options{}, pipeline.Bytes("paste", []byte("Mars, Venus, Saturn")))
+	result := pipeline.First(t.Context(), pipeline.Options{}, source.Bytes("paste", []byte("Mars, Venus, Saturn")))
 	if !Spec.Takes(screen.Parcel{Result: &result}) || Spec.Takes(screen.Parcel{Result: &pipeline.Result{}}) {
 		t.Fatal("the screen takes the wrong parcels")
 	}

@@ -10,6 +10,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/internal/unpack"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
@@ -36,7 +37,7 @@ func (s *collection) match(i int) (*match, error) {
 	if s.puzzles != nil {
 		return newPuzzleAttempt(s.puzzles[i]), nil
 	}
-	game, err := s.games[i].Duel()
+	game, err := gameOf(s.games[i])
 	return newReplay(game), err
 }
 
@@ -45,7 +46,7 @@ func (s *collection) selectGame(text string) bool {
 	if s.puzzles != nil {
 		s.at = slices.IndexFunc(s.puzzles, func(p duel.Puzzle) bool { return p.Game.Export() == text })
 	} else {
-		s.at = slices.IndexFunc(s.games, func(r pipeline.Result) bool { return r.Game == text })
+		s.at = slices.IndexFunc(s.games, func(r pipeline.Result) bool { return recordOf(r) == text })
 	}
 	return s.at >= 0
 }
@@ -81,7 +82,7 @@ func readCollection(ctx context.Context, path string) (*collection, error) {
 		return s, nil
 	}
 	s := &collection{}
-	for result := range pipeline.Read(ctx, pipeline.Options{}, pipeline.File(path)) {
+	for result := range pipeline.Read(ctx, pipeline.Options{}, source.File(path)) {
 		s.full = s.size() == maxFromFile
 		if s.full || s.refused == maxFromFile {
 			break
@@ -90,7 +91,7 @@ func readCollection(ctx context.Context, path string) (*collection, error) {
 			s.refuse(fmt.Errorf("%s: %w", filepath.Base(result.Input), result.Err))
 			continue
 		}
-		if _, err := games.FindDuel(result.Kind()); err != nil {
+		if _, isPosition := games.PositionOf(result.Problem); !isPosition {
 			break
 		}
 		s.games = append(s.games, result)

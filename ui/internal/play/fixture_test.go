@@ -11,7 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/screen"
@@ -78,13 +80,13 @@ func (v *driver) receive(parcel screen.Parcel) {
 	v.Settle()
 }
 
-func (v *driver) read(source pipeline.Source) screen.Parcel {
-	result := pipeline.First(v.t.Context(), pipeline.Options{Budget: 2000}, source)
+func (v *driver) read(from source.Source) screen.Parcel {
+	result := pipeline.First(v.t.Context(), pipeline.Options{Solving: games.Options{Budget: 2000}}, from)
 	return screen.Parcel{Result: &result}
 }
 
 func (v *driver) paste(text string) {
-	v.receive(v.read(pipeline.Bytes("the clipboard", []byte(text))))
+	v.receive(v.read(source.Bytes("the clipboard", []byte(text))))
 }
 
 func (v *driver) file(text string) string {

@@ -7,13 +7,7 @@ import (
 )
 
 // gameNames lists the two-player games for use in a sentence.
-func gameNames() string {
-	var names []string
-	for _, rules := range games.Duels {
-		names = append(names, strings.ToLower(rules.Name))
-	}
-	return strings.Join(names, " or ")
-}
+func gameNames() string { return games.Nouns(games.TwoPlayer(), "or") }
 
 // notations lists the formats in which those games are recorded.
 func notations() []string {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/job"
@@ -40,9 +41,24 @@ func load[T any](s *playScreen, label string, work func(context.Context) (T, err
 	})
 }
 
+// gameOf returns the game that ends in a result's position.
+func gameOf(result pipeline.Result) (duel.Game, error) {
+	position, ok := games.PositionOf(result.Problem)
+	if !ok {
+		return duel.Game{}, fmt.Errorf("this is no position of %s", gameNames())
+	}
+	return position.Game()
+}
+
+// recordOf returns the moves that were read with a result's position, as text, or "".
+func recordOf(result pipeline.Result) string {
+	position, _ := games.PositionOf(result.Problem)
+	return position.Record
+}
+
 // take opens a game in the game view to be looked through, or offers to play on from a position.
 func (s *playScreen) take(result pipeline.Result) {
-	load(s, "", func(context.Context) (duel.Game, error) { return result.Duel() }, func(game duel.Game) {
+	load(s, "", func(context.Context) (duel.Game, error) { return gameOf(result) }, func(game duel.Game) {
 		if game.Plies() == 0 && !game.Outcome().Over() {
 			s.choose(&game)
 			return
@@ -76,11 +92,11 @@ func (s *playScreen) takeWithFile(result pipeline.Result) {
 	load(s, readingLabel, func(ctx context.Context) (*collection, error) {
 		path := lineSuffix.ReplaceAllString(result.Input, "")
 		info, err := os.Stat(path)
-		if err != nil || !info.Mode().IsRegular() || result.Game == "" {
+		if err != nil || !info.Mode().IsRegular() || recordOf(result) == "" {
 			return nil, nil
 		}
 		opened, err := readCollection(ctx, path)
-		if err != nil || !opened.selectGame(result.Game) { // the file has changed since
+		if err != nil || !opened.selectGame(recordOf(result)) { // the file has changed since
 			return nil, nil
 		}
 		return opened, nil

@@ -26,7 +26,7 @@ var Spec = screen.Spec{
 	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
 	Takes: func(parcel screen.Parcel) bool {
 		isSavedGame := parcel.Entry != nil && parcel.Entry.Activity == db.Game
-		isPastedGame := parcel.Result != nil && parcel.Result.Game != ""
+		isPastedGame := parcel.Result != nil && recordOf(*parcel.Result) != ""
 		return isSavedGame || isPastedGame
 	},
 }

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/db"
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/screen"
@@ -185,8 +185,8 @@ func TestTwoPlayersAreWatched(t *testing.T) {
 func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
 	const pasted = `[White "A"] [Black "B"] 1. d4 d5 2. c4 1-0`
 	v := newDriver(t)
-	position := v.read(pipeline.Bytes("", []byte(chess.Rules.Start().FEN())))
-	game := v.read(pipeline.Bytes("", []byte(pasted)))
+	position := v.read(source.Bytes("", []byte(chess.Rules.Start().FEN())))
+	game := v.read(source.Bytes("", []byte(pasted)))
 	if Spec.Takes(position) || !Spec.Takes(game) {
 		t.Error("Play should take a game, and no position")
 	}
@@ -214,7 +214,7 @@ func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
 
 func TestPuzzlesFromALichessTable(t *testing.T) {
 	v := newDriver(t)
-	v.receive(v.read(pipeline.File(v.file(`PuzzleId,FEN,Moves,Rating
+	v.receive(v.read(source.File(v.file(`PuzzleId,FEN,Moves,Rating
 one,2r3k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,a7a6 e2e8 c8e8 e1e8,900
 bad,6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1,g8g1 a1a8,500
 two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
@@ -259,7 +259,7 @@ func TestAPackedPuzzleTableIsCutToTheLimit(t *testing.T) {
 func TestAFileOfSeveralGames(t *testing.T) {
 	v := newDriver(t)
 	path := v.file("1. 11-15 22-18 *\n\n1. 9-13 *\n")
-	second := v.read(pipeline.Bytes(path+":3", []byte("1. 9-13 *"))) // as Solve passes on one from the history
+	second := v.read(source.Bytes(path+":3", []byte("1. 9-13 *"))) // as Solve passes on one from the history
 	v.receive(second)
 	v.Expect("2 of 2")
 	v.openFile(path)

@@ -49,12 +49,12 @@ func newAttempt(board solver.Board, answer solver.Fill, level solver.Level) (*at
 
 // attemptAt goes on from a picture's entries, unless they are the whole answer.
 func attemptAt(result pipeline.Result) (*attempt, error) {
-	a, err := newAttempt(result.Board, result.Fill(), "")
+	a, err := newAttempt(result.Board(), result.Fill(), "")
 	if err != nil {
 		return nil, err
 	}
-	if a.puzzle.Verify(result.Entries) != nil {
-		a.steps[0].entries = result.Entries
+	if a.puzzle.Verify(result.Entries()) != nil {
+		a.steps[0].entries = result.Entries()
 	}
 	return a, nil
 }
@@ -81,13 +81,13 @@ func (a *attempt) take(next step) {
 
 func (a *attempt) canMoveInHistory(by int) bool { return a.at+by >= 0 && a.at+by < len(a.steps) }
 
-func (a *attempt) title() string { return pipeline.Result{Board: a.puzzle}.Title() }
+func (a *attempt) title() string { return pipeline.OfBoard(a.puzzle).Title() }
 
 // order asks for a puzzle like this one, or of any size if this one's cannot be generated.
 func (a *attempt) order() solver.Order {
 	order := solver.Order{Level: a.level}
 	rows, _ := a.puzzle.Size()
-	game, err := games.Find(a.puzzle.Kind())
+	game, err := games.FindGrid(a.puzzle.Kind())
 	if err == nil && slices.Contains(game.Sizes, rows) {
 		order.Size = rows
 	}

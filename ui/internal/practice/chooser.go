@@ -71,14 +71,14 @@ func newChooser(host *screen.Host, generate func(solver.Kind, solver.Order), reo
 		kit.Grow())
 	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(chooserWidth, page))
 
-	remembered := slices.IndexFunc(games.All, func(g solver.Game) bool { return g.Kind == c.choices.Game })
-	c.pick(games.All[max(remembered, 0)])
+	remembered := slices.IndexFunc(games.Grids, func(g solver.Game) bool { return g.Kind == c.choices.Game })
+	c.pick(games.Grids[max(remembered, 0)])
 	return c
 }
 
 func (c *chooser) buildGallery() fyne.CanvasObject {
 	gallery := kit.CenteredFlow(4)
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		preview := container.NewCenter(screen.NewPreview(c.host, game))
 		face := kit.Column(6, preview, kit.Caption(game.Name).Centered())
 		tile := kit.NewTile(kit.Fixed(tileWidth, 0, kit.Inset(0, 8, face)), func() { c.pick(game) })
@@ -106,7 +106,7 @@ func (c *chooser) pick(game solver.Game) {
 	c.choices.Game = game.Kind
 	for i, tile := range c.tiles {
 		tile.Fill = kit.ColorNone
-		if games.All[i].Kind == game.Kind {
+		if games.Grids[i].Kind == game.Kind {
 			tile.Fill = kit.ColorPrimaryWash
 		}
 		tile.Refresh()

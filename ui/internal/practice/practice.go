@@ -103,7 +103,7 @@ func (s *practiceScreen) another() {
 
 func (s *practiceScreen) generate(kind solver.Kind, order solver.Order) {
 	s.open("Making a puzzle", func(ctx context.Context) (*attempt, error) {
-		game, err := games.Find(kind)
+		game, err := games.FindGrid(kind)
 		if err != nil {
 			return nil, err
 		}

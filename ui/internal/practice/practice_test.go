@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"errors"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -42,11 +41,11 @@ func (p *player) restart() {
 
 func pasted(t *testing.T, game solver.Game) pipeline.Result {
 	order := solver.Order{Size: game.Sizes[0], Level: solver.Easy}
-	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), order)
+	puzzle, _, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), order)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return pipeline.Result{Board: puzzle, Fills: []solver.Fill{answer}}
+	return pipeline.Solve(t.Context(), games.Options{}, pipeline.OfBoard(puzzle))
 }
 
 func (p *player) receive(result pipeline.Result) {
@@ -93,7 +92,7 @@ func (p *player) want(holds bool, otherwise string) {
 
 func TestEveryGameIsPlayedToItsEndAndKept(t *testing.T) {
 	p := newPlayer(t)
-	for i, game := range games.All {
+	for i, game := range games.Grids {
 		p.receive(pasted(t, game))
 		p.want(len(p.Entries()) == i, "a puzzle was kept before any move")
 		p.playAnswer()
@@ -131,7 +130,7 @@ func TestAnOrderThatCannotBeMetIsExplainedAndLosesNothing(t *testing.T) {
 	p.Receive(screen.Parcel{Entry: &db.Entry{Activity: db.Practice, Puzzle: []byte(`{"kind":"zip"}`)}})
 	p.Settle()
 	p.Expect("cannot be reopened", "Mini Sudoku 6×6")
-	p.receive(pipeline.Result{Board: sudoku.Puzzle{}, Err: errors.New("no solution")})
+	p.receive(pipeline.OfBoard(sudoku.Puzzle{}))
 	p.Expect("has no answer", "Mini Sudoku 6×6")
 }
 
@@ -201,7 +200,8 @@ func TestAPasteWinsOverResuming(t *testing.T) {
 	p.practiceScreen = newScreen(p.Host)
 	p.Shown()
 	result := pasted(t, sudoku.Mini)
-	result.Entries = solver.Fill{Marks: map[solver.Cell]int{result.Fill().Differences(solver.Fill{})[0]: 3}}
+	entries := solver.Fill{Marks: map[solver.Cell]int{result.Fill().Differences(solver.Fill{})[0]: 3}}
+	result.Problem = games.FromBoard(result.Board(), entries)
 	p.receive(result)
 	p.want(p.attempt.puzzle.Kind() == sudoku.MiniKind, "the paste was lost")
 	p.want(len(p.board.Scene().Fill.Marks) == 1, "the paste's entries were lost")
@@ -224,7 +224,7 @@ func TestTheClockRunsOnlyWhileTheBoardIsInView(t *testing.T) {
 
 func TestAClashIsShownAfterAMomentAndGoesAtOnce(t *testing.T) {
 	p := newPlayer(t)
-	p.receive(pasted(t, games.All[0]))
+	p.receive(pasted(t, games.Grids[0]))
 	p.clashDelay = 0
 	for _, col := range []int{0, 0, 3, 3} {
 		p.click(solver.Cell{Col: col})

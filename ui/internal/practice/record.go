@@ -82,7 +82,7 @@ func restore(entry db.Entry) (*attempt, error) {
 	if err := cmp.Or(detailErr, resultErr); err != nil {
 		return nil, fmt.Errorf("this entry cannot be reopened: %w", err)
 	}
-	a, err := newAttempt(result.Board, result.Fill(), d.Level)
+	a, err := newAttempt(result.Board(), result.Fill(), d.Level)
 	if err != nil {
 		return nil, err
 	}
@@ -91,8 +91,8 @@ func restore(entry db.Entry) (*attempt, error) {
 	a.hints = d.Hints
 	a.peeked = d.Peeked
 	a.clock.before = entry.Elapsed
-	a.finished = a.puzzle.Verify(result.Entries) == nil
-	a.steps[0] = step{entries: result.Entries, notes: widgets.Notes{}}
+	a.finished = a.puzzle.Verify(result.Entries()) == nil
+	a.steps[0] = step{entries: result.Entries(), notes: widgets.Notes{}}
 	for _, notes := range d.Notes {
 		a.steps[0].notes[notes.Cell] = notes.Digits
 	}

@@ -63,7 +63,7 @@ type Record struct {
 }
 
 // NewRecord returns the record of the entry with an ID, or with 0 of one that is yet to be saved.
-func (h *Host) NewRecord(id int64) *Record { return &Record{h, id} }
+func (h *Host) NewRecord(id int64) *Record { return &Record{host: h, id: id} }
 
 // Save stores the entry that build makes; build runs in the background. The user is
 // told of a failure, but not of the same one twice in a row.

@@ -35,7 +35,7 @@ type Host struct {
 	Folder string // the user's data
 	// Clipboard is the system's, unless a test replaces it.
 	Clipboard Clipboard
-	// Solving is what the Solve screen holds; its Board is nil while that is nothing.
+	// Solving is what the Solve screen holds; its Problem is nil while that is nothing.
 	Solving pipeline.Result
 
 	disk      *job.Queue
@@ -48,10 +48,18 @@ type Host struct {
 
 // NewHost reads the settings in a data folder. The history there is opened on first use.
 func NewHost(shell Shell, window fyne.Window, jobs *job.Runner, folder string) *Host {
-	h := &Host{Shell: shell, Window: window, Jobs: jobs, Toast: kit.NewToast(jobs.After), Folder: folder}
-	h.Clipboard, h.disk = systemClipboard{}, jobs.NewQueue()
+	h := &Host{
+		Shell:     shell,
+		Window:    window,
+		Jobs:      jobs,
+		Toast:     kit.NewToast(jobs.After),
+		Folder:    folder,
+		Clipboard: systemClipboard{},
+		disk:      jobs.NewQueue(),
+	}
 	var err error
-	if h.file, h.values, err = settings.Open(folder); err != nil {
+	h.file, h.values, err = settings.Open(folder)
+	if err != nil {
 		h.Warn(err)
 	}
 	return h
@@ -92,7 +100,9 @@ func (h *Host) KeepSize(size fyne.Size) {
 
 func (h *Host) saveSettings() {
 	values := h.values
-	job.Enqueue(h.disk, func() (struct{}, error) { return struct{}{}, h.file.Save(values) }, func(_ struct{}, err error) {
+	job.Enqueue(h.disk, func() (struct{}, error) {
+		return struct{}{}, h.file.Save(values)
+	}, func(_ struct{}, err error) {
 		if err != nil {
 			h.Warn(fmt.Errorf("your settings could not be saved: %w", err))
 		}
@@ -102,7 +112,7 @@ func (h *Host) saveSettings() {
 // Recall returns the choices that a screen last kept, over its defaults.
 func Recall[T any](h *Host, name Name, defaults T) T {
 	kept := defaults
-	if json.Unmarshal(h.values.Screens[string(name)], &kept) != nil {
+	if err := json.Unmarshal(h.values.Screens[string(name)], &kept); err != nil {
 		return defaults
 	}
 	return kept

@@ -29,12 +29,16 @@ func NewPreview(host *Host, game solver.Game) fyne.CanvasObject {
 	p.image.SetMinSize(fyne.NewSquareSize(previewSide))
 	p.ExtendBaseWidget(p)
 	job.Start(host.Jobs.NewLane(), "", func(ctx context.Context) (map[bool]image.Image, error) {
-		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), solver.Order{Size: game.Sizes[0], Level: solver.Easy})
+		order := solver.Order{Size: game.Sizes[0], Level: solver.Easy}
+		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), order)
 		if err != nil {
 			return nil, err
 		}
 		const side = 2 * previewSide // sharp at double scale too
-		return map[bool]image.Image{false: marks.Thumbnail(puzzle, answer, side, false), true: marks.Thumbnail(puzzle, answer, side, true)}, nil
+		return map[bool]image.Image{
+			false: marks.Thumbnail(puzzle, answer, side, false),
+			true:  marks.Thumbnail(puzzle, answer, side, true),
+		}, nil
 	}, func(variants map[bool]image.Image, _ error) { // without one, the game's name is enough
 		p.variants = variants
 		p.Refresh()
@@ -53,7 +57,8 @@ type previewRenderer struct {
 }
 
 func (r previewRenderer) Refresh() {
-	if wanted := r.preview.variants[kit.IsDark()]; wanted != r.preview.image.Image {
+	wanted := r.preview.variants[kit.IsDark()]
+	if wanted != r.preview.image.Image {
 		r.preview.image.Image = wanted
 		r.preview.image.Refresh()
 	}

@@ -17,7 +17,6 @@ const (
 	Solve    Name = "Solve"
 	Practice Name = "Practice"
 	Play     Name = "Play"
-	Pinpoint Name = "Pinpoint"
 	Arena    Name = "Arena"
 	History  Name = "History"
 	Settings Name = "Settings"

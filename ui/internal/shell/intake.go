@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -23,7 +24,7 @@ func (s *Shell) Open() {
 }
 
 // OpenFile sends what a file holds to the screen that takes it.
-func (s *Shell) OpenFile(path string) { s.read(pipeline.File(path)) }
+func (s *Shell) OpenFile(path string) { s.read(source.File(path)) }
 
 func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) == 0 {
@@ -38,18 +39,18 @@ func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 
 // readPasted reads a picture, a text, or both, as spreadsheets offer: then the text, if the picture holds no board.
 func (s *Shell) readPasted(picture []byte, text string) {
-	var sources []pipeline.Source
+	var sources []source.Source
 	if len(picture) > 0 {
-		sources = append(sources, pipeline.Bytes(clipboardName, picture))
+		sources = append(sources, source.Bytes(clipboardName, picture))
 	}
 	if text != "" {
-		sources = append(sources, pipeline.Bytes(clipboardName, []byte(text)))
+		sources = append(sources, source.Bytes(clipboardName, []byte(text)))
 	}
 	s.read(sources...)
 }
 
 // read delivers the first of some sources that holds a board, or else what became of the last.
-func (s *Shell) read(sources ...pipeline.Source) {
+func (s *Shell) read(sources ...source.Source) {
 	s.peeking.Cancel()
 	job.Start(s.reading, "Reading the puzzle", firstBoard(sources...), func(result pipeline.Result, err error) {
 		if err == nil { // or else the user stopped it, or has been told of a panic
@@ -60,20 +61,20 @@ func (s *Shell) read(sources ...pipeline.Source) {
 
 // peek shows a copied picture if it holds a puzzle, and otherwise leaves no trace of it.
 func (s *Shell) peek(picture []byte) {
-	job.Start(s.peeking, "", firstBoard(pipeline.Bytes(clipboardName, picture)), func(result pipeline.Result, _ error) {
-		if result.Board != nil {
+	job.Start(s.peeking, "", firstBoard(source.Bytes(clipboardName, picture)), func(result pipeline.Result, _ error) {
+		if result.Board() != nil {
 			s.reading.Cancel()
 			s.deliver(result)
 		}
 	})
 }
 
-func firstBoard(sources ...pipeline.Source) func(context.Context) (pipeline.Result, error) {
+func firstBoard(sources ...source.Source) func(context.Context) (pipeline.Result, error) {
 	return func(ctx context.Context) (pipeline.Result, error) {
 		var result pipeline.Result
-		for _, source := range sources {
-			result = pipeline.First(ctx, pipeline.Options{}, source)
-			if result.Board != nil {
+		for _, from := range sources {
+			result = pipeline.First(ctx, pipeline.Options{}, from)
+			if result.Board() != nil {
 				break
 			}
 		}
@@ -82,12 +83,12 @@ func firstBoard(sources ...pipeline.Source) func(context.Context) (pipeline.Resu
 }
 
 // refuse tells why there was nothing to read.
-func (s *Shell) refuse(err error) { s.deliver(pipeline.Result{Status: pipeline.Invalid, Err: err}) }
+func (s *Shell) refuse(err error) { s.deliver(pipeline.Refusal(err)) }
 
 func (s *Shell) deliver(result pipeline.Result) {
 	parcel := screen.Parcel{Result: &result}
 	to := s.addressee(parcel)
-	nothingToShow := result.Err != nil && result.Board == nil && result.Picture == nil
+	nothingToShow := result.Err != nil && result.Board() == nil && result.Picture == nil
 	// A slip of the hand is no reason to leave a game.
 	if nothingToShow && to == screen.Solve && s.current != to {
 		s.host.Toast.Say(kit.Gentle, kit.Sentence(result.Err.Error()))

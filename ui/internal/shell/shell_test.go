@@ -15,6 +15,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/sample"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/resources"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/clipboard"
@@ -142,11 +144,11 @@ func TestAFieldKeepsTextButNotPictures(t *testing.T) {
 
 // screenshot returns a PNG file of a puzzle.
 func screenshot(t *testing.T, kind solver.Kind) []byte {
-	sample, err := pipeline.Sample(t.Context(), kind, 1)
+	picture, err := sample.Picture(t.Context(), kind, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return encode(t, sample)
+	return encode(t, picture)
 }
 
 // blank returns a PNG file with no board in it.
@@ -184,7 +186,7 @@ func TestASecondPasteCancelsTheFirst(t *testing.T) {
 	f.paste(queens)
 
 	// Now the first is solved, and its result is on its way to the UI thread.
-	f.shell.read(pipeline.Bytes("late", []byte(tango)))
+	f.shell.read(source.Bytes("late", []byte(tango)))
 	f.Runner.Wait()
 	f.paste(queens)
 	if len(f.play.got) != 0 || len(f.solve.got) != 2 {

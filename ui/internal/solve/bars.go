@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzle-arena/internal/pipeline"
-	"puzzle-arena/solver"
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/verdict"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 )
@@ -21,8 +21,14 @@ type header struct {
 }
 
 func newHeader(v *resultView) *header {
-	h := &header{view: v, icon: widget.NewIcon(nil), line: kit.NewText("").Bold().Truncated(), seen: kit.Caption("").Truncated()}
-	h.copy, h.save = kit.Quiet("Copy", theme.ContentCopyIcon(), v.copyPicture), kit.Quiet("Save", theme.DocumentSaveIcon(), v.savePicture)
+	h := &header{
+		view: v,
+		icon: widget.NewIcon(nil),
+		line: kit.NewText("").Bold().Truncated(),
+		seen: kit.Caption("").Truncated(),
+		copy: kit.Quiet("Copy", theme.ContentCopyIcon(), v.copyPicture),
+		save: kit.Quiet("Save", theme.DocumentSaveIcon(), v.savePicture),
+	}
 	h.method = kit.Quiet("Method", theme.MenuDropDownIcon(), func() { v.chooseMethod(h.method) })
 	h.method.IconPlacement = widget.ButtonIconTrailingText
 	buttons := kit.Row(0, h.method, h.copy, h.save, kit.Quiet("", theme.CancelIcon(), v.screen.close))
@@ -37,23 +43,35 @@ func (h *header) seenBefore(when string) {
 
 func (h *header) show() {
 	session := h.view.session
-	icon, ink := theme.QuestionIcon(), theme.ColorNameWarning
-	line := session.result.Summary()
-	switch status := session.result.Status; {
-	case session.untouched():
-		icon, ink, line = theme.DocumentCreateIcon(), kit.ColorMuted, session.result.Title()+" · empty"
-	case status == solving:
-		icon, ink, line = theme.MoreHorizontalIcon(), kit.ColorMuted, session.result.Title()+" · solving…"
-	case status == pipeline.Solved || status == pipeline.Answered || status == pipeline.Over:
-		icon, ink = theme.ConfirmIcon(), theme.ColorNameSuccess
-	case status == pipeline.Invalid || status == pipeline.Unsolvable:
-		icon, ink = theme.ErrorIcon(), theme.ColorNameError
-	}
-	h.icon.Resource = theme.NewColoredResource(icon, ink)
-	h.line.SetText(line)
-	_, isGrid := session.result.Board.(solver.Puzzle)
-	kit.ShowIf(!h.view.narrow && isGrid, h.method)
+	h.icon.Resource = statusIcon(session)
+	h.line.SetText(statusLine(session))
+	kit.ShowIf(!h.view.narrow && session.isGrid(), h.method)
 	kit.ShowIf(!h.view.narrow, h.copy, h.save)
+}
+
+func statusLine(s *session) string {
+	switch {
+	case s.untouched():
+		return s.result.Title() + " · empty"
+	case s.result.Status == games.Pending:
+		return s.result.Title() + " · solving…"
+	}
+	return verdict.Line(s.result)
+}
+
+func statusIcon(s *session) fyne.Resource {
+	if s.untouched() {
+		return theme.NewColoredResource(theme.DocumentCreateIcon(), kit.ColorMuted)
+	}
+	switch s.result.Status {
+	case games.Pending:
+		return theme.NewColoredResource(theme.MoreHorizontalIcon(), kit.ColorMuted)
+	case games.Solved, games.Answered, games.Over:
+		return theme.NewColoredResource(theme.ConfirmIcon(), theme.ColorNameSuccess)
+	case games.Invalid, games.Unsolvable:
+		return theme.NewColoredResource(theme.ErrorIcon(), theme.ColorNameError)
+	}
+	return theme.NewColoredResource(theme.QuestionIcon(), theme.ColorNameWarning)
 }
 
 // actions is the row of buttons at the foot.
@@ -78,22 +96,28 @@ func newActions(v *resultView) *actions {
 }
 
 func (a *actions) show() {
-	v, session := a.view, a.view.session
-	_, isGrid := session.result.Board.(solver.Puzzle)
+	v := a.view
+	session := v.session
+	isGrid := session.isGrid()
 	_, explains := session.coach()
 	answered := session.result.Status.HasAnswer()
 	wanted := !v.narrow || !session.revealed
 
-	a.hint.Importance, a.reveal.Text, a.reveal.Icon = widget.MediumImportance, "Reveal", theme.VisibilityIcon()
-	if session.revealed {
-		a.reveal.Text, a.reveal.Icon = "Hide", theme.VisibilityOffIcon()
-	} else if !v.coaching() {
+	a.hint.Importance = widget.MediumImportance
+	if !session.revealed && !v.coaching() {
 		a.hint.Importance = widget.HighImportance
 	}
+	a.reveal.Text = "Reveal"
+	a.reveal.Icon = theme.VisibilityIcon()
+	if session.revealed {
+		a.reveal.Text = "Hide"
+		a.reveal.Icon = theme.VisibilityOffIcon()
+	}
+
 	kit.ShowIf(wanted, a.hint, a.reveal)
 	kit.ShowIf(wanted && isGrid && (!session.revealed || !session.entries.IsEmpty()), a.check)
 	kit.ShowIf(!v.narrow && isGrid, a.walk)
-	kit.EnableIf(explains || answered && !isGrid, a.hint)
+	kit.EnableIf(explains || (answered && !isGrid), a.hint)
 	kit.EnableIf(explains, a.check, a.walk)
 	kit.EnableIf(answered, a.reveal, a.play)
 
@@ -101,6 +125,6 @@ func (a *actions) show() {
 	if !isGrid {
 		a.play.Text = "Play on from here"
 	}
-	kit.ShowIf(!v.narrow && v.host.Has(v.playground()), a.play)
+	kit.ShowIf(!v.narrow && v.host.Has(v.playScreen()), a.play)
 	kit.ShowIf(!v.narrow && isGrid && v.host.Has(screen.Practice), a.another)
 }

@@ -12,14 +12,20 @@ import (
 )
 
 func (v *resultView) prepareCoaching() {
-	v.hints, v.walk = coach.NewPanel(v.host.Jobs), coach.NewWalk(v.host.Jobs)
-	v.hints.OnMove = func(entries solver.Fill) { v.session.entries, v.session.hinted = entries, true }
+	v.hints = coach.NewPanel(v.host.Jobs)
+	v.walk = coach.NewWalk(v.host.Jobs)
+	v.hints.OnMove = func(entries solver.Fill) {
+		v.session.entries = entries
+		v.session.hinted = true
+	}
 	v.hints.OnLight = func(light coach.Light) {
 		v.light = light
 		v.refresh()
 	}
 	v.walk.OnStep = func(step *coach.Step) {
-		if v.step, v.light = step, (coach.Light{}); step != nil {
+		v.step = step
+		v.light = coach.Light{}
+		if step != nil {
 			v.light = step.Light
 		}
 		v.refresh()
@@ -53,7 +59,9 @@ func (v *resultView) hint() {
 	if puzzle, explains := v.session.coach(); explains {
 		v.beforeHinting()
 		v.hints.Hint(puzzle, v.session.entries)
-	} else if line := v.session.result.Line; line != nil && len(line.Arrow) > 0 {
+		return
+	}
+	if line, ok := games.LineOf(v.session.result.Answer); ok && len(line.Arrow) > 0 {
 		v.beforeHinting()
 		v.hints.Point("This piece has the best move that the engine found.", line.Arrow[0])
 	}
@@ -75,24 +83,25 @@ func (v *resultView) stepThrough() {
 	}
 }
 
-// playground is the screen on which the user can play the board themselves.
-func (v *resultView) playground() screen.Name {
-	if _, isGrid := v.session.result.Board.(solver.Puzzle); isGrid {
+// playScreen is the screen on which the user can play the board themselves.
+func (v *resultView) playScreen() screen.Name {
+	if v.session.isGrid() {
 		return screen.Practice
 	}
 	return screen.Play
 }
 
 func (v *resultView) playIt() {
-	if result := v.session.result; result.Status.HasAnswer() {
-		v.host.Send(v.playground(), screen.Parcel{Result: &result})
+	result := v.session.result
+	if result.Status.HasAnswer() {
+		v.host.Send(v.playScreen(), screen.Parcel{Result: &result})
 	}
 }
 
 // another asks Practice for a new puzzle of this one's game, size and level.
 func (v *resultView) another() {
-	board := v.session.result.Board
-	game, err := games.Find(board.Kind())
+	board := v.session.result.Board()
+	game, err := games.FindGrid(board.Kind())
 	if err != nil {
 		return
 	}
@@ -103,10 +112,12 @@ func (v *resultView) another() {
 		}
 		return levelOf(ctx, puzzle), nil
 	}, func(level solver.Level, err error) {
-		if rows, cols := board.Size(); err == nil {
-			order := solver.Order{Size: nearest(game.Sizes, max(rows, cols)), Level: level}
-			v.host.Send(screen.Practice, screen.Parcel{Game: game.Kind, Order: order})
+		if err != nil {
+			return
 		}
+		rows, cols := board.Size()
+		order := solver.Order{Size: nearest(game.Sizes, max(rows, cols)), Level: level}
+		v.host.Send(screen.Practice, screen.Parcel{Game: game.Kind, Order: order})
 	})
 }
 

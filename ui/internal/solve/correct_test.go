@@ -26,14 +26,14 @@ func TestClicksMendAWrongReadingOfEachGame(t *testing.T) {
 		part solver.Part
 	}
 	faults := []fault{{"tango", solver.RightEdge}, {"zip", solver.LowerEdge}, {"patches", patches.Area}}
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		faults = append(faults, fault{game.Kind, solver.Content})
 	}
 	for i, fault := range faults {
 		t.Run(string(fault.kind)+"/"+string(fault.part), func(t *testing.T) {
 			f := newFixture(t)
 			puzzle, answer := generated(t, fault.kind)
-			read, slot := spoiled(t, puzzle, fault.part, pipeline.Unsolvable)
+			read, slot := spoiled(t, puzzle, fault.part, games.Unsolvable)
 			f.paste(read)
 			if tone, _ := f.screen.view.verdict.Saying(); tone != kit.Alarm || !f.pictureIsBare() || f.onlyEntry().Status != "unsolvable" {
 				t.Fatal("the wrong reading is not shown and kept as one")
@@ -70,7 +70,7 @@ func TestClicksMendAWrongChessBoard(t *testing.T) {
 	f.expectFill(solver.Fill{Paths: [][]solver.Cell{{{Row: 7, Col: 0}, {Row: 0, Col: 0}}}})
 
 	f.Tap("Play on from here")
-	if sent := f.Sent[screen.Play]; len(sent) != 1 || sent[0].Result.Board != solver.Board(mateInOne) {
+	if sent := f.Sent[screen.Play]; len(sent) != 1 || sent[0].Result.Board() != solver.Board(mateInOne) {
 		t.Errorf("Play got %v", sent)
 	}
 	f.Tap("Hint")
@@ -85,8 +85,8 @@ func TestClicksMendAWrongChessBoard(t *testing.T) {
 
 func TestAClashMarksItsCells(t *testing.T) {
 	f := newFixture(t)
-	empty, _ := games.All[5].Blank(6, 6)
-	f.paste(pipeline.Result{Board: empty.With(solver.At(solver.Cell{}), 4).With(solver.At(solver.Cell{Col: 5}), 4)})
+	empty, _ := games.Grids[5].Blank(6, 6)
+	f.paste(pipeline.OfBoard(empty.With(solver.At(solver.Cell{}), 4).With(solver.At(solver.Cell{Col: 5}), 4)))
 	f.Expect("Two 4s in row 1")
 	if clashes := f.screen.view.board.Scene().Clashes; len(clashes) != 2 {
 		t.Errorf("marked are %v", clashes)
@@ -105,7 +105,7 @@ func TestNextDoubtStepsThroughRepairsAndDoubts(t *testing.T) {
 	picture := screenshot(puzzle)
 	picture.Corrections = []solver.Change{{Slot: givens[0], From: 0, To: puzzle.Value(givens[0])}}
 	picture.Uncertain = givens[:2]
-	f.paste(pipeline.Result{Board: puzzle, Picture: picture})
+	f.paste(pictured(puzzle, picture))
 	if tone, _ := f.screen.view.verdict.Saying(); tone != kit.Gentle {
 		t.Errorf("doubts have the tone %d", tone)
 	}
@@ -122,7 +122,7 @@ func TestNextDoubtStepsThroughRepairsAndDoubts(t *testing.T) {
 	f.Tap("Keep " + puzzle.Label(givens[1], puzzle.Value(givens[1])))
 	f.Expect("Doubt 1 of 1")
 	f.Tap("Empty")
-	if f.Says("Doubt") || f.screen.session.result.Board.Value(givens[0]) != 0 {
+	if f.Says("Doubt") || f.screen.session.result.Board().Value(givens[0]) != 0 {
 		t.Error("taking the other reading did not settle the last doubt")
 	}
 	f.do(f.screen.Undo)
@@ -133,9 +133,9 @@ func TestNextDoubtStepsThroughRepairsAndDoubts(t *testing.T) {
 func TestSeveralSolutionsAreFlaggedAndSteppedThrough(t *testing.T) {
 	f := newFixture(t)
 	puzzle, _ := generated(t, "minisudoku")
-	read, _ := spoiled(t, puzzle, solver.Content, pipeline.Ambiguous)
+	read, _ := spoiled(t, puzzle, solver.Content, games.Ambiguous)
 	f.paste(read)
-	fills := f.screen.session.result.Fills
+	fills := f.screen.session.result.Solutions()
 	f.Expect("several solutions", "1 of 2")
 	if flagged := f.screen.view.board.Scene().Differences; len(flagged) == 0 || len(flagged) != len(fills[0].Differences(fills[1])) {
 		t.Errorf("flagged are %v", flagged)
@@ -151,7 +151,7 @@ func TestAWendWordIsRuledOutOrAdded(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f.paste(pipeline.Result{Board: puzzle})
+	f.paste(pipeline.OfBoard(puzzle))
 	f.Expect("unsolvable")
 	field := f.screen.view.words.field
 	test.Type(field, "qzx")
@@ -191,26 +191,26 @@ func TestAnEmptyBoardIsKeptOnlyOnceItIsSolved(t *testing.T) {
 }
 
 func (f fixture) dragBox(box image.Rectangle) {
-	boxer := f.screen.marker.boxer
-	from, to := boxer.positionOf(box.Min), boxer.positionOf(box.Max)
-	boxer.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
-	f.do(boxer.DragEnd)
+	boxEditor := f.screen.marker.boxEditor
+	from, to := boxEditor.positionOf(box.Min), boxEditor.positionOf(box.Max)
+	boxEditor.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	f.do(boxEditor.DragEnd)
 }
 
 func TestMarkingAResultAgainIsOneMoreCorrection(t *testing.T) {
 	f := newFixture(t)
 	puzzle, answer := generated(t, "zip")
-	f.paste(pipeline.Result{Board: puzzle, Picture: screenshot(puzzle)})
+	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.Tap("Mark the board myself")
-	boxer := f.screen.marker.boxer
-	if boxer.view.part != image.Rect(0, 0, 480, 320) || f.screen.marker.game.Selected != "Zip" {
-		t.Fatalf("on show is %v of a %s", boxer.view.part, f.screen.marker.game.Selected)
+	boxEditor := f.screen.marker.boxEditor
+	if boxEditor.view.part != image.Rect(0, 0, 480, 320) || f.screen.marker.game.Selected != "Zip" {
+		t.Fatalf("on show is %v of a %s", boxEditor.view.part, f.screen.marker.game.Selected)
 	}
 	f.dragBox(image.Rect(20, 100, 100, 180))
 	f.dragBox(image.Rect(100, 180, 120, 200)) // from its corner
-	boxer.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
-	if boxer.box != image.Rect(21, 100, 121, 200) {
-		t.Errorf("the box is %v", boxer.box)
+	boxEditor.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+	if boxEditor.box != image.Rect(21, 100, 121, 200) {
+		t.Errorf("the box is %v", boxEditor.box)
 	}
 	f.Tap("Enter it by hand")
 	kept, err := png.DecodeConfig(bytes.NewReader(f.onlyEntry().Picture))

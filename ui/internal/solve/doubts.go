@@ -8,13 +8,22 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/chess"
-	"puzzle-arena/solver/wend"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/vision"
 )
+
+// How much of the picture the inspector shows, in cells.
+const (
+	slotReach      = 0.8 // from a slot's centre: its cell and the edge of its neighbours
+	boardSurround  = 0.5 // round the whole board, where its coordinates stand
+	roomUnderBoard = 2   // where the lengths of words stand
+)
+
+// mostRunnersUp is how many buttons fit beside "Keep" in a narrow window.
+const mostRunnersUp = 2
 
 // An inspector shows one doubtful place, enlarged from the picture, beside the ways to read it.
 type inspector struct {
@@ -30,10 +39,20 @@ type inspector struct {
 }
 
 func newInspector(v *resultView) *inspector {
-	i := &inspector{view: v, enlarged: newPictureView(v.host), where: kit.Caption("").Truncated(), reading: kit.NewText("").Wrapped(), choices: kit.Flow(6)}
+	i := &inspector{
+		view:     v,
+		enlarged: newPictureView(v.host),
+		where:    kit.Caption("").Truncated(),
+		reading:  kit.NewText("").Wrapped(),
+		choices:  kit.Flow(6),
+	}
 	words := kit.Column(4, i.where, i.reading, i.choices)
-	done := kit.Quiet("", theme.CancelIcon(), func() { i.close(); v.refresh() })
-	i.content = kit.NewPanel(kit.ColorWarningWash, kit.Inset(10, 8, kit.Row(12, kit.Fixed(96, 96, i.enlarged), kit.Grow(words), done)))
+	done := kit.Quiet("", theme.CancelIcon(), func() {
+		i.close()
+		v.refresh()
+	})
+	row := kit.Row(12, kit.Fixed(96, 96, i.enlarged), kit.Grow(words), done)
+	i.content = kit.NewPanel(kit.ColorWarningWash, kit.Inset(10, 8, row))
 	i.content.Hide()
 	return i
 }
@@ -58,9 +77,11 @@ func (i *inspector) close() {
 	i.enlarged.clear()
 }
 
-// follow shows the doubt whose turn it is; settling one thus brings up the next, and the last closes the inspector.
+// follow shows the doubt whose turn it is.
+// Settling one thus brings up the next, and the last closes the inspector.
 func (i *inspector) follow() {
-	doubts, result := i.view.session.doubts(), i.view.session.result
+	doubts := i.view.session.doubts()
+	result := i.view.session.result
 	if !i.content.Visible() || len(doubts) == 0 {
 		i.close()
 		return
@@ -69,8 +90,8 @@ func (i *inspector) follow() {
 	slot := doubts[i.at]
 	i.slot = slot
 	i.where.SetText(fmt.Sprintf("Doubt %d of %d · %s", i.at+1, len(doubts), placeOf(slot)))
-	label := func(value int) string { return result.Board.Label(slot, value) }
-	now := result.Board.Value(slot)
+	label := func(value int) string { return result.Board().Label(slot, value) }
+	now := result.Board().Value(slot)
 	i.reading.SetText(fmt.Sprintf("Read as “%s”, but not surely.", label(now)))
 	if repair, ok := repairOf(result, slot); ok {
 		i.reading.SetText(fmt.Sprintf("It looked like “%s”, but the rules need “%s”.", label(repair.From), label(now)))
@@ -83,13 +104,14 @@ func (i *inspector) follow() {
 	if len(doubts) > 1 {
 		i.choices.Add(kit.Quiet("Next doubt", nil, i.view.nextDoubt))
 	}
-	around := cut(result.Picture.Image, surroundings(result.Picture.Frame, slot).Bounds(0))
+	around := newCrop(result.Picture.Image, surroundings(result.Picture.Frame, slot).Bounds(0))
 	i.enlarged.show(around.part, around.plain)
 }
 
 // choose settles the doubt on show, and takes the keyboard on to the next.
 func (i *inspector) choose(value int) {
-	if board := i.view.session.result.Board; board.Value(i.slot) == value {
+	board := i.view.session.result.Board()
+	if board.Value(i.slot) == value {
 		i.view.screen.confirm(i.slot)
 	} else {
 		i.view.screen.correct(board.With(i.slot, value))
@@ -106,19 +128,11 @@ func (i *inspector) cells() []solver.Cell {
 	return cellsOf(i.slot)
 }
 
-// offBoard names the parts of a reading that lie in no cell.
-var offBoard = map[solver.Part]string{
-	wend.Length:    "the length of a word",
-	chess.View:     "the side at the bottom",
-	chess.Turn:     "the side to move",
-	chess.Castling: "a right to castle",
-}
-
 func cellsOf(slot solver.Slot) []solver.Cell {
 	if edge, ok := slot.Edge(); ok {
 		return []solver.Cell{edge.A, edge.B}
 	}
-	if _, off := offBoard[slot.Part]; off {
+	if _, off := games.OffBoard(slot.Part); off {
 		return nil
 	}
 	return []solver.Cell{slot.Cell}
@@ -131,51 +145,66 @@ func placeOf(slot solver.Slot) string {
 	case solver.LowerEdge:
 		return "under " + slot.Cell.String()
 	}
-	if name, off := offBoard[slot.Part]; off {
+	if name, off := games.OffBoard(slot.Part); off {
 		return name
 	}
 	return slot.Cell.String()
 }
 
-// surroundings returns a frame round a slot and a little of its neighbours, or round all of the board if the slot lies off it.
+// surroundings returns a frame round a slot and a little of its neighbours,
+// or round all of the board if the slot lies off it.
 func surroundings(frame vision.Frame, slot solver.Slot) vision.Frame {
-	const reach = 0.8 // cells, from the slot's centre
 	cells := cellsOf(slot)
-	left, top, right, bottom := -0.5, -0.5, float64(frame.Cols)+0.5, float64(frame.Rows)+2
-	if cells != nil {
-		a, b := cells[0], cells[len(cells)-1]
-		x, y := float64(a.Col+b.Col+1)/2, float64(a.Row+b.Row+1)/2
-		left, top, right, bottom = x-reach, y-reach, x+reach, y+reach
+	if cells == nil {
+		return subframe(frame, -boardSurround, -boardSurround,
+			float64(frame.Cols)+boardSurround, float64(frame.Rows)+roomUnderBoard)
 	}
+	first, last := cells[0], cells[len(cells)-1]
+	x := float64(first.Col+last.Col+1) / 2
+	y := float64(first.Row+last.Row+1) / 2
+	return subframe(frame, x-slotReach, y-slotReach, x+slotReach, y+slotReach)
+}
+
+func subframe(frame vision.Frame, left, top, right, bottom float64) vision.Frame {
 	return vision.Frame{Rows: 1, Cols: 1, Corners: [4]vision.Point{
-		frame.ToPicture(left, top), frame.ToPicture(right, top), frame.ToPicture(right, bottom), frame.ToPicture(left, bottom),
+		frame.ToPicture(left, top),
+		frame.ToPicture(right, top),
+		frame.ToPicture(right, bottom),
+		frame.ToPicture(left, bottom),
 	}}
 }
 
 func repairOf(result pipeline.Result, slot solver.Slot) (solver.Change, bool) {
-	at := slices.IndexFunc(result.Picture.Corrections, func(change solver.Change) bool { return change.Slot == slot })
-	if at < 0 {
-		return solver.Change{}, false
+	for _, change := range result.Picture.Corrections {
+		if change.Slot == slot {
+			return change, true
+		}
 	}
-	return result.Picture.Corrections[at], true
+	return solver.Change{}, false
 }
 
 // runnersUp returns the likeliest other values of a slot.
 func runnersUp(result pipeline.Result, slot solver.Slot) []int {
-	var candidates, values []int
+	board := result.Board()
+	var candidates []int
 	if repair, ok := repairOf(result, slot); ok {
 		candidates = append(candidates, repair.From)
 	}
 	for _, option := range result.Picture.Odds[slot] {
 		candidates = append(candidates, option.Value)
 	}
-	if result.Board.Values(slot) <= 3 {
-		candidates = append(candidates, 0, 1, 2)
+	if board.Values(slot) <= mostRunnersUp+1 { // there is room for them all
+		for value := range board.Values(slot) {
+			candidates = append(candidates, value)
+		}
 	}
+
+	var values []int
 	for _, value := range candidates {
-		if len(values) < 2 && value != result.Board.Value(slot) && value < result.Board.Values(slot) && !slices.Contains(values, value) {
+		isOther := value != board.Value(slot) && value < board.Values(slot)
+		if isOther && !slices.Contains(values, value) {
 			values = append(values, value)
 		}
 	}
-	return values
+	return values[:min(len(values), mostRunnersUp)]
 }

@@ -21,12 +21,14 @@ const exportSide = 720
 
 // exporter returns the writer of a PNG file of what is on show now, and so of no answer that is held back.
 func (v *resultView) exporter() func(context.Context, io.Writer) error {
-	result, board, dark := v.session.result, v.cutting, kit.IsDark()
+	result := v.session.result
+	board := v.crop
+	dark := kit.IsDark()
 	onBoard, onPicture := v.fills()
 	return func(_ context.Context, w io.Writer) error {
 		var picture image.Image
 		if board == nil {
-			picture = marks.Thumbnail(result.Board, onBoard, exportSide, dark)
+			picture = marks.Thumbnail(result.Board(), onBoard, exportSide, dark)
 		} else {
 			scale := max(exportSide/float64(max(board.part.Dx(), board.part.Dy())), 1)
 			marked, reading := board.marked(result, onPicture, scale)
@@ -37,7 +39,8 @@ func (v *resultView) exporter() func(context.Context, io.Writer) error {
 }
 
 func (v *resultView) copyPicture() {
-	write, told := v.exporter(), "Copied the picture with its answer."
+	write := v.exporter()
+	told := "Copied the picture with its answer."
 	if _, onPicture := v.fills(); onPicture.IsEmpty() {
 		told = "Copied the picture, without the answer."
 	}
@@ -57,5 +60,6 @@ func (v *resultView) copyPicture() {
 }
 
 func (v *resultView) savePicture() {
-	v.host.SaveFile(fmt.Sprintf("%s-%s.png", v.session.result.Board.Kind(), time.Now().Format(time.DateOnly)), v.exporter())
+	name := fmt.Sprintf("%s-%s.png", v.session.result.Kind(), time.Now().Format(time.DateOnly))
+	v.host.SaveFile(name, v.exporter())
 }

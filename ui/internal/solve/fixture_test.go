@@ -34,7 +34,7 @@ func newFixture(t *testing.T) fixture {
 }
 
 func generated(t *testing.T, kind solver.Kind) (solver.Puzzle, solver.Fill) {
-	game, err := games.Find(kind)
+	game, err := games.FindGrid(kind)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,20 +58,27 @@ func screenshot(board solver.Board) *pipeline.Picture {
 	return &pipeline.Picture{Image: page, Frame: vision.FrameIn(box, rows, cols)}
 }
 
+// pictured returns a board as it was read from a picture.
+func pictured(board solver.Board, picture *pipeline.Picture) pipeline.Result {
+	read := pipeline.OfBoard(board)
+	read.Picture = picture
+	return read
+}
+
 // misread returns a picture of a board as read with one slot wrong, whose right value is the runner-up.
 func misread(board solver.Board, slot solver.Slot, wrong int) pipeline.Result {
 	picture := screenshot(board)
 	picture.Odds = solver.Odds{slot: {{Value: wrong, Chance: 0.6}, {Value: board.Value(slot), Chance: 0.4}}}
 	picture.Uncertain = []solver.Slot{slot}
-	return pipeline.Result{Board: board.With(slot, wrong), Picture: picture}
+	return pictured(board.With(slot, wrong), picture)
 }
 
 // spoiled misreads the first slot of a part that can give the board a wanted status.
-func spoiled(t *testing.T, board solver.Board, part solver.Part, wanted pipeline.Status) (pipeline.Result, solver.Slot) {
+func spoiled(t *testing.T, board solver.Board, part solver.Part, wanted games.Status) (pipeline.Result, solver.Slot) {
 	for _, slot := range board.Slots() {
 		for wrong := range board.Values(slot) {
-			read := pipeline.Result{Board: board.With(slot, wrong), Picture: &pipeline.Picture{}}
-			if slot.Part == part && wrong != board.Value(slot) && pipeline.Solve(t.Context(), pipeline.Options{}, read).Status == wanted {
+			read := pictured(board.With(slot, wrong), &pipeline.Picture{})
+			if slot.Part == part && wrong != board.Value(slot) && pipeline.Solve(t.Context(), games.Options{}, read).Status == wanted {
 				return misread(board, slot, wrong), slot
 			}
 		}
@@ -81,8 +88,8 @@ func spoiled(t *testing.T, board solver.Board, part solver.Part, wanted pipeline
 }
 
 func (f fixture) paste(read pipeline.Result) {
-	if read.Board != nil {
-		read = pipeline.Solve(f.t.Context(), pipeline.Options{}, read)
+	if read.Board() != nil {
+		read = pipeline.Solve(f.t.Context(), games.Options{}, read)
 	}
 	f.screen.Receive(screen.Parcel{Result: &read})
 	f.Settle()
@@ -136,5 +143,5 @@ func (f fixture) expectFill(wanted solver.Fill) {
 // pictureIsBare reports whether the picture on show is the user's own, without a mark.
 func (f fixture) pictureIsBare() bool {
 	view := f.screen.view
-	return screentest.Alike(view.picture.image.Image, view.cutting.plain(view.picture.scale))
+	return screentest.Alike(view.picture.image.Image, view.crop.plain(view.picture.scale))
 }

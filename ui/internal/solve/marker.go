@@ -21,28 +21,11 @@ import (
 
 const largestSide = 20 // no game has more rows or columns
 
-// A layout is a game whose boards can be marked or entered.
-type layout struct {
-	kind  solver.Kind
-	name  string
-	usual int // side
-	blank func(rows, cols int) (solver.Board, error)
-}
-
-func layouts() []layout {
-	var all []layout
-	for _, game := range games.All {
-		blank := func(rows, cols int) (solver.Board, error) { return game.Blank(rows, cols) }
-		all = append(all, layout{game.Kind, game.Name, game.Sizes[len(game.Sizes)/2], blank})
-	}
-	return append(all, chessLayout)
-}
-
-// sizes lists the numbers for which a board exists.
-func (l layout) sizes(shape func(n int) (rows, cols int)) []string {
+// boardSizes lists the numbers for which a game has a board of a shape.
+func boardSizes(game games.Game, shape func(n int) (rows, cols int)) []string {
 	var sizes []string
 	for n := 1; n <= largestSide; n++ {
-		if _, err := l.blank(shape(n)); err == nil {
+		if _, err := game.Blank.New(shape(n)); err == nil {
 			sizes = append(sizes, strconv.Itoa(n))
 		}
 	}
@@ -60,37 +43,62 @@ type marker struct {
 	actions markerActions
 	content fyne.CanvasObject
 	reading *job.Lane
-	layouts []layout
+	games   []games.Game
 
 	title, advice    *kit.Text
 	game, rows, cols *widget.Select
 	read, empty      *widget.Button
 	refusal          *kit.Banner
-	boxer            *boxer
+	boxEditor        *boxEditor
 	preview          *widgets.Board
 
 	picture *image.RGBA // nil when there is only an empty board to choose
 }
 
 func newMarker(host *screen.Host, actions markerActions) *marker {
-	m := &marker{actions: actions, reading: host.Jobs.NewLane(), layouts: layouts(), title: kit.Title(""), advice: kit.Muted("").Wrapped()}
-	m.refusal, m.preview = kit.NewBanner(), widgets.NewBoard(widgets.Watch)
-	m.boxer = newBoxer(host, m.update, m.readBox)
-	var names []string
-	for _, layout := range m.layouts {
-		names = append(names, layout.name)
+	m := &marker{
+		actions: actions,
+		reading: host.Jobs.NewLane(),
+		games:   games.Pictured(),
+		title:   kit.Title(""),
+		advice:  kit.Muted("").Wrapped(),
+		refusal: kit.NewBanner(),
+		preview: widgets.NewBoard(widgets.Watch),
 	}
-	m.game = widget.NewSelect(names, func(string) { m.resize(m.layout().usual, m.layout().usual) })
-	m.rows = widget.NewSelect(nil, func(string) { m.resize(number(m.rows), number(m.rows)) })
-	m.cols = widget.NewSelect(nil, func(string) { m.resize(number(m.rows), number(m.cols)) })
-	m.game.PlaceHolder, m.rows.PlaceHolder, m.cols.PlaceHolder = "Mini Sudoku", "20", "20" // which set their widths
-	m.read, m.empty = kit.Primary("Read this board", nil, m.readBox), widget.NewButton("", m.startEmpty)
+	m.boxEditor = newBoxEditor(host, m.update, m.readBox)
+	m.read = kit.Primary("Read this board", nil, m.readBox)
+	m.empty = widget.NewButton("", m.startEmpty)
 
-	choices := kit.Flow(12, kit.Fixed(140, 0, m.game), kit.Row(6, kit.Muted("Rows"), m.rows), kit.Row(6, kit.Muted("Columns"), m.cols))
-	m.content = kit.Column(kit.Gap, kit.Column(2, m.title, m.advice), choices, m.refusal,
-		kit.Grow(container.NewStack(m.boxer, m.preview)),
+	m.content = kit.Column(kit.Gap,
+		kit.Column(2, m.title, m.advice),
+		m.newChoices(),
+		m.refusal,
+		kit.Grow(container.NewStack(m.boxEditor, m.preview)),
 		kit.CenteredFlow(6, m.read, m.empty, kit.Quiet("Cancel", nil, actions.cancel)))
 	return m
+}
+
+// newChoices makes the choices of game, rows and columns.
+func (m *marker) newChoices() fyne.CanvasObject {
+	var names []string
+	for _, game := range m.games {
+		names = append(names, game.Name)
+	}
+	m.game = widget.NewSelect(names, func(string) {
+		side := m.chosenGame().Blank.UsualSide
+		m.resize(side, side)
+	})
+	m.rows = widget.NewSelect(nil, func(string) { m.resize(number(m.rows), number(m.rows)) })
+	m.cols = widget.NewSelect(nil, func(string) { m.resize(number(m.rows), number(m.cols)) })
+
+	// A placeholder sets its choice's width.
+	m.game.PlaceHolder = slices.MaxFunc(names, func(a, b string) int { return len(a) - len(b) })
+	m.rows.PlaceHolder = strconv.Itoa(largestSide)
+	m.cols.PlaceHolder = strconv.Itoa(largestSide)
+	return kit.Flow(12,
+		kit.Fixed(140, 0, m.game),
+		kit.Row(6, kit.Muted("Rows"), m.rows),
+		kit.Row(6, kit.Muted("Columns"), m.cols))
 }
 
 func number(choice *widget.Select) int {
@@ -98,23 +106,26 @@ func number(choice *widget.Select) int {
 	return n
 }
 
-func (m *marker) layout() layout { return m.layouts[m.game.SelectedIndex()] }
+func (m *marker) chosenGame() games.Game { return m.games[m.game.SelectedIndex()] }
 
 // open starts from the game and size of another board, if there is one.
 func (m *marker) open(picture *image.RGBA, box image.Rectangle, like solver.Board) {
 	m.picture = picture
-	m.boxer.open(picture, box)
-	kit.ShowIf(picture != nil, m.boxer, m.read)
+	m.boxEditor.open(picture, box)
+	kit.ShowIf(picture != nil, m.boxEditor, m.read)
 	kit.ShowIf(picture == nil, m.preview)
 	m.title.SetText("Mark the board")
-	m.advice.SetText("Choose the game and its size, then drag a box from corner to corner, so that its lines lie on the board's.")
-	m.empty.Text, m.empty.Importance = "Enter it by hand", widget.MediumImportance
+	m.advice.SetText("Choose the game and its size, then drag a box from corner to corner, " +
+		"so that its lines lie on the board's.")
+	m.empty.Text = "Enter it by hand"
+	m.empty.Importance = widget.MediumImportance
 	if picture == nil {
 		m.title.SetText(string(screen.EmptyBoard))
 		m.advice.SetText("Choose the game and its size. The answer appears as soon as the givens allow only one.")
-		m.empty.Text, m.empty.Importance = "Start", widget.HighImportance
+		m.empty.Text = "Start"
+		m.empty.Importance = widget.HighImportance
 	}
-	at := slices.IndexFunc(m.layouts, func(l layout) bool { return like != nil && l.kind == like.Kind() })
+	at := slices.IndexFunc(m.games, func(game games.Game) bool { return like != nil && game.Kind == like.Kind() })
 	m.game.SetSelectedIndex(max(at, 0))
 	if at >= 0 {
 		m.resize(like.Size())
@@ -124,17 +135,18 @@ func (m *marker) open(picture *image.RGBA, box image.Rectangle, like solver.Boar
 func (m *marker) close() {
 	m.reading.Cancel()
 	m.picture = nil
-	m.boxer.open(nil, image.Rectangle{})
+	m.boxEditor.open(nil, image.Rectangle{})
 }
 
 func (m *marker) resize(rows, cols int) {
-	m.rows.Options = m.layout().sizes(func(n int) (int, int) { return n, n })
-	m.cols.Options = m.layout().sizes(func(n int) (int, int) { return rows, n })
-	m.rows.Selected, m.cols.Selected = strconv.Itoa(rows), strconv.Itoa(cols)
+	m.rows.Options = boardSizes(m.chosenGame(), func(n int) (int, int) { return n, n })
+	m.cols.Options = boardSizes(m.chosenGame(), func(n int) (int, int) { return rows, n })
+	m.rows.Selected = strconv.Itoa(rows)
+	m.cols.Selected = strconv.Itoa(cols)
 	kit.EnableIf(len(m.rows.Options) > 1, m.rows)
 	kit.EnableIf(len(m.cols.Options) > 1, m.cols)
-	m.boxer.divide(rows, cols)
-	if board, err := m.layout().blank(rows, cols); err == nil {
+	m.boxEditor.divide(rows, cols)
+	if board, err := m.chosenGame().Blank.New(rows, cols); err == nil {
 		m.preview.SetScene(widgets.Scene{Board: board})
 	}
 	m.update()
@@ -142,7 +154,7 @@ func (m *marker) resize(rows, cols int) {
 
 func (m *marker) update() {
 	m.refusal.Hide()
-	kit.EnableIf(m.picture == nil || m.boxer.usable(), m.read, m.empty)
+	kit.EnableIf(m.picture == nil || m.boxEditor.usable(), m.read, m.empty)
 	m.content.Refresh()
 }
 
@@ -152,17 +164,17 @@ func (m *marker) refuse(err error) {
 }
 
 func (m *marker) frame() vision.Frame {
-	return vision.FrameIn(m.boxer.box, number(m.rows), number(m.cols))
+	return vision.FrameIn(m.boxEditor.box, number(m.rows), number(m.cols))
 }
 
 func (m *marker) readBox() {
-	if m.boxer.usable() {
-		m.actions.read(m.picture, m.layout().kind, m.frame())
+	if m.boxEditor.usable() {
+		m.actions.read(m.picture, m.chosenGame().Kind, m.frame())
 	}
 }
 
 func (m *marker) startEmpty() {
-	board, err := m.layout().blank(number(m.rows), number(m.cols))
+	board, err := m.chosenGame().Blank.New(number(m.rows), number(m.cols))
 	switch {
 	case err != nil:
 		m.refuse(err)

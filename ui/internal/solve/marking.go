@@ -35,11 +35,12 @@ func (s *solveScreen) chooseEmptyBoard() { s.mark(nil, image.Rectangle{}) }
 
 func (s *solveScreen) mark(picture *image.RGBA, box image.Rectangle) {
 	if s.marker == nil {
-		s.marker = newMarker(s.host, markerActions{read: s.readMarked, startEmpty: s.startEmpty, cancel: s.leaveMarking})
+		actions := markerActions{read: s.readMarked, startEmpty: s.startEmpty, cancel: s.leaveMarking}
+		s.marker = newMarker(s.host, actions)
 	}
 	var like solver.Board
 	if s.session != nil {
-		like = s.session.result.Board
+		like = s.session.result.Board()
 	}
 	s.marker.open(picture, box, like)
 	s.present(s.marker.content)
@@ -63,7 +64,7 @@ func (s *solveScreen) readMarked(picture *image.RGBA, kind solver.Kind, frame vi
 	}, func(result pipeline.Result, err error) {
 		switch {
 		case errors.Is(err, context.Canceled):
-		case err != nil || result.Board == nil:
+		case err != nil || result.Board() == nil:
 			s.marker.refuse(errors.Join(err, result.Err))
 		default:
 			s.acceptMarked(result)
@@ -73,16 +74,24 @@ func (s *solveScreen) readMarked(picture *image.RGBA, kind solver.Kind, frame vi
 
 // startEmpty lays an empty board on the marked picture, to be copied from it, or on nothing.
 func (s *solveScreen) startEmpty(board solver.Board, picture *pipeline.Picture) {
-	s.acceptMarked(pipeline.Result{Input: handInput, Status: solving, Board: board, Picture: picture})
+	result := pipeline.OfBoard(board)
+	result.Input = handInput
+	result.Picture = picture
+	s.acceptMarked(result)
 }
 
-// acceptMarked takes a new reading of the session's own picture as one more correction, and anything else as a new paste.
+// acceptMarked takes a new reading of the session's own picture as one more correction,
+// and anything else as a new paste.
 func (s *solveScreen) acceptMarked(result pipeline.Result) {
-	if s.session == nil || s.session.result.Picture == nil || result.Picture == nil || s.session.result.Picture.Image != result.Picture.Image {
+	if s.session == nil || !samePicture(s.session.result, result) {
 		s.accept(result, fresh)
 		return
 	}
 	s.session.advance(doubtingRepairs(result))
 	s.leaveMarking()
 	s.changed()
+}
+
+func samePicture(a, b pipeline.Result) bool {
+	return a.Picture != nil && b.Picture != nil && a.Picture.Image == b.Picture.Image
 }

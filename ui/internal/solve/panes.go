@@ -26,35 +26,46 @@ func (p *panes) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	picture := objects[0]
+	reading := objects[1]
+	messages := objects[2]
 	var shown []fyne.CanvasObject
-	for _, pane := range objects[:2] {
+	for _, pane := range []fyne.CanvasObject{picture, reading} {
 		if pane.Visible() {
 			shown = append(shown, pane)
 		}
 	}
-	messages, count := objects[2], float32(max(len(shown), 1))
-	messages.Resize(fyne.NewSize(size.Width, messages.Size().Height))
-	need := messages.MinSize().Height
+	messages.Resize(fyne.NewSize(size.Width, messages.Size().Height)) // so that they wrap before they are measured
+	messagesHeight := messages.MinSize().Height
 
-	width := (size.Width - paneGap*(count-1)) / count
-	room := size.Height - captionRoom - kit.Gap - max(need, messageRoom)
-	var footer, height float32
-	for range 3 { // a narrower board has a taller footer
-		if objects[1].Visible() {
-			footer = p.footer(width)
-		}
-		height = min(width*p.aspect, room-footer)
-		width = min(max(height/p.aspect, captionWidth), width)
-	}
-	left := (size.Width - width*count - paneGap*(count-1)) / 2
+	count := float32(max(len(shown), 1))
+	gaps := paneGap * (count - 1)
+	room := fyne.NewSize((size.Width-gaps)/count, size.Height-captionRoom-kit.Gap-max(messagesHeight, messageRoom))
+	board, footer := p.fitBoard(room, reading.Visible())
+
+	left := (size.Width - board.Width*count - gaps) / 2
 	for i, pane := range shown {
-		own := captionRoom + height
-		if pane == objects[1] {
-			own += footer
+		height := captionRoom + board.Height
+		if pane == reading {
+			height += footer
 		}
-		kit.Place(pane, left+float32(i)*(width+paneGap), 0, width, own)
+		kit.Place(pane, left+float32(i)*(board.Width+paneGap), 0, board.Width, height)
 	}
-	kit.Place(messages, 0, captionRoom+height+footer+kit.Gap, size.Width, need)
+	kit.Place(messages, 0, captionRoom+board.Height+footer+kit.Gap, size.Width, messagesHeight)
+}
+
+// fitBoard returns the largest board that fits a room, and the height of its footer.
+func (p *panes) fitBoard(room fyne.Size, hasFooter bool) (board fyne.Size, footer float32) {
+	const rounds = 3 // a narrower board has a taller footer, which makes it narrower again
+	board.Width = room.Width
+	for range rounds {
+		if hasFooter {
+			footer = p.footer(board.Width)
+		}
+		board.Height = min(board.Width*p.aspect, room.Height-footer)
+		board.Width = min(max(board.Height/p.aspect, captionWidth), board.Width)
+	}
+	return board, footer
 }
 
 func pane(caption, board fyne.CanvasObject) fyne.CanvasObject {

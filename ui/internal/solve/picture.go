@@ -15,6 +15,11 @@ import (
 	"puzzle-arena/vision"
 )
 
+const (
+	smallestView = 8     // in Fyne's units; a view under this has not been laid out yet
+	sameScale    = 0.002 // a change of scale by less than this share moves the edge by about a pixel
+)
+
 // A painter draws a part of a picture, enlarged by scale.
 type painter func(scale float64) image.Image
 
@@ -34,8 +39,13 @@ type pictureView struct {
 }
 
 func newPictureView(host *screen.Host) *pictureView {
-	v := &pictureView{onTapped: func(vision.Point) {}, onPlaced: func() {}, surface: host.Window.Canvas(), lane: host.Jobs.NewLane()}
-	v.image = &canvas.Image{ScaleMode: canvas.ImageScaleFastest, CornerRadius: 6}
+	v := &pictureView{
+		onTapped: func(vision.Point) {},
+		onPlaced: func() {},
+		surface:  host.Window.Canvas(),
+		lane:     host.Jobs.NewLane(),
+		image:    &canvas.Image{ScaleMode: canvas.ImageScaleFastest, CornerRadius: 6},
+	}
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -43,7 +53,9 @@ func newPictureView(host *screen.Host) *pictureView {
 // show replaces the painting. The old one stays until the new one is ready.
 func (v *pictureView) show(part image.Rectangle, paint painter) {
 	v.lane.Cancel()
-	v.part, v.paint, v.scale = part, paint, 0
+	v.part = part
+	v.paint = paint
+	v.scale = 0
 	v.repaint()
 }
 
@@ -57,16 +69,18 @@ func (v *pictureView) clear() {
 // repaint starts a painting unless one is under way or the last has the right
 // size, so that dragging the window's edge does not pile paintings up.
 func (v *pictureView) repaint() {
-	if v.paint == nil || v.part.Empty() || v.lane.Running() || min(v.Size().Width, v.Size().Height) < 8 {
+	if v.paint == nil || v.part.Empty() || v.lane.Running() || min(v.Size().Width, v.Size().Height) < smallestView {
 		return
 	}
 	scale := float64(fit(v.part.Size(), v.Size()) * kit.PixelsPerUnit(v.surface))
-	if math.Abs(scale-v.scale) < 0.002*scale {
+	if math.Abs(scale-v.scale) < sameScale*scale {
 		return
 	}
 	v.scale = scale
 	paint := v.paint
-	job.Start(v.lane, "", func(context.Context) (image.Image, error) { return paint(scale), nil }, func(painted image.Image, _ error) {
+	job.Start(v.lane, "", func(context.Context) (image.Image, error) {
+		return paint(scale), nil
+	}, func(painted image.Image, _ error) {
 		v.image.Image = painted
 		v.place()
 		v.image.Refresh()
@@ -83,7 +97,8 @@ func (v *pictureView) place() {
 	if v.image.Image == nil {
 		return
 	}
-	pixels, room := v.image.Image.Bounds().Size(), v.Size()
+	pixels := v.image.Image.Bounds().Size()
+	room := v.Size()
 	factor := fit(pixels, room)
 	width, height := float32(pixels.X)*factor, float32(pixels.Y)*factor
 	kit.Place(v.image, (room.Width-width)/2, (room.Height-height)/2, width, height)

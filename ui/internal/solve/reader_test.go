@@ -6,11 +6,12 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/sample"
 )
 
 func TestEachSampleSolvesAndNoneIsKept(t *testing.T) {
 	f := newFixture(t)
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		f.Tap(game.Name)
 		f.Expect(game.Name, "solved · verified")
 		f.do(f.screen.close)
@@ -22,19 +23,22 @@ func TestEachSampleSolvesAndNoneIsKept(t *testing.T) {
 
 func TestAnUnreadPictureIsMarkedAndRead(t *testing.T) {
 	f := newFixture(t)
-	picture, err := pipeline.Sample(t.Context(), "tango", 1)
+	picture, err := sample.Picture(t.Context(), "tango", 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	truth := pipeline.FromImage(t.Context(), pipeline.Options{}, picture)
-	if truth.Board == nil {
+	if truth.Board() == nil {
 		t.Fatal(truth.Err)
 	}
-	f.paste(pipeline.Result{Status: pipeline.Unreadable, Err: errors.New("no board was found"), Picture: &pipeline.Picture{Image: picture}})
+	f.paste(pipeline.Result{
+		Picture: &pipeline.Picture{Image: picture},
+		Outcome: games.Failure(games.Unreadable, errors.New("no board was found")),
+	})
 	f.Tap("Mark the board myself")
 	marker := f.screen.marker
 	marker.game.SetSelected("Tango")
-	marker.resize(truth.Board.Size())
+	marker.resize(truth.Board().Size())
 	if !marker.read.Disabled() {
 		t.Error("a board can be read before it is marked")
 	}

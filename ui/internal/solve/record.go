@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
-	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 )
@@ -14,12 +14,12 @@ import (
 // keep saves the session's result as its one entry in the history.
 func (s *solveScreen) keep() {
 	result := s.session.result
-	if result.Status == pipeline.Unsolved && s.record != nil && s.session.triesMethod() {
+	if result.Status == games.Unsolved && s.record != nil && s.session.triesMethod() {
 		return // a network that gives out does not undo the answer in the history
 	}
 	if s.record == nil {
-		halfEntered := s.session.byHand() && result.Status != pipeline.Solved && result.Status != pipeline.Answered
-		if s.session.origin == sample || halfEntered {
+		halfEntered := s.session.byHand() && result.Status != games.Solved && result.Status != games.Answered
+		if s.session.origin == fromSample || halfEntered {
 			return
 		}
 		s.recognise()
@@ -30,7 +30,8 @@ func (s *solveScreen) keep() {
 
 // recognise says when the session's puzzle was last seen, if ever.
 func (s *solveScreen) recognise() {
-	current, result := s.session, s.session.result
+	current := s.session
+	result := current.result
 	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (time.Time, error) {
 		when, _ := history.Seen(ctx, store, result)
 		return when, nil

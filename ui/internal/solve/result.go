@@ -33,7 +33,7 @@ type resultView struct {
 	panes                    *panes
 	picturePane, readingPane fyne.CanvasObject
 	picture                  *pictureView
-	cutting                  *cutting // nil for a typed puzzle
+	crop                     *crop // nil for a typed puzzle
 	board                    *widgets.Board
 	readingCaption           *kit.Text
 	undo, redo               *widget.Button
@@ -55,28 +55,49 @@ type resultView struct {
 }
 
 func newResultView(s *solveScreen) *resultView {
-	v := &resultView{screen: s, host: s.host, verdict: kit.NewBanner()}
-	v.copying, v.grading = s.host.Jobs.NewLane(), s.host.Jobs.NewLane()
-	v.picture, v.board = newPictureView(s.host), widgets.NewBoard(widgets.Correct)
-	v.panes = &panes{aspect: 1, footer: v.board.Footer}
-	v.picture.onTapped, v.board.OnCorrect = v.tapPicture, s.correct
-	v.header, v.actions, v.inspector, v.stepper = newHeader(v), newActions(v), newInspector(v), newStepper(v)
-	v.words, v.position = newWordPanel(s.host, s.correct), newPositionPanel(s.host)
-	v.notes, v.readingCaption = kit.Caption("").Wrapped().Centered(), kit.Caption("").Truncated()
+	v := &resultView{
+		screen:         s,
+		host:           s.host,
+		picture:        newPictureView(s.host),
+		board:          widgets.NewBoard(widgets.Correct),
+		readingCaption: kit.Caption("").Truncated(),
+		undo:           kit.Quiet("", theme.ContentUndoIcon(), s.Undo),
+		redo:           kit.Quiet("", theme.ContentRedoIcon(), s.Redo),
+		verdict:        kit.NewBanner(),
+		notes:          kit.Caption("").Wrapped().Centered(),
+		words:          newWordPanel(s.host, s.correct),
+		position:       newPositionPanel(s.host),
+		copying:        s.host.Jobs.NewLane(),
+		grading:        s.host.Jobs.NewLane(),
+	}
+	v.picture.onTapped = v.tapPicture
+	v.board.OnCorrect = s.correct
+	v.header = newHeader(v)
+	v.actions = newActions(v)
+	v.inspector = newInspector(v)
+	v.stepper = newStepper(v)
 	v.prepareCoaching()
-
-	v.undo, v.redo = kit.Quiet("", theme.ContentUndoIcon(), s.Undo), kit.Quiet("", theme.ContentRedoIcon(), s.Redo)
-	v.picturePane = pane(kit.Row(0, kit.Grow(kit.Caption("Your picture")), kit.Quiet(string(screen.MarkBoard), kit.IconMark, s.markResult)), v.picture)
-	v.readingPane = pane(kit.Row(0, kit.Grow(v.readingCaption), v.undo, v.redo), v.board)
-	messages := kit.Column(6, v.inspector.content, v.hints.Content(), v.walk.Content(), v.words.content, v.position.content, v.verdict, v.notes)
-	boards := container.New(v.panes, v.picturePane, v.readingPane, messages)
-	body := kit.Column(0, v.header.content, kit.Grow(boards), kit.Column(0, kit.Fixed(1, kit.Gap, kit.Grow()), v.actions.content))
-	v.content = kit.Responsive(narrowBelow, func(narrow bool) {
-		if v.narrow = narrow; v.session != nil {
-			v.refresh()
-		}
-	}, body)
+	v.content = kit.Responsive(narrowBelow, v.setNarrow, v.layOut())
 	return v
+}
+
+func (v *resultView) layOut() fyne.CanvasObject {
+	mark := kit.Quiet(string(screen.MarkBoard), kit.IconMark, v.screen.markResult)
+	v.picturePane = pane(kit.Row(0, kit.Grow(kit.Caption("Your picture")), mark), v.picture)
+	v.readingPane = pane(kit.Row(0, kit.Grow(v.readingCaption), v.undo, v.redo), v.board)
+	messages := kit.Column(6,
+		v.inspector.content, v.hints.Content(), v.walk.Content(),
+		v.words.content, v.position.content, v.verdict, v.notes)
+
+	v.panes = &panes{aspect: 1, footer: v.board.Footer}
+	boards := container.New(v.panes, v.picturePane, v.readingPane, messages)
+	foot := kit.Column(0, kit.Fixed(1, kit.Gap, kit.Grow()), v.actions.content)
+	return kit.Column(0, v.header.content, kit.Grow(boards), foot)
+}
+
+func (v *resultView) setNarrow(narrow bool) {
+	v.narrow = narrow
+	v.refresh()
 }
 
 func (v *resultView) begin(session *session) {
@@ -87,7 +108,8 @@ func (v *resultView) begin(session *session) {
 
 // end lets go of the session and its picture.
 func (v *resultView) end() {
-	v.session, v.cutting = nil, nil
+	v.session = nil
+	v.crop = nil
 	v.stopCoaching()
 	v.inspector.close()
 	v.grading.Cancel()
@@ -112,21 +134,23 @@ func (v *resultView) refresh() {
 	v.actions.show()
 	answer, revealed := v.session.answer()
 	busy := v.inspector.content.Visible() || v.coaching()
-	v.words.show(result.Board, answer, !busy && (revealed || !result.Status.HasAnswer()) && (!v.narrow || revealed))
+	wordsWanted := revealed || (!result.Status.HasAnswer() && !v.narrow)
+	v.words.show(result.Board(), answer, wordsWanted && !busy)
 	v.position.show(result, revealed, !busy)
 	v.showVerdict()
 
 	kit.EnableIf(len(v.session.earlier) > 0, v.undo)
 	kit.EnableIf(len(v.session.later) > 0, v.redo)
 	v.readingCaption.SetText("Click a cell to change it")
-	if v.cutting != nil {
+	if v.crop != nil {
 		v.readingCaption.SetText("As read · click to correct")
 	}
 	// With room for one, the reading takes the picture's place while it has more to show.
-	readingAlone := v.cutting == nil || v.narrow && (busy || v.session.hinted && !revealed)
+	readingHasMore := busy || (v.session.hinted && !revealed)
+	readingAlone := v.crop == nil || (v.narrow && readingHasMore)
 	kit.ShowIf(!readingAlone, v.picturePane)
 	kit.ShowIf(readingAlone || !v.narrow, v.readingPane)
-	rows, cols := result.Board.Size()
+	rows, cols := result.Board().Size()
 	v.panes.aspect = float32(rows) / float32(cols)
 	v.content.Refresh()
 }
@@ -145,7 +169,13 @@ func (v *resultView) fills() (onBoard, onPicture solver.Fill) {
 func (v *resultView) showBoards() {
 	result := v.session.result
 	onBoard, onPicture := v.fills()
-	scene := widgets.Scene{Board: result.Board, Fill: onBoard, Doubts: v.session.doubts(), Look: v.light.Look, Lit: v.light.Lit}
+	scene := widgets.Scene{
+		Board:  result.Board(),
+		Fill:   onBoard,
+		Doubts: v.session.doubts(),
+		Look:   v.light.Look,
+		Lit:    v.light.Lit,
+	}
 	if !v.coaching() {
 		scene.Differences = v.session.differences()
 	}
@@ -156,36 +186,40 @@ func (v *resultView) showBoards() {
 		scene.Clashes = clash.Cells
 	}
 	if result.Picture == nil {
-		v.cutting = nil
+		v.crop = nil
 		v.board.SetScene(scene)
 		return
 	}
-	scene.Colors, scene.Odds = result.Picture.Look.Cells, result.Picture.Odds
+	scene.Colors = result.Picture.Look.Cells
+	scene.Odds = result.Picture.Odds
 	v.board.SetScene(scene)
 
-	board := cut(result.Picture.Image, result.Picture.Frame.Bounds(boardMargin))
-	if v.cutting != nil && v.cutting.picture == board.picture && v.cutting.part == board.part {
-		board = v.cutting
+	board := newCrop(result.Picture.Image, result.Picture.Frame.Bounds(boardMargin))
+	if v.crop != nil && v.crop.picture == board.picture && v.crop.part == board.part {
+		board = v.crop
 	}
-	v.cutting = board
+	v.crop = board
 	v.picture.show(board.part, func(scale float64) image.Image {
 		marked, _ := board.marked(result, onPicture, scale)
 		return marked
 	})
 }
 
-// tapPicture corrects as a click on the reading would. Where that is out of sight, a click is only for the window's focus.
+// tapPicture corrects as a click on the reading would.
+// Where that is out of sight, a click is only for the window's focus.
 func (v *resultView) tapPicture(point vision.Point) {
 	frame := v.session.result.Picture.Frame
 	x, y := frame.ToBoard(point)
-	if v.readingPane.Visible() && x >= 0 && y >= 0 && x < float64(frame.Cols) && y < float64(frame.Rows) {
+	onBoard := x >= 0 && y >= 0 && x < float64(frame.Cols) && y < float64(frame.Rows)
+	if onBoard && v.readingPane.Visible() {
 		v.board.ActAt(x, y)
 	}
 }
 
 func (v *resultView) typedKey(event *fyne.KeyEvent) {
 	steps := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}
-	switch step, sideways := steps[event.Name]; {
+	step, sideways := steps[event.Name]
+	switch {
 	case event.Name == fyne.KeyEscape:
 		v.stopCoaching()
 		v.inspector.close()

@@ -3,12 +3,10 @@ package solve
 import (
 	"slices"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 )
-
-// solving is the status of a board whose answer is still to come.
-const solving pipeline.Status = ""
 
 // handInput is the input of a board that began empty.
 const handInput = "entered by hand"
@@ -19,7 +17,7 @@ type origin int
 const (
 	fresh origin = iota
 	reopened
-	sample // never kept
+	fromSample // never kept
 )
 
 // A session is one puzzle on the screen, with every state that correcting it has been through.
@@ -68,52 +66,50 @@ func withDoubts(result pipeline.Result, doubts []solver.Slot) pipeline.Result {
 	return result
 }
 
-// unsolved returns what was read of a result, without its answer.
-func unsolved(r pipeline.Result) pipeline.Result {
-	return pipeline.Result{Input: r.Input, Status: solving, Notes: r.Notes, Board: r.Board, Entries: r.Entries, Game: r.Game, Picture: r.Picture}
-}
-
 func (s *session) become(result pipeline.Result) {
-	s.result, s.solution, s.entries, s.hinted = result, 0, result.Entries, false
+	s.result = result
+	s.solution = 0
+	s.entries = result.Entries()
+	s.hinted = false
 }
 
 // advance makes a result the present one, as a step that can be undone.
 func (s *session) advance(result pipeline.Result) {
-	s.earlier, s.later = append(s.earlier, s.result), nil
+	s.earlier = append(s.earlier, s.result)
+	s.later = nil
 	s.become(result)
 }
 
 // correct replaces the board. What was changed is in doubt no longer, and the answer is to be found anew.
 func (s *session) correct(board solver.Board) {
-	old := s.result
-	doubts := slices.DeleteFunc(s.doubts(), func(slot solver.Slot) bool { return board.Value(slot) != old.Board.Value(slot) })
-	next := unsolved(old)
-	next.Board, next.Game = board, ""
-	// Notes tell of what was assumed, such as the side to move, and setting such a thing answers them.
-	if slices.ContainsFunc(solver.Changes(old.Board, board), func(change solver.Change) bool { return cellsOf(change.Slot) == nil }) {
-		next.Notes = nil
+	next := s.result.Pending().WithBoard(board)
+	doubts := s.doubts()
+	for _, change := range solver.Changes(s.result.Board(), board) {
+		doubts = slices.DeleteFunc(doubts, func(slot solver.Slot) bool { return slot == change.Slot })
+		// Notes tell of what was assumed, such as the side to move, and setting such a thing answers them.
+		if _, off := games.OffBoard(change.Slot.Part); off {
+			next.Notes = nil
+		}
 	}
 	s.advance(withDoubts(next, doubts))
 }
 
 // confirm takes the doubt off a slot.
 func (s *session) confirm(slot solver.Slot) {
-	s.advance(withDoubts(s.result, slices.DeleteFunc(s.doubts(), func(doubt solver.Slot) bool { return doubt == slot })))
+	doubts := slices.DeleteFunc(s.doubts(), func(doubt solver.Slot) bool { return doubt == slot })
+	s.advance(withDoubts(s.result, doubts))
 }
 
-func (s *session) undo() bool { return s.travel(&s.earlier, &s.later) }
+func (s *session) undo() { s.travel(&s.earlier, &s.later) }
 
-func (s *session) redo() bool { return s.travel(&s.later, &s.earlier) }
+func (s *session) redo() { s.travel(&s.later, &s.earlier) }
 
-func (s *session) travel(from, to *[]pipeline.Result) bool {
+// travel takes the last state off one stack, which must have one, and puts the present state on the other.
+func (s *session) travel(from, to *[]pipeline.Result) {
 	last := len(*from) - 1
-	if last < 0 {
-		return false
-	}
 	*to = append(*to, s.result)
 	s.become((*from)[last])
 	*from = (*from)[:last]
-	return true
 }
 
 func (s *session) doubts() []solver.Slot {
@@ -125,14 +121,25 @@ func (s *session) doubts() []solver.Slot {
 
 // untouched reports whether this is an empty board on which nothing has been entered yet.
 func (s *session) untouched() bool {
-	board := s.result.Board
-	return s.byHand() && !slices.ContainsFunc(board.Slots(), func(slot solver.Slot) bool { return board.Value(slot) != 0 })
+	board := s.result.Board()
+	isGiven := func(slot solver.Slot) bool { return board.Value(slot) != 0 }
+	return s.byHand() && !slices.ContainsFunc(board.Slots(), isGiven)
+}
+
+func (s *session) isGrid() bool {
+	_, isGrid := games.PuzzleOf(s.result.Problem)
+	return isGrid
+}
+
+// hasWords reports whether the answer is made of words, which are worth showing even where it is one of several.
+func (s *session) hasWords() bool {
+	_, hasWords := games.WordsOf(s.result.Board())
+	return hasWords
 }
 
 // triesMethod reports whether a grid puzzle is being solved by a network, at the user's wish.
 func (s *session) triesMethod() bool {
-	_, isGrid := s.result.Board.(solver.Puzzle)
-	return isGrid && (s.result.Method == pipeline.Search || s.result.Method == pipeline.Network)
+	return s.isGrid() && (s.result.Method == games.Search || s.result.Method == games.Network)
 }
 
 func (s *session) byHand() bool { return s.result.Input == handInput }
@@ -142,18 +149,18 @@ func (s *session) answer() (solver.Fill, bool) {
 	switch {
 	case !s.revealed || !s.result.Status.HasAnswer():
 		return solver.Fill{}, false
-	case s.byHand() && s.result.Status == pipeline.Ambiguous && !hasWords(s.result.Board):
+	case s.byHand() && s.result.Status == games.Ambiguous && !s.hasWords():
 		return solver.Fill{}, false // any one of countless solutions would only hide the givens being entered
 	case s.solution > 0:
-		return s.result.Fills[s.solution], true
+		return s.result.Solutions()[s.solution], true
 	}
 	return s.result.Fill(), true
 }
 
 // differences lists the cells in which the solution on show differs from the next.
 func (s *session) differences() []solver.Cell {
-	fills := s.result.Fills
-	if len(fills) < 2 || s.byHand() || hasWords(s.result.Board) && !s.revealed {
+	fills := s.result.Solutions()
+	if len(fills) < 2 || s.byHand() || (s.hasWords() && !s.revealed) {
 		return nil
 	}
 	return fills[s.solution].Differences(fills[(s.solution+1)%len(fills)])
@@ -161,6 +168,6 @@ func (s *session) differences() []solver.Cell {
 
 // coach returns the puzzle if it has a solution to give hints towards.
 func (s *session) coach() (solver.Coach, bool) {
-	puzzle, explains := s.result.Board.(solver.Coach)
-	return puzzle, explains && len(s.result.Fills) > 0
+	puzzle, explains := games.CoachOf(s.result.Problem)
+	return puzzle, explains && len(s.result.Solutions()) > 0
 }

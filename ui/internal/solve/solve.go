@@ -14,8 +14,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/verdict"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -23,7 +25,15 @@ import (
 )
 
 // Spec puts the screen on the rail.
-var Spec = screen.Spec{Name: screen.Solve, Icon: kit.IconSolve, New: func(host *screen.Host) screen.Screen { return newScreen(host) }}
+var Spec = screen.Spec{
+	Name: screen.Solve,
+	Icon: kit.IconSolve,
+	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
+}
+
+// pendingDelay passes before a board is shown as being solved. Most answers come within
+// a frame or two, and the old one need not blink out before them.
+const pendingDelay = 120 * time.Millisecond
 
 // A solveScreen shows one of three views: the welcome, a result, or the marking of a board.
 type solveScreen struct {
@@ -45,8 +55,13 @@ type solveScreen struct {
 }
 
 func newScreen(host *screen.Host) *solveScreen {
-	s := &solveScreen{host: host, failure: kit.NewBanner(), noSpoilers: host.Settings().NoSpoilers}
-	s.opening, s.solving = host.Jobs.NewLane(), host.Jobs.NewLane()
+	s := &solveScreen{
+		host:       host,
+		failure:    kit.NewBanner(),
+		opening:    host.Jobs.NewLane(),
+		solving:    host.Jobs.NewLane(),
+		noSpoilers: host.Settings().NoSpoilers,
+	}
 	s.welcome = newWelcome(host, s.trySample, s.chooseEmptyBoard)
 	s.stage = container.NewStack(s.welcome)
 	s.content = kit.Inset(kit.Margin, 10, kit.Column(kit.Gap, s.failure, kit.Grow(s.stage)))
@@ -68,13 +83,15 @@ func (s *solveScreen) Receive(parcel screen.Parcel) {
 
 // accept starts a session on a result, or else says why it has no board and keeps the last.
 func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
-	if result.Board == nil {
+	if result.Board() == nil {
 		s.fail(result)
 		return false
 	}
 	s.opening.Cancel()
 	s.solving.Cancel()
-	s.session, s.record, s.unread = newSession(result, from, !s.noSpoilers), nil, nil
+	s.session = newSession(result, from, !s.noSpoilers)
+	s.record = nil
+	s.unread = nil
 	if s.view == nil {
 		s.view = newResultView(s)
 	}
@@ -87,12 +104,14 @@ func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 }
 
 func (s *solveScreen) fail(result pipeline.Result) {
-	actions := []fyne.CanvasObject{kit.Quiet("", theme.CancelIcon(), s.failure.Hide)}
+	var actions []fyne.CanvasObject
 	if result.Picture != nil && result.Picture.Image != nil {
 		s.unread = result.Picture.Image
-		actions = append([]fyne.CanvasObject{widget.NewButtonWithIcon(string(screen.MarkBoard), kit.IconMark, s.markUnread)}, actions...)
+		actions = append(actions, widget.NewButtonWithIcon(string(screen.MarkBoard), kit.IconMark, s.markUnread))
 	}
-	message := result.Summary()
+	actions = append(actions, kit.Quiet("", theme.CancelIcon(), s.failure.Hide))
+
+	message := verdict.Line(result)
 	if result.Err != nil {
 		message = result.Err.Error()
 	}
@@ -105,11 +124,14 @@ func (s *solveScreen) reopen(entry db.Entry) {
 	job.Start(s.opening, "Opening "+entry.Title, func(context.Context) (pipeline.Result, error) {
 		return history.Restore(entry)
 	}, func(result pipeline.Result, err error) {
-		switch {
-		case errors.Is(err, context.Canceled):
-		case err != nil:
-			s.fail(pipeline.Result{Err: fmt.Errorf("%s cannot be opened: %w", entry.Title, err)})
-		case s.accept(result, reopened):
+		if errors.Is(err, context.Canceled) {
+			return
+		}
+		if err != nil {
+			result = pipeline.Refusal(fmt.Errorf("%s cannot be opened: %w", entry.Title, err))
+		}
+		accepted := s.accept(result, reopened)
+		if accepted {
 			s.record = s.host.NewRecord(entry.ID)
 			s.host.Solving = result
 		}
@@ -130,7 +152,9 @@ func (s *solveScreen) present(view fyne.CanvasObject) {
 func (s *solveScreen) close() {
 	s.solving.Cancel()
 	s.view.end()
-	s.session, s.record, s.host.Solving = nil, nil, pipeline.Result{}
+	s.session = nil
+	s.record = nil
+	s.host.Solving = pipeline.Result{}
 	s.present(s.welcome)
 }
 
@@ -146,13 +170,15 @@ func (s *solveScreen) confirm(slot solver.Slot) {
 }
 
 func (s *solveScreen) Undo() {
-	if s.showsResult() && s.session.undo() {
+	if s.showsResult() && len(s.session.earlier) > 0 {
+		s.session.undo()
 		s.changed()
 	}
 }
 
 func (s *solveScreen) Redo() {
-	if s.showsResult() && s.session.redo() {
+	if s.showsResult() && len(s.session.later) > 0 {
+		s.session.redo()
 		s.changed()
 	}
 }
@@ -165,25 +191,27 @@ func (s *solveScreen) changed() {
 
 // settle shows and records the session's result, having solved its board if that is still to do.
 func (s *solveScreen) settle() {
-	current, asked := s.session, s.session.result
-	if asked.Status != solving {
+	current := s.session
+	asked := current.result
+	if asked.Status != games.Pending {
 		s.host.Solving = asked
 		s.view.refresh()
 		s.keep()
 		return
 	}
-	// Most answers come within a frame or two, and the old one need not blink out before them.
-	s.host.Jobs.After(120*time.Millisecond, func() {
-		if s.session == current && current.result.Status == solving {
+
+	s.host.Jobs.After(pendingDelay, func() {
+		if s.session == current && current.result.Status == games.Pending {
 			s.view.refresh()
 		}
 	})
 	job.Start(s.solving, "Solving", func(ctx context.Context) (pipeline.Result, error) {
-		return pipeline.Solve(ctx, pipeline.Options{Method: asked.Method}, asked), nil
+		return pipeline.Solve(ctx, games.Options{Method: asked.Method}, asked), nil
 	}, func(result pipeline.Result, err error) {
 		if err != nil {
 			result = asked
-			result.Status, result.Err = pipeline.Unsolved, errors.New("solving was stopped")
+			result.Status = games.Unsolved
+			result.Err = errors.New("solving was stopped")
 		}
 		current.become(result)
 		s.settle()
@@ -195,11 +223,13 @@ func (s *solveScreen) showsResult() bool {
 }
 
 func (s *solveScreen) followSettings() {
-	if wanted := s.host.Settings().NoSpoilers; wanted != s.noSpoilers {
-		s.noSpoilers = wanted
-		if s.session != nil {
-			s.view.reveal(!wanted)
-		}
+	wanted := s.host.Settings().NoSpoilers
+	if wanted == s.noSpoilers {
+		return
+	}
+	s.noSpoilers = wanted
+	if s.session != nil {
+		s.view.reveal(!wanted)
 	}
 }
 

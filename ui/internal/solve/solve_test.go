@@ -22,7 +22,7 @@ import (
 func TestTheHistoryKeepsTheBoardAloneAndBringsItBack(t *testing.T) {
 	f := newFixture(t)
 	puzzle, answer := generated(t, "tango")
-	read, slot := spoiled(t, puzzle, solver.Content, pipeline.Unsolvable)
+	read, slot := spoiled(t, puzzle, solver.Content, games.Unsolvable)
 	f.paste(read)
 	entry := f.onlyEntry()
 	if kept, err := png.DecodeConfig(bytes.NewReader(entry.Picture)); err != nil || max(kept.Width, kept.Height) > 260 {
@@ -42,7 +42,7 @@ func TestAPuzzlePastedAgainIsRecognised(t *testing.T) {
 	queens, _ := generated(t, "queens")
 	zip, _ := generated(t, "zip")
 	for i, board := range []solver.Board{queens, zip, queens} {
-		if f.paste(pipeline.Result{Board: board}); f.Says("Seen before: Today") != (i == 2) || len(f.Entries()) != i+1 {
+		if f.paste(pipeline.OfBoard(board)); f.Says("Seen before: Today") != (i == 2) || len(f.Entries()) != i+1 {
 			t.Fatalf("paste %d is wrongly recognised or kept", i+1)
 		}
 	}
@@ -51,12 +51,12 @@ func TestAPuzzlePastedAgainIsRecognised(t *testing.T) {
 func TestAFailedPasteKeepsTheLastBoard(t *testing.T) {
 	f := newFixture(t)
 	puzzle, answer := generated(t, "queens")
-	f.paste(pipeline.Result{Board: puzzle, Picture: screenshot(puzzle)})
-	f.paste(pipeline.Result{Status: pipeline.Invalid, Err: errors.New("the PNG file is cut off")})
+	f.paste(pictured(puzzle, screenshot(puzzle)))
+	f.paste(pipeline.Refusal(errors.New("the PNG file is cut off")))
 	f.Expect("The PNG file is cut off.", "solved · verified")
 	f.expectFill(answer)
 	f.onlyEntry()
-	if f.paste(pipeline.Result{Board: puzzle}); f.Says("cut off") {
+	if f.paste(pipeline.OfBoard(puzzle)); f.Says("cut off") {
 		t.Error("the message outlived the next paste")
 	}
 }
@@ -65,10 +65,10 @@ func TestALateAnswerNeverLandsOnTheNextPaste(t *testing.T) {
 	f := newFixture(t)
 	first, _ := generated(t, "tango")
 	second, answer := generated(t, "zip")
-	f.paste(pipeline.Result{Board: first})
+	f.paste(pipeline.OfBoard(first))
 	f.screen.correct(first)
 	f.Runner.Wait() // the answer is now on its way to the UI thread
-	f.paste(pipeline.Result{Board: second})
+	f.paste(pipeline.OfBoard(second))
 	f.Expect("Zip")
 	f.expectFill(answer)
 }
@@ -80,7 +80,7 @@ func TestSolvingGoesOnWhenNothingCanBeSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	puzzle, answer := generated(t, "queens")
-	f.paste(pipeline.Result{Board: puzzle})
+	f.paste(pipeline.OfBoard(puzzle))
 	f.Expect("not being saved in your history")
 	f.expectFill(answer)
 }
@@ -99,7 +99,7 @@ func TestNoSpoilersHoldsTheAnswerBackEverywhere(t *testing.T) {
 	f.Host.Change(func(v *settings.Values) { v.NoSpoilers = true })
 	puzzle, answer := generated(t, "wend")
 	word := puzzle.(interface{ Word([]solver.Cell) string }).Word(answer.Paths[0])
-	f.paste(pipeline.Result{Board: puzzle, Picture: screenshot(puzzle)})
+	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.Expect("Hint", "Check", "Reveal")
 	f.expectFill(solver.Fill{})
 	bare := f.copied()
@@ -112,7 +112,7 @@ func TestNoSpoilersHoldsTheAnswerBackEverywhere(t *testing.T) {
 	if f.expectFill(answer); f.pictureIsBare() || f.copied().Bounds().Dy() <= bare.Bounds().Dy() {
 		t.Fatal("the answer and its word list are not on the picture")
 	}
-	f.paste(pipeline.Result{Board: puzzle, Picture: screenshot(puzzle)})
+	f.paste(pictured(puzzle, screenshot(puzzle)))
 	if !screentest.Alike(f.copied(), bare) {
 		t.Error("revealing one answer revealed the next")
 	}
@@ -125,7 +125,7 @@ func TestAHintComesInThreeSteps(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f.paste(pipeline.Result{Board: puzzle, Picture: screenshot(puzzle)})
+	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.Tap("Hint")
 	if f.Expect(hint.Where); f.Says(hint.Reason) || !f.pictureIsBare() || len(f.screen.view.board.Scene().Look) == 0 {
 		t.Fatal("the first step is not where to look, alone")
@@ -146,7 +146,7 @@ func TestCheckPointsAtTheWrongEntry(t *testing.T) {
 		entries.Marks[cell] = 3 - mark
 		break
 	}
-	f.paste(pipeline.Result{Board: puzzle, Entries: entries, Picture: screenshot(puzzle)})
+	f.paste(pipeline.Result{Problem: games.FromBoard(puzzle, entries), Picture: screenshot(puzzle)})
 	f.Tap("Check")
 	f.Expect("One of your entries is wrong")
 	f.expectFill(entries)
@@ -158,9 +158,9 @@ func TestCheckPointsAtTheWrongEntry(t *testing.T) {
 
 func TestSteppingThroughEndsAtTheAnswer(t *testing.T) {
 	f := newFixture(t)
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		puzzle, _ := generated(t, game.Kind)
-		f.paste(pipeline.Result{Board: puzzle})
+		f.paste(pipeline.OfBoard(puzzle))
 		f.Tap("Step through")
 		f.Expect("1 of ")
 		if puzzle.Verify(f.screen.view.board.Scene().Fill) == nil {
@@ -178,12 +178,12 @@ func TestSteppingThroughEndsAtTheAnswer(t *testing.T) {
 func TestPracticeGetsThisPuzzleOrOneLikeIt(t *testing.T) {
 	f := newFixture(t)
 	puzzle, _ := generated(t, "queens")
-	f.paste(pipeline.Result{Board: puzzle})
+	f.paste(pipeline.OfBoard(puzzle))
 	f.Tap("Practise this")
 	f.Tap("Another like this")
 	side, _ := puzzle.Size()
 	sent := f.Sent[screen.Practice]
-	if len(sent) != 2 || sent[0].Result.Board != solver.Board(puzzle) || sent[1].Game != "queens" || sent[1].Order != (solver.Order{Size: side, Level: solver.Easy}) {
+	if len(sent) != 2 || sent[0].Result.Board() != solver.Board(puzzle) || sent[1].Game != "queens" || sent[1].Order != (solver.Order{Size: side, Level: solver.Easy}) {
 		t.Errorf("Practice got %+v", sent)
 	}
 }
@@ -191,7 +191,7 @@ func TestPracticeGetsThisPuzzleOrOneLikeIt(t *testing.T) {
 func TestANarrowWindowShowsTheAnswerAlone(t *testing.T) {
 	f := newFixture(t)
 	puzzle, _ := generated(t, "queens")
-	f.paste(pipeline.Result{Board: puzzle, Picture: screenshot(puzzle)})
+	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.do(func() { f.Host.Window.Resize(fyne.NewSize(360, 520)) })
 	view := f.screen.view
 	if view.readingPane.Visible() || f.Says("Step through") || view.picture.image.Size().Width < 300 || f.screen.content.MinSize().Width > 360 {
@@ -205,12 +205,12 @@ func TestANarrowWindowShowsTheAnswerAlone(t *testing.T) {
 func TestANetworkThatGivesOutLeavesTheAnswerInTheHistory(t *testing.T) {
 	f := newFixture(t)
 	puzzle, answer := generated(t, "minisudoku")
-	f.paste(pipeline.Result{Board: puzzle})
+	f.paste(pipeline.OfBoard(puzzle))
 	f.Tap("Method")
 	f.Tap("The network alone")
 	f.Expect("by network")
 
-	f.screen.view.solveBy(pipeline.Network)
+	f.screen.view.solveBy(games.Network)
 	f.Runner.Interrupt()
 	if f.Settle(); f.onlyEntry().Status != "solved" {
 		t.Error("the history lost the answer")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
@@ -18,71 +19,91 @@ import (
 // showVerdict says what is wrong or doubtful. Red is only for a board that cannot be solved as it stands.
 func (v *resultView) showVerdict() {
 	tone, message := verdictOn(v.session)
+	notes := v.notesBeside(message)
+	inspecting := v.inspector.content.Visible() && tone != kit.Alarm
+	if inspecting || v.coaching() {
+		message = ""
+		notes = nil
+	}
+	v.verdict.Say(tone, message, v.verdictButtons()...)
+	v.notes.SetText(strings.Join(notes, " "))
+	kit.ShowIf(len(notes) > 0, v.notes)
+}
+
+func (v *resultView) verdictButtons() []fyne.CanvasObject {
 	var buttons []fyne.CanvasObject
-	if _, shown := v.session.answer(); shown && len(v.session.result.Fills) > 1 {
-		v.stepper.counter.SetText(fmt.Sprintf("%d of %d", v.session.solution+1, len(v.session.result.Fills)))
+	solutions := len(v.session.result.Solutions())
+	if _, shown := v.session.answer(); shown && solutions > 1 {
+		v.stepper.counter.SetText(fmt.Sprintf("%d of %d", v.session.solution+1, solutions))
 		buttons = append(buttons, v.stepper.content)
 	}
-	if v.session.result.Status == pipeline.Unsolved && v.session.triesMethod() {
-		buttons = append(buttons, widget.NewButton("Use the exact solver", func() { v.solveBy(pipeline.Exact) }))
+	if v.session.result.Status == games.Unsolved && v.session.triesMethod() {
+		buttons = append(buttons, widget.NewButton("Use the exact solver", func() { v.solveBy(games.Exact) }))
 	}
 	if len(v.session.doubts()) > 0 {
 		buttons = append(buttons, widget.NewButton(string(screen.NextDoubt), v.nextDoubt))
 	}
+	return buttons
+}
+
+// notesBeside returns the notes that a message does not repeat or, where there is room to spare, the board's help.
+func (v *resultView) notesBeside(message string) []string {
 	var notes []string
 	for _, note := range v.session.result.AllNotes() {
 		if note != message {
 			notes = append(notes, kit.Sentence(note))
 		}
 	}
-	if len(notes) == 0 && !v.narrow && (message == "" || v.session.byHand()) && !v.words.content.Visible() && !v.position.content.Visible() {
-		notes = []string{v.board.Help()}
+	hasRoom := !v.narrow && !v.words.content.Visible() && !v.position.content.Visible()
+	if len(notes) == 0 && hasRoom && (message == "" || v.session.byHand()) {
+		return []string{v.board.Help()}
 	}
-	if v.inspector.content.Visible() && tone != kit.Alarm || v.coaching() {
-		message, notes = "", nil
-	}
-	v.verdict.Say(tone, message, buttons...)
-	v.notes.SetText(strings.Join(notes, " "))
-	kit.ShowIf(len(notes) > 0, v.notes)
+	return notes
 }
 
 func verdictOn(s *session) (kit.Tone, string) {
 	result := s.result
-	advice := " Click a cell to change it."
-	if result.Picture != nil {
-		advice = " Compare the reading with the picture, and click what differs."
-	}
 	switch {
 	case s.untouched():
 		return kit.Info, "Click the board, or type on it, to enter the givens."
-	case result.Status == pipeline.Invalid || result.Status == pipeline.Unsolvable:
-		tone, cause := kit.Alarm, "This board has no solution."
-		if result.Err != nil {
-			cause = kit.Sentence(result.Err.Error())
-		}
-		if _, named := errors.AsType[*solver.Clash](result.Err); named {
-			cause += advice
-		}
+	case result.Status == games.Invalid || result.Status == games.Unsolvable:
 		if s.byHand() { // half entered, most likely
-			tone = kit.Gentle
+			return kit.Gentle, whyUnsolvable(result)
 		}
-		return tone, cause
-	case result.Status == pipeline.Over && result.Err != nil:
+		return kit.Alarm, whyUnsolvable(result)
+	case result.Status == games.Over && result.Err != nil:
 		return kit.Info, kit.Sentence(result.Err.Error())
 	case result.Err != nil:
 		return kit.Gentle, kit.Sentence(result.Err.Error())
-	case result.Status == pipeline.Ambiguous && result.Remark != "":
+	case result.Status == games.Ambiguous && result.Remark != "":
 		return kit.Gentle, result.Remark
-	case result.Status == pipeline.Ambiguous && s.byHand():
+	case result.Status == games.Ambiguous && s.byHand():
 		return kit.Info, "So far there are several solutions. Go on entering the givens."
-	case result.Status == pipeline.Ambiguous:
-		return kit.Gentle, "There are several solutions, which differ in the flagged cells. A given may be missing there."
+	case result.Status == games.Ambiguous:
+		return kit.Gentle, "There are several solutions, which differ in the flagged cells. " +
+			"A given may be missing there."
 	}
 	return kit.Gentle, doubtNote(s)
 }
 
+func whyUnsolvable(result pipeline.Result) string {
+	if result.Err == nil {
+		return "This board has no solution."
+	}
+	cause := kit.Sentence(result.Err.Error())
+	_, namesCells := errors.AsType[*solver.Clash](result.Err)
+	switch {
+	case !namesCells:
+		return cause
+	case result.Picture != nil:
+		return cause + " Compare the reading with the picture, and click what differs."
+	}
+	return cause + " Click a cell to change it."
+}
+
 func doubtNote(s *session) string {
-	repaired, doubts := 0, s.doubts()
+	doubts := s.doubts()
+	repaired := 0
 	for _, slot := range doubts {
 		if _, ok := repairOf(s.result, slot); ok {
 			repaired++
@@ -110,12 +131,15 @@ type stepper struct {
 
 func newStepper(v *resultView) *stepper {
 	step := func(by int) {
-		count := max(len(v.session.result.Fills), 1)
+		count := max(len(v.session.result.Solutions()), 1)
 		v.session.solution = (v.session.solution + count + by) % count
 		v.refresh()
 	}
-	s := &stepper{counter: kit.NewText("")}
-	s.back, s.next = kit.Quiet("", theme.NavigateBackIcon(), func() { step(-1) }), kit.Quiet("", theme.NavigateNextIcon(), func() { step(1) })
+	s := &stepper{
+		counter: kit.NewText(""),
+		back:    kit.Quiet("", theme.NavigateBackIcon(), func() { step(-1) }),
+		next:    kit.Quiet("", theme.NavigateNextIcon(), func() { step(1) }),
+	}
 	s.content = kit.Row(2, s.back, s.counter, s.next)
 	return s
 }

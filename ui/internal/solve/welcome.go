@@ -13,6 +13,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/sample"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -20,39 +21,47 @@ import (
 )
 
 func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyne.CanvasObject {
+	samples := kit.CenteredFlow(4)
+	for _, game := range games.Grids {
+		face := kit.Column(6, container.NewCenter(screen.NewPreview(host, game)), kit.Caption(game.Name).Centered())
+		samples.Add(kit.NewTile(kit.Fixed(86, 0, kit.Inset(0, 8, face)), func() { try(game.Kind) }))
+	}
+	return kit.Page(660, kit.Column(kit.Gap,
+		kit.Grow(),
+		newInvitation(host),
+		kit.Inset(0, 6, kit.Muted("Or try a sample").Centered()),
+		samples,
+		kit.CenteredFlow(0, kit.Quiet(string(screen.EmptyBoard), theme.GridIcon(), startEmpty)),
+		kit.Grow()))
+}
+
+func newInvitation(host *screen.Host) fyne.CanvasObject {
 	keys := "Ctrl+V"
 	if runtime.GOOS == "darwin" {
 		keys = "Cmd+V"
 	}
-	samples := kit.CenteredFlow(4)
-	for _, game := range games.All {
-		face := kit.Column(6, container.NewCenter(screen.NewPreview(host, game)), kit.Caption(game.Name).Centered())
-		samples.Add(kit.NewTile(kit.Fixed(86, 0, kit.Inset(0, 8, face)), func() { try(game.Kind) }))
-	}
+	advice := "Press " + keys + " or drop a file here. A puzzle, a chess board or typed text will do."
 	emblem := widget.NewIcon(theme.NewColoredResource(kit.IconSolve, theme.ColorNamePrimary))
-	invitation := kit.Card(kit.Inset(kit.Gap, 20, kit.Column(10,
+	buttons := kit.CenteredFlow(kit.Gap,
+		kit.Primary("Paste", theme.ContentPasteIcon(), host.Paste),
+		widget.NewButtonWithIcon("Open…", theme.FolderOpenIcon(), host.Open))
+	return kit.Card(kit.Inset(kit.Gap, 20, kit.Column(10,
 		container.NewCenter(kit.Fixed(44, 44, emblem)),
 		kit.Heading("Paste a screenshot").Centered(),
-		kit.Muted("Press "+keys+" or drop a file here. A puzzle, a chess board or typed text will do.").Centered().Wrapped(),
-		kit.Inset(0, 4, kit.CenteredFlow(kit.Gap,
-			kit.Primary("Paste", theme.ContentPasteIcon(), host.Paste),
-			widget.NewButtonWithIcon("Open…", theme.FolderOpenIcon(), host.Open))))))
-	return kit.Page(660, kit.Column(kit.Gap,
-		kit.Grow(), invitation,
-		kit.Inset(0, 6, kit.Muted("Or try a sample").Centered()), samples,
-		kit.CenteredFlow(0, kit.Quiet(string(screen.EmptyBoard), theme.GridIcon(), startEmpty)), kit.Grow()))
+		kit.Muted(advice).Centered().Wrapped(),
+		kit.Inset(0, 4, buttons))))
 }
 
 func (s *solveScreen) trySample(kind solver.Kind) {
 	job.Start(s.opening, "Making a sample", func(ctx context.Context) (pipeline.Result, error) {
-		picture, err := pipeline.Sample(ctx, kind, rand.Uint64())
+		picture, err := sample.Picture(ctx, kind, rand.Uint64())
 		if err != nil {
-			return pipeline.Result{Err: fmt.Errorf("no sample could be made: %w", err)}, nil
+			return pipeline.Refusal(fmt.Errorf("no sample could be made: %w", err)), nil
 		}
 		return pipeline.FromImage(ctx, pipeline.Options{}, picture), nil
 	}, func(result pipeline.Result, err error) {
 		if err == nil {
-			s.accept(result, sample)
+			s.accept(result, fromSample)
 		}
 	})
 }

@@ -7,17 +7,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/marks"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/wend"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 )
-
-func hasWords(board solver.Board) bool {
-	_, isWend := board.(wend.Puzzle)
-	return isWend
-}
 
 // A wordPanel lists the words of an answer, and lets the player amend the dictionary for this puzzle.
 type wordPanel struct {
@@ -25,14 +20,15 @@ type wordPanel struct {
 	correct func(solver.Board)
 	content *fyne.Container
 	field   *widget.Entry
-	puzzle  wend.Puzzle
+	words   games.WordList // of the board on show
 }
 
 func newWordPanel(host *screen.Host, correct func(solver.Board)) *wordPanel {
 	p := &wordPanel{host: host, correct: correct, content: kit.CenteredFlow(2), field: widget.NewEntry()}
 	p.field.SetPlaceHolder("Add a word")
 	p.field.OnSubmitted = func(word string) {
-		if p.amend(p.puzzle.Add(word)) {
+		amended := p.amend(p.words.Add(word))
+		if amended {
 			p.field.SetText("")
 			host.Window.Canvas().Unfocus() // so that Undo is the puzzle's, not the field's
 		}
@@ -41,21 +37,24 @@ func newWordPanel(host *screen.Host, correct func(solver.Board)) *wordPanel {
 }
 
 func (p *wordPanel) show(board solver.Board, answer solver.Fill, wanted bool) {
-	puzzle, isWend := board.(wend.Puzzle)
-	p.puzzle, p.content.Objects = puzzle, nil
-	if kit.ShowIf(isWend && wanted, p.content); !p.content.Visible() {
+	words, hasWords := games.WordsOf(board)
+	p.words = words
+	p.content.Objects = nil
+	kit.ShowIf(hasWords && wanted, p.content)
+	if !p.content.Visible() {
 		return
 	}
 	for i, path := range answer.Paths {
-		word := puzzle.Word(path)
-		p.offer(word, ribbonDot(i), "Rule out "+word, func() { p.amend(puzzle.RuleOut(word)) })
+		word := words.Word(path)
+		p.offer(word, ribbonDot(i), "Rule out "+word, func() { p.amend(words.RuleOut(word)) })
 	}
-	added, ruledOut := puzzle.Amendments()
+	added, ruledOut := words.Amendments()
 	for _, word := range added {
-		p.offer(word, theme.ContentAddIcon(), "Forget that "+word+" was added", func() { p.correct(puzzle.Forget(word)) })
+		forget := func() { p.correct(words.Forget(word)) }
+		p.offer(word, theme.ContentAddIcon(), "Forget that "+word+" was added", forget)
 	}
 	for _, word := range ruledOut {
-		p.offer(word, theme.ContentRemoveIcon(), "Allow "+word+" again", func() { p.correct(puzzle.Forget(word)) })
+		p.offer(word, theme.ContentRemoveIcon(), "Allow "+word+" again", func() { p.correct(words.Forget(word)) })
 	}
 	p.content.Add(kit.Fixed(120, 0, p.field))
 }
@@ -71,11 +70,12 @@ func (p *wordPanel) offer(word string, icon fyne.Resource, action string, chosen
 func ribbonDot(i int) fyne.Resource {
 	hue := marks.Hue(i)
 	fill := fmt.Sprintf("%02x%02x%02x", hue.R, hue.G, hue.B)
-	svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="14" cy="12" r="8" fill="#` + fill + `"/></svg>`
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">` +
+		`<circle cx="14" cy="12" r="8" fill="#` + fill + `"/></svg>`
 	return fyne.NewStaticResource("dot-"+fill+".svg", []byte(svg))
 }
 
-func (p *wordPanel) amend(amended wend.Puzzle, err error) bool {
+func (p *wordPanel) amend(amended solver.Board, err error) bool {
 	if err != nil {
 		p.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
 		return false

@@ -51,7 +51,10 @@ func NewWith(t testing.TB, newHost func(fyne.Window, *job.Runner) *screen.Host) 
 	d := &Desk{Thread: jobtest.New(), Clipboard: &Clipboard{}, t: t}
 	d.Host = newHost(window, d.Runner)
 	d.Host.Clipboard = d.Clipboard
-	t.Cleanup(func() { d.Host.Close(); d.Runner.Wait() })
+	t.Cleanup(func() {
+		d.Host.Close()
+		d.Runner.Wait()
+	})
 	return d
 }
 
@@ -135,14 +138,22 @@ type tappable interface {
 func (d *Desk) Tap(label string) {
 	d.t.Helper()
 	for _, object := range slices.Backward(All[tappable](d)) {
-		if slices.ContainsFunc(within[*canvas.Text](object), func(text *canvas.Text) bool { return text.Text == label }) ||
-			slices.Contains(wordsOf(within[*widget.RichText](object)), label) {
+		if hasLabel(object, label) {
 			test.Tap(object)
 			d.Settle()
 			return
 		}
 	}
 	d.t.Fatalf("there is no %q to tap; on show is:\n%s", label, d.words())
+}
+
+func hasLabel(object fyne.CanvasObject, label string) bool {
+	for _, text := range within[*canvas.Text](object) {
+		if text.Text == label {
+			return true
+		}
+	}
+	return slices.Contains(wordsOf(within[*widget.RichText](object)), label)
 }
 
 // Entries returns the history, newest first.

@@ -1,13 +1,10 @@
-package pipeline
+package games
 
 import (
 	"errors"
 	"fmt"
 	"os"
 	"slices"
-
-	"puzzle-arena/internal/input"
-	"puzzle-arena/solver"
 )
 
 // A Method is a way to find an answer.
@@ -23,20 +20,21 @@ const (
 // Methods lists the methods.
 var Methods = []Method{Exact, Search, Network}
 
-// Options say how to read and solve. The zero value is what the window does on a paste.
+// Options say how to solve. The zero value is what the window does on a paste.
 type Options struct {
-	Game   solver.Kind // "" tells the game from the input
-	Method Method      // "" is Exact for grids, and Search for chess and checkers
-	Budget int         // the most states for one puzzle; 0 is the method's default
+	Method Method // "" is the game's own: Exact for a grid, Search for a position
+	Budget int    // the most states for one problem; 0 is the method's default
 
 	Untrained bool   // a network of random weights, the control
 	Seed      uint64 // of those weights
 	Weights   string // a file with a network to use in place of the embedded one
 
-	Jobs int // how many puzzles are worked on at once
+	// Guided solves a grid by Search or Network; the pipeline supplies it. It is an argument
+	// because solver/arena is tested on this package's list, and so cannot lie under it.
+	Guided GridSolver
 }
 
-// Check returns an error if no puzzle could be solved with these options.
+// Check returns an error if no problem could be solved with these options.
 func (o Options) Check() error {
 	switch {
 	case o.Method != "" && !slices.Contains(Methods, o.Method):
@@ -47,14 +45,11 @@ func (o Options) Check() error {
 		return errors.New("a network is either untrained or has weights, not both")
 	case o.Method == Exact && o.choosesNetwork():
 		return errors.New("the exact method uses no network; choose the search or network method")
+	case o.Weights == "":
+		return nil
 	}
-	if o.Weights != "" {
-		if _, err := os.Stat(o.Weights); err != nil {
-			return fmt.Errorf("the weights cannot be read: %w", err)
-		}
-	}
-	if o.Game != "" {
-		return input.CheckKind(o.Game)
+	if _, err := os.Stat(o.Weights); err != nil {
+		return fmt.Errorf("the weights cannot be read: %w", err)
 	}
 	return nil
 }

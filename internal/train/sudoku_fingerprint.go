@@ -3,12 +3,12 @@ package train
 import (
 	"math/rand/v2"
 
-	"puzzle-arena/solver/sudoku"
+	"puzzle-arena/solver"
 )
 
 // fingerprint is the same for Sudokus that differ only by renamed digits, swapped rows, columns, bands
 // or stacks, or transposition. A GridNet cannot tell those apart, so training on one is training on all.
-func fingerprint(puzzle sudoku.Puzzle) uint64 {
+func fingerprint(puzzle solver.Puzzle) uint64 {
 	var plain, transposed []given
 	for i, slot := range puzzle.Slots() {
 		if digit := puzzle.Value(slot); digit != 0 {
@@ -25,7 +25,7 @@ type given [5]int
 
 // refine colours each given, again and again, by the colours of those with which it shares something.
 func refine(givens []given) (sum uint64) {
-	const rounds = 4
+	const rounds = 4 // too few could only make two puzzles alike, and so leave one more out of training
 	colours := make([]uint64, len(givens))
 	for range rounds {
 		var totals [len(given{})][10]uint64

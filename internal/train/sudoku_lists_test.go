@@ -53,11 +53,11 @@ func TestListsLeaveOutTheTestPuzzlesHoweverShuffled(t *testing.T) {
 		}
 	}
 	for _, path := range []string{folder, filepath.Join(folder, "all.txt")} {
-		if listed, err := readLists(path); err != nil || len(listed) != puzzles-kept {
+		if listed, err := readSudokuLists(path); err != nil || len(listed) != puzzles-kept {
 			t.Errorf("%s gives %d puzzles and %v, want %d", path, len(listed), err, puzzles-kept)
 		}
 	}
-	if _, err := readLists(filepath.Join(folder, testList+".txt")); err == nil || !strings.Contains(err.Error(), "kept for testing") {
+	if _, err := readSudokuLists(filepath.Join(folder, testList+".txt")); err == nil || !strings.Contains(err.Error(), "kept for testing") {
 		t.Errorf("training on the test list gives %v", err)
 	}
 }

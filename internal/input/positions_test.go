@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"puzzle-arena/internal/games"
 )
 
 // outcomeOf sums up each item of a text: its JSON and notes, or its line and error.
@@ -14,11 +16,9 @@ func outcomeOf(text string) string {
 		switch {
 		case item.Err != nil:
 			parts = append(parts, fmt.Sprintf("line %d: %v", item.Line, item.Err))
-		case item.Board != nil:
-			data, _ := item.Board.MarshalJSON()
-			parts = append(parts, strings.TrimSpace(string(data)+" "+strings.Join(item.Notes, " ")))
 		default:
-			parts = append(parts, "no board")
+			data := item.Problem.JSON().Puzzle
+			parts = append(parts, strings.TrimSpace(string(data)+" "+strings.Join(item.Notes, " ")))
 		}
 	}
 	return strings.Join(parts, "\n")
@@ -135,9 +135,9 @@ func TestChessAndCheckersAreRefusedByName(t *testing.T) {
 func TestOtherTextsAreNotTakenForGames(t *testing.T) {
 	for _, text := range []string{"1. Kettle\n2. Ear", "B12, D3, K2", "1. 7-Up\n2. 9-11", "kettle ear steel", "https://example.org/a.png",
 		"1-2-3-4-5\n---------", "/home/a/b/c/d/e/kk", "{not a game"} {
-		for _, form := range twoPlayerForms {
-			if form.resembles(text) {
-				t.Errorf("%q is taken for %s", text, form.kinds)
+		for _, game := range games.TwoPlayer() {
+			if game.Text.Resembles(text) {
+				t.Errorf("%q is taken for %s", text, game.Kind)
 			}
 		}
 	}

@@ -15,8 +15,8 @@ import (
 // boardMargin is how much of the picture is shown round a board, in cells.
 const boardMargin = 0.12
 
-// A cutting is a part of a picture. It keeps its last enlargement, which costs more than the marks drawn on it.
-type cutting struct {
+// A crop is a part of a picture. It keeps its last enlargement, which costs more than the marks drawn on it.
+type crop struct {
 	picture *image.RGBA
 	part    image.Rectangle
 
@@ -24,14 +24,14 @@ type cutting struct {
 	enlarged *image.RGBA
 }
 
-func cut(picture *image.RGBA, part image.Rectangle) *cutting {
-	return &cutting{picture: picture, part: part.Intersect(picture.Rect)}
+func newCrop(picture *image.RGBA, part image.Rectangle) *crop {
+	return &crop{picture: picture, part: part.Intersect(picture.Rect)}
 }
 
-// plain is the painter of the cutting as it is.
-func (c *cutting) plain(scale float64) image.Image { return c.enlarge(scale) }
+// plain is the painter of the crop as it is.
+func (c *crop) plain(scale float64) image.Image { return c.enlarge(scale) }
 
-func (c *cutting) enlarge(scale float64) *image.RGBA {
+func (c *crop) enlarge(scale float64) *image.RGBA {
 	scaled := func(length int) int { return max(int(math.Round(float64(length)*scale)), 1) }
 	bounds := image.Rect(0, 0, scaled(c.part.Dx()), scaled(c.part.Dy()))
 	c.mutex.Lock()
@@ -43,8 +43,8 @@ func (c *cutting) enlarge(scale float64) *image.RGBA {
 	return c.enlarged
 }
 
-// marked draws a fill on the cutting of a result's picture. It enlarges first, so that the marks are sharp.
-func (c *cutting) marked(result pipeline.Result, fill solver.Fill, scale float64) (*image.RGBA, vision.Reading) {
+// marked draws a fill on the crop of a result's picture. It enlarges first, so that the marks are sharp.
+func (c *crop) marked(result pipeline.Result, fill solver.Fill, scale float64) (*image.RGBA, vision.Reading) {
 	enlarged := c.enlarge(scale)
 	reading := result.Reading()
 	reading.Frame = reading.Frame.Within(c.part)

@@ -1,4 +1,5 @@
-package pipeline
+// Package sample draws generated puzzles, for trying the app out.
+package sample
 
 import (
 	"context"
@@ -10,9 +11,9 @@ import (
 	"puzzle-arena/vision"
 )
 
-// Sample returns a picture of a generated puzzle, for trying the app out.
-func Sample(ctx context.Context, kind solver.Kind, seed uint64) (*image.RGBA, error) {
-	game, err := games.Find(kind)
+// Picture returns a picture of the puzzle that a seed gives.
+func Picture(ctx context.Context, kind solver.Kind, seed uint64) (*image.RGBA, error) {
+	game, err := games.FindGrid(kind)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,88 @@
+package games
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"puzzle-arena/solver"
+)
+
+// exactTimeout ends an exact search that has no budget. Real puzzles take a tiny part of it.
+const exactTimeout = 10 * time.Second
+
+var errExactTimeout = fmt.Errorf("the exact solver stopped after %.0f seconds", exactTimeout.Seconds())
+
+// ErrNoSolution is the error of a puzzle that breaks no rule on its face, and is proved to have no solution.
+var ErrNoSolution = errors.New("the puzzle has no solution; check its givens")
+
+// A GridSolver finds the solutions of a puzzle by one method. It leaves verifying them to its caller.
+type GridSolver func(context.Context, solver.Puzzle, Options) (solver.Solutions, error)
+
+// Solve passes every solution through the verifier, whichever method found it.
+func (p gridProblem) Solve(ctx context.Context, o Options) Outcome {
+	o.Method = gridMethod(o)
+	solve := o.Guided
+	if o.Method == Exact {
+		solve = solveExactly
+	}
+	if solve == nil {
+		return Failure(Unsolved, fmt.Errorf("no solver was given for the %s method", o.Method))
+	}
+	found, err := solve(ctx, p.puzzle, o)
+
+	outcome := Outcome{Method: o.Method, States: found.States, Remark: found.Note}
+	for _, fill := range found.Fills {
+		if err := p.puzzle.Verify(fill); err != nil {
+			return outcome.failed(Unsolved, fmt.Errorf("the answer found breaks a rule: %w", err))
+		}
+	}
+	switch {
+	case len(found.Fills) == 0 && err != nil:
+		return outcome.failed(Unsolved, err)
+	case len(found.Fills) == 0:
+		return outcome.failed(Unsolvable, ErrNoSolution)
+	case len(found.Fills) > 1:
+		outcome.Status = Ambiguous
+	case err != nil:
+		outcome.Status = Solved
+		outcome.Remark = fmt.Sprintf("There may be other solutions: %v.", err)
+	default:
+		outcome.Status = Solved
+	}
+	outcome.Answer = gridAnswer{puzzle: p.puzzle, fills: found.Fills}
+	return outcome
+}
+
+func gridMethod(o Options) Method {
+	switch {
+	case o.Method != "":
+		return o.Method
+	case o.choosesNetwork():
+		return Search
+	}
+	return Exact
+}
+
+func solveExactly(ctx context.Context, puzzle solver.Puzzle, o Options) (solver.Solutions, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, exactTimeout, errExactTimeout)
+	defer cancel()
+	found, err := RunExact(ctx, puzzle, o.Budget, nil)
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	return found, err
+}
+
+// RunExact runs a puzzle's exact solver for at most budget states, or without a limit if that is 0.
+// A watcher, if not nil, sees the search as it goes.
+//
+// Only here do options travel in a context, because the public solver.Puzzle takes them in no other way.
+func RunExact(ctx context.Context, puzzle solver.Puzzle, budget int, watch solver.Watcher) (solver.Solutions, error) {
+	ctx = solver.WithBudget(ctx, budget)
+	if watch != nil {
+		ctx = solver.WithWatcher(ctx, watch)
+	}
+	return puzzle.Solve(ctx)
+}

@@ -1,0 +1,139 @@
+package games
+
+import (
+	"encoding/json"
+	"io"
+	"iter"
+	"strings"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/duel"
+)
+
+// twoPlayerGame makes the entry of a game that keeps the contract of package duel.
+func twoPlayerGame(rules *duel.Rules, looseness Looseness) Game {
+	return Game{
+		Kind: rules.Kind,
+		Name: rules.Name,
+		Noun: strings.ToLower(rules.Name),
+		ParseJSON: func(data []byte) Parsed {
+			position, notes, err := rules.ParseJSON(data)
+			if err != nil {
+				return Parsed{Err: err}
+			}
+			return Parsed{Problem: Position{Setup: position.Board()}, Notes: notes}
+		},
+		Text: &TextForm{
+			Name:      "a FEN, PGN or PDN",
+			Looseness: looseness,
+			Resembles: rules.Notation.Recognise,
+			Read:      func(text io.Reader) iter.Seq[Parsed] { return readPositions(rules, text) },
+		},
+		FromBoard: func(board solver.Board, _ solver.Fill) Problem { return Position{Setup: board} },
+		Duel:      rules,
+	}
+}
+
+// readPositions yields the last position of each game in a text.
+func readPositions(rules *duel.Rules, text io.Reader) iter.Seq[Parsed] {
+	return func(yield func(Parsed) bool) {
+		for entry := range rules.Read(text) {
+			parsed := Parsed{Line: entry.Line, Err: entry.Err}
+			if entry.Err == nil {
+				parsed.Problem = lastPosition(entry.Game)
+				parsed.Notes = entry.Notes
+			}
+			if !yield(parsed) {
+				return
+			}
+		}
+	}
+}
+
+func lastPosition(game duel.Game) Position {
+	position := Position{Setup: game.Position().Board()}
+	if game.Plies() > 0 {
+		position.Record = game.Export()
+	}
+	return position
+}
+
+// A Position is the problem of a two-player game: to find the best move. Its answer is a Line.
+type Position struct {
+	Setup  solver.Board // as it was seen, which may be from either side
+	Record string       // the PGN or PDN of the game that ends here, if one was read
+}
+
+func (p Position) Kind() solver.Kind    { return p.Setup.Kind() }
+func (p Position) Title() string        { return Name(p.Kind()) }
+func (p Position) Board() solver.Board  { return p.Setup }
+func (p Position) Entries() solver.Fill { return solver.Fill{} }
+func (p Position) Check() error         { return p.Setup.Check() }
+
+// A setup is the board of a two-player game.
+type setup interface {
+	FEN() string
+	Draw(solver.Fill) string
+}
+
+// FEN writes the position, legal or not.
+func (p Position) FEN() string { return p.Setup.(setup).FEN() }
+
+func (p Position) Draw(answer Answer) string { return p.Setup.(setup).Draw(FillOf(answer)) }
+
+// Game returns the game that ends in the position. It has the moves of the record, if they lead there.
+func (p Position) Game() (duel.Game, error) {
+	rules, err := FindDuel(p.Kind())
+	if err != nil {
+		return duel.Game{}, err
+	}
+	position, err := rules.FromBoard(p.Setup)
+	if err != nil {
+		return duel.Game{}, err
+	}
+	for entry := range rules.Read(strings.NewReader(p.Record)) {
+		if entry.Err == nil && entry.Game.Position().Key() == position.Key() {
+			return entry.Game, nil
+		}
+	}
+	return duel.NewGame(position), nil
+}
+
+func (p Position) JSON() ProblemJSON { return ProblemJSON{Puzzle: encode(p.Setup), Record: p.Record} }
+
+func (p Position) Restore(problem ProblemJSON, answer AnswerJSON) (Problem, Answer, error) {
+	p.Record = problem.Record
+	if answer.Answer == nil {
+		return p, nil, nil
+	}
+	var line Line
+	if answer.Line != nil {
+		if err := json.Unmarshal(answer.Line, &line); err != nil {
+			return nil, nil, err
+		}
+	}
+	if err := json.Unmarshal(answer.Answer, &line.Moves); err != nil {
+		return nil, nil, err
+	}
+	return p, line, nil
+}
+
+// A Line is the best play found in a position.
+type Line struct {
+	Moves []string `json:"-"`     // as the answer's JSON has them: "e2e4", "22x15x6"
+	Text  string   `json:"text"`  // for people: "1. e4 e5 2. Nf3"
+	Score string   `json:"score"` // for people: "+0.31 for White", "Black wins in 3"
+	Depth int      `json:"depth"`
+	// Arrow holds the cells of the board, as seen, that the first move goes through.
+	Arrow []solver.Cell `json:"arrow"`
+}
+
+func (l Line) JSON() AnswerJSON { return AnswerJSON{Answer: encode(l.Moves), Line: encode(l)} }
+
+// Fill returns the first move, as a path.
+func (l Line) Fill() solver.Fill {
+	if len(l.Arrow) == 0 {
+		return solver.Fill{}
+	}
+	return solver.Fill{Paths: [][]solver.Cell{l.Arrow}}
+}

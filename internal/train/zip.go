@@ -1,0 +1,5 @@
+package train
+
+import "puzzle-arena/solver/zip"
+
+func init() { recipes[zip.Kind] = recipe{steps: 6400} }
