@@ -34,7 +34,7 @@ type format struct {
 }
 
 var formats = []format{
-	{name: "PNG", signature: startsWith("\x89PNG"), measure: png.DecodeConfig, decode: decodePNG},
+	{name: "PNG", signature: startsWith("\x89PNG"), measure: png.DecodeConfig, decode: fromReader(png.Decode)},
 	{name: "JPEG", signature: startsWith("\xFF\xD8\xFF"), measure: jpeg.DecodeConfig, decode: decodeJPEG},
 	{name: "WebP", signature: startsWith("RIFF????WEBP"), measure: webp.DecodeConfig, decode: decodeWebP},
 	{name: "GIF", signature: startsWith("GIF87a", "GIF89a"), measure: gif.DecodeConfig, decode: fromReader(gif.Decode)},

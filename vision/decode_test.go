@@ -2,6 +2,7 @@ package vision
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
@@ -9,14 +10,12 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"image/png"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/klauspost/compress/zlib"
 	"golang.org/x/image/bmp"
 )
 
@@ -132,34 +131,6 @@ func rawPNG(width, height int, colourType byte, rows []byte) []byte {
 	addChunk("IDAT", packed.Bytes())
 	addChunk("IEND", nil)
 	return file
-}
-
-func TestPlainPNGAgreesWithTheStandardDecoder(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for trial := range 400 {
-		width, height, step := 1+rng.IntN(120), 1+rng.IntN(8), 3+trial%2
-		rows := make([]byte, height*(1+width*step))
-		for i := range rows {
-			if i%(1+width*step) == 0 {
-				rows[i] = byte(rng.IntN(5))
-			} else if rng.IntN(1+trial) == 0 { // flat stretches take other branches than noise
-				rows[i] = byte(rng.Uint32())
-			}
-		}
-		file := rawPNG(width, height, byte(2+4*(step-3)), rows)
-		standard, err := png.Decode(bytes.NewReader(file))
-		quick := decodePlainPNG(file)
-		if err != nil || quick == nil || !bytes.Equal(pixelsOf(quick), pixelsOf(standard)) {
-			t.Fatalf("trial %d, %d×%d of %d bytes, differs (%v)", trial, width, height, step, err)
-		}
-	}
-}
-
-func pixelsOf(picture image.Image) []byte {
-	if opaque, ok := picture.(*image.RGBA); ok {
-		return opaque.Pix
-	}
-	return picture.(*image.NRGBA).Pix
 }
 
 func TestDecodeRefusesByName(t *testing.T) {
