@@ -7,7 +7,7 @@ require (
 	github.com/chewxy/hm v1.0.0
 	github.com/go-gl/glfw/v3.3/glfw v0.0.0-20240506104042-037f3cc74f2a
 	github.com/jezek/xgb v1.1.1
-	github.com/klauspost/compress v1.20.5
+	github.com/klauspost/compress v1.20.5 // indirect
 	github.com/mattn/go-sqlite3 v1.14.53
 	github.com/notnil/chess v1.10.0
 	github.com/spf13/cobra v1.10.2
