@@ -199,7 +199,8 @@ func TestOverlayJoinsTheCellsThatTheAnswerJoins(t *testing.T) {
 		}
 		for _, box := range s.answer.Boxes {
 			for _, cell := range box.Cells() {
-				joined[solver.Between(cell, cell.Right())], joined[solver.Between(cell, cell.Below())] = box.Contains(cell.Right()), box.Contains(cell.Below())
+				joined[solver.Between(cell, cell.Right())] = box.Contains(cell.Right())
+				joined[solver.Between(cell, cell.Below())] = box.Contains(cell.Below())
 			}
 		}
 		before := s.shoot(solver.Fill{})

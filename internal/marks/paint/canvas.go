@@ -45,11 +45,12 @@ func (c Canvas) FillWithin(clip Rect, shape Shape, color Color) {
 }
 
 func (c Canvas) fill(shape Shape, clip image.Rectangle, color Color) {
+	over := packed(color)
 	c.cover(shape, clip, func(s span) {
 		for i := 0; i < len(s.coverage); i++ {
 			switch {
 			case s.coverage[i] != 0:
-				blend(s.pixel(i), color, s.coverage[i])
+				mix(s.pixel(i), over, opacity(color, s.coverage[i]))
 			case i+8 <= len(s.coverage) && binary.NativeEndian.Uint64(s.coverage[i:]) == 0:
 				i += 7 // outlines are mostly hollow
 			}
@@ -163,30 +164,39 @@ func (c Canvas) projectRect(r Rect) Rect { return Rect{Min: c.Project(r.Min), Ma
 
 // blend lays a colour over a pixel, of which it covers up to 255 parts.
 func blend(pixel *[4]uint8, color Color, coverage uint8) {
-	const whole = 0xFF * 0xFF
-	opacity := uint32(coverage) * uint32(color.A)
-	if opacity == whole {
-		*pixel = [4]uint8{color.R, color.G, color.B, 0xFF}
-		return
-	}
-	mix := func(under, over uint8) uint8 {
-		return uint8((uint32(over)*opacity + uint32(under)*(whole-opacity) + whole/2) / whole)
-	}
-	pixel[0] = mix(pixel[0], color.R)
-	pixel[1] = mix(pixel[1], color.G)
-	pixel[2] = mix(pixel[2], color.B)
-	pixel[3] = mix(pixel[3], 0xFF)
+	mix(pixel, packed(color), opacity(color, coverage))
+}
+
+// packed returns a colour as the bytes of an opaque pixel.
+func packed(color Color) uint32 {
+	return uint32(color.R) | uint32(color.G)<<8 | uint32(color.B)<<16 | 0xFF<<24
+}
+
+// opacity returns how much of a pixel a colour hides, from 0 to 256.
+func opacity(color Color, coverage uint8) uint32 {
+	return (uint32(coverage)*uint32(color.A) + 127) / 254
+}
+
+// mix works on two channels at once, each with a free byte above it for its product.
+func mix(pixel *[4]uint8, over, opacity uint32) {
+	const even, half = 0x00FF00FF, 0x00800080
+	under := binary.LittleEndian.Uint32(pixel[:])
+	redBlue := (over&even)*opacity + (under&even)*(256-opacity) + half
+	greenAlpha := (over>>8&even)*opacity + (under>>8&even)*(256-opacity) + half
+	binary.LittleEndian.PutUint32(pixel[:], redBlue>>8&even|greenAlpha&^even)
 }
 
 // blendRun blends pixels that are all covered alike. Where the colour hides them, it copies in doubling steps.
 func blendRun(pixels []uint8, color Color, coverage uint8) {
-	if coverage < 0xFF || color.A < 0xFF || len(pixels) == 0 {
+	over := packed(color)
+	share := opacity(color, coverage)
+	if share < 256 || len(pixels) == 0 {
 		for i := 0; i < len(pixels); i += 4 {
-			blend((*[4]uint8)(pixels[i:]), color, coverage)
+			mix((*[4]uint8)(pixels[i:]), over, share)
 		}
 		return
 	}
-	blend((*[4]uint8)(pixels), color, coverage)
+	mix((*[4]uint8)(pixels), over, share)
 	for done := 4; done < len(pixels); done *= 2 {
 		copy(pixels[done:], pixels[:done])
 	}

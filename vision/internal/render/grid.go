@@ -9,7 +9,6 @@ import (
 	"puzzle-arena/vision/internal/imaging"
 )
 
-
 func (s *scene) grid() paint.Rect { return paint.RectAt(0, 0, float64(s.cols), float64(s.rows)) }
 
 func (s *scene) cells() []solver.Cell { return solver.Cells(s.rows, s.cols) }
@@ -123,12 +122,19 @@ func stroke(width float64, points ...paint.Point) paint.Shape {
 	return paint.Shape{points}.Stroke(width)
 }
 
-// rimmed fills a shape inside an outline of a width, if that is more than 0.
-func (s *scene) rimmed(shape paint.Shape, fill, rim paint.Color, width float64) {
-	if width > 0 {
-		s.Fill(shape.Stroke(2*width), rim)
-	}
-	s.Fill(shape, fill)
+// An icon is a shape round the origin with its rim, which is stroked once for all the cells that show it.
+type icon struct{ body, rim paint.Shape }
+
+// rimmed returns a shape at a size, inside a rim of a width that may be 0.
+func rimmed(shape paint.Shape, size, width float64) icon {
+	body := shape.Placed(paint.Point{}, size)
+	return icon{body: body, rim: body.Stroke(2 * width)}
+}
+
+func (s *scene) drawIcon(icon icon, at paint.Point, fill, rim paint.Color) {
+	c := s.Placed(at, 1)
+	c.Fill(icon.rim, rim)
+	c.Fill(icon.body, fill)
 }
 
 // lettering returns a function that writes in the scene's font, a little off-centre as real text is.

@@ -178,6 +178,6 @@ func (s *scene) pointers() {
 			s.Fill(paint.Around(at, 2*radius, 2*radius).Border(radius, 0.02), s.ink)
 		}
 		pointer := oneOf(s.sampler, arrowPointer, arrowPointer, handPointer)
-		s.rimmed(pointer.Placed(at, size), fill, opposite(fill), size/16)
+		s.drawIcon(rimmed(pointer, size, size/16), at, fill, opposite(fill))
 	}
 }

@@ -125,15 +125,18 @@ func (s *scene) crownsAndCrosses() {
 	opacity := s.about(0.45, 0.7, 1)
 	dots := s.chance(0.08)
 	down := s.spread(0.04)
+
+	queen := rimmed(crown, size, rimWidth)
+	cross := paint.Cross(paint.Point{}, crossSize/2).Stroke(pen)
 	for _, c := range s.cells() {
 		at := center(c).Moved(0, down)
 		switch {
 		case s.Entries.Marks[c] == queens.Queen:
-			s.rimmed(crown.Placed(at, size), fill, rim, rimWidth)
+			s.drawIcon(queen, at, fill, rim)
 		case s.Entries.Marks[c] == queens.Cross && dots:
 			s.Fill(paint.Circle(at, 2*pen+0.02), paint.Black.Alpha(opacity))
 		case s.Entries.Marks[c] == queens.Cross:
-			s.Fill(paint.Cross(at, crossSize/2).Stroke(pen), paint.Black.Alpha(opacity))
+			s.Placed(at, 1).Fill(cross, paint.Black.Alpha(opacity))
 		}
 	}
 }

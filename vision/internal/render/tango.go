@@ -75,9 +75,13 @@ func (s *scene) sunsAndMoons() {
 	}
 	size := s.about(0.15, 0.2, 0.36)
 	rim := oneOf(s.sampler, 0.028, s.between(0.01, 0.04), 0)
+	icons := [...]icon{
+		tango.Sun:  rimmed(shapes[tango.Sun], size, rim),
+		tango.Moon: rimmed(shapes[tango.Moon], size, rim),
+	}
 	for _, c := range s.cells() {
 		if symbol := max(s.given(c), s.Entries.Marks[c]); symbol != 0 {
-			s.rimmed(shapes[symbol].Placed(center(c), size), fills[symbol], rims[symbol], rim)
+			s.drawIcon(icons[symbol], center(c), fills[symbol], rims[symbol])
 			if holiday {
 				emblem := s.doodle().Placed(center(c), size/2)
 				s.Fill(emblem, oneOf(s.sampler, rims[symbol], fills[symbol].Mix(paint.White, 0.6)))
