@@ -66,9 +66,13 @@ func TestTheWindowOpensWithoutACommand(t *testing.T) {
 
 func TestHelpAndVersion(t *testing.T) {
 	for args, want := range map[string]string{
-		"--version": "puzzle-arena " + release, "--help": "generate", "help solve": "--overlay", "history export -h": "export FILE",
+		"--version":         "puzzle-arena " + release,
+		"--help":            "generate",
+		"help solve":        "--overlay",
+		"history export -h": "export FILE",
 	} {
-		if got := call(t, "", strings.Fields(args)...); got.status != exitOK || got.launch != nil || !strings.Contains(got.out, want) {
+		got := call(t, "", strings.Fields(args)...)
+		if got.status != exitOK || got.launch != nil || !strings.Contains(got.out, want) {
 			t.Errorf("%s gives %+v, want %q", args, got, want)
 		}
 	}
@@ -104,7 +108,8 @@ func TestWrongCalls(t *testing.T) {
 		"history --since 12/05/2026":         "not a date",
 		"history export":                     "one file",
 	} {
-		if got := call(t, "", strings.Fields(args)...); got.status != exitWrongCall || got.out != "" || !strings.Contains(got.errOut, cause) {
+		got := call(t, "", strings.Fields(args)...)
+		if got.status != exitWrongCall || got.out != "" || !strings.Contains(got.errOut, cause) {
 			t.Errorf("%s gives %+v, want status 2 and %q", args, got, cause)
 		}
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -10,14 +9,14 @@ import (
 	"puzzle-arena/solver"
 )
 
-const (
-	hintOpen = ".234564561232345615612343456126123.5"
-)
+// hintOpen is a Mini Sudoku that lacks two digits.
+const hintOpen = ".234564561232345615612343456126123.5"
 
 func runHint(t *testing.T, text string, args ...string) (string, int) {
 	t.Helper()
 	var out strings.Builder
-	status := execute(t.Context(), append([]string{"hint", "-"}, args...), &env{in: strings.NewReader(text), out: &out, errOut: &out})
+	e := &env{in: strings.NewReader(text), out: &out, errOut: &out}
+	status := execute(t.Context(), append([]string{"hint", "-"}, args...), e)
 	return out.String(), status
 }
 
@@ -60,7 +59,10 @@ func TestHintPointsAtTheWrongEntry(t *testing.T) {
 
 func TestHintWalksToTheAnswer(t *testing.T) {
 	lines := hintLines(t, hintOpen, "--all")
-	if len(lines) != 2 || string(lines[1].Entries) != string(lines[0].After) || !strings.Contains(string(lines[1].After), `"....4."`) {
+	if len(lines) != 2 {
+		t.Fatalf("got %+v", lines)
+	}
+	if string(lines[1].Entries) != string(lines[0].After) || !strings.Contains(string(lines[1].After), `"....4."`) {
 		t.Errorf("got %+v", lines)
 	}
 }
@@ -85,9 +87,9 @@ func TestHintWithoutAHint(t *testing.T) {
 }
 
 func TestBenchCountsDeductions(t *testing.T) {
-	var out strings.Builder
-	status := execute(t.Context(), []string{"bench", "hints", "-"}, &env{in: strings.NewReader(hintOpen), out: &out, errOut: io.Discard})
-	if want := "minisudoku, -: named deductions finish 1 of 1 (1 easy, 0 medium, 0 hard)\n        2  last cell\n"; status != exitOK || out.String() != want {
-		t.Errorf("status %d with\n%s", status, out.String())
+	got := call(t, hintOpen, "bench", "hints", "-")
+	want := "minisudoku, -: named deductions finish 1 of 1 (1 easy, 0 medium, 0 hard)\n        2  last cell\n"
+	if got.status != exitOK || got.out != want {
+		t.Errorf("got %+v", got)
 	}
 }

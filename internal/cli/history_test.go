@@ -22,10 +22,19 @@ func TestHistoryListsExportsAndImports(t *testing.T) {
 	reports, _ := solveJSON(t, call(t, "", "generate", "zip").out, "--save", fileWith(t, inputtest.Sudoku), "-")
 	listed := call(t, "", "history", "--json").out
 	entries := decodeLines[db.Entry](t, listed)
-	if len(entries) != 2 || entries[0].Kind != "zip" || !bytes.Equal(entries[1].Puzzle, reports[0].Puzzle) || !bytes.Equal(entries[1].Answer, reports[0].Answer) {
+	if len(entries) != 2 || entries[0].Kind != "zip" {
 		t.Fatalf("the history is %s", listed)
 	}
-	for filter, want := range map[string]int{"--game zip": 1, "--text input": 1, "--limit 1": 1, "--since 2001-01-01": 2, "--until 2001-01-01": 0} {
+	if !bytes.Equal(entries[1].Puzzle, reports[0].Puzzle) || !bytes.Equal(entries[1].Answer, reports[0].Answer) {
+		t.Fatalf("the history is %s", listed)
+	}
+	for filter, want := range map[string]int{
+		"--game zip":         1,
+		"--text input":       1,
+		"--limit 1":          1,
+		"--since 2001-01-01": 2,
+		"--until 2001-01-01": 0,
+	} {
 		if got := call(t, "", strings.Fields("history --json "+filter)...); strings.Count(got.out, "\n") != want {
 			t.Errorf("%s gives %+v, want %d entries", filter, got, want)
 		}
@@ -53,7 +62,8 @@ func TestHistoryTellsOfADamagedFile(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(home, "history.db"), bytes.Repeat([]byte("rubbish "), 99), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if got := call(t, "", "history", "--json"); got.status != exitOK || got.out != "" || !strings.Contains(got.errOut, "damaged") {
+	got := call(t, "", "history", "--json")
+	if got.status != exitOK || got.out != "" || !strings.Contains(got.errOut, "damaged") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -14,7 +14,8 @@ func TestMatchEndsWithItsTallyAndRecordsItsGames(t *testing.T) {
 	if err := os.WriteFile(openings, []byte("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - id \"mate\";\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	got := call(t, "", "match", "chess", "--first", "material:depth=2", "--second", "search:nodes=200", "--games", "3", "--openings", openings, "--record", record, "--json")
+	got := call(t, "", "match", "chess", "--first", "material:depth=2", "--second", "search:nodes=200",
+		"--games", "3", "--openings", openings, "--record", record, "--json")
 	lines := decodeLines[duel.Tally](t, got.out)
 	if got.status != exitOK || len(lines) != 4 || lines[3] != (duel.Tally{Wins: 2, Losses: 1}) {
 		t.Errorf("White mates at once in every game, but: %+v", got)
@@ -39,11 +40,14 @@ func TestPerftAndUCI(t *testing.T) {
 
 func TestWrongCallsOfTheEngines(t *testing.T) {
 	for _, args := range []string{
-		"perft chess", "perft go 1", "perft chess x", "perft checkers 1 B:W9:B9", "uci now", "match chess --first random",
+		"perft chess", "perft go 1", "perft chess x", "perft checkers 1 B:W9:B9", "uci now",
+		"match chess --first random",
 		"match chess --first random --second level:9", "match chess --first random --second random --time fast",
-		"match checkers --first random --second random --games 0", "match chess --first random --second random --openings absent",
+		"match checkers --first random --second random --games 0",
+		"match chess --first random --second random --openings absent",
 	} {
-		if got := call(t, "", strings.Fields(args)...); got.status != exitWrongCall || got.errOut == "" || got.out != "" {
+		got := call(t, "", strings.Fields(args)...)
+		if got.status != exitWrongCall || got.errOut == "" || got.out != "" {
 			t.Errorf("%s: %+v", args, got)
 		}
 	}

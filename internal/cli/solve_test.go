@@ -27,12 +27,14 @@ func solveJSON(t *testing.T, stdin string, args ...string) ([]pipeline.Report, i
 }
 
 func TestEveryInputFromAFileAndStandardInput(t *testing.T) {
-	flags := []string{"--method", string(inputtest.Options.Solving.Method), "--budget", fmt.Sprint(inputtest.Options.Solving.Budget)}
+	quick := inputtest.Options.Solving
+	flags := []string{"--method", string(quick.Method), "--budget", fmt.Sprint(quick.Budget)}
 	for _, c := range inputtest.All(t) {
 		for _, file := range []string{fileWith(t, c.Data), "-"} {
 			reports, status := solveJSON(t, c.Data, append(flags, file)...)
 			c.Check(t, reports)
-			if failed := slices.ContainsFunc(reports, func(r pipeline.Report) bool { return !r.Status.HasAnswer() }); failed != (status == exitFailed) {
+			failed := slices.ContainsFunc(reports, func(r pipeline.Report) bool { return !r.Status.HasAnswer() })
+			if failed != (status == exitFailed) {
 				t.Errorf("%s: exit status %d", c.Name, status)
 			}
 		}
@@ -72,7 +74,9 @@ func TestGeneratedPuzzlesSolveInOrder(t *testing.T) {
 	for _, game := range games.Grids {
 		args := []string{"generate", string(game.Kind), "--seed", "7", "--count", "3"}
 		made := call(t, "", args...)
-		if made.status != exitOK || made.out != call(t, "", args...).out || made.out == call(t, "", append(args, "--seed", "8")...).out {
+		again := call(t, "", args...)
+		reseeded := call(t, "", append(args, "--seed", "8")...)
+		if made.status != exitOK || made.out != again.out || made.out == reseeded.out {
 			t.Errorf("%s does not follow its seed: %s", game.Kind, made.errOut)
 		}
 		list += made.out
@@ -84,7 +88,8 @@ func TestGeneratedPuzzlesSolveInOrder(t *testing.T) {
 			t.Fatalf("%d results, exit status %d", len(reports), status)
 		}
 		for i, r := range reports {
-			if r.Status != games.Solved || !bytes.Equal(r.Puzzle, records[i].Puzzle) || !bytes.Equal(r.Answer, records[i].Answer) {
+			asMade := bytes.Equal(r.Puzzle, records[i].Puzzle) && bytes.Equal(r.Answer, records[i].Answer)
+			if r.Status != games.Solved || !asMade {
 				t.Errorf("%s jobs, line %d: %s, %s, %s", jobs, i+1, r.Status, r.Puzzle, r.Answer)
 			}
 		}
@@ -108,17 +113,23 @@ func TestOverlayDrawsOnThePicture(t *testing.T) {
 	reports, status := solveJSON(t, inputtest.PNG(board), "-", "--overlay", out)
 	file, _ := os.ReadFile(out)
 	drawn, err := vision.Decode(file)
-	if err != nil || status != exitOK || len(reports[0].Board) != 4 || drawn.Rect != board.Rect || bytes.Equal(drawn.Pix, board.Pix) {
-		t.Errorf("exit status %d, board %v: %v", status, reports[0].Board, err)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if got := call(t, inputtest.Sudoku, "solve", "-", "--overlay", out); got.status != exitFailed || !strings.Contains(got.errOut, "needs a picture") {
+	if status != exitOK || len(reports[0].Board) != 4 || drawn.Rect != board.Rect || bytes.Equal(drawn.Pix, board.Pix) {
+		t.Errorf("exit status %d, board %v", status, reports[0].Board)
+	}
+	got := call(t, inputtest.Sudoku, "solve", "-", "--overlay", out)
+	if got.status != exitFailed || !strings.Contains(got.errOut, "needs a picture") {
 		t.Errorf("a typed puzzle gives %+v", got)
 	}
 }
 
 func TestOutputForPeople(t *testing.T) {
 	got := call(t, inputtest.Sudoku, "solve", "-")
-	if lines := strings.Split(got.out, "\n"); len(lines) < 10 || strings.Contains(lines[0], ".") || !strings.Contains(got.out, "Sudoku 9×9 · solved · verified") {
+	lines := strings.Split(got.out, "\n")
+	isFilledBoard := len(lines) >= 10 && !strings.Contains(lines[0], ".")
+	if !isFilledBoard || !strings.Contains(got.out, "Sudoku 9×9 · solved · verified") {
 		t.Errorf("got\n%s", got.out)
 	}
 }
@@ -132,7 +143,8 @@ func TestStandardInputIsAnsweredAsItComes(t *testing.T) {
 		ctx, interrupt := context.WithCancel(t.Context())
 		status := make(chan int)
 		go func() {
-			status <- execute(ctx, []string{"solve", "--json", "--jobs", jobs, "-"}, &env{in: in, out: out, errOut: io.Discard})
+			e := &env{in: in, out: out, errOut: io.Discard}
+			status <- execute(ctx, []string{"solve", "--json", "--jobs", jobs, "-"}, e)
 		}()
 		lines := bufio.NewScanner(answers)
 		for range 3 {

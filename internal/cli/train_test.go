@@ -14,7 +14,8 @@ import (
 
 func TestTrainedWeightsServeTheirOwnGameOnly(t *testing.T) {
 	out := t.TempDir()
-	if got := call(t, "", "train", "patches", "--steps", "1", "--width", "32", "--blocks", "2", "--out", out); got.status != exitOK {
+	got := call(t, "", "train", "patches", "--steps", "1", "--width", "32", "--blocks", "2", "--out", out)
+	if got.status != exitOK {
 		t.Fatalf("%+v", got)
 	}
 	weights := filepath.Join(out, "patches.safetensors")
@@ -27,7 +28,8 @@ func TestTrainedWeightsServeTheirOwnGameOnly(t *testing.T) {
 		{"patches", filepath.Join(out, "patches.json"), "not a safetensors file"},
 	} {
 		puzzle := call(t, "", "generate", c.kind, "--seed", "1").out
-		if got := call(t, puzzle, "solve", "-", "--json", "--method", "search", "--weights", c.weights); !strings.Contains(got.out, c.want) {
+		got := call(t, puzzle, "solve", "-", "--json", "--method", "search", "--weights", c.weights)
+		if !strings.Contains(got.out, c.want) {
 			t.Errorf("%v gives %+v", c, got)
 		}
 	}
@@ -63,7 +65,10 @@ func TestBenchSumsUpItsRecords(t *testing.T) {
 		benchLabel
 		contest.Score
 	}](t, got.out) {
-		if runs = append(runs, row.Runs); counts[record{row.Method, true}] != row.Solved || counts[record{row.Method, false}] != row.Runs-row.Solved {
+		runs = append(runs, row.Runs)
+		solved := counts[record{Method: row.Method, Solved: true}]
+		failed := counts[record{Method: row.Method}]
+		if solved != row.Solved || failed != row.Runs-row.Solved {
 			t.Errorf("the row %+v sums up %v", row, counts)
 		}
 	}

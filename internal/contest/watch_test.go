@@ -15,12 +15,14 @@ func TestAnExactSearchShowsItsWayToTheAnswer(t *testing.T) {
 		shown := 0
 		const puzzles = 5
 		for seed := range uint64(puzzles) {
-			puzzle, _, err := game.Generate(t.Context(), rand.New(rand.NewPCG(seed, 3)), solver.Order{Level: solver.Hard})
+			rng := rand.New(rand.NewPCG(seed, 3))
+			puzzle, _, err := game.Generate(t.Context(), rng, solver.Order{Level: solver.Hard})
 			if err != nil {
 				t.Fatal(err)
 			}
 			var steps []arena.Step
-			run, err := Exact.Run(t.Context(), puzzle, Terms{Watch: func(step arena.Step) { steps = append(steps, step) }})
+			watch := func(step arena.Step) { steps = append(steps, step) }
+			run, err := Exact.Run(t.Context(), puzzle, Terms{Watch: watch})
 			if err != nil || !run.Verified {
 				t.Fatalf("%s: %+v, %v", game.Name, run, err)
 			}

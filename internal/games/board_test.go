@@ -66,7 +66,8 @@ func TestWithChangesOneSlotOfACopy(t *testing.T) {
 				s.Fatalf("%v takes a value out of range", slot)
 			}
 		}
-		for _, slot := range []solver.Slot{{Part: "unknown"}, solver.At(solver.Cell{Row: -1}), solver.At(solver.Cell{Col: 99})} {
+		noSlots := []solver.Slot{{Part: "unknown"}, solver.At(solver.Cell{Row: -1}), solver.At(solver.Cell{Col: 99})}
+		for _, slot := range noSlots {
 			if p.Values(slot) != 0 || p.Value(slot) != 0 || solver.Changes(p, p.With(slot, 1)) != nil {
 				s.Errorf("%v passes for a slot", slot)
 			}
@@ -94,10 +95,11 @@ func TestParseNamesTheFault(t *testing.T) {
 		`{"kind": "go"}`:                 `"go" is not a game here`,
 		`{"kind": "tango", "grid": 4}`:   `the field "grid"`,
 		`{"kind": "sudoku", "grid": []}`: "0 rows, 9 needed",
-		`{"kind": "minisudoku", "grid": [1, 2, 3]}`:                                               "3 cells, 36 needed",
-		`{"kind": "queens", "grid": ["AAAA", "BBBB", "CCC", "DDDD"]}`:                             "row 3 has 3 cells",
-		`{"kind": "queens", "grid": ["AAAA", "BBBB", "CCCE", "DDDD"]}`:                            "5 regions, 4 needed",
-		`{"kind": "tango", "grid": ["....", "..Q.", "....", "...."]}`:                             "row 2, column 3 holds 'Q'",
+		`{"kind": "minisudoku", "grid": [1, 2, 3]}`:                    "3 cells, 36 needed",
+		`{"kind": "queens", "grid": ["AAAA", "BBBB", "CCC", "DDDD"]}`:  "row 3 has 3 cells",
+		`{"kind": "queens", "grid": ["AAAA", "BBBB", "CCCE", "DDDD"]}`: "5 regions, 4 needed",
+		`{"kind": "tango", "grid": ["....", "..Q.", "....", "...."]}`:  "row 2, column 3 holds 'Q'",
+
 		`{"kind": "tango", "grid": ["....", "....", "....", "...."], "equal": [[0, 0, 1, 1]]}`:    "neighbouring cells",
 		`{"kind": "tango", "grid": ["....", "....", "....", "...."], "equal": [[0, 0, 0, null]]}`: "an edge is",
 	} {

@@ -14,13 +14,19 @@ import (
 // agrees reports whether every entry is part of an answer.
 func agrees(p solver.Puzzle, entries, answer solver.Fill) bool {
 	for cell, mark := range entries.Marks {
-		if isCross := p.Kind() == queens.Kind && mark == queens.Cross; isCross && answer.Marks[cell] != 0 || !isCross && answer.Marks[cell] != mark {
+		if p.Kind() == queens.Kind && mark == queens.Cross {
+			mark = 0 // a cross agrees with an empty cell
+		}
+		if answer.Marks[cell] != mark {
 			return false
 		}
 	}
 	for _, path := range entries.Paths {
 		if !slices.ContainsFunc(answer.Paths, func(whole []solver.Cell) bool {
-			return slices.Equal(whole, path) || len(answer.Paths) == 1 && slices.Equal(whole[:min(len(path), len(whole))], path)
+			if len(answer.Paths) == 1 { // the one path may be begun
+				whole = whole[:min(len(path), len(whole))]
+			}
+			return slices.Equal(whole, path)
 		}) {
 			return false
 		}
@@ -52,8 +58,10 @@ func (s subject) checkWords(p solver.Puzzle, hint solver.Hint) {
 			s.Fatalf("%s: %s says %q", show(p), hint.Rule, text)
 		}
 	}
-	offBoard := slices.ContainsFunc(slices.Concat(hint.Look, hint.Cells), func(c solver.Cell) bool { return !c.In(p.Size()) })
-	if hint.Rule == "" || strings.Contains(hint.Reason, ". ") || len(hint.Look) == 0 || len(hint.Cells) == 0 || offBoard {
+	named := slices.Concat(hint.Look, hint.Cells)
+	offBoard := slices.ContainsFunc(named, func(c solver.Cell) bool { return !c.In(p.Size()) })
+	incomplete := hint.Rule == "" || len(hint.Look) == 0 || len(hint.Cells) == 0
+	if incomplete || offBoard || strings.Contains(hint.Reason, ". ") {
 		s.Fatalf("%s: an ill-formed hint: %+v", show(p), hint)
 	}
 	for _, step := range slices.Concat(hint.Lead, hint.Chain) {
@@ -92,7 +100,8 @@ func TestHintPointsAtThePlantedEntry(t *testing.T) {
 				planted++
 				hint, err := p.Hint(s.Context(), wrong)
 				changed := played.Differences(wrong)
-				elsewhere := slices.ContainsFunc(hint.Look, func(c solver.Cell) bool { return !slices.Contains(changed, c) })
+				unchanged := func(c solver.Cell) bool { return !slices.Contains(changed, c) }
+				elsewhere := slices.ContainsFunc(hint.Look, unchanged)
 				if err != nil || !hint.Mistake || elsewhere || !same(hint.After, played) {
 					s.Fatalf("%s with %s: got %+v, %v", show(p), p.Entries(wrong), hint, err)
 				}

@@ -84,7 +84,8 @@ func (s subject) alter(p solver.Puzzle, count int) solver.Puzzle {
 		slots := p.Slots()
 		slot := slots[s.rng.IntN(len(slots))]
 		value := s.rng.IntN(p.Values(slot))
-		if filled := slices.DeleteFunc(slots, func(slot solver.Slot) bool { return p.Value(slot) == 0 }); len(filled) > 0 && s.rng.IntN(4) > 0 {
+		filled := slices.DeleteFunc(slots, func(slot solver.Slot) bool { return p.Value(slot) == 0 })
+		if len(filled) > 0 && s.rng.IntN(4) > 0 {
 			slot, value = filled[s.rng.IntN(len(filled))], 0
 		}
 		p = p.With(slot, value).(solver.Puzzle)

@@ -17,8 +17,10 @@ func TestHintPointsAtTheEntryPlantedInAPicture(t *testing.T) {
 			hints := s.walk(p, solver.Fill{})
 			played := hints[len(hints)/3].After
 			moves := s.moves(p, played)
-			// The games refuse a move that breaks a rule on its face, or mark it, so a screenshot holds a subtler one.
-			i := slices.IndexFunc(moves, func(f solver.Fill) bool { return !agrees(p, f, answer) && len(p.Clashes(f)) == 0 })
+			// The games refuse a move that breaks a rule on its face, or mark it,
+			// so a screenshot holds a subtler one.
+			subtlyWrong := func(f solver.Fill) bool { return !agrees(p, f, answer) && len(p.Clashes(f)) == 0 }
+			i := slices.IndexFunc(moves, subtlyWrong)
 			if i < 0 {
 				continue
 			}
@@ -28,7 +30,8 @@ func TestHintPointsAtTheEntryPlantedInAPicture(t *testing.T) {
 			}
 			hint, err := r.Board().(solver.Coach).Hint(s.Context(), r.Entries())
 			if err != nil || !hint.Mistake || !slices.Contains(played.Differences(moves[i]), hint.Look[0]) {
-				s.Fatalf("%s with %s is read with %s: got %q, %v", show(p), p.Entries(moves[i]), p.Entries(r.Entries()), hint.Reason, err)
+				s.Fatalf("%s with %s is read with %s: got %q, %v",
+					show(p), p.Entries(moves[i]), p.Entries(r.Entries()), hint.Reason, err)
 			}
 			return
 		}

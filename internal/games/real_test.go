@@ -3,17 +3,17 @@ package games_test
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"encoding/json"
 	"flag"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/shared"
+	"puzzle-arena/internal/unpack"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/solver/wend"
@@ -23,10 +23,8 @@ var everyPuzzle = flag.Bool("every", false, "test every real puzzle, not a sampl
 
 func readShared(tb testing.TB, name string) []byte {
 	tb.Helper()
-	data, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", name))
-	if os.IsNotExist(err) {
-		tb.Skipf("this needs the real puzzles of ../shared/%s, beside the checkout", name)
-	} else if err != nil {
+	data, err := os.ReadFile(shared.Path(tb, name))
+	if err != nil {
 		tb.Fatal(err)
 	}
 	return data
@@ -78,7 +76,8 @@ func TestRealPuzzlesAreSolved(t *testing.T) {
 					t.Fatalf("%s: the recorded answer is refused: %v, %v", r.ID, err, r.coach.Verify(answer))
 				}
 				fills := solve(t, r.coach)
-				if len(fills) == 0 || r.Solutions != 0 && len(fills) != r.Solutions || r.Solutions < 2 && !same(fills[0], answer) {
+				rightCount := len(fills) > 0 && (r.Solutions == 0 || len(fills) == r.Solutions)
+				if !rightCount || (r.Solutions < 2 && !same(fills[0], answer)) {
 					t.Errorf("%s: got %d solutions, want %d with %s", r.ID, len(fills), r.Solutions, r.Answer)
 				}
 			}
@@ -95,7 +94,8 @@ func TestNamedDeductionsFinishRealPuzzles(t *testing.T) {
 					t.Fatalf("%s: %v", r.ID, err)
 				}
 			}
-			if t.Logf("%+v", usage); name != string(wend.Kind) && 10*usage.Named < 9*usage.Puzzles {
+			t.Logf("%+v", usage)
+			if name != string(wend.Kind) && 10*usage.Named < 9*usage.Puzzles {
 				t.Errorf("only %d of %d", usage.Named, usage.Puzzles)
 			}
 		})
@@ -104,7 +104,7 @@ func TestNamedDeductionsFinishRealPuzzles(t *testing.T) {
 
 func sudokuList(tb testing.TB, name string) (puzzles []sudoku.Puzzle) {
 	tb.Helper()
-	list, err := gzip.NewReader(bytes.NewReader(readShared(tb, "sudoku/"+name+".txt.gz")))
+	list, err := unpack.Reader(bytes.NewReader(readShared(tb, "sudoku/"+name+".txt.gz")))
 	if err != nil {
 		tb.Fatal(err)
 	}

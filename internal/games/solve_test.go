@@ -37,7 +37,9 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 				want = len(s.bruteForce(p, solver.Fill{}, nil))
 			}
 			// Wend looks at rare words only when common ones give no answer.
-			if met[want]++; got != want && (s.game.Kind != wend.Kind || got != 1 || want != 2) {
+			met[want]++
+			prefersCommonWords := s.game.Kind == wend.Kind && got == 1 && want == 2
+			if got != want && !prefersCommonWords {
 				s.Fatalf("%s: %d solutions, but brute force finds %d", show(p), got, want)
 			}
 		}
@@ -52,7 +54,8 @@ func spoilings(p solver.Puzzle, answer solver.Fill) []solver.Fill {
 	spoiled := []solver.Fill{{}}
 	spoil := func(change func(f *solver.Fill)) {
 		fill := answer.Clone()
-		if change(&fill); !same(fill, answer) || len(fill.Paths)+len(fill.Boxes) != len(answer.Paths)+len(answer.Boxes) {
+		change(&fill)
+		if !same(fill, answer) || len(fill.Paths)+len(fill.Boxes) != len(answer.Paths)+len(answer.Boxes) {
 			spoiled = append(spoiled, fill)
 		}
 	}
@@ -64,7 +67,8 @@ func spoilings(p solver.Puzzle, answer solver.Fill) []solver.Fill {
 		for _, next := range cell.Neighbours() {
 			spoil(func(f *solver.Fill) { f.Marks[next] = mark })
 			spoil(func(f *solver.Fill) {
-				if f.Marks[cell], f.Marks[next] = f.Marks[next], mark; f.Marks[cell] == 0 {
+				f.Marks[cell], f.Marks[next] = f.Marks[next], mark
+				if f.Marks[cell] == 0 {
 					delete(f.Marks, cell)
 				}
 			})
@@ -156,7 +160,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.looks--; f.looks < 0 {
+	f.looks--
+	if f.looks < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -178,7 +183,8 @@ func TestCancelling(t *testing.T) {
 		}
 		for name, job := range jobs {
 			for _, looks := range []int{0, 1, 2, 3, 5, 10, 30} {
-				if err := job(&fuse{s.Context(), looks}); !errors.Is(err, context.Canceled) && (err != nil || looks == 0) {
+				err := job(&fuse{s.Context(), looks})
+				if !errors.Is(err, context.Canceled) && (err != nil || looks == 0) {
 					s.Errorf("%s, cancelled after %d looks, returns %v", name, looks, err)
 				}
 			}
@@ -219,7 +225,8 @@ func TestTheBudgetIsKept(t *testing.T) {
 					stopped++
 				}
 				if found.States > budget || errors.Is(err, solver.ErrBudget) != (budget < free.States) {
-					s.Fatalf("%s takes %d states; with a budget of %d it takes %d: %v", show(p), free.States, budget, found.States, err)
+					s.Fatalf("%s takes %d states; with a budget of %d it takes %d: %v",
+						show(p), free.States, budget, found.States, err)
 				}
 			}
 		}

@@ -45,7 +45,8 @@ func TestChessAndCheckersAreRead(t *testing.T) {
 		kings:                                    chess(ending) + assumed,
 		kings + " w - - 0 0":                     chess(ending),
 		kings + ` w - - bm e4; id "a; b";`:       chess(ending),
-		kings + " w K e6 0 1": chess(ending) + " White's right to castle kingside was dropped: the king or the rook is not at home." +
+		kings + " w K e6 0 1": chess(ending) +
+			" White's right to castle kingside was dropped: the king or the rook is not at home." +
 			" The en passant square was dropped: no pawn has just passed e6.",
 		"lichess.org/analysis/standard/" + kings + "_w_-_-_0_1":                                      chess(ending),
 		"https://lichess.org/editor/" + kings + "_w_-_-_0_1?color=white":                             chess(ending),
@@ -57,12 +58,14 @@ func TestChessAndCheckersAreRead(t *testing.T) {
 		"1. e4 e5 2. g1f3 1-0":        chess(knight),
 		"1. e4 e5 2. Ngf3!!":          chess(knight),
 		"1. e4 e5 2. Nf3\n\n1. d4 d5": chess(knight) + "\n" + chess(queens),
-		"[Event \"a\"]\n\n1. e4 e5 2. Nf3 *\n\n[Event \"b\"]\n\n1. d4 d5 1/2-1/2\n\n": chess(knight) + "\n" + chess(queens),
-		"{hi} 1. d4 $1 (1. e4 (1. c4)) 1... d5!? ± ; or e6":                           chess(queens),
-		"1. d4 {\n[%clk 0:01:00]} d5":                                                 chess(queens),
-		`[FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 1"] 0-0`:                                  chess("4k3/8/8/8/8/8/8/5RK1 b - - 1 1"),
-		`[FEN "8/4P3/k7/8/8/8/8/4K3 w - - 0 1"] e8Q`:                                  chess("4Q3/8/k7/8/8/8/8/4K3 b - - 0 1"),
-		`[FEN "` + kings + ` b - - 0 12"] 12... Kd7`:                                  chess("8/3k4/8/8/8/8/4P3/4K3 w - - 1 13"),
+		"[Event \"a\"]\n\n1. e4 e5 2. Nf3 *\n\n[Event \"b\"]\n\n1. d4 d5 1/2-1/2\n\n": chess(knight) +
+			"\n" + chess(queens),
+		"{hi} 1. d4 $1 (1. e4 (1. c4)) 1... d5!? ± ; or e6": chess(queens),
+		"1. d4 {\n[%clk 0:01:00]} d5":                       chess(queens),
+
+		`[FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 1"] 0-0`: chess("4k3/8/8/8/8/8/8/5RK1 b - - 1 1"),
+		`[FEN "8/4P3/k7/8/8/8/8/4K3 w - - 0 1"] e8Q`: chess("4Q3/8/k7/8/8/8/8/4K3 b - - 0 1"),
+		`[FEN "` + kings + ` b - - 0 12"] 12... Kd7`: chess("8/3k4/8/8/8/8/4P3/4K3 w - - 1 13"),
 
 		`[FEN "B:B1-3,K9:W30,K14."]`:                  checkers("B:WK14,30:B1,2,3,K9"),
 		"W:W30,K14:B3,1":                              checkers("W:WK14,30:B1,3"),
@@ -126,15 +129,18 @@ func TestChessAndCheckersAreRefusedByName(t *testing.T) {
 		"1. c3-d4 f6-g5":                  "English draughts only",
 		"1. 11-15 22-18 2. 9-13":          "move 2. 9-13: it is illegal; a capture was compulsory",
 	} {
-		if got := outcomeOf(text); !strings.HasPrefix(got, "line ") || !strings.Contains(got, want) || strings.Contains(got, "\n") {
+		got := outcomeOf(text)
+		if !strings.HasPrefix(got, "line ") || !strings.Contains(got, want) || strings.Contains(got, "\n") {
 			t.Errorf("%q gives %s, want one error with %q", text, got, want)
 		}
 	}
 }
 
 func TestOtherTextsAreNotTakenForGames(t *testing.T) {
-	for _, text := range []string{"1. Kettle\n2. Ear", "B12, D3, K2", "1. 7-Up\n2. 9-11", "kettle ear steel", "https://example.org/a.png",
-		"1-2-3-4-5\n---------", "/home/a/b/c/d/e/kk", "{not a game"} {
+	for _, text := range []string{
+		"1. Kettle\n2. Ear", "B12, D3, K2", "1. 7-Up\n2. 9-11", "kettle ear steel", "https://example.org/a.png",
+		"1-2-3-4-5\n---------", "/home/a/b/c/d/e/kk", "{not a game",
+	} {
 		for _, game := range games.TwoPlayer() {
 			if game.Text.Resembles(text) {
 				t.Errorf("%q is taken for %s", text, game.Kind)

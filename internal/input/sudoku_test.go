@@ -43,7 +43,12 @@ func rowsOf(grid, blank, between string) string {
 
 func boxed(grid, blank, rowFormat, top, middle, bottom string) string {
 	rows := laidOut(grid, blank, rowFormat)
-	return strings.Join(slices.Concat([]string{top}, rows[:3], []string{middle}, rows[3:6], []string{middle}, rows[6:], []string{bottom, ""}), "\n")
+	lines := slices.Concat(
+		[]string{top}, rows[:3],
+		[]string{middle}, rows[3:6],
+		[]string{middle}, rows[6:],
+		[]string{bottom, ""})
+	return strings.Join(lines, "\n")
 }
 
 const (
@@ -56,7 +61,8 @@ func simpleSudoku(grid string) string {
 }
 
 func pencilled(grid string) string {
-	return boxed(grid, "128", spaced, ".-------.-------.-------.", ":-------+-------+-------:", "'-------'-------'-------'")
+	return boxed(grid, "128", spaced,
+		".-------.-------.-------.", ":-------+-------+-------:", "'-------'-------'-------'")
 }
 
 func inUTF16(text string) string {
@@ -120,27 +126,34 @@ func sudokuCases() []sudokuCase {
 		{"no-break spaces in a fence", "```text\n" + rowsOf(nine, ".", "\u00A0") + "```", one},
 		{"curly quotes", "“" + nine + "”", one},
 
-		{"collection", "a17f " + nine + " 2.3 # day 12\n\n# next\n12345 " + another + "\n" + six, []string{nine, another, six}},
+		{"collection", "a17f " + nine + " 2.3 # day 12\n\n# next\n12345 " + another + "\n" + six,
+			[]string{nine, another, six}},
 		{"ids that look like grids", "123e4567-1891-1213-1456-426614174000," + nine, one},
 		{"bad lines fail alone", nine + "\n" + nine[1:] + "\nhello there\n123\n" + another,
 			[]string{nine, "line 2: 80 cells, 81 needed", `line 3: "hello there" is not`, "line 4: 3 cells", another}},
 		{"a list repeats itself", nine + "\n" + nine + "\n" + nineMore, []string{nine, nine, nineMore}},
 		{"titled grids", "Grid 01\n" + rows + "Grid 02\n" + rowsOf(another, "0", ""), []string{nine, another}},
 		{"grids back to back", rows + rowsOf(another, ".", "") + rows, []string{nine, another, nine}},
-		{"a bad grid fails alone", rows[10:] + "\n" + rowsOf(another, ".", ""), []string{"line 1: 72 cells, 81 needed", another}},
+		{"a bad grid fails alone", rows[10:] + "\n" + rowsOf(another, ".", ""),
+			[]string{"line 1: 72 cells, 81 needed", another}},
 
 		{".ss", simpleSudoku(nine), one},
 		{".ss without a border", boxed(nine, ".", "%s%s%s|%s%s%s|%s%s%s", "", "-----------", ""), one},
 		{"rules as wide as a row", boxed(nine, ".", "%s%s%s%s%s%s%s%s%s", "---------", "---------", "*********"), one},
-		{"dashes for blanks and frame", boxed(nine, "-", spaced, "+-------+-------+-------+", "+-------+-------+-------+", ""), one},
-		{"box drawing", boxed(nine, ".", strings.ReplaceAll(spaced, "|", "│"), "┌───┬───┬───┐", "├───┼───┼───┤", "└───┴───┴───┘"), one},
+		{"dashes for blanks and frame",
+			boxed(nine, "-", spaced, "+-------+-------+-------+", "+-------+-------+-------+", ""), one},
+		{"box drawing", boxed(nine, ".", strings.ReplaceAll(spaced, "|", "│"),
+			"┌───┬───┬───┐", "├───┼───┼───┤", "└───┴───┴───┘"), one},
 		{"forum post", "Stuck on no. 12, any ideas?\n[code]\n" + simpleSudoku(nine) + "[/code]\nThanks!", one},
 		{"Markdown table", "|" + strings.Repeat(" |", 9) + "\n|" + strings.Repeat("---|", 9) + "\n" +
 			strings.Join(laidOut(nine, " ", "|"+strings.Repeat(" %s |", 9)), "\n"), one},
 
 		{".sdk", "#Aauthor\n#B12-05-2024\n" + rows, one},
-		{".sdk with a state", "[Options]\nSize=9\n[Puzzle]\n" + rows + "[State]\n" + rowsOf(nineMore, ".", "") + "[PencilMarks]\n1,2,,3,,,,,\n", entered},
-		{"a state of another puzzle", "[Puzzle]\n" + rows + "[State]\n" + rowsOf("19"+nine[2:], ".", ""), []string{"line 12: cell 2 is given as 4"}},
+		{".sdk with a state",
+			"[Options]\nSize=9\n[Puzzle]\n" + rows + "[State]\n" + rowsOf(nineMore, ".", "") +
+				"[PencilMarks]\n1,2,,3,,,,,\n", entered},
+		{"a state of another puzzle", "[Puzzle]\n" + rows + "[State]\n" + rowsOf("19"+nine[2:], ".", ""),
+			[]string{"line 12: cell 2 is given as 4"}},
 
 		{"CSV", rowsOf(nine, "", ","), one},
 		{"quoted CSV", `"` + strings.ReplaceAll(strings.TrimSpace(rowsOf(nine, "", `","`)), "\n", "\"\n\"") + `"`, one},
@@ -149,19 +162,22 @@ func sudokuCases() []sudokuCase {
 		{"CSV from a data frame", regexp.MustCompile(`\d`).ReplaceAllString(rowsOf(nine, "", ","), "${0}.0"), one},
 		{"sheet", rowsOf(nine, "", "\t"), one},
 		{"nested lists", lists, one},
-		{"nested lists in code", "board = " + strings.ReplaceAll(strings.ReplaceAll(lists, "],", "],\n  "), "0", "None"), one},
+		{"nested lists in code",
+			"board = " + strings.ReplaceAll(strings.ReplaceAll(lists, "],", "],\n  "), "0", "None"), one},
 		{"nested lists, a number a line", strings.NewReplacer("[", "[\n", ",", ",\n", "]", "\n]").Replace(lists), one},
 		{"list of strings", `["` + strings.ReplaceAll(strings.TrimSpace(rows), "\n", `", "`) + `"]`, one},
 		{"flat JSON", `{"kind": "sudoku", "grid": [` + strings.Join(strings.Split(zeros, ""), ", ") + `]}`, one},
 
 		{"data set", "puzzle,solution\n" + zeros + "," + strings.Repeat("123456789", 9), one},
-		{"a short puzzle beside its solution", "puzzle,solution\n" + zeros[1:] + "," + strings.Repeat("123456789", 9), []string{"line 2: 80 cells"}},
+		{"a short puzzle beside its solution", "puzzle,solution\n" + zeros[1:] + "," + strings.Repeat("123456789", 9),
+			[]string{"line 2: 80 cells"}},
 		{"link", "https://example.org/sudoku.htm?bd=" + zeros + "&level=2", one},
 
 		{"pencil marks", pencilled(nine), []string{nine + " noted"}},
 		{"pencil marks in a line", strings.ReplaceAll(rowsOf(nine, "128", " "), "\n", " "), []string{nine + " noted"}},
 		{".sdx", strings.Replace(rowsOf(nineMore, "128", " "), "5", "u5", 1), []string{nine + " r1c5=5 noted"}},
-		{"a row of marks a group short", strings.Replace(rowsOf(nine, "0", " "), "7 9", "79", 1), []string{"line 1: 80 cells, 81 needed: row 1 has 8"}},
+		{"a row of marks a group short", strings.Replace(rowsOf(nine, "0", " "), "7 9", "79", 1),
+			[]string{"line 1: 80 cells, 81 needed: row 1 has 8"}},
 		{"three stages", simpleSudoku(nine) + "\n" + simpleSudoku(nineMore) + "\n" + pencilled(nineMore), entered},
 		{"three stages, no progress", simpleSudoku(nine) + simpleSudoku(nine) + pencilled(nine), one},
 		{"a line, then marks", nine + "\n" + pencilled(nineMore), one},
@@ -179,9 +195,11 @@ func sudokuCases() []sudokuCase {
 		{"clash", "44......." + strings.Repeat(".", 72), []string{"line 1: two 4s in row 1"}},
 		{"16×16 in a line", strings.Repeat("1.A..G..9..BC...", 16), []string{"line 1: size not supported"}},
 		{"16×16 in rows", strings.Repeat("1.A..G..9..BC...\n", 16), []string{"line 1: size not supported"}},
-		{"16×16 in numbers", strings.Repeat("1 0 12 0 0 16 0 0 9 0 0 11 13 0 0 0\n", 16), []string{"line 1: size not supported"}},
+		{"16×16 in numbers", strings.Repeat("1 0 12 0 0 16 0 0 9 0 0 11 13 0 0 0\n", 16),
+			[]string{"line 1: size not supported"}},
 		{"729 characters", strings.Repeat("12..5...9", 81), []string{"line 1: size not supported"}},
-		{"an endless line", nine + "\n" + strings.Repeat("1", 200_000) + "\n" + another, []string{nine, "line 2: the line is longer", another}},
+		{"an endless line", nine + "\n" + strings.Repeat("1", 200_000) + "\n" + another,
+			[]string{nine, "line 2: the line is longer", another}},
 	}
 	for _, blank := range []string{"0", ".", "_", "*", "x", "-"} {
 		cases = append(cases,
@@ -210,7 +228,8 @@ func TestSudokuForms(t *testing.T) {
 
 func TestOtherTextIsNoSudoku(t *testing.T) {
 	for _, text := range []string{
-		"1. Kettle\n2. Ear", "1984, 2001, 300, 1917, 2012", "Pinpoint #12 | 3 guesses", "...", "---------\n---------\n---------\n---------",
+		"1. Kettle\n2. Ear", "1984, 2001, 300, 1917, 2012", "Pinpoint #12 | 3 guesses", "...",
+		"---------\n---------\n---------\n---------",
 		"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "https://example.org/123456789_1234567890123456_1234567890123456789_n.jpg",
 	} {
 		if sudoku.ResemblesText(text) {
@@ -235,7 +254,8 @@ func TestSudokuListsStream(t *testing.T) {
 	for _, text := range []string{nine + "\n", rowsOf(nine, ".", "")} {
 		source, count := &io.LimitedReader{R: &endless{text: text}, N: 1 << 30}, 0
 		for item := range input.Read(source, "") {
-			if count++; item.Err != nil || count == 1000 {
+			count++
+			if item.Err != nil || count == 1000 {
 				break
 			}
 		}

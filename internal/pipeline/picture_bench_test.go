@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/shared"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/vision"
 )
@@ -22,10 +23,7 @@ import (
 func sharedGridPictures(b *testing.B) (files [][]byte) {
 	b.Helper()
 	for _, game := range games.Grids {
-		paths, _ := filepath.Glob(filepath.Join("../../../shared/screenshots", string(game.Kind), "[0-9]*"))
-		if len(paths) == 0 {
-			b.Skip("the real screenshots are not in ../shared")
-		}
+		paths, _ := filepath.Glob(filepath.Join(shared.Path(b, "screenshots/"+string(game.Kind)), "[0-9]*"))
 		for _, path := range paths {
 			data, err := os.ReadFile(path)
 			if err != nil {
@@ -50,7 +48,8 @@ func onDesktops(b *testing.B, files [][]byte, every int) (desktops [][]byte) {
 		size = image.Pt(int(float64(size.X)*scale), int(float64(size.Y)*scale))
 		desktop := image.NewRGBA(image.Rect(0, 0, 3840, 2160))
 		draw.Draw(desktop, desktop.Rect, image.NewUniform(color.RGBA{0xf3, 0xf2, 0xef, 0xff}), image.Point{}, draw.Src)
-		draw.Draw(desktop, image.Rectangle{Max: size}.Add(image.Pt(417, 131)), placed(picture, size, image.Rectangle{Max: size}), image.Point{}, draw.Src)
+		box := image.Rectangle{Max: size}
+		draw.Draw(desktop, box.Add(image.Pt(417, 131)), placed(picture, size, box), image.Point{}, draw.Src)
 		var file bytes.Buffer
 		if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, desktop); err != nil {
 			b.Fatal(err)
@@ -75,7 +74,8 @@ func compareWithDecoding(b *testing.B, files [][]byte) {
 			}
 			decoded := time.Now()
 			First(b.Context(), Options{}, source.Bytes("picture", file))
-			decoding, solving = decoding+decoded.Sub(start), solving+time.Since(decoded)
+			decoding += decoded.Sub(start)
+			solving += time.Since(decoded)
 		}
 	}
 	b.ReportMetric(float64(solving)/float64(decoding), "×decoding")

@@ -31,7 +31,11 @@ func dailyPuzzle(t testing.TB, game solver.Game, seed uint64) (solver.Puzzle, so
 
 // halfOf returns a player's progress towards an answer.
 func halfOf(answer solver.Fill) solver.Fill {
-	half := solver.Fill{Marks: map[solver.Cell]int{}, Paths: answer.Paths[:len(answer.Paths)/2], Boxes: answer.Boxes[:len(answer.Boxes)/2]}
+	half := solver.Fill{
+		Marks: map[solver.Cell]int{},
+		Paths: answer.Paths[:len(answer.Paths)/2],
+		Boxes: answer.Boxes[:len(answer.Boxes)/2],
+	}
 	for cell, mark := range answer.Marks {
 		if cell.Row%2 == 0 {
 			half.Marks[cell] = mark

@@ -14,7 +14,10 @@ import (
 
 // FuzzOddPictures passes by staying alive: a failed assertion in OpenCV ends the process.
 func FuzzOddPictures(f *testing.F) {
-	for i, size := range [][2]uint16{{1, 1}, {2, 2}, {10_000, 3}, {3, 10_000}, {1, 700}, {32_000, 1}, {17, 17}, {33, 2500}, {300, 300}} {
+	sizes := [][2]uint16{
+		{1, 1}, {2, 2}, {10_000, 3}, {3, 10_000}, {1, 700}, {32_000, 1}, {17, 17}, {33, 2500}, {300, 300},
+	}
+	for i, size := range sizes {
 		f.Add(size[0], size[1], uint8(2+5*i), int16(i*i-3), int16(60*i))
 	}
 	f.Fuzz(func(t *testing.T, width, height uint16, pitch uint8, from, to int16) {

@@ -8,7 +8,8 @@ import (
 
 func TestTimeLeftCountsOnlyThisRunsWork(t *testing.T) {
 	resumed := New(nil, "zip", 40, 100)
-	if line := resumed.line(50, 10*time.Second); !strings.HasSuffix(line, "50/100  50s left") || strings.Count(line, "█") != barWidth/2 {
+	line := resumed.line(50, 10*time.Second)
+	if !strings.HasSuffix(line, "50/100  50s left") || strings.Count(line, "█") != barWidth/2 {
 		t.Errorf("got %q", line)
 	}
 }

@@ -33,7 +33,8 @@ func TestChessGamesAreKeptAndTrainedOn(t *testing.T) {
 	if err := trainChessEvaluation(t.Context(), learn); err != nil {
 		t.Fatal(err)
 	}
-	if manifest, err := os.ReadFile(filepath.Join(dir, "chess-eval.json")); !strings.Contains(string(manifest), "from 2 games") {
+	manifest, err := os.ReadFile(filepath.Join(dir, "chess-eval.json"))
+	if !strings.Contains(string(manifest), "from 2 games") {
 		t.Errorf("the manifest is %s: %v", manifest, err)
 	}
 }

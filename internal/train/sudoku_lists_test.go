@@ -26,7 +26,10 @@ func line(t *testing.T, seed uint64, shuffle *rand.Rand) string {
 		}
 		return order
 	}
-	rows, cols, digits, transposed := lines(), lines(), shuffle.Perm(9), shuffle.IntN(2) == 0
+	rows := lines()
+	cols := lines()
+	digits := shuffle.Perm(9)
+	transposed := shuffle.IntN(2) == 0
 	text := []byte(strings.Repeat(".", 81) + "\n")
 	for i, slot := range puzzle.Slots() {
 		row, col := rows[i/9], cols[i%9]
@@ -57,7 +60,8 @@ func TestListsLeaveOutTheTestPuzzlesHoweverShuffled(t *testing.T) {
 			t.Errorf("%s gives %d puzzles and %v, want %d", path, len(listed), err, puzzles-kept)
 		}
 	}
-	if _, err := readSudokuLists(filepath.Join(folder, testList+".txt")); err == nil || !strings.Contains(err.Error(), "kept for testing") {
+	_, err := readSudokuLists(filepath.Join(folder, testList+".txt"))
+	if err == nil || !strings.Contains(err.Error(), "kept for testing") {
 		t.Errorf("training on the test list gives %v", err)
 	}
 }

@@ -47,7 +47,8 @@ func (c Case) Check(t *testing.T, reports []pipeline.Report) {
 		rightStatus := got.Status == want.Status || want.Status == "" && got.Status != games.Invalid
 		if !rightStatus || !strings.Contains(strings.ToLower(said), strings.ToLower(want.Says)) ||
 			!strings.Contains(string(got.Puzzle), want.Puzzle) || !strings.Contains(string(got.Entries), want.Entries) {
-			t.Errorf("%s, result %d: %s, %s, entries %s, %q\nwant %+v", c.Name, i+1, got.Status, got.Puzzle, got.Entries, said, want)
+			t.Errorf("%s, result %d: %s, %s, entries %s, %q\nwant %+v",
+				c.Name, i+1, got.Status, got.Puzzle, got.Entries, said, want)
 		}
 	}
 }

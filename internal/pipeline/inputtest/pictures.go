@@ -13,7 +13,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"golang.org/x/image/bmp"
@@ -35,7 +34,8 @@ func Board(t *testing.T) *image.RGBA {
 	return vision.Render(puzzle, solver.Fill{}, false)
 }
 
-// pictures returns the cases that are picture files, or name one. Package vision's tests have more of each format's variants.
+// pictures returns the cases that are picture files, or name one.
+// The tests of package vision have more of each format's variants.
 func pictures(t *testing.T) []Case {
 	board := Board(t)
 	plain := PNG(board)
@@ -57,9 +57,9 @@ func pictures(t *testing.T) []Case {
 		reads("grey PNG", PNG(copied(board, image.NewGray(board.Rect))), solved),
 		reads("rotated JPEG", rotatedJPEG(board), solved),
 		reads("clear margins", PNG(onScreen(board, side, side+90, side+90, color.Transparent)), solved),
-		reads("see-through, dark ink", PNG(recoloured(board, func(c color.RGBA) color.Color { return color.NRGBA{A: 255 - c.G} })), solved),
-		reads("see-through, light ink", PNG(recoloured(board, func(c color.RGBA) color.Color { return color.NRGBA{255, 255, 255, 255 - c.G} })), solved),
-		reads("night light", PNG(recoloured(board, func(c color.RGBA) color.Color { return color.RGBA{c.R, c.G - c.G/6, c.B - c.B/3, 255} })), solved),
+		reads("see-through, dark ink", PNG(recoloured(board, darkInk)), solved),
+		reads("see-through, light ink", PNG(recoloured(board, lightInk)), solved),
+		reads("night light", PNG(recoloured(board, nightLight)), solved),
 		reads("125%", PNG(onScreen(board, side*5/4, 2*side, 2*side, color.White)), solved),
 		reads("300% on a 5K desktop", PNG(onScreen(board, 3*side, 5120, 2880, color.Gray{230})), solved),
 		reads("a phone", PNG(onScreen(board, 1000, 1080, 2400, color.White)), solved),
@@ -69,10 +69,12 @@ func pictures(t *testing.T) []Case {
 		reads("quoted path", `"`+path+`"`, solved),
 		refuses("copied folder", filepath.Dir(path), "folder"),
 
-		refuses("HEIC", "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00", "HEIC is not supported; save it as PNG or take a screenshot"),
+		refuses("HEIC", "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00",
+			"HEIC is not supported; save it as PNG or take a screenshot"),
 		refuses("AVIF", "\x00\x00\x00\x1cftypavif\x00\x00\x00\x00", "AVIF is not supported"),
 		refuses("PDF", "%PDF-1.7\n", "PDF is not supported"),
-		refuses("SVG", "<?xml version=\"1.0\"?>\n<!-- a board -->\n<svg xmlns=\"http://www.w3.org/2000/svg\"/>", "SVG is not supported"),
+		refuses("SVG", "<?xml version=\"1.0\"?>\n<!-- a board -->\n<svg xmlns=\"http://www.w3.org/2000/svg\"/>",
+			"SVG is not supported"),
 		refuses("cut-off PNG", plain[:len(plain)/2], "cut off"),
 		refuses("a claim of 30,000² pixels", claiming(plain, 30_000), "30000×30000"),
 
@@ -102,6 +104,14 @@ func copied(from image.Image, to draw.Image) image.Image {
 	return to
 }
 
+func darkInk(c color.RGBA) color.Color { return color.NRGBA{A: 255 - c.G} }
+
+func lightInk(c color.RGBA) color.Color { return color.NRGBA{R: 255, G: 255, B: 255, A: 255 - c.G} }
+
+func nightLight(c color.RGBA) color.Color {
+	return color.RGBA{R: c.R, G: c.G - c.G/6, B: c.B - c.B/3, A: 255}
+}
+
 func recoloured(board *image.RGBA, change func(color.RGBA) color.Color) image.Image {
 	out := image.NewNRGBA(board.Rect)
 	for y := range board.Rect.Dy() {
@@ -119,13 +129,15 @@ func onScreen(board image.Image, side, width, height int, background color.Color
 	if side < board.Bounds().Dx() {
 		scaler = draw.BiLinear
 	}
-	scaler.Scale(screen, image.Rect(0, 0, side, side).Add(image.Pt((width-side)/2, (height-side)/3)), board, board.Bounds(), draw.Src, nil)
+	place := image.Rect(0, 0, side, side).Add(image.Pt((width-side)/2, (height-side)/3))
+	scaler.Scale(screen, place, board, board.Bounds(), draw.Src, nil)
 	return screen
 }
 
 // rotatedJPEG stores the board on its side, with the tag that says to turn it clockwise.
 func rotatedJPEG(board *image.RGBA) string {
-	const exif = "\xFF\xE1\x00\x22Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	const exif = "\xFF\xE1\x00\x22Exif\x00\x00MM\x00*\x00\x00\x00\x08" +
+		"\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
 	width, height := board.Rect.Dx(), board.Rect.Dy()
 	lying := image.NewRGBA(image.Rect(0, 0, height, width))
 	for y := range height {
@@ -141,5 +153,6 @@ func rotatedJPEG(board *image.RGBA) string {
 func claiming(file string, side uint32) string {
 	be := binary.BigEndian
 	header := append(be.AppendUint32(be.AppendUint32([]byte("IHDR"), side), side), file[24:29]...)
-	return string(slices.Concat([]byte(file[:12]), be.AppendUint32(header, crc32.ChecksumIEEE(header)), []byte(file[33:])))
+	header = be.AppendUint32(header, crc32.ChecksumIEEE(header))
+	return file[:12] + string(header) + file[33:]
 }

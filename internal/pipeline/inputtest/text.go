@@ -62,15 +62,21 @@ var (
 )
 
 func sudokus() []Case {
-	zeros, nineLines, open := table("0", "", ""), table(".", "", "\n"), strings.Index(Sudoku, ".")
+	zeros := table("0", "", "")
+	nineLines := table(".", "", "\n")
+	open := strings.Index(Sudoku, ".")
 	progress := Sudoku[:open] + solution[open:open+1] + Sudoku[open+1:]
 	entered := solved
 	entered.Entries = `["` + strings.Repeat(".", open) + solution[open:open+1]
 	cases := []Case{
 		reads("Mini Sudoku", mini, Outcome{Status: games.Solved, Puzzle: `"minisudoku","grid":["` + mini[:6]}),
-		reads("collection", "a17f "+Sudoku+" 2.3 # day 12\n"+Sudoku[1:]+"\n"+zeros+"\n", solved, refusal("80 cells, 81 needed"), solved),
-		reads("boxed", "*-----------*\n|"+laidOut(blankAs("."), "", "|", "|\n|", "|\n|---+---+---|\n|")+"|\n*-----------*", solved),
-		reads("forum frame", ".-------.-------.-------.\n| "+laidOut(blankAs("."), " ", " | ", " |\n| ", " |\n:-------+-------+-------:\n| ")+" |\n'-------'-------'-------'", solved),
+		reads("collection", "a17f "+Sudoku+" 2.3 # day 12\n"+Sudoku[1:]+"\n"+zeros+"\n",
+			solved, refusal("80 cells, 81 needed"), solved),
+		reads("boxed", "*-----------*\n|"+
+			laidOut(blankAs("."), "", "|", "|\n|", "|\n|---+---+---|\n|")+"|\n*-----------*", solved),
+		reads("forum frame", ".-------.-------.-------.\n| "+
+			laidOut(blankAs("."), " ", " | ", " |\n| ", " |\n:-------+-------+-------:\n| ")+
+			" |\n'-------'-------'-------'", solved),
 		reads("box drawing", laidOut(blankAs("."), " ", " │ ", "\n", "\n──────┼───────┼──────\n"), solved),
 		reads(".sdk headers", "#B12-05-2024\n#AAnn 7\n"+nineLines, solved),
 		reads(".sdk state", "[Puzzle]\n"+nineLines+"\n[State]\n"+strings.Join(rows(progress, 9), "\n"), entered),
@@ -82,7 +88,8 @@ func sudokus() []Case {
 		reads("Sudoku link", "https://example.org/sudoku.htm?bd="+zeros, solved),
 		reads("pencil marks", laidOut(blankAs("128"), " ", " | ", "\n", "\n"), solved.saying("pencil")),
 		reads(".sdx", strings.Replace(table("128", " ", "\n"), "128", "u"+solution[open:open+1], 1), entered),
-		reads("givens, progress and marks", nineLines+"\n\n"+strings.Join(rows(progress, 9), "\n")+"\n\n"+laidOut(blankAs("128"), " ", " | ", "\n", "\n"), solved),
+		reads("givens, progress and marks", nineLines+"\n\n"+strings.Join(rows(progress, 9), "\n")+"\n\n"+
+			laidOut(blankAs("128"), " ", " | ", "\n", "\n"), solved),
 		reads("HoDoKu", ":0000:x:"+Sudoku[:open]+"+"+progress[open:]+":::", entered),
 		refuses("80 cells", Sudoku[1:], "80 cells, 81 needed"),
 		refuses("clash", "44"+strings.Repeat(".", 79), "two 4s in row 1"),
@@ -90,7 +97,9 @@ func sudokus() []Case {
 		refuses("729 characters", strings.Repeat("123456789", 81), "size not supported"),
 	}
 	for _, blank := range strings.Fields("0 . _ * x -") {
-		cases = append(cases, reads("a line with "+blank, table(blank, "", ""), solved), reads("nine lines with "+blank, table(blank, "", "\n"), solved))
+		cases = append(cases,
+			reads("a line with "+blank, table(blank, "", ""), solved),
+			reads("nine lines with "+blank, table(blank, "", "\n"), solved))
 	}
 	return cases
 }
@@ -102,11 +111,15 @@ func jsons() []Case {
 		reads("JSON array", "[\n "+sudokuJSON+",\n 7,\n "+sudokuJSON+"\n]", solved, refusal("not a puzzle"), solved),
 		reads("JSON record", `{"id": "}\"{", "kind": "daily", "puzzle": `+sudokuJSON+`, "answer": null}`, solved),
 		reads("JSON record with text", `{"puzzle": "`+Sudoku+`", "rating": 2}`, solved),
-		reads("JSON Lines", strings.Join([]string{sudokuJSON, sudokuJSON[:28], "oops", sudokuJSON[:37], "", `{"kind":"go"}`, `{"kind" 1}`, sudokuJSON}, "\n"),
-			solved, refusal("cut off"), refusal("oops"), refusal("cut off"), refusal("not a game"), refusal("broken"), solved),
+		reads("JSON Lines", strings.Join([]string{
+			sudokuJSON, sudokuJSON[:28], "oops", sudokuJSON[:37], "", `{"kind":"go"}`, `{"kind" 1}`, sudokuJSON,
+		}, "\n"),
+			solved, refusal("cut off"), refusal("oops"), refusal("cut off"),
+			refusal("not a game"), refusal("broken"), solved),
 		reads("JSON with comments", "// saved {today}\n"+sudokuJSON+"\n# day 2\n"+sudokuJSON, solved, solved),
 		reads("cut-off array", "["+sudokuJSON+",", solved, refusal("cut off")),
-		refuses("records in records", strings.Repeat(`{"puzzle":`, 9000)+sudokuJSON+strings.Repeat("}", 9000), `"kind"`),
+		refuses("records in records",
+			strings.Repeat(`{"puzzle":`, 9000)+sudokuJSON+strings.Repeat("}", 9000), `"kind"`),
 		refuses("empty array", "[]", "no puzzle"),
 		refuses("no kind", `{`+sudokuGrid+`}`, `"kind"`),
 		reads("curly quotes inside JSON", `{"kind":"pinpoint","clues":["“Ear”"]}`, Outcome{Puzzle: "Ear"}),
@@ -138,16 +151,20 @@ func chess() []Case {
 		refuses("waiting side in check", "4k3/8/8/8/8/8/4R3/4K3 w", "Black is in check, but White is to move"),
 		reads("analysis link", "lichess.org/analysis/standard/"+strings.ReplaceAll(whole, " ", "_"), ending),
 		reads("editor link", "https://lichess.org/editor/"+strings.ReplaceAll(whole, " ", "%20"), ending),
-		reads("FEN in a query", "https://example.org/analysis?fen="+strings.ReplaceAll(pawnEnding, "/", "%2F")+"+w", ending),
+		reads("FEN in a query",
+			"https://example.org/analysis?fen="+strings.ReplaceAll(pawnEnding, "/", "%2F")+"+w", ending),
 		refuses("puzzle link", "lichess.org/training/Ab3dE", "the link holds no position; copy the FEN or PGN"),
-		reads("puzzle CSV row", "Ab3dE,"+pawnEnding+" b - - 0 1,e8d7 e2e4,1500,75,90,100,endgame,,", position("8/3k4/8/8/8/8/4P3/4K3 w")),
+		reads("puzzle CSV row", "Ab3dE,"+pawnEnding+" b - - 0 1,e8d7 e2e4,1500,75,90,100,endgame,,",
+			position("8/3k4/8/8/8/8/4P3/4K3 w")),
 		reads("bare PGN", "1.e4 e5 2.Nf3", afterNf3),
-		reads("several games", "[Event \"a\"]\n\n1. e4 e5 2. Nf3 1-0\n\n[Event \"b\"]\n\n1. d4 d5 *\n", afterNf3, afterD5),
+		reads("several games", "[Event \"a\"]\n\n1. e4 e5 2. Nf3 1-0\n\n[Event \"b\"]\n\n1. d4 d5 *\n",
+			afterNf3, afterD5),
 		reads("comments and variations", "{hi} 1. d4 $1 (1. e4 (1. c4)) 1... d5!? ± ; or e6", afterD5),
 		reads("wrapped clock", "1. d4 {\n[%clk 0:03:00] } d5", afterD5),
 		reads("loose moves", "1. e4 1…e5 2. ♘f3", afterNf3),
 		reads("long moves", "1. e2e4 e7e5 2. g1f3", afterNf3),
-		reads("set-up start", "[FEN \"8/k3P3/8/8/8/8/8/4K2R b K - 0 12\"]\n12... Kb7 13. 0-0 Ka7 14. e8Q", position("4Q3/k7/8/8/8/8/8/5RK1 b - - 0 14")),
+		reads("set-up start", "[FEN \"8/k3P3/8/8/8/8/8/4K2R b K - 0 12\"]\n12... Kb7 13. 0-0 Ka7 14. e8Q",
+			position("4Q3/k7/8/8/8/8/8/5RK1 b - - 0 14")),
 		reads("mate", "1. f3 e5 2. g4 Qh4#", Outcome{Status: games.Over}),
 		refuses("illegal move", "1. e4 e5 2. Ke3", "2. Ke3"),
 		refuses("ambiguous move", "1. d4 d5 2. Nf3 Nf6 3. Nd2", "Nd2"),
@@ -167,7 +184,8 @@ func checkers() []Case {
 		refuses("square twice", "B:W9:B9", "9"),
 		refuses("man on his crowning row", "W:W2:B12", "crown"),
 		refuses("10×10", "W:W31-50:B1-20", "10×10 draughts"),
-		reads("PDN game", "1. 11-15 {a} 22-18 2.\n15x22 25x18 *", position("B:W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12")),
+		reads("PDN game", "1. 11-15 {a} 22-18 2.\n15x22 25x18 *",
+			position("B:W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12")),
 		reads("capture by its ends", "[FEN \"B:W6,14,32:B2\"]\n1. 2x18", position("W:W32:B18")),
 		refuses("ambiguous capture", "[FEN \"B:W6,7,14,15:B2\"]\n1. 2x18", "2x11x18"),
 		reads("problem", "[FEN \"W:WK18:B5.\"]\n0-1", position("W:WK18:B5")),
@@ -215,7 +233,8 @@ func variants() []Case {
 		reads("Sudoku", table(".", " ", "\n")+"\n", solved),
 		reads("JSON", strings.NewReplacer(",", ",\n  ", ":", ": ").Replace(sudokuJSON)+"\n", solved),
 		reads("FEN", pawnEnding+" b - - 3 9\n", position(pawnEnding+" b - - 3 9")),
-		reads("PGN", "[White \"Zoë\"]\n[Result \"*\"]\n\n1. d4 {good}\nd5 *\n", position("rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w")),
+		reads("PGN", "[White \"Zoë\"]\n[Result \"*\"]\n\n1. d4 {good}\nd5 *\n",
+			position("rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w")),
 		reads("PDN", "[FEN \"B:W6,14,32:B2\"]\n\n1. 2x9x18 *\n", position("W:W32:B18")),
 	}
 	wide := func(order binary.AppendByteOrder, text string) string {

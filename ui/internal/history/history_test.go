@@ -99,7 +99,14 @@ func press(desk *screentest.Desk, s *historyScreen, keys ...fyne.KeyName) {
 }
 
 func TestFiltersPickByGameDateAndText(t *testing.T) {
-	clues := db.Entry{Activity: db.Solve, Kind: "pinpoint", Status: "answered", Title: "Pinpoint", Text: "kettle, ear", Time: noon.AddDate(0, 0, -40)}
+	clues := db.Entry{
+		Activity: db.Solve,
+		Kind:     "pinpoint",
+		Status:   "answered",
+		Title:    "Pinpoint",
+		Text:     "kettle, ear",
+		Time:     noon.AddDate(0, 0, -40),
+	}
 	desk, s := open(t, solved(t, games.Grids[0], 0), solved(t, games.Grids[1], 3), clues)
 	expectKinds(t, desk, s, "queens", "tango", "pinpoint")
 	s.filters.date.SetSelected("Last 7 days")
@@ -141,7 +148,8 @@ func TestDeletionsAreUndoneInTurn(t *testing.T) {
 	expectKinds(t, desk, s, "tango")
 	s.Undo()
 	expectKinds(t, desk, s, "queens", "tango")
-	if back, err := desk.Store().Get(t.Context(), s.list.entries[0].ID); err != nil || string(back.Picture) != "picture" || !back.Time.Equal(noon) {
+	back, err := desk.Store().Get(t.Context(), s.list.entries[0].ID)
+	if err != nil || string(back.Picture) != "picture" || !back.Time.Equal(noon) {
 		t.Errorf("got %+v, %v", back, err)
 	}
 }
@@ -151,12 +159,14 @@ func TestScrollingFetchesTheRest(t *testing.T) {
 	if len(s.list.entries) != pageSize {
 		t.Fatalf("%d entries were fetched at first", len(s.list.entries))
 	}
-	if press(desk, s, fyne.KeyEnd, fyne.KeyEnd, fyne.KeyEnd); len(s.list.entries) != 2*pageSize+5 {
+	press(desk, s, fyne.KeyEnd, fyne.KeyEnd, fyne.KeyEnd)
+	if len(s.list.entries) != 2*pageSize+5 {
 		t.Fatalf("%d entries were fetched in the end", len(s.list.entries))
 	}
 	offset := s.list.GetScrollOffset()
 	s.Shown()
-	if desk.Settle(); s.list.GetScrollOffset() != offset || offset == 0 {
+	desk.Settle()
+	if s.list.GetScrollOffset() != offset || offset == 0 {
 		t.Errorf("coming back moved the list from %v to %v", offset, s.list.GetScrollOffset())
 	}
 }
@@ -201,7 +211,8 @@ func TestImportingAnExportTwiceAddsItOnce(t *testing.T) {
 	}
 	s.importFile("history_test.go")
 	desk.Settle()
-	if desk.Expect("Nothing was imported"); len(s.list.entries) != 3 {
+	desk.Expect("Nothing was imported")
+	if len(s.list.entries) != 3 {
 		t.Errorf("the list has %d entries", len(s.list.entries))
 	}
 }
@@ -210,7 +221,8 @@ func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
 	entries := daily(t, 3*len(games.Grids))
 	for i, seconds := range []time.Duration{50, 70, 200} {
 		entries = append(entries,
-			db.Entry{Activity: db.Practice, Kind: "zip", Status: db.Finished, Elapsed: seconds * time.Second, Time: noon.Add(seconds)},
+			db.Entry{Activity: db.Practice, Kind: "zip", Status: db.Finished,
+				Elapsed: seconds * time.Second, Time: noon.Add(seconds)},
 			db.Entry{Activity: db.Game, Kind: "chess", Status: []string{db.Won, db.Won, db.Lost}[i], Time: noon})
 	}
 	desk, s := open(t, entries...)
@@ -222,7 +234,8 @@ func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
 	calendar.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
 	desk.Expect("Tuesday 17 March 2026: 7 entries")
 	calendar.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	if desk.Settle(); !s.list.Visible() || len(s.list.entries) != 7 || s.list.entries[0].Time.Day() != 17 {
+	desk.Settle()
+	if !s.list.Visible() || len(s.list.entries) != 7 || s.list.entries[0].Time.Day() != 17 {
 		t.Errorf("the day's list has %d entries", len(s.list.entries))
 	}
 }

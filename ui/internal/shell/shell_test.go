@@ -63,7 +63,11 @@ func newFixture(t *testing.T, folder string) fixture {
 			Takes: func(p screen.Parcel) bool { return p.Result.Kind() == kind }}
 	}
 	f.Desk = screentest.NewWith(t, func(window fyne.Window, jobs *job.Runner) *screen.Host {
-		f.shell = New(window, jobs, folder, []screen.Spec{spec(screen.Solve, f.solve, "none"), spec(screen.Play, f.play, "tango"), preferences.Spec})
+		f.shell = New(window, jobs, folder, []screen.Spec{
+			spec(screen.Solve, f.solve, "none"),
+			spec(screen.Play, f.play, "tango"),
+			preferences.Spec,
+		})
 		return f.shell.host
 	})
 	f.Settle()
@@ -106,7 +110,8 @@ func TestAPasteGoesByItsContentFromAnyScreen(t *testing.T) {
 		t.Fatalf("Tango led to %s", f.shell.current)
 	}
 	f.paste(queens)
-	if f.shell.current != screen.Solve || len(f.solve.got) != 1 || f.solve.got[0].Kind() != "queens" || f.solve.visits != 2 {
+	gotIt := len(f.solve.got) == 1 && f.solve.got[0].Kind() == "queens"
+	if f.shell.current != screen.Solve || !gotIt || f.solve.visits != 2 {
 		t.Fatalf("Queens led to %s, with %v", f.shell.current, f.solve.got)
 	}
 }
@@ -137,7 +142,8 @@ func TestAFieldKeepsTextButNotPictures(t *testing.T) {
 		t.Fatalf("after Undo the field has %q, and the screen %v", f.solve.field.Text, f.solve.actions)
 	}
 	f.Host.Window.Canvas().Unfocus()
-	if f.choose("Undo"); len(f.solve.actions) != 1 {
+	f.choose("Undo")
+	if len(f.solve.actions) != 1 {
 		t.Error("without a field, Undo did not reach the screen")
 	}
 }

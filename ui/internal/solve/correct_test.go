@@ -35,14 +35,17 @@ func TestClicksMendAWrongReadingOfEachGame(t *testing.T) {
 			puzzle, answer := generated(t, fault.kind)
 			read, slot := spoiled(t, puzzle, fault.part, games.Unsolvable)
 			f.paste(read)
-			if tone, _ := f.screen.view.verdict.Saying(); tone != kit.Alarm || !f.pictureIsBare() || f.onlyEntry().Status != "unsolvable" {
+			tone, _ := f.screen.view.verdict.Saying()
+			if tone != kit.Alarm || !f.pictureIsBare() || f.onlyEntry().Status != "unsolvable" {
 				t.Fatal("the wrong reading is not shown and kept as one")
 			}
 			[]func(solver.Slot){f.tapPicture, f.tapBoard}[i%2](slot)
 			f.tapRunnerUp()
 			f.Expect("solved · verified")
 			f.expectFill(answer)
-			if entry := f.onlyEntry(); f.pictureIsBare() || f.screen.view.verdict.Visible() || !bytes.Equal(entry.Answer, puzzle.Answer(answer)) {
+			entry := f.onlyEntry()
+			shownSolved := !f.pictureIsBare() && !f.screen.view.verdict.Visible()
+			if !shownSolved || !bytes.Equal(entry.Answer, puzzle.Answer(answer)) {
 				t.Fatalf("the mended board is not shown and kept as solved: %s", entry.Answer)
 			}
 			f.do(f.screen.Undo)
@@ -114,7 +117,8 @@ func TestNextDoubtStepsThroughRepairsAndDoubts(t *testing.T) {
 	f.Tap("Next doubt")
 	f.Expect("Doubt 1 of 2 · "+givens[0].Cell.String(), "It looked like “empty”")
 	centre := picture.Frame.ToPicture(float64(givens[0].Cell.Col)+0.5, float64(givens[0].Cell.Row)+0.5)
-	if shown := f.screen.view.inspector.enlarged; shown.image.Image == nil || shown.scale <= 1 || !image.Pt(int(centre.X), int(centre.Y)).In(shown.part) {
+	shown := f.screen.view.inspector.enlarged
+	if shown.image.Image == nil || shown.scale <= 1 || !image.Pt(int(centre.X), int(centre.Y)).In(shown.part) {
 		t.Errorf("enlarged by %.1f is %v, and the cell is at %v", shown.scale, shown.part, centre)
 	}
 	f.Tap("Next doubt")
@@ -137,7 +141,8 @@ func TestSeveralSolutionsAreFlaggedAndSteppedThrough(t *testing.T) {
 	f.paste(read)
 	fills := f.screen.session.result.Solutions()
 	f.Expect("several solutions", "1 of 2")
-	if flagged := f.screen.view.board.Scene().Differences; len(flagged) == 0 || len(flagged) != len(fills[0].Differences(fills[1])) {
+	flagged := f.screen.view.board.Scene().Differences
+	if len(flagged) == 0 || len(flagged) != len(fills[0].Differences(fills[1])) {
 		t.Errorf("flagged are %v", flagged)
 	}
 	f.do(f.screen.view.stepper.next.OnTapped)
@@ -164,7 +169,8 @@ func TestAWendWordIsRuledOutOrAdded(t *testing.T) {
 	f.Tap(first)
 	f.Tap("Rule out " + first)
 	f.Expect("solved · verified")
-	if entry := f.onlyEntry(); !bytes.Contains(entry.Answer, []byte("QZX")) || bytes.Contains(entry.Answer, []byte(first)) {
+	entry := f.onlyEntry()
+	if !bytes.Contains(entry.Answer, []byte("QZX")) || bytes.Contains(entry.Answer, []byte(first)) {
 		t.Errorf("the history has %s", entry.Answer)
 	}
 }
@@ -178,14 +184,16 @@ func TestAnEmptyBoardIsKeptOnlyOnceItIsSolved(t *testing.T) {
 	f.Expect("enter the givens")
 	for _, slot := range puzzle.Slots() {
 		if digit := puzzle.Value(slot); digit != 0 && !f.Says("solved") {
-			if f.expectFill(solver.Fill{}); len(f.Entries()) > 0 {
+			f.expectFill(solver.Fill{})
+			if len(f.Entries()) > 0 {
 				t.Fatal("a half-entered board is in the history")
 			}
 			f.screen.view.board.Select(slot)
 			f.do(func() { f.screen.view.board.TypedRune(rune('0' + digit)) })
 		}
 	}
-	if f.Expect("solved · verified"); f.onlyEntry().Status != "solved" {
+	f.Expect("solved · verified")
+	if f.onlyEntry().Status != "solved" {
 		t.Error("the solved board is not in the history")
 	}
 }
@@ -193,7 +201,10 @@ func TestAnEmptyBoardIsKeptOnlyOnceItIsSolved(t *testing.T) {
 func (f fixture) dragBox(box image.Rectangle) {
 	boxEditor := f.screen.marker.boxEditor
 	from, to := boxEditor.positionOf(box.Min), boxEditor.positionOf(box.Max)
-	boxEditor.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	boxEditor.Dragged(&fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: to},
+		Dragged:    fyne.NewDelta(to.X-from.X, to.Y-from.Y),
+	})
 	f.do(boxEditor.DragEnd)
 }
 
@@ -218,7 +229,8 @@ func TestMarkingAResultAgainIsOneMoreCorrection(t *testing.T) {
 		t.Errorf("the history has a picture %d wide: %v", kept.Width, err)
 	}
 	f.do(f.screen.Undo)
-	if f.expectFill(answer); len(screentest.All[*pictureView](f.Desk)) != 1 {
+	f.expectFill(answer)
+	if len(screentest.All[*pictureView](f.Desk)) != 1 {
 		t.Error("the picture did not come back")
 	}
 }

@@ -38,7 +38,8 @@ func generated(t *testing.T, kind solver.Kind) (solver.Puzzle, solver.Fill) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(3, 4)), solver.Order{Size: game.Sizes[0], Level: solver.Easy})
+	order := solver.Order{Size: game.Sizes[0], Level: solver.Easy}
+	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(3, 4)), order)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +55,8 @@ func screenshot(board solver.Board) *pipeline.Picture {
 	draw.Draw(page, page.Rect.Add(corner), marks.Thumbnail(board, solver.Fill{}, side, false), image.Point{}, draw.Over)
 	rows, cols := board.Size()
 	origin, pitch := marks.Fit(image.Pt(side, side), rows, cols)
-	box := image.Rect(0, 0, int(pitch*float64(cols)), int(pitch*float64(rows))).Add(corner).Add(image.Pt(int(origin.X), int(origin.Y)))
+	corner = corner.Add(image.Pt(int(origin.X), int(origin.Y)))
+	box := image.Rect(0, 0, int(pitch*float64(cols)), int(pitch*float64(rows))).Add(corner)
 	return &pipeline.Picture{Image: page, Frame: vision.FrameIn(box, rows, cols)}
 }
 
@@ -78,7 +80,10 @@ func spoiled(t *testing.T, board solver.Board, part solver.Part, wanted games.St
 	for _, slot := range board.Slots() {
 		for wrong := range board.Values(slot) {
 			read := pictured(board.With(slot, wrong), &pipeline.Picture{})
-			if slot.Part == part && wrong != board.Value(slot) && pipeline.Solve(t.Context(), games.Options{}, read).Status == wanted {
+			if slot.Part != part || wrong == board.Value(slot) {
+				continue
+			}
+			if pipeline.Solve(t.Context(), games.Options{}, read).Status == wanted {
 				return misread(board, slot, wrong), slot
 			}
 		}

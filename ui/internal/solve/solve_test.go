@@ -32,7 +32,8 @@ func TestTheHistoryKeepsTheBoardAloneAndBringsItBack(t *testing.T) {
 	f.do(func() { f.screen.Receive(screen.Parcel{Entry: &entry}) })
 	f.Expect("unsolvable", "Next doubt")
 	f.tapPicture(slot)
-	if f.expectFill(answer); f.onlyEntry().Status != "solved" {
+	f.expectFill(answer)
+	if f.onlyEntry().Status != "solved" {
 		t.Error("the correction did not reach the entry")
 	}
 }
@@ -42,7 +43,8 @@ func TestAPuzzlePastedAgainIsRecognised(t *testing.T) {
 	queens, _ := generated(t, "queens")
 	zip, _ := generated(t, "zip")
 	for i, board := range []solver.Board{queens, zip, queens} {
-		if f.paste(pipeline.OfBoard(board)); f.Says("Seen before: Today") != (i == 2) || len(f.Entries()) != i+1 {
+		f.paste(pipeline.OfBoard(board))
+		if f.Says("Seen before: Today") != (i == 2) || len(f.Entries()) != i+1 {
 			t.Fatalf("paste %d is wrongly recognised or kept", i+1)
 		}
 	}
@@ -56,7 +58,8 @@ func TestAFailedPasteKeepsTheLastBoard(t *testing.T) {
 	f.Expect("The PNG file is cut off.", "solved · verified")
 	f.expectFill(answer)
 	f.onlyEntry()
-	if f.paste(pipeline.OfBoard(puzzle)); f.Says("cut off") {
+	f.paste(pipeline.OfBoard(puzzle))
+	if f.Says("cut off") {
 		t.Error("the message outlived the next paste")
 	}
 }
@@ -109,7 +112,8 @@ func TestNoSpoilersHoldsTheAnswerBackEverywhere(t *testing.T) {
 
 	f.Tap("Reveal")
 	f.Expect(word)
-	if f.expectFill(answer); f.pictureIsBare() || f.copied().Bounds().Dy() <= bare.Bounds().Dy() {
+	f.expectFill(answer)
+	if f.pictureIsBare() || f.copied().Bounds().Dy() <= bare.Bounds().Dy() {
 		t.Fatal("the answer and its word list are not on the picture")
 	}
 	f.paste(pictured(puzzle, screenshot(puzzle)))
@@ -127,7 +131,8 @@ func TestAHintComesInThreeSteps(t *testing.T) {
 	}
 	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.Tap("Hint")
-	if f.Expect(hint.Where); f.Says(hint.Reason) || !f.pictureIsBare() || len(f.screen.view.board.Scene().Look) == 0 {
+	f.Expect(hint.Where)
+	if f.Says(hint.Reason) || !f.pictureIsBare() || len(f.screen.view.board.Scene().Look) == 0 {
 		t.Fatal("the first step is not where to look, alone")
 	}
 	f.Tap("Why?")
@@ -183,7 +188,11 @@ func TestPracticeGetsThisPuzzleOrOneLikeIt(t *testing.T) {
 	f.Tap("Another like this")
 	side, _ := puzzle.Size()
 	sent := f.Sent[screen.Practice]
-	if len(sent) != 2 || sent[0].Result.Board() != solver.Board(puzzle) || sent[1].Game != "queens" || sent[1].Order != (solver.Order{Size: side, Level: solver.Easy}) {
+	if len(sent) != 2 {
+		t.Fatalf("Practice got %+v", sent)
+	}
+	like := screen.Parcel{Game: "queens", Order: solver.Order{Size: side, Level: solver.Easy}}
+	if sent[0].Result.Board() != solver.Board(puzzle) || sent[1] != like {
 		t.Errorf("Practice got %+v", sent)
 	}
 }
@@ -194,10 +203,12 @@ func TestANarrowWindowShowsTheAnswerAlone(t *testing.T) {
 	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.do(func() { f.Host.Window.Resize(fyne.NewSize(360, 520)) })
 	view := f.screen.view
-	if view.readingPane.Visible() || f.Says("Step through") || view.picture.image.Size().Width < 300 || f.screen.content.MinSize().Width > 360 {
+	alone := !view.readingPane.Visible() && !f.Says("Step through")
+	if !alone || view.picture.image.Size().Width < 300 || f.screen.content.MinSize().Width > 360 {
 		t.Errorf("the picture is %v, and the screen needs %v", view.picture.image.Size(), f.screen.content.MinSize())
 	}
-	if f.do(f.screen.Hint); !view.readingPane.Visible() || view.picturePane.Visible() {
+	f.do(f.screen.Hint)
+	if !view.readingPane.Visible() || view.picturePane.Visible() {
 		t.Error("a hint has no cells to point at")
 	}
 }
@@ -212,7 +223,8 @@ func TestANetworkThatGivesOutLeavesTheAnswerInTheHistory(t *testing.T) {
 
 	f.screen.view.solveBy(games.Network)
 	f.Runner.Interrupt()
-	if f.Settle(); f.onlyEntry().Status != "solved" {
+	f.Settle()
+	if f.onlyEntry().Status != "solved" {
 		t.Error("the history lost the answer")
 	}
 	f.Tap("Use the exact solver")
