@@ -17,7 +17,7 @@ import (
 	"golang.org/x/image/bmp"
 
 	"puzzle-arena/internal/home"
-	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/sample"
 	"puzzle-arena/internal/xvfb"
 	"puzzle-arena/solver"
 )
@@ -80,7 +80,7 @@ const seed = 5
 // screenshot returns a picture of the puzzle that generate makes from the same seed.
 func screenshot(t *testing.T, kind solver.Kind, encode func(io.Writer, image.Image) error) []byte {
 	t.Helper()
-	picture, err := pipeline.Sample(t.Context(), kind, seed)
+	picture, err := sample.Picture(t.Context(), kind, seed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,6 +18,8 @@ import (
 // lists are the only files that name games other than their own: rules, looks and reader.
 var lists = []string{
 	"internal/games/games.go",
+	"internal/marks/looks.go",
+	"vision/internal/readers/readers.go",
 }
 
 // mayName holds the other places that name a game, by the start of their paths, each with its reason.
@@ -26,8 +28,16 @@ var mayName = map[string]string{
 	"internal/pipeline/inputtest/": "a table of test inputs",
 	"ui/screens.go":                "it lists the screens, and Pinpoint has one of its own",
 	"ui/internal/kit/icons.go":     "that screen's icon",
-	"ui/internal/shell/help.go":    "the help on that screen, and the licences",
+	"ui/internal/shell/help.go":    "the help on that screen",
+	"ui/internal/notices/":         "the licence of its tables",
 	"resources/licenses.go":        "an exported name, which is a promise",
+}
+
+// homonyms holds the words that mean something other than a game, by the start of the paths in which they do.
+var homonyms = map[string][]string{
+	"solver/chess/":                {"checkers", "queens"}, // the pieces that give check, and the pieces of that name
+	"nn/":                          {"patches"},            // of a convolution
+	"ui/internal/pinpoint/list.go": {"tango"},              // a clue in an example
 }
 
 var wordPattern = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
@@ -78,7 +88,16 @@ func strangersIn(t *testing.T, path string, source []byte) []string {
 		t.Fatal(err)
 	}
 	named := kindsNamedIn(file, games.Kinds(games.List))
-	return slices.DeleteFunc(named, func(kind string) bool { return isOwnFile(path, kind) })
+	return slices.DeleteFunc(named, func(kind string) bool { return isOwnFile(path, kind) || isHomonym(path, kind) })
+}
+
+func isHomonym(path, word string) bool {
+	for start, others := range homonyms {
+		if strings.HasPrefix(path, start) && slices.Contains(others, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // sourceFiles lists the project's Go files, but for its tests.

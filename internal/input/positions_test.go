@@ -51,7 +51,9 @@ func TestChessAndCheckersAreRead(t *testing.T) {
 		"lichess.org/analysis/standard/" + kings + "_w_-_-_0_1":                                      chess(ending),
 		"https://lichess.org/editor/" + kings + "_w_-_-_0_1?color=white":                             chess(ending),
 		"https://www.chess.com/analysis?fen=" + strings.ReplaceAll(kings, "/", "%2F") + "+w%20-&a=b": chess(ending),
-		"PuzzleId,FEN,Moves,Rating\nAb3dE," + kings + " b - - 0 1,e8d7 e2e4,1500":                    chess("8/3k4/8/8/8/8/4P3/4K3 w - - 1 2"),
+
+		"PuzzleId,FEN,Moves,Rating\nAb3dE," + kings + " b - - 0 1,e8d7 e2e4,1500": chess(
+			"8/3k4/8/8/8/8/4P3/4K3 w - - 1 2"),
 		"1.e4 e5 2.Nf3":               chess(knight),
 		"e4 e5 Nf3":                   chess(knight),
 		"1 e2-e4 1…e5 2. ♘f3":         chess(knight),

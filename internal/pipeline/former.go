@@ -1,12 +1,6 @@
 package pipeline
 
-import (
-	"puzzle-arena/internal/sample"
-	"puzzle-arena/internal/source"
-)
+import "puzzle-arena/internal/source"
 
-// The former names of source.Bytes and sample.Picture.
-var (
-	Bytes  = source.Bytes
-	Sample = sample.Picture
-)
+// Bytes is the former name of source.Bytes.
+var Bytes = source.Bytes
