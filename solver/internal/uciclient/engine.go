@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"puzzle-arena/internal/child"
 )
 
 const (
@@ -34,8 +36,7 @@ type Engine struct {
 // Start runs a command, which is a program and any arguments, and sets options of the form NAME=VALUE.
 func Start(command string, options []string) (*Engine, error) {
 	program, args := splitCommand(command)
-	process := exec.Command(program, args...)
-	hideConsole(process)
+	process := child.Command(context.Background(), program, args...) // Close ends it
 	input, inputErr := process.StdinPipe()
 	output, outputErr := process.StdoutPipe()
 	startErr := process.Start()

@@ -7,14 +7,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/platform"
 )
 
 // A term is a few bold words, and what is to be said of them.
 type term struct{ name, about string }
 
 var controls = []term{
-	{"Anywhere", "Tab and Shift+Tab move between controls, and Space presses one. Alt opens the menus, which " +
-		"show every shortcut. Esc stops a long job or closes a message."},
+	{"Anywhere", "Tab and Shift+Tab move between controls, and Space presses one. " + menuAdvice() +
+		" Esc stops a long job or closes a message."},
 	{"Correcting a reading", "Click a cell or an edge, on the picture or on the reading; the first click offers " +
 		"the likeliest other value. On the board the arrow keys move, Space clicks, a digit or letter sets a cell" +
 		" and Delete empties it."},
@@ -27,6 +28,13 @@ var controls = []term{
 		"Otherwise the left and right arrows, Home and End step through the moves. F flips the board."},
 	{"Pinpoint", "Enter or the down arrow goes to the next clue. A list pasted into any field fills them all."},
 	{"History", "The arrow keys choose an entry, Enter opens it and Delete deletes it. Undo brings it back."},
+}
+
+func menuAdvice() string {
+	if platform.Mac {
+		return "The menus show every shortcut."
+	}
+	return "Alt opens the menus, which show every shortcut."
 }
 
 func (s *Shell) showKeys() { s.showSheet("Keyboard and mouse", glossary(controls)) }

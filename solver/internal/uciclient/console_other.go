@@ -1,8 +1,0 @@
-//go:build !windows
-
-package uciclient
-
-import "os/exec"
-
-// hideConsole has nothing to do: only Windows opens a window for a child process.
-func hideConsole(*exec.Cmd) {}
