@@ -58,6 +58,9 @@ func under(pattern string) func(path string) string {
 }
 
 func TestImportsKeepToTheDesign(t *testing.T) {
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("this needs the go tool, which a test under Wine lacks")
+	}
 	const format = `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`
 	listing, err := exec.Command("go", "list", "-f", format, "./...").Output()
 	if err != nil {

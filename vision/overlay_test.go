@@ -104,7 +104,7 @@ func eachStaging(t *testing.T, list []solver.Game, check func(*testing.T, stagin
 }
 
 func TestOverlayLeavesThePictureAndAllOffTheBoardAlone(t *testing.T) {
-	eachStaging(t, games.All, func(t *testing.T, s staging) {
+	eachStaging(t, games.Grids, func(t *testing.T, s staging) {
 		before := s.shoot(solver.Fill{})
 		kept := bytes.Clone(before.Pix)
 		after := before.overlaid(s.answer)
@@ -266,7 +266,7 @@ var oddCorners = [][4]Point{
 }
 
 func TestOverlaySurvivesOddPicturesAndFrames(t *testing.T) {
-	eachStaging(t, games.All, func(t *testing.T, s staging) {
+	eachStaging(t, games.Grids, func(t *testing.T, s staging) {
 		rows, cols := s.puzzle.Size()
 		for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 1, 1), image.Rect(0, 0, 300, 3)} {
 			picture := image.NewGray(bounds)

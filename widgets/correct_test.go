@@ -24,7 +24,7 @@ func correcting(t *testing.T, data string) *driver {
 }
 
 func TestAMisreadOfEachKindIsMendedByTakingTheRunnerUp(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), solver.Order{})
 		if err != nil {
 			t.Fatal(err)

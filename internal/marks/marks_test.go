@@ -30,7 +30,7 @@ func oneOfEach(t testing.TB) []solved {
 		t.Fatal(err)
 	}
 	all := []solved{{opening, move}, {checkers.Setup{}, move}}
-	for _, game := range games.All {
+	for _, game := range games.Grids {
 		puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(5, 6)), solver.Order{})
 		if err != nil {
 			t.Fatal(err)

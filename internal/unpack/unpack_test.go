@@ -16,7 +16,7 @@ func packed(t *testing.T, text string) []byte {
 	var file bytes.Buffer
 	packer := gzip.NewWriter(&file)
 	_, err := io.WriteString(packer, text)
-	if err = errors.Join(err, packer.Close()); err != nil {
+	if err := errors.Join(err, packer.Close()); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
@@ -34,7 +34,7 @@ func TestAFileReadsTheSamePackedOrNot(t *testing.T) {
 				t.Fatal(err)
 			}
 			got, err := io.ReadAll(file)
-			if err = errors.Join(err, file.Close()); err != nil || string(got) != text {
+			if err := errors.Join(err, file.Close()); err != nil || string(got) != text {
 				t.Errorf("%q reads as %q, %v", stored, got, err)
 			}
 		}

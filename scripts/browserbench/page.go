@@ -79,7 +79,7 @@ func newPage(ctx context.Context, g game, seed uint64, index int) (*page, error)
 
 // layGenerated generates a puzzle, labels the page with it and lays it out.
 func (p *page) layGenerated(ctx context.Context, g game) error {
-	rules, err := games.Find(g.kind)
+	rules, err := games.FindGrid(g.kind)
 	if err != nil {
 		return err
 	}

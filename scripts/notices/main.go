@@ -17,7 +17,8 @@ import (
 	"strings"
 )
 
-var licenseName = regexp.MustCompile(`(?i)^(.*[-_])?((un)?licen[cs]es?|copying|notice|patents)([-_][\w-]*)?(\.md|\.txt)?$`)
+var licenseName = regexp.MustCompile(
+	`(?i)^(.*[-_])?((un)?licen[cs]es?|copying|notice|patents)([-_][\w-]*)?(\.md|\.txt)?$`)
 
 // unlinked are the folders of a module that hold nothing that a program links.
 var unlinked = []string{"testdata", "vendor", "examples", "cmd"}

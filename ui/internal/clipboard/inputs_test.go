@@ -7,6 +7,7 @@ import (
 
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/pipeline/inputtest"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/internal/xvfb"
 	"puzzle-arena/vision"
 )
@@ -24,9 +25,9 @@ func TestEveryInputFromTheClipboard(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", c.Name, err)
 		}
-		source := pipeline.Bytes("clipboard", append(content.Picture, content.Text...))
+		pasted := source.Bytes("clipboard", append(content.Picture, content.Text...))
 		var reports []pipeline.Report
-		for r := range pipeline.Run(t.Context(), inputtest.Options, source) {
+		for r := range pipeline.Run(t.Context(), inputtest.Options, pasted) {
 			reports = append(reports, r.Report())
 		}
 		c.Check(t, reports)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +16,7 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/platform"
 	"puzzle-arena/ui/internal/screen"
 )
 
@@ -36,10 +36,7 @@ func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyn
 }
 
 func newInvitation(host *screen.Host) fyne.CanvasObject {
-	keys := "Ctrl+V"
-	if runtime.GOOS == "darwin" {
-		keys = "Cmd+V"
-	}
+	keys := platform.Shortcut("V")
 	advice := "Press " + keys + " or drop a file here. A puzzle, a chess board or typed text will do."
 	emblem := widget.NewIcon(theme.NewColoredResource(kit.IconSolve, theme.ColorNamePrimary))
 	buttons := kit.CenteredFlow(kit.Gap,

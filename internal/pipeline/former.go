@@ -1,6 +1,0 @@
-package pipeline
-
-import "puzzle-arena/internal/source"
-
-// Bytes is the former name of source.Bytes.
-var Bytes = source.Bytes
