@@ -6,11 +6,12 @@ import (
 )
 
 // Walk follows hints from a player's entries to the verified answer, which the last
-// hint's After holds. With an error, it returns the hints so far.
+// hint's After holds. With an error, it returns the hints so far. A Tutor tells no step twice.
 func Walk(ctx context.Context, coach Coach, entries Fill) ([]Hint, error) {
 	var hints []Hint
+	request := Request{Entries: entries}
 	for {
-		hint, err := coach.Hint(ctx, entries)
+		hint, err := ask(ctx, coach, request)
 		if errors.Is(err, ErrSolved) {
 			return hints, nil
 		}
@@ -18,8 +19,15 @@ func Walk(ctx context.Context, coach Coach, entries Fill) ([]Hint, error) {
 			return hints, err
 		}
 		hints = append(hints, hint)
-		entries = hint.After
+		request = Request{Entries: hint.After, Proved: hint.Proved}
 	}
+}
+
+func ask(ctx context.Context, coach Coach, request Request) (Hint, error) {
+	if tutor, ok := coach.(Tutor); ok {
+		return tutor.Advise(ctx, request)
+	}
+	return coach.Hint(ctx, request.Entries)
 }
 
 // Usage counts the rules that it takes to explain some puzzles. The zero value is ready to use.

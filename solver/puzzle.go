@@ -77,6 +77,7 @@ const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
 	Hard   Level = "hard"
+	Expert Level = "expert" // Sudoku alone has deductions of this level
 )
 
 // An Order says what to generate. A zero field leaves the choice to the
@@ -88,9 +89,10 @@ type Order struct {
 
 // A Game makes the puzzles of one kind.
 type Game struct {
-	Kind  Kind
-	Name  string // "Mini Sudoku"
-	Sizes []int  // the sides that Generate offers
+	Kind   Kind
+	Name   string  // "Mini Sudoku"
+	Sizes  []int   // the sides that Generate offers
+	Levels []Level // the levels that Generate offers, easiest first
 
 	// Blank returns a board without givens, or an error if the game has no such size.
 	Blank func(rows, cols int) (Puzzle, error)

@@ -36,7 +36,7 @@ const (
 )
 
 func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
-	if err := grid.CheckOrder(order, name, sizes); err != nil {
+	if err := grid.CheckOrder(order, name, sizes, solver.Levels); err != nil {
 		return nil, solver.Fill{}, err
 	}
 	side := order.Size

@@ -10,9 +10,19 @@ import (
 	"puzzle-arena/solver/internal/ladder"
 )
 
-// Hint points at the first wrong patch, or else finds the next one.
+// Hint points at the plainest wrong patch, or else finds the next one.
 func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+	return p.Advise(ctx, solver.Request{Entries: entries})
+}
+
+// Techniques lists the named deductions, easiest first.
+func (Puzzle) Techniques() []solver.Technique { return rules.Techniques() }
+
+// Advise is Hint that goes on from what earlier hints proved.
+func (p Puzzle) Advise(ctx context.Context, request solver.Request) (solver.Hint, error) {
 	s := newState(&p)
+	s.colour = request.Colour
+	entries := request.Entries
 	var drawn []ladder.Entry
 	for i, box := range entries.Boxes {
 		entry := ladder.Entry{Option: s.option(box), Noun: "the patch " + extent(box), Cells: p.cellsOn(box)}
@@ -24,7 +34,7 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 		}
 		drawn = append(drawn, entry)
 	}
-	return rules.Hint(ctx, p, s, entries, drawn)
+	return rules.Hint(ctx, p, s, request, drawn)
 }
 
 // cellsOn lists a rectangle's cells, or only its corner if it is not on the board.

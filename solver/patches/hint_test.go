@@ -2,8 +2,11 @@ package patches
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
+	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/gametest"
 	"puzzle-arena/solver/internal/ladder/laddertest"
 )
@@ -37,5 +40,35 @@ func TestMistakes(t *testing.T) {
 		if after := gametest.FindsMistake(t, p, "["+right+","+wrong+"]", reason); after != "["+right+"]" {
 			t.Errorf("%s was taken back to %s", wrong, after)
 		}
+	}
+}
+
+func TestMistakesAreCountedAndThePlainestComesFirst(t *testing.T) {
+	p := gametest.Parse[Puzzle](t, Game, small)
+	// The first patch suits its clue, and is wrong only for where it leads.
+	entries, _ := p.ParseEntries([]byte(`[[0,0,2,2],[3,0,1,2]]`))
+	hint, err := p.Hint(t.Context(), entries)
+	if err != nil || hint.Mistakes != 2 || !strings.Contains(hint.Reason, "asks for 3 cells, not 2") {
+		t.Errorf("got %d mistakes, %q, %v", hint.Mistakes, hint.Reason, err)
+	}
+}
+
+func TestClaimedCellsStayDrawn(t *testing.T) {
+	claims := 0
+	for seed := range 10 {
+		p, _ := gametest.Generate[Puzzle](t, Game, seed, solver.Order{Level: solver.Medium})
+		hint, err := p.Advise(t.Context(), solver.Request{Only: "only clue in reach"})
+		if err != nil {
+			continue
+		}
+		claims++
+		claim := hint.Diagram.Effect.Claims[0]
+		keeps := func(c solver.Claim) bool { return c.Clue == claim.Clue && slices.Contains(c.Cells, claim.Cells[0]) }
+		if hint.Diagram.Known.Claims != nil || !slices.ContainsFunc(hint.Proved.Known.Claims, keeps) {
+			t.Errorf("%v is proved, between %v and %v", claim, hint.Diagram.Known.Claims, hint.Proved.Known.Claims)
+		}
+	}
+	if claims == 0 {
+		t.Error("no cell was claimed")
 	}
 }

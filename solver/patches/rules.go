@@ -12,23 +12,46 @@ import (
 )
 
 var rules = ladder.Ladder[*state]{
-	{Name: "only fit", Level: solver.Easy, Steps: onlyFit},
-	{Name: "only way to a cell", Level: solver.Easy, Steps: onlyWay},
-	{Name: "only clue in reach", Level: solver.Medium, Steps: onlyReach},
-	{Name: "sure cells", Level: solver.Medium, Steps: sureCells},
-	{Name: "no room left", Level: solver.Hard, Steps: crowding},
-	{Name: "stranded cell", Level: solver.Hard, Steps: stranding},
-	{Name: "area count", Level: solver.Hard, Steps: areaCount},
+	{
+		Name: "only fit", Level: solver.Easy, Steps: onlyFit,
+		Lesson: "A clue with room for just one rectangle of its shape and area takes it.",
+	},
+	{
+		Name: "only way to a cell", Level: solver.Easy, Steps: onlyWay,
+		Lesson: "Every cell must be covered, so a rectangle that alone can cover one is right.",
+	},
+	{
+		Name: "only clue in reach", Level: solver.Medium, Steps: onlyReach,
+		Lesson: "A cell that one clue alone can reach belongs to that clue's patch.",
+	},
+	{
+		Name: "sure cells", Level: solver.Medium, Steps: sureCells,
+		Lesson: "Cells that a clue's patch covers however it lies are closed to all other clues.",
+	},
+	{
+		Name: "no room left", Level: solver.Hard, Steps: crowding,
+		Lesson: "A rectangle is wrong if it leaves another clue no room for its own.",
+	},
+	{
+		Name: "stranded cell", Level: solver.Hard, Steps: stranding,
+		Lesson: "A rectangle is wrong if it leaves a cell that no clue can reach.",
+	},
+	{
+		Name: "area count", Level: solver.Hard, Steps: areaCount,
+		Lesson: "The patches' areas add up to the board's, so the last unknown one is what is left.",
+	},
 }
 
 // hint returns one that sends the player to a clue.
 func (s *state) hint(clue int, lit cellset.Set, format string, args ...any) solver.Hint {
 	look := []solver.Cell{s.clueList[clue].at}
+	cells := grid.Union(look, lit.Cells(s.cols))
 	return solver.Hint{
-		Where:  grid.Sentence("look at " + s.clueName(clue)),
-		Look:   look,
-		Reason: grid.Sentence(fmt.Sprintf(format, args...)),
-		Cells:  grid.Union(look, lit.Cells(s.cols)),
+		Where:   grid.Sentence("look at " + s.clueName(clue)),
+		Look:    look,
+		Reason:  grid.Sentence(fmt.Sprintf(format, args...)),
+		Cells:   cells,
+		Diagram: solver.Diagram{Cause: solver.Layer{Cells: cells}},
 	}
 }
 
@@ -84,17 +107,15 @@ func onlyWay(s *state, yield func(ladder.Step) bool) {
 // onlyReach: one clue alone can reach a cell, so its patch holds that cell.
 func onlyReach(s *state, yield func(ladder.Step) bool) {
 	spans := s.spans()
-	var reached, shared cellset.Set
-	for _, span := range spans {
-		shared = shared.Or(reached.And(span.reach))
-		reached = reached.Or(span.reach)
-	}
+	shared := sharedCells(spans)
 	for clue, span := range spans {
 		for cell := range span.reach.Minus(shared).Minus(span.core).All() {
 			drop := s.where(clue, func(c *candidate) bool { return !c.cells.Has(cell) })
 			tell := func() solver.Hint {
 				hint := s.cellHint(cell, clue, "no clue but %s can reach %s")
-				hint.Move = fmt.Sprintf("Note that %s belongs to that clue's patch.", s.cell(cell))
+				hint.Move = fmt.Sprintf("Note that %s belongs to the patch of %s.", s.cell(cell), s.clueName(clue))
+				hint.Diagram.Cause.Areas = s.reach(s.open[clue])
+				hint.Diagram.Effect.Claims = []solver.Claim{s.claim(clue, cellset.Of(cell))}
 				return hint
 			}
 			if !yield(ladder.Step{Drop: drop, Tell: tell}) {
@@ -119,7 +140,9 @@ func sureCells(s *state, yield func(ladder.Step) bool) {
 		tell := func() solver.Hint {
 			count := grid.Number(span.core.Len())
 			hint := s.hint(clue, span.core, "however this clue's patch lies, it covers these %s cells", count)
-			hint.Move = "Keep every other patch off them."
+			hint.Move = "Keep every other patch off " + grid.Places(span.core.Cells(s.cols)) + "."
+			hint.Diagram.Cause.Areas = s.reach(s.open[clue])
+			hint.Diagram.Effect.Claims = []solver.Claim{s.claim(clue, span.core)}
 			return hint
 		}
 		if !yield(ladder.Step{Drop: drop, Tell: tell}) {
@@ -143,11 +166,14 @@ func (s *state) blockers(needed []int) iter.Seq[int] {
 	}
 }
 
-// ruleOut returns the step that drops a rectangle for the harm it would do at a cell.
-func (s *state) ruleOut(option, cell int, harm func() string) ladder.Step {
+// ruleOut returns the step that drops a rectangle for the harm it would do at a cell, which needs one of some others.
+func (s *state) ruleOut(option, cell int, needed []int, harm func() string) ladder.Step {
 	return ladder.Step{Drop: []int{option}, Tell: func() solver.Hint {
 		c := &s.all[option]
-		return s.hint(int(c.clue), c.cells.Or(cellset.Of(cell)), "%s would %s", s.Name(option).Noun, harm())
+		hint := s.hint(int(c.clue), c.cells.Or(cellset.Of(cell)), "%s would %s", s.Name(option).Noun, harm())
+		hint.Diagram.Cause = solver.Layer{Areas: s.reach(needed), Cells: []solver.Cell{s.cell(cell)}}
+		s.Sketch(&hint.Diagram.Supposed, option, true)
+		return hint
 	}}
 }
 
@@ -156,7 +182,7 @@ func crowding(s *state, yield func(ladder.Step) bool) {
 	for victim, needed := range s.open {
 		harm := func() string { return "leave no room for " + s.clueName(victim) }
 		for option := range s.blockers(needed) {
-			if !yield(s.ruleOut(option, s.index(s.clueList[victim].at), harm)) {
+			if !yield(s.ruleOut(option, s.index(s.clueList[victim].at), needed, harm)) {
 				return
 			}
 		}
@@ -172,7 +198,7 @@ func stranding(s *state, yield func(ladder.Step) bool) {
 		}
 		harm := func() string { return "leave " + s.cell(cell).String() + " out of every clue's reach" }
 		for option := range s.blockers(needed) {
-			if !yield(s.ruleOut(option, cell, harm)) {
+			if !yield(s.ruleOut(option, cell, needed, harm)) {
 				return
 			}
 		}
@@ -201,7 +227,12 @@ func areaCount(s *state, yield func(ladder.Step) bool) {
 		area := grid.Count(left, "cell")
 		hint := s.hint(unknown, cellset.Set{},
 			"every other patch has a known area, and together they leave %s of the board", area)
-		hint.Move = fmt.Sprintf("Note that this clue's patch has %s.", area)
+		hint.Move = fmt.Sprintf("Note that the patch of %s has %s.", s.clueName(unknown), area)
+		for clue, options := range s.open {
+			if clue != unknown && len(options) > 0 {
+				hint.Diagram.Cause.Cells = grid.Union(hint.Diagram.Cause.Cells, []solver.Cell{s.clueList[clue].at})
+			}
+		}
 		return hint
 	}
 	yield(ladder.Step{Drop: drop, Tell: tell})

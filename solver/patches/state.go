@@ -3,6 +3,7 @@ package patches
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
@@ -15,15 +16,17 @@ type board struct {
 	*Puzzle
 	clueList []clue
 	all      []candidate
+	colour   func(solver.Cell) string // nil if the clues' colours are not known
 }
 
 // A state is what a player knows part-way through. Its options are the candidates.
 type state struct {
 	*board
-	open  [][]int // each clue's open options, in order; the lists are shared, and never changed in place
-	drawn []int
-	free  cellset.Set
-	fault *solver.Clash // set once two patches were drawn on one cell
+	open    [][]int // each clue's open options, in order; the lists are shared, and never changed in place
+	drawn   []int
+	dropped []int // by deductions, not by a patch that is in the way
+	free    cellset.Set
+	fault   *solver.Clash // set once two patches were drawn on one cell
 }
 
 func newState(p *Puzzle) *state {
@@ -43,6 +46,7 @@ func (s *state) Clone() *state {
 	clone := *s
 	clone.open = slices.Clone(s.open)
 	clone.drawn = slices.Clone(s.drawn)
+	clone.dropped = slices.Clip(s.dropped)
 	return &clone
 }
 
@@ -70,6 +74,7 @@ func (s *state) Take(option int) {
 }
 
 func (s *state) Drop(option int) {
+	s.dropped = append(s.dropped, option)
 	dropped := &s.all[option]
 	s.open[dropped.clue] = s.where(int(dropped.clue), func(c *candidate) bool { return c != dropped })
 }
@@ -158,15 +163,18 @@ func extent(b solver.Box) string {
 	return "over " + run("row", b.Top, b.Height) + ", " + run("column", b.Left, b.Width)
 }
 
-// clueName names a clue as it looks: "the wide 6 in row 1, column 2".
+// clueName names a clue as it looks: "the pink wide 6", or else "the wide 6 in row 1, column 2".
 func (b *board) clueName(clue int) string {
 	c := b.clueList[clue]
-	name := "the"
+	name := "clue"
+	if c.area != 0 {
+		name = strconv.Itoa(c.area)
+	}
 	if c.shape != Any {
-		name += " " + shapeNames[c.shape]
+		name = shapeNames[c.shape] + " " + name
 	}
-	if c.area == 0 {
-		return fmt.Sprintf("%s clue in %s", name, c.at)
+	if b.colour != nil && b.colour(c.at) != "" {
+		return fmt.Sprintf("the %s %s", b.colour(c.at), name)
 	}
-	return fmt.Sprintf("%s %d in %s", name, c.area, c.at)
+	return fmt.Sprintf("the %s in %s", name, c.at)
 }

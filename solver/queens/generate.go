@@ -17,7 +17,7 @@ var (
 )
 
 func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
-	if err := grid.CheckOrder(order, "Queens", sizes); err != nil {
+	if err := grid.CheckOrder(order, "Queens", sizes, solver.Levels); err != nil {
 		return nil, solver.Fill{}, err
 	}
 	if order.Size == 0 {

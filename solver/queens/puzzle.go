@@ -28,6 +28,7 @@ var Game = solver.Game{
 	Kind:     Kind,
 	Name:     "Queens",
 	Sizes:    sizes,
+	Levels:   solver.Levels,
 	Parse:    parse,
 	Generate: generate,
 	Blank: func(rows, cols int) (solver.Puzzle, error) {

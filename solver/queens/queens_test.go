@@ -66,3 +66,20 @@ func TestAWrongQueenIsBlamedBeforeItsCrosses(t *testing.T) {
 		t.Fatalf("got %+v, %v", hint, err)
 	}
 }
+
+func TestRegionsGoByTheirColours(t *testing.T) {
+	p, err := parse([]byte(`{"grid": ["BABB", "BBBB", "DCCC", "DDCC"]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for colour, want := range map[string]string{
+		"pink": "Look at the pink region.",
+		"":     "Look at the region that starts at row 1, column 2.",
+	} {
+		request := solver.Request{Colour: func(solver.Cell) string { return colour }}
+		hint, err := p.(Puzzle).Advise(t.Context(), request)
+		if err != nil || hint.Where != want {
+			t.Errorf("got %q, %v; want %q", hint.Where, err, want)
+		}
+	}
+}

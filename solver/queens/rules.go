@@ -11,16 +11,47 @@ import (
 )
 
 var rules = ladder.Ladder[*state]{
-	{Name: "last cell", Level: solver.Easy, Steps: lastCells},
-	{Name: "region in one line", Level: solver.Easy, Steps: confined(1, 1, regionsInLines)},
-	{Name: "line in one region", Level: solver.Easy, Steps: confined(1, 1, linesInRegions)},
-	{Name: "blocking cell", Level: solver.Easy, Steps: blockingCells(2, 3)},
-	{Name: "two regions in two lines", Level: solver.Medium, Steps: confined(2, 2, regionsInLines)},
-	{Name: "two lines in two regions", Level: solver.Medium, Steps: confined(2, 2, linesInRegions)},
-	{Name: "wide block", Level: solver.Medium, Steps: blockingCells(4, maxSide*maxSide)},
-	{Name: "regions in as many lines", Level: solver.Hard, Steps: confined(3, mostConfined, regionsInLines)},
-	{Name: "lines in as many regions", Level: solver.Hard, Steps: confined(3, mostConfined, linesInRegions)},
-	{Name: "lines in as many lines", Level: solver.Hard, Steps: confined(2, mostConfined, linesInLines)},
+	{
+		Name: "last cell", Level: solver.Easy, Steps: lastCells,
+		Lesson: "A region, row or column with one free cell has its queen there.",
+	},
+	{
+		Name: "region in one line", Level: solver.Easy, Steps: confined(1, 1, regionsInLines),
+		Lesson: "If a region's free cells all lie in one line, that line's queen is the region's.",
+	},
+	{
+		Name: "line in one region", Level: solver.Easy, Steps: confined(1, 1, linesInRegions),
+		Lesson: "If a line's free cells all lie in one region, that region's queen is the line's.",
+	},
+	{
+		Name: "blocking cell", Level: solver.Easy, Steps: blockingCells(2, 3),
+		Lesson: "No queen can stand where it would rule out every free cell of a region or line.",
+	},
+	{
+		Name: "two regions in two lines", Level: solver.Medium, Steps: confined(2, 2, regionsInLines),
+		Lesson: "Two regions that lie within two lines take both of those lines' queens.",
+	},
+	{
+		Name: "two lines in two regions", Level: solver.Medium, Steps: confined(2, 2, linesInRegions),
+		Lesson: "Two lines that lie within two regions take both of those regions' queens.",
+	},
+	{
+		Name: "wide block", Level: solver.Medium, Steps: blockingCells(4, maxSide*maxSide),
+		Lesson: "Even a large region or line can be shut by one queen, if that queen sees all its free cells.",
+	},
+	{
+		Name: "regions in as many lines", Level: solver.Hard, Steps: confined(3, mostConfined, regionsInLines),
+		Lesson: "Regions that lie within as many lines take all of those lines' queens.",
+	},
+	{
+		Name: "lines in as many regions", Level: solver.Hard, Steps: confined(3, mostConfined, linesInRegions),
+		Lesson: "Lines that lie within as many regions take all of those regions' queens.",
+	},
+	{
+		Name: "lines in as many lines", Level: solver.Hard, Steps: confined(2, mostConfined, linesInLines),
+		Lesson: "Rows whose free cells lie in as many columns take those columns' queens, and the other way " +
+			"round.",
+	},
 }
 
 // mostConfined is half the side of the largest daily board. A larger set is the same deduction as what it leaves over.
@@ -45,15 +76,16 @@ func lastCells(s *state, yield func(ladder.Step) bool) {
 
 func (s *state) lastCellHint(family, unit int) solver.Hint {
 	members := &s.units[family][unit]
-	reason := fmt.Sprintf("This %s needs a queen, and only one of its cells is still free.", familyNames[family])
+	reason := " needs a queen, and only one of its cells is still free"
 	if members.count() == 1 {
-		reason = "This region needs a queen, and has only one cell."
+		reason = " needs a queen, and has only one cell"
 	}
 	return solver.Hint{
-		Where:  "Look at " + s.unitName(family, 1<<unit) + ".",
-		Look:   members.cells(),
-		Reason: reason,
-		Cells:  members.cells(),
+		Where:   "Look at " + s.unitName(family, 1<<unit) + ".",
+		Look:    members.cells(),
+		Reason:  grid.Sentence(s.shortName(family, 1<<unit) + reason),
+		Cells:   members.cells(),
+		Diagram: solver.Diagram{Cause: solver.Layer{Areas: s.areas(family, 1<<unit, false)}},
 	}
 }
 
@@ -80,7 +112,9 @@ func confined(fewest, most int, nestings []nesting) finder {
 					if spare == (cellSet{}) {
 						continue
 					}
-					reason := func() string { return nest.reason(s, inner, outer) }
+					reason := func() (string, []solver.Area) {
+						return nest.reason(s, inner, outer), s.areas(nest.outer, outer, true)
+					}
 					if !yield(s.crossing(spare, nest.inner, inner, reason)) {
 						return
 					}
@@ -105,19 +139,13 @@ func (s *state) spans(nestings []nesting) (spans [2]links) {
 
 func (n nesting) reason(s *state, inner, outer uint32) string {
 	count := bits.OnesCount32(inner)
-	within := s.unitName(n.inner, inner)
+	within := s.shortName(n.inner, inner)
 	around := s.unitName(n.outer, outer)
-	regions := "one region"
-	if count > 1 {
-		regions = grid.Number(count) + " regions"
-	}
-	switch {
-	case n.outer == byRegion:
-		around = regions
-	case n.inner == byRegion && count > 1:
-		within = "these " + regions
-	case n.inner == byRegion:
-		within = "this region"
+	if _, coloured := s.colourName(outer); n.outer == byRegion && !coloured {
+		around = "one region"
+		if count > 1 {
+			around = grid.Number(count) + " regions"
+		}
 	}
 	rest := "that " + familyNames[n.outer]
 	if count > 1 {
@@ -143,7 +171,9 @@ func blockingCells(fewest, most int) finder {
 				if blocking == (cellSet{}) {
 					continue
 				}
-				reason := func() string { return blockingReason(family, blocking) }
+				reason := func() (string, []solver.Area) {
+					return blockingReason(s.shortName(family, 1<<unit), blocking), nil
+				}
 				if !yield(s.crossing(blocking, family, 1<<unit, reason)) {
 					return
 				}
@@ -155,29 +185,42 @@ func blockingCells(fewest, most int) finder {
 // mostNamed is how many cells, or rows of cells, a sentence names and stays easy to read.
 const mostNamed = 2
 
-func blockingReason(family int, blocking cellSet) string {
+func blockingReason(unit string, blocking cellSet) string {
 	where := grid.List(blocking.cells(), "or")
 	if blocking.count() > mostNamed {
-		where = "any of the lit cells outside it"
+		where = "any of the marked cells outside it"
 	}
-	return fmt.Sprintf("This %s would have no free cell left if a queen stood in %s.", familyNames[family], where)
+	return grid.Sentence(unit + " would have no free cell left if a queen stood in " + where)
 }
 
 // crossing makes a step that crosses cells out because of what is left of some units.
-func (s *state) crossing(cells cellSet, family int, units uint32, reason func() string) ladder.Step {
+// why gives the reason, and the other units that it speaks of.
+func (s *state) crossing(cells cellSet, family int, units uint32, why func() (string, []solver.Area)) ladder.Step {
 	crossed := cells.cells()
 	tell := func() solver.Hint {
 		look := s.cellsOf(family, units)
 		move := "Cross out " + grid.Places(crossed) + "."
 		if rows := strings.Count(move, ";") + 1; rows > mostNamed {
-			move = fmt.Sprintf("Cross out those %d cells.", len(crossed))
+			move = fmt.Sprintf("Cross out the %d marked cells.", len(crossed))
+		}
+		reason, around := why()
+		free := look.and(&s.open)
+		diagram := solver.Diagram{Cause: solver.Layer{
+			Areas: append(s.areas(family, units, false), around...),
+			Cells: free.cells(),
+		}}
+		if around == nil { // the reason tries a queen on each of the cells
+			for _, option := range s.options(crossed) {
+				s.Sketch(&diagram.Supposed, option, true)
+			}
 		}
 		return solver.Hint{
-			Where:  "Look at " + s.unitName(family, units) + ".",
-			Look:   look.cells(),
-			Reason: reason(),
-			Cells:  append(look.and(&s.open).cells(), crossed...),
-			Move:   move,
+			Where:   "Look at " + s.unitName(family, units) + ".",
+			Look:    look.cells(),
+			Reason:  reason,
+			Cells:   append(free.cells(), crossed...),
+			Move:    move,
+			Diagram: diagram,
 		}
 	}
 	return ladder.Step{Drop: s.options(crossed), Tell: tell}

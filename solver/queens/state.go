@@ -2,6 +2,8 @@ package queens
 
 import (
 	"fmt"
+	"math/bits"
+	"slices"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
@@ -14,6 +16,7 @@ type state struct {
 	*Puzzle
 	units                 *[3][maxSide]cellSet // by family
 	open, queens, crosses cellSet
+	colour                func(solver.Cell) string // nil if the regions' colours are not known
 }
 
 func (p *Puzzle) newState() *state {
@@ -100,6 +103,29 @@ func (s *state) Name(option int) ladder.Name {
 	}
 }
 
+// Known crosses out the cells that the queens rule out, where the player has not.
+func (s *state) Known() solver.Layer {
+	closed := s.everyCell().without(&s.open).without(&s.queens).without(&s.crosses)
+	return solver.Layer{Crosses: closed.cells()}
+}
+
+func (s *state) Sketch(layer *solver.Layer, option int, taken bool) {
+	if taken {
+		layer.Marks = append(layer.Marks, solver.Mark{Cell: s.cell(option), Value: Queen})
+	} else {
+		layer.Crosses = append(layer.Crosses, s.cell(option))
+	}
+}
+
+// areas outlines some units of one family.
+func (s *state) areas(family int, units uint32, second bool) []solver.Area {
+	var areas []solver.Area
+	for unit := range grid.Bits(units) {
+		areas = append(areas, solver.Area{Cells: s.units[family][unit].cells(), Second: second})
+	}
+	return areas
+}
+
 // cellsOf returns the cells of some units of one family.
 func (s *state) cellsOf(family int, units uint32) (cells cellSet) {
 	for unit := range grid.Bits(units) {
@@ -110,19 +136,57 @@ func (s *state) cellsOf(family int, units uint32) (cells cellSet) {
 
 var familyNames = [...]string{byRegion: "region", byRow: "row", byColumn: "column"}
 
-// unitName names some units of one family. A puzzle knows no colours, so a region goes by its first cell.
+// unitName names some units of one family. A region goes by its colour, or else by its first cell.
 func (s *state) unitName(family int, units uint32) string {
 	if family != byRegion {
 		return grid.Lines(familyNames[family], units)
 	}
-	var firsts []solver.Cell
-	for region := range grid.Bits(units) {
-		if cells := s.units[byRegion][region].cells(); len(cells) > 0 {
-			firsts = append(firsts, cells[0])
-		}
+	if name, ok := s.colourName(units); ok {
+		return name
 	}
+	firsts := s.firstCells(units)
 	if len(firsts) > 1 {
 		return "the regions that start at " + grid.List(firsts, "and")
 	}
 	return "the region that starts at " + grid.List(firsts, "and")
+}
+
+func (s *state) firstCells(regions uint32) []solver.Cell {
+	var firsts []solver.Cell
+	for region := range grid.Bits(regions) {
+		if cells := s.units[byRegion][region].cells(); len(cells) > 0 {
+			firsts = append(firsts, cells[0])
+		}
+	}
+	return firsts
+}
+
+// colourName writes "the pink and blue regions". It reports false unless each has a colour's name.
+func (s *state) colourName(regions uint32) (string, bool) {
+	if s.colour == nil {
+		return "", false
+	}
+	var colours []string
+	for _, cell := range s.firstCells(regions) {
+		colours = append(colours, s.colour(cell))
+	}
+	name := "the " + grid.List(colours, "and") + " region"
+	if len(colours) > 1 {
+		name += "s"
+	}
+	return name, !slices.Contains(colours, "")
+}
+
+// shortName names units that the player is already looking at: by number or colour, or else as "this region".
+func (s *state) shortName(family int, units uint32) string {
+	if family != byRegion {
+		return s.unitName(family, units)
+	}
+	if name, ok := s.colourName(units); ok {
+		return name
+	}
+	if count := bits.OnesCount32(units); count > 1 {
+		return "these " + grid.Number(count) + " regions"
+	}
+	return "this region"
 }

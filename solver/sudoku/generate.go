@@ -23,7 +23,7 @@ var (
 )
 
 func (s *shape) generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
-	if err := grid.CheckOrder(order, s.name, []int{s.side}); err != nil {
+	if err := grid.CheckOrder(order, s.name, []int{s.side}, s.levels()); err != nil {
 		return nil, solver.Fill{}, err
 	}
 	for {
@@ -37,7 +37,7 @@ func (s *shape) generate(ctx context.Context, rng *rand.Rand, order solver.Order
 		if ctx.Err() != nil {
 			return nil, solver.Fill{}, ctx.Err()
 		}
-		if rules.Fits(order, p.newState) {
+		if rules.Fits(order, p.uniqueState) {
 			return p, p.fill(&full.boards[0]), nil
 		}
 	}
@@ -65,4 +65,11 @@ func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits, enough int
 		}
 	}
 	return p
+}
+
+// uniqueState is newState for a puzzle that is known to have one solution.
+func (p Puzzle) uniqueState() *state {
+	s := p.newState()
+	s.unique = true
+	return s
 }

@@ -3,41 +3,37 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
-var rules = ladder.Ladder[*state]{
-	{Name: "last cell", Level: solver.Easy, Steps: lastCells},
-	{Name: "hidden single", Level: solver.Easy, Steps: hiddenSingles},
-	{Name: "naked single", Level: solver.Easy, Steps: nakedSingles},
-	{Name: "pointing", Level: solver.Medium, Steps: lockedDigits(true)},
-	{Name: "claiming", Level: solver.Medium, Steps: lockedDigits(false)},
-	{Name: "naked pair", Level: solver.Medium, Steps: nakedSets(2)},
-	{Name: "hidden pair", Level: solver.Medium, Steps: hiddenSets(2)},
-	{Name: "naked triple", Level: solver.Hard, Steps: nakedSets(3)},
-	{Name: "hidden triple", Level: solver.Hard, Steps: hiddenSets(3)},
-	{Name: "X-wing", Level: solver.Hard, Steps: fish(2)},
-	{Name: "turbot fish", Level: solver.Hard, Steps: turbotFish},
-	{Name: "XY-wing", Level: solver.Hard, Steps: wings(2)},
-	{Name: "XYZ-wing", Level: solver.Hard, Steps: wings(3)},
-	{Name: "W-wing", Level: solver.Hard, Steps: wWings},
-	{Name: "swordfish", Level: solver.Hard, Steps: fish(3)},
-	{Name: "naked quad", Level: solver.Hard, Steps: nakedSets(4)},
-	{Name: "hidden quad", Level: solver.Hard, Steps: hiddenSets(4)},
+// Hint points at the plainest wrong digit, or else gives the easiest next one.
+func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+	return p.Advise(ctx, solver.Request{Entries: entries})
 }
 
-// Hint points at the first wrong digit, or else gives the easiest next one.
-func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+// Techniques lists the named deductions, easiest first.
+func (Puzzle) Techniques() []solver.Technique { return rules.Techniques() }
+
+// Advise is Hint that goes on from what earlier hints proved.
+func (p Puzzle) Advise(ctx context.Context, request solver.Request) (solver.Hint, error) {
 	s := p.newState()
-	board := p.entered(entries)
-	entries = p.fill(&board)
+	solutions, err := p.Solve(ctx)
+	if err != nil {
+		return solver.Hint{}, err
+	}
+	s.unique = len(solutions.Fills) == 1
+
+	board := p.entered(request.Entries)
+	request.Entries = p.fill(&board)
 	describe := func(c solver.Cell, digit int) ladder.Entry {
 		return ladder.Entry{Option: s.option(s.index(c), digit-1), Noun: fmt.Sprintf("the %d in %v", digit, c)}
 	}
-	return rules.Hint(ctx, p, s, entries, ladder.Marks(p, entries, describe))
+	return rules.Hint(ctx, p, s, request, ladder.Marks(p, request.Entries, describe))
 }
 
 // A finder yields the uses of one rule.
@@ -49,25 +45,49 @@ type wording struct {
 	look    []int  // the cells that where names
 	pattern []int  // the cells that rule the options out
 	reason  string
+
+	cause  solver.Layer
+	arrows []solver.Arrow
 }
 
 // dropping makes a step that rules options out. words is called only if the step is shown.
 func (s *state) dropping(options []int, words func() wording) ladder.Step {
 	tell := func() solver.Hint {
-		var cells []solver.Cell
-		var digits uint32
-		for _, option := range options {
-			cells = append(cells, s.cells[option/maxSide])
-			digits |= 1 << (option % maxSide)
-		}
 		w := words()
+		cells, _ := spread(options)
 		return solver.Hint{
-			Where:  "Look at " + w.where + ".",
-			Look:   grid.Union(s.at(w.look)),
-			Reason: grid.Sentence(w.reason),
-			Cells:  grid.Union(s.at(w.pattern), cells),
-			Move:   fmt.Sprintf("Rule out %s in %s.", grid.Numbers(digits, "and"), grid.Places(cells)),
+			Where:   "Look at " + w.where + ".",
+			Look:    grid.Union(s.at(w.look)),
+			Reason:  grid.Sentence(w.reason),
+			Cells:   grid.Union(s.at(w.pattern), s.at(cells)),
+			Move:    s.rulingOut(options),
+			Diagram: solver.Diagram{Cause: w.cause, Arrows: w.arrows},
 		}
 	}
 	return ladder.Step{Drop: options, Tell: tell}
+}
+
+// spread returns the cells that some options lie in, and their digits.
+func spread(options []int) (cells []int, digits uint32) {
+	for _, option := range options {
+		cells = append(cells, option/maxSide)
+		digits |= 1 << (option % maxSide)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells), digits
+}
+
+// rulingOut words the dropping of options. It takes the digits one by one if some cell keeps one of them.
+func (s *state) rulingOut(options []int) string {
+	cells, digits := spread(options)
+	if len(s.options(cells, digits)) == len(options) {
+		return fmt.Sprintf("Rule out %s in %s.", grid.Numbers(digits, "and"), grid.Places(s.at(cells)))
+	}
+	var parts []string
+	for digit := range grid.Bits(digits) {
+		keeps := func(cell int) bool { return !slices.Contains(options, s.option(cell, digit)) }
+		losers := slices.DeleteFunc(slices.Clone(cells), keeps)
+		parts = append(parts, fmt.Sprintf("%d in %s", digit+1, grid.Places(s.at(losers))))
+	}
+	return "Rule out " + strings.Join(parts, ", and ") + "."
 }

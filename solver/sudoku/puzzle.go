@@ -37,6 +37,7 @@ func (s *shape) game() solver.Game {
 		Kind:     s.kind,
 		Name:     s.name,
 		Sizes:    []int{s.side},
+		Levels:   s.levels(),
 		Parse:    s.parse,
 		Generate: s.generate,
 		Blank: func(rows, cols int) (solver.Puzzle, error) {
@@ -46,6 +47,14 @@ func (s *shape) game() solver.Game {
 			return s.blank(), nil
 		},
 	}
+}
+
+// levels lists those on offer. Mini Sudoku is too small to need expert deductions but by rare chance.
+func (s *shape) levels() []solver.Level {
+	if s.kind == MiniKind {
+		return solver.Levels
+	}
+	return []solver.Level{solver.Easy, solver.Medium, solver.Hard, solver.Expert}
 }
 
 func (p Puzzle) shape() *shape {

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
@@ -38,6 +39,10 @@ func fish(n int) finder {
 							reason: fmt.Sprintf(
 								"the %ds of %s can lie only in %s, so those %ss have no %[1]d elsewhere",
 								digit+1, baseLines, coverLines, familyNames[across]),
+							cause: solver.Layer{
+								Areas:      s.fishLines(family, base, cover),
+								Candidates: s.candidates(look, 1<<digit),
+							},
 						}
 					}
 					if !yield(s.dropping(drop, words)) {
@@ -60,6 +65,7 @@ func (s *shape) lines(family int, lines uint32) []int {
 // A link, or strong link, is the only two places for a digit in a unit.
 type link struct {
 	*unit
+	family    int
 	near, far int
 }
 
@@ -71,8 +77,8 @@ func (s *state) links(digit int) []link {
 		places := s.places(u, digit)
 		if bits.OnesCount32(places) == 2 {
 			ends := u.pick(places)
-			links = append(links, link{unit: u, near: ends[0], far: ends[1]})
-			links = append(links, link{unit: u, near: ends[1], far: ends[0]})
+			links = append(links, link{unit: u, family: i / s.side, near: ends[0], far: ends[1]})
+			links = append(links, link{unit: u, family: i / s.side, near: ends[1], far: ends[0]})
 		}
 	}
 	return links
@@ -97,35 +103,64 @@ func (s *state) seeing(digit int, cells ...int) []int {
 	return options
 }
 
-// turbotFish finds two links whose near ends see each other. Skyscrapers and two-string kites are its commonest forms.
-func turbotFish(s *state, yield func(ladder.Step) bool) {
-	for digit := range s.side {
-		links := s.links(digit)
-		for i, a := range links {
-			for _, b := range links[:i] {
-				if !s.sees(a.near, b.near) || a.far == b.far || a.far == b.near || a.near == b.far {
-					continue
-				}
-				drop := s.seeing(digit, a.far, b.far)
-				if len(drop) == 0 {
-					continue
-				}
-				words := func() wording {
-					return wording{
-						where:   fmt.Sprintf("the %ds in %s and %s", digit+1, b.name, a.name),
-						look:    slices.Concat(a.cells, b.cells),
-						pattern: []int{a.near, a.far, b.near, b.far},
-						reason: fmt.Sprintf("%s and %s each have two places for %s, and two of those see each other, "+
-							"so %v or %v holds it, and no cell that sees both can",
-							b.name, a.name, aDigit(digit), s.cells[b.far], s.cells[a.far]),
+// A turbotForm is the way in which the two links of a turbot fish lie.
+type turbotForm int
+
+const (
+	skyscraper turbotForm = iota // in parallel lines, with their near ends level
+	kite                         // in a row and a column, with their near ends in one box
+	otherTurbot
+)
+
+func (s *shape) turbotForm(a, b link) turbotForm {
+	share := func(family, x, y int) bool { return s.unitsOf[x][family] == s.unitsOf[y][family] }
+	switch {
+	case a.family == boxes || b.family == boxes:
+		return otherTurbot
+	case a.family == b.family && share(rows+columns-a.family, a.near, b.near):
+		return skyscraper
+	case a.family != b.family && share(boxes, a.near, b.near):
+		return kite
+	}
+	return otherTurbot
+}
+
+// turbotFish finds two links of one form whose near ends see each other.
+func turbotFish(form turbotForm) finder {
+	return func(s *state, yield func(ladder.Step) bool) {
+		for digit := range s.side {
+			links := s.links(digit)
+			for i, a := range links {
+				for _, b := range links[:i] {
+					overlap := a.far == b.far || a.far == b.near || a.near == b.far
+					if overlap || !s.sees(a.near, b.near) || s.turbotForm(a, b) != form {
+						continue
 					}
-				}
-				if !yield(s.dropping(drop, words)) {
-					return
+					drop := s.seeing(digit, a.far, b.far)
+					if len(drop) == 0 {
+						continue
+					}
+					words := func() wording { return s.turbotWording(b, a, digit) }
+					if !yield(s.dropping(drop, words)) {
+						return
+					}
 				}
 			}
 		}
 	}
+}
+
+func (s *state) turbotWording(a, b link, digit int) wording {
+	w := wording{
+		where:   fmt.Sprintf("the %ds in %s and %s", digit+1, a.name, b.name),
+		look:    slices.Concat(b.cells, a.cells),
+		pattern: []int{b.near, b.far, a.near, a.far},
+		reason: fmt.Sprintf("%s and %s each have two places for %s, and two of those see each other, "+
+			"so %v or %v holds it, and no cell that sees both can",
+			a.name, b.name, aDigit(digit), s.cells[a.far], s.cells[b.far]),
+		cause: solver.Layer{Areas: s.outline(a.cells, b.cells)},
+	}
+	return s.withChain(w, node(a.far, digit), node(a.near, digit), node(b.near, digit), node(b.far, digit))
 }
 
 // pairs lists the cells that have two digits left.
@@ -180,13 +215,26 @@ func (s *state) wingWording(pivot, first, second, digit int) wording {
 		holders = "it or " + holders
 		all = "all three"
 	}
-	return wording{
+	cells := []int{first, second, pivot}
+	w := wording{
 		where:   s.cells[pivot].String(),
 		look:    []int{pivot},
-		pattern: []int{first, second, pivot},
+		pattern: cells,
+		cause:   solver.Layer{Areas: s.outline([]int{pivot}), Cells: s.at(cells)},
 		reason: fmt.Sprintf("whether %v holds %s, %s must hold %s, so no cell that sees %s can",
 			s.cells[pivot], grid.Numbers(s.marks[pivot], "or"), holders, aDigit(digit), all),
 	}
+	others := s.marks[pivot] &^ (1 << digit)
+	x := bits.TrailingZeros32(s.marks[first] & others)
+	y := bits.TrailingZeros32(s.marks[second] & others)
+	w.cause.Candidates = append(s.candidates(cells, others), inSecondStyle(s.candidates(cells, 1<<digit))...)
+	w.arrows = []solver.Arrow{
+		s.arrow(node(pivot, x), node(first, x), false),
+		s.arrow(node(first, x), node(first, digit), true),
+		s.arrow(node(pivot, y), node(second, y), false),
+		s.arrow(node(second, y), node(second, digit), true),
+	}
+	return w
 }
 
 // wWings finds two cells that hold the same pair, and that each see one end of a link of one of its digits.
@@ -208,15 +256,18 @@ func wWings(s *state, yield func(ladder.Step) bool) {
 						continue
 					}
 					words := func() wording {
-						return wording{
+						w := wording{
 							where:   fmt.Sprintf("%v and %v", s.cells[b], s.cells[a]),
 							look:    []int{b, a},
 							pattern: []int{b, a, l.near, l.far},
+							cause:   solver.Layer{Areas: s.outline(l.cells), Cells: s.at([]int{b, a})},
 							reason: fmt.Sprintf("these two cells cannot both hold %s, "+
 								"which would leave %s without one, "+
 								"so one holds %s, and no cell that sees both can",
 								aDigit(linked), l.name, aDigit(digit)),
 						}
+						return s.withChain(w, node(b, digit), node(b, linked), node(l.far, linked),
+							node(l.near, linked), node(a, linked), node(a, digit))
 					}
 					if !yield(s.dropping(drop, words)) {
 						return

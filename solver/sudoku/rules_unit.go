@@ -27,10 +27,11 @@ func lastCells(s *state, yield func(ladder.Step) bool) {
 		digit := bits.TrailingZeros32(s.marks[cell])
 		tell := func() solver.Hint {
 			return solver.Hint{
-				Where:  "Look at " + u.name + ".",
-				Look:   s.at(u.cells),
-				Reason: fmt.Sprintf("Only one cell of %s is empty, and only the %d is missing.", u.name, digit+1),
-				Cells:  s.at(u.cells),
+				Where:   "Look at " + u.name + ".",
+				Look:    s.at(u.cells),
+				Reason:  fmt.Sprintf("Only one cell of %s is empty, and only the %d is missing.", u.name, digit+1),
+				Cells:   s.at(u.cells),
+				Diagram: solver.Diagram{Cause: solver.Layer{Areas: s.outline(u.cells)}},
 			}
 		}
 		if !yield(ladder.Step{Take: []int{s.option(cell, digit)}, Tell: tell}) {
@@ -59,16 +60,24 @@ func hiddenSingles(s *state, yield func(ladder.Step) bool) {
 
 func (s *state) hiddenSingleHint(u *unit, cell, digit int) solver.Hint {
 	lit := []int{cell}
+	cause := solver.Layer{Areas: s.outline(u.cells)}
 	for _, other := range u.cells {
-		if s.board[other] == 0 {
-			lit = append(lit, s.blockers(other, 1<<digit)...)
+		if s.board[other] != 0 || other == cell {
+			continue
+		}
+		blockers := s.blockers(other, 1<<digit)
+		lit = append(lit, blockers...)
+		if blockers == nil { // an earlier step ruled the digit out here, which only the candidates show
+			cause.Candidates = s.candidates([]int{cell}, 1<<digit)
 		}
 	}
+	cause.Cells = grid.Union(s.at(lit[1:]))
 	return solver.Hint{
-		Where:  fmt.Sprintf("Look for the %d in %s.", digit+1, u.name),
-		Look:   s.at(u.cells),
-		Reason: fmt.Sprintf("Only one cell of %s can still take %s.", u.name, aDigit(digit)),
-		Cells:  grid.Union(s.at(lit)),
+		Where:   fmt.Sprintf("Look for the %d in %s.", digit+1, u.name),
+		Look:    s.at(u.cells),
+		Reason:  fmt.Sprintf("Only one cell of %s can still take %s.", u.name, aDigit(digit)),
+		Cells:   grid.Union(s.at(lit)),
+		Diagram: solver.Diagram{Cause: cause},
 	}
 }
 
@@ -88,14 +97,18 @@ func nakedSingles(s *state, yield func(ladder.Step) bool) {
 func (s *state) nakedSingleHint(cell, digit int) solver.Hint {
 	blockers := s.blockers(cell, uint32(s.allDigits()))
 	reason := fmt.Sprintf("Every digit but %d already stands in this cell's row, column or box.", digit+1)
+	cells := s.at(append(blockers, cell))
+	cause := solver.Layer{Cells: cells}
 	if len(blockers) < s.side-1 {
+		cause = solver.Layer{Cells: s.at([]int{cell}), Candidates: s.candidates([]int{cell}, 1<<digit)}
 		reason = fmt.Sprintf("Every digit but %d has been ruled out for this cell.", digit+1)
 	}
 	return solver.Hint{
-		Where:  fmt.Sprintf("Look at %v.", s.cells[cell]),
-		Look:   []solver.Cell{s.cells[cell]},
-		Reason: reason,
-		Cells:  s.at(append(blockers, cell)),
+		Where:   fmt.Sprintf("Look at %v.", s.cells[cell]),
+		Look:    []solver.Cell{s.cells[cell]},
+		Reason:  reason,
+		Cells:   cells,
+		Diagram: solver.Diagram{Cause: cause},
 	}
 }
 
@@ -141,7 +154,7 @@ func lockedDigits(inBox bool) finder {
 					if len(drop) == 0 {
 						continue
 					}
-					words := func() wording { return lockedWording(u, other, cells, digit) }
+					words := func() wording { return s.lockedWording(u, other, cells, digit) }
 					if !yield(s.dropping(drop, words)) {
 						return
 					}
@@ -151,13 +164,17 @@ func lockedDigits(inBox bool) finder {
 	}
 }
 
-func lockedWording(u, crossing *unit, cells []int, digit int) wording {
+func (s *state) lockedWording(u, crossing *unit, cells []int, digit int) wording {
 	return wording{
 		where:   fmt.Sprintf("the %ds in %s", digit+1, u.name),
 		look:    u.cells,
 		pattern: cells,
 		reason: fmt.Sprintf("the %d of %s must lie in %s, so the rest of %[3]s cannot have one",
 			digit+1, u.name, crossing.name),
+		cause: solver.Layer{
+			Areas:      append(s.outline(u.cells), s.secondOutline(crossing.cells)),
+			Candidates: s.candidates(cells, 1<<digit),
+		},
 	}
 }
 
@@ -178,7 +195,7 @@ func nakedSets(n int) finder {
 				words := func() wording {
 					reason := fmt.Sprintf("%s cells of %s can hold only %s, so its other cells cannot",
 						grid.Number(n), u.name, grid.Numbers(digits, "and"))
-					return wording{where: u.name, look: u.cells, pattern: cells, reason: reason}
+					return s.setWording(&u, cells, digits, reason)
 				}
 				if !yield(s.dropping(drop, words)) {
 					return
@@ -206,7 +223,7 @@ func hiddenSets(n int) finder {
 					reason := fmt.Sprintf(
 						"in %s, %s fit only the same %s cells, which leaves no room there for other digits",
 						u.name, grid.Numbers(digits, "and"), grid.Number(n))
-					return wording{where: u.name, look: u.cells, pattern: cells, reason: reason}
+					return s.setWording(&u, cells, digits, reason)
 				}
 				if !yield(s.dropping(drop, words)) {
 					return
@@ -214,6 +231,11 @@ func hiddenSets(n int) finder {
 			}
 		}
 	}
+}
+
+func (s *state) setWording(u *unit, cells []int, digits uint32, reason string) wording {
+	cause := solver.Layer{Areas: s.outline(u.cells), Cells: s.at(cells), Candidates: s.candidates(cells, digits)}
+	return wording{where: u.name, look: u.cells, pattern: cells, reason: reason, cause: cause}
 }
 
 // pick returns the cells at some places of a unit.

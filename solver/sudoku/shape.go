@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/cellset"
 	"puzzle-arena/solver/internal/grid"
 )
 
@@ -25,8 +26,10 @@ type shape struct {
 	side         int
 	fewestGivens int // that can have a single solution
 	cells        []solver.Cell
-	units        []unit   // the boxes, the rows, the columns
-	unitsOf      [][3]int // each cell's box, row and column, as places in units
+	units        []unit        // the boxes, the rows, the columns
+	unitsOf      [][3]int      // each cell's box, row and column, as places in units
+	members      []cellset.Set // the cells of each unit
+	peers        []cellset.Set // the cells that each cell sees
 }
 
 // The families of units, in the order that a shape lists them.
@@ -60,7 +63,22 @@ func newShape(kind solver.Kind, name string, side, fewestGivens int) *shape {
 			s.units[u].cells = append(s.units[u].cells, i)
 		}
 	}
+
+	for _, u := range s.units {
+		s.members = append(s.members, setOf(u.cells))
+	}
+	for cell, units := range s.unitsOf {
+		around := s.members[units[boxes]].Or(s.members[units[rows]]).Or(s.members[units[columns]])
+		s.peers = append(s.peers, around.Minus(cellset.Of(cell)))
+	}
 	return s
+}
+
+func setOf(cells []int) (set cellset.Set) {
+	for _, cell := range cells {
+		set = set.Or(cellset.Of(cell))
+	}
+	return set
 }
 
 func boxName(box, across int) string {

@@ -15,6 +15,8 @@ type state struct {
 	givens *Puzzle
 	board  digits
 	marks  [maxCells]uint32 // the digits that each blank may still take
+	unique bool             // the puzzle is known to have one solution
+	search *chainSearch     // the last one made; it may be of other marks
 }
 
 func (p Puzzle) newState() *state {

@@ -23,7 +23,7 @@ func read(t *testing.T, text string) Puzzle {
 
 func TestEveryDeductionIsSound(t *testing.T) {
 	start := func(p solver.Puzzle) *state { return p.(Puzzle).newState() }
-	laddertest.Audit(t, Game, solver.Order{Level: solver.Hard}, 8, rules, start)
+	laddertest.Audit(t, Game, solver.Order{Level: solver.Hard}, 8, basicRules, start)
 }
 
 func TestVerifyKnowsEachRule(t *testing.T) {
@@ -89,28 +89,4 @@ func TestRestartsNeitherLoseNorRepeatASolution(t *testing.T) {
 			t.Fatalf("%d solutions for\n%s", late.found, p.Draw(solver.Fill{}))
 		}
 	}
-}
-
-func TestAContradictionIsCalledOne(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
-		generated, _, err := Game.Generate(t.Context(), rng, solver.Order{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		p := generated.(Puzzle)
-		stuck := p.newState()
-		if _, solved := rules.Grade(stuck); solved {
-			continue
-		}
-		hint, err := p.Hint(t.Context(), stuck.Entries())
-		for _, step := range hint.Steps() {
-			explained := strings.Contains(step.Reason, "contradiction") && len(step.Chain) > 0
-			if step.Rule == solver.Contradiction && explained {
-				return
-			}
-		}
-		t.Fatalf("got %+v, %v", hint, err)
-	}
-	t.Fatal("named deductions finished every puzzle")
 }

@@ -110,7 +110,7 @@ func (gs *groupSearch) fill(places, used uint32, chosen []group, conclusion stri
 	lit := used | gs.line.holds[Sun] | gs.line.holds[Moon]
 	lacks := gs.lacks
 	reason := func() string { return needs(lacks, chosen) + ", so " + conclusion }
-	return gs.yield(gs.state.filling(gs.line, places, lit, gs.symbol, reason))
+	return gs.yield(gs.state.filling(gs.line, places, lit, gs.symbol, reason, chosen...))
 }
 
 // fillTwins fills two cells outside the groups that signs make alike: an = pair, or the ends of two × in a row.

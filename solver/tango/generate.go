@@ -23,7 +23,7 @@ var (
 )
 
 func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
-	if err := grid.CheckOrder(order, "Tango", sizes); err != nil {
+	if err := grid.CheckOrder(order, "Tango", sizes, solver.Levels); err != nil {
 		return nil, solver.Fill{}, err
 	}
 	if order.Size == minSide && order.Level == solver.Hard {

@@ -34,6 +34,7 @@ var Game = solver.Game{
 	Kind:     Kind,
 	Name:     "Tango",
 	Sizes:    sizes,
+	Levels:   solver.Levels,
 	Parse:    parse,
 	Generate: generate,
 	Blank: func(rows, cols int) (solver.Puzzle, error) {

@@ -10,18 +10,42 @@ import (
 )
 
 var rules = ladder.Ladder[*state]{
-	{Name: "sign", Level: solver.Easy, Steps: inEachLine(signs)},
-	{Name: "no three", Level: solver.Easy, Steps: inEachLine(noThree)},
-	{Name: "full count", Level: solver.Easy, Steps: inEachLine(fullCount)},
-	{Name: "equal pair beside a symbol", Level: solver.Medium, Steps: inEachLine(pairsBeside)},
-	{Name: "equal pair too many", Level: solver.Medium, Steps: inEachLine(counting{alike: true}.find)},
-	{Name: "counting × pairs", Level: solver.Medium, Steps: inEachLine(counting{groups: opposites}.find)},
-	{Name: "last one breaks a run", Level: solver.Medium, Steps: inEachLine(counting{groups: runs, most: 1}.find)},
-	{Name: "counting groups", Level: solver.Hard, Steps: inEachLine(counting{groups: anyGroup}.find)},
 	{
-		Name:  "equal pair and groups",
-		Level: solver.Hard,
-		Steps: inEachLine(counting{groups: anyGroup, alike: true}.find),
+		Name: "sign", Level: solver.Easy, Steps: inEachLine(signs),
+		Lesson: "Cells joined by = are alike and cells joined by × differ, so one end settles the other.",
+	},
+	{
+		Name: "no three", Level: solver.Easy, Steps: inEachLine(noThree),
+		Lesson: "Two alike side by side, or one cell apart, force the other symbol beside or between them.",
+	},
+	{
+		Name: "full count", Level: solver.Easy, Steps: inEachLine(fullCount),
+		Lesson: "A line is half suns and half moons, so once it has all of one, the rest are the other.",
+	},
+	{
+		Name: "equal pair beside a symbol", Level: solver.Medium, Steps: inEachLine(pairsBeside),
+		Lesson: "An = pair cannot match the symbol next to it, as that would make three.",
+	},
+	{
+		Name: "equal pair too many", Level: solver.Medium, Steps: inEachLine(counting{alike: true}.find),
+		Lesson: "Two cells that must be alike cannot take a symbol that the line needs only once more.",
+	},
+	{
+		Name: "counting × pairs", Level: solver.Medium, Steps: inEachLine(counting{groups: opposites}.find),
+		Lesson: "Each × pair holds one sun and one moon, so count them before you know which way round.",
+	},
+	{
+		Name: "last one breaks a run", Level: solver.Medium, Steps: inEachLine(counting{groups: runs, most: 1}.find),
+		Lesson: "A line's last sun must go where three moons would meet, and its last moon likewise.",
+	},
+	{
+		Name: "counting groups", Level: solver.Hard, Steps: inEachLine(counting{groups: anyGroup}.find),
+		Lesson: "Count the symbols that × pairs, = pairs and runs of three must hold: they may use up the line's.",
+	},
+	{
+		Name: "equal pair and groups", Level: solver.Hard,
+		Steps:  inEachLine(counting{groups: anyGroup, alike: true}.find),
+		Lesson: "If a line's groups leave one of a symbol over, two cells that must be alike take the other.",
 	},
 }
 

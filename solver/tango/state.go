@@ -120,3 +120,14 @@ func (s *state) at(l *line, places uint32) []solver.Cell {
 	}
 	return cells
 }
+
+// Known is empty, as all that is proved in Tango is an entry.
+func (s *state) Known() solver.Layer { return solver.Layer{} }
+
+func (s *state) Sketch(layer *solver.Layer, option int, taken bool) {
+	c, symbol := s.meaning(option)
+	if !taken {
+		symbol = other(symbol)
+	}
+	layer.Marks = append(layer.Marks, solver.Mark{Cell: c, Value: symbol})
+}

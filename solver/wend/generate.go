@@ -51,7 +51,7 @@ var setterWords = sync.OnceValue(func() (words *[longestSet + 1][lexicon.Level35
 var rankShares = []int{lexicon.Level10: 35, lexicon.Level20: 40, lexicon.Level35: 25}
 
 func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
-	if err := grid.CheckOrder(order, name, sizes); err != nil {
+	if err := grid.CheckOrder(order, name, sizes, solver.Levels); err != nil {
 		return nil, solver.Fill{}, err
 	}
 	side := order.Size

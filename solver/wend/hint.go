@@ -9,9 +9,17 @@ import (
 	"puzzle-arena/solver/internal/ladder"
 )
 
-// Hint points at the first wrong word, or else finds the next one.
+// Hint points at the plainest wrong word, or else finds the next one, with a piece for each letter.
 // It reasons about common words, unless the answer needs the full list.
 func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+	return p.Advise(ctx, solver.Request{Entries: entries})
+}
+
+// Techniques lists the named deductions, easiest first.
+func (Puzzle) Techniques() []solver.Technique { return rules.Techniques() }
+
+// Advise is Hint that goes on from what earlier hints proved.
+func (p Puzzle) Advise(ctx context.Context, request solver.Request) (solver.Hint, error) {
 	found, err := p.search(ctx)
 	if err != nil {
 		return solver.Hint{}, err
@@ -20,6 +28,7 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 		return solver.Hint{}, solver.ErrNoSolution
 	}
 	s := newState(&p, found.traces)
+	entries := request.Entries
 	var traced []ladder.Entry
 	for i, path := range entries.Paths {
 		if len(path) == 0 {
@@ -37,7 +46,31 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 		}
 		traced = append(traced, entry)
 	}
-	return rules.Hint(ctx, p, s, entries, traced)
+	hint, err := rules.Hint(ctx, p, s, request, traced)
+	if words := hint.Diagram.Effect.Paths; len(words) == 1 {
+		hint.Pieces = p.letters(hint, words[0])
+	}
+	return hint, err
+}
+
+// letters splits a hint's move into one piece for each letter of its word. The last is the move itself.
+func (p *Puzzle) letters(hint solver.Hint, path []solver.Cell) []solver.Hint {
+	hint.Lead = nil
+	hint.Proved = solver.Proof{}
+	var pieces []solver.Hint
+	for count := 1; count < len(path); count++ {
+		piece := hint
+		piece.Move = fmt.Sprintf("The word starts with %s.", p.cellName(p.index(path[0])))
+		if count > 1 {
+			start := p.Word(path[:count])
+			piece.Move = fmt.Sprintf("It goes on to the %c: %s so far.", start[count-1], start)
+		}
+		piece.After = hint.Diagram.Entries
+		piece.Diagram.Effect = solver.Layer{Paths: [][]solver.Cell{path[:count]}}
+		piece.Numbered = ladder.Numbered(piece)
+		pieces = append(pieces, piece)
+	}
+	return append(pieces, hint)
 }
 
 // admit makes an option of a player's legal word, however rare, and keeps the way they traced it.

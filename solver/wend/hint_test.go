@@ -48,3 +48,19 @@ func TestMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordComesALetterAtATime(t *testing.T) {
+	p := board(t, "QUICK/#####")
+	hint, err := p.Hint(t.Context(), solver.Fill{})
+	if err != nil || len(hint.Pieces) != len("QUICK") {
+		t.Fatalf("got %d pieces, %v", len(hint.Pieces), err)
+	}
+	for i, piece := range hint.Pieces {
+		isLast := i == len(hint.Pieces)-1
+		shown := p.Word(piece.Diagram.Effect.Paths[0])
+		named := strings.Contains(piece.Move, "QUICK")
+		if shown != "QUICK"[:i+1] || named != isLast || piece.After.IsEmpty() == isLast {
+			t.Errorf("piece %d shows %s, and says %q", i+1, shown, piece.Move)
+		}
+	}
+}

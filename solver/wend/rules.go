@@ -13,11 +13,26 @@ import (
 
 // A reason never names the word that its move reveals, so that a player can stop there and find it.
 var rules = ladder.Ladder[*state]{
-	{Name: "only word in a nook", Level: solver.Easy, Steps: onlyWord(true)},
-	{Name: "only word for a letter", Level: solver.Medium, Steps: onlyWord(false)},
-	{Name: "only word of a length", Level: solver.Medium, Steps: onlyOfLength},
-	{Name: "cut-off letters", Level: solver.Hard, Steps: cuttingOff},
-	{Name: "stranded letter", Level: solver.Hard, Steps: stranding},
+	{
+		Name: "only word in a nook", Level: solver.Easy, Steps: onlyWord(true),
+		Lesson: "A letter with one free neighbour must start or end its word, so begin there.",
+	},
+	{
+		Name: "only word for a letter", Level: solver.Medium, Steps: onlyWord(false),
+		Lesson: "Every letter is used, so look for the few words that can take in a rare one.",
+	},
+	{
+		Name: "only word of a length", Level: solver.Medium, Steps: onlyOfLength,
+		Lesson: "Each length that is listed needs a word, and the long ones have few places to lie.",
+	},
+	{
+		Name: "cut-off letters", Level: solver.Hard, Steps: cuttingOff,
+		Lesson: "A word is wrong if it walls in letters that the other words' lengths cannot fill.",
+	},
+	{
+		Name: "stranded letter", Level: solver.Hard, Steps: stranding,
+		Lesson: "A word is wrong if it leaves a letter that no other word can use.",
+	},
 }
 
 // rareFirst orders the letters as a player looks for them: the rarer, the fewer words to think of.
@@ -26,10 +41,11 @@ const rareFirst = "QJXZKVWYFBHGMPUDCLOTNRAISE"
 func (s *state) hint(cell int, lit []solver.Cell, format string, args ...any) solver.Hint {
 	look := []solver.Cell{s.cell(cell)}
 	return solver.Hint{
-		Where:  grid.Sentence("look at " + s.cellName(cell)),
-		Look:   look,
-		Reason: grid.Sentence(fmt.Sprintf(format, args...)),
-		Cells:  grid.Union(look, lit),
+		Where:   grid.Sentence("look at " + s.cellName(cell)),
+		Look:    look,
+		Reason:  grid.Sentence(fmt.Sprintf(format, args...)),
+		Cells:   grid.Union(look, lit),
+		Diagram: solver.Diagram{Cause: solver.Layer{Cells: grid.Union(look, lit)}},
 	}
 }
 
@@ -99,7 +115,10 @@ func (s *state) ruleOut(option int, harmed uint64, harm func() string) ladder.St
 	return ladder.Step{Drop: []int{option}, Tell: func() solver.Hint {
 		t := &s.all[option]
 		lit := s.cellsOf(t.cells | harmed)
-		return s.hint(int(t.path[0]), lit, "%s can be traced from here, but then %s", t.word, harm())
+		hint := s.hint(int(t.path[0]), lit, "%s can be traced from here, but then %s", t.word, harm())
+		hint.Diagram.Cause = solver.Layer{Areas: []solver.Area{{Cells: s.cellsOf(harmed)}}}
+		s.Sketch(&hint.Diagram.Supposed, option, true)
+		return hint
 	}}
 }
 

@@ -13,12 +13,13 @@ import (
 // A state is what a player knows part-way through. Its options are the words that can be traced.
 type state struct {
 	*Puzzle
-	shape  layout
-	all    []trace
-	live   []int // the open options, in order
-	drawn  []int
-	free   uint64
-	wanted []int // the lengths still to be found, if they are known
+	shape   layout
+	all     []trace
+	live    []int // the open options, in order
+	drawn   []int
+	dropped []int // by deductions, not by a word that is in the way
+	free    uint64
+	wanted  []int // the lengths still to be found, if they are known
 }
 
 func newState(p *Puzzle, traces []trace) *state {
@@ -35,6 +36,7 @@ func (s *state) Clone() *state {
 	clone.live = slices.Clone(s.live)
 	clone.drawn = slices.Clone(s.drawn)
 	clone.wanted = slices.Clone(s.wanted)
+	clone.dropped = slices.Clip(s.dropped)
 	return &clone
 }
 
@@ -58,6 +60,7 @@ func (s *state) Take(option int) {
 }
 
 func (s *state) Drop(option int) {
+	s.dropped = append(s.dropped, option)
 	s.live = slices.DeleteFunc(s.live, func(o int) bool { return o == option })
 }
 
@@ -176,6 +179,26 @@ func (s *state) Name(option int) ladder.Name {
 	path := s.pathOf(&s.all[option])
 	noun := s.wordName(path)
 	return ladder.Name{Noun: noun, Take: "Trace " + noun + ".", Drop: "Rule out " + noun + ".", Cells: path}
+}
+
+// Known draws the words that deductions have ruled out, while they could still be traced.
+func (s *state) Known() solver.Layer {
+	var known solver.Layer
+	for _, option := range s.dropped {
+		if s.all[option].cells&^s.free == 0 {
+			s.Sketch(&known, option, false)
+		}
+	}
+	return known
+}
+
+func (s *state) Sketch(layer *solver.Layer, option int, taken bool) {
+	path := s.pathOf(&s.all[option])
+	if taken {
+		layer.Paths = append(layer.Paths, path)
+	} else {
+		layer.StruckPaths = append(layer.StruckPaths, path)
+	}
 }
 
 // cellName names a cell: "the Q in row 2, column 3".

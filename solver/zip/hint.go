@@ -9,40 +9,75 @@ import (
 	"puzzle-arena/solver/internal/ladder"
 )
 
-// Hint points at the first wrong step of the player's path, or else leads the path on.
+// Hint points at the plainest wrong step of the player's path, or else leads the path on.
 func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, error) {
+	return p.Advise(ctx, solver.Request{Entries: entries})
+}
+
+// Techniques lists the named deductions, easiest first.
+func (Puzzle) Techniques() []solver.Technique { return rules.Techniques() }
+
+// Advise is Hint that goes on from what earlier hints proved.
+func (p Puzzle) Advise(ctx context.Context, request solver.Request) (solver.Hint, error) {
 	if p.Check() != nil {
 		return solver.Hint{}, solver.ErrNoSolution
 	}
+	hint, err := p.nextMove(ctx, request)
+	from := len(pathOf(request.Entries))
+	for err == nil && request.ToNumber && request.Only == "" && !hint.Mistake && !p.meetsNumber(hint.After, from) {
+		told := hint.Steps()
+		last := &told[len(told)-1]
+		last.Lead = nil
+		last.Proved = solver.Proof{}
+
+		hint, err = p.nextMove(ctx, solver.Request{Entries: hint.After, Proved: hint.Proved})
+		hint.Lead = append(told, hint.Lead...)
+	}
+	return hint, err
+}
+
+// meetsNumber reports whether a path, after so many cells, comes to a number other than the 1.
+func (p *Puzzle) meetsNumber(entries solver.Fill, from int) bool {
+	return slices.ContainsFunc(pathOf(entries)[from:], func(c solver.Cell) bool { return p.Value(solver.At(c)) > 1 })
+}
+
+// nextMove leads the path on by one deduction, and along any links that this joins it to.
+func (p Puzzle) nextMove(ctx context.Context, request solver.Request) (solver.Hint, error) {
 	s := newState(&p)
-	hint, err := rules.Hint(ctx, p, s, entries, s.entries(pathOf(entries)))
+	hint, err := rules.Hint(ctx, p, s, request, s.entries(pathOf(request.Entries)))
 	if err != nil || hint.Mistake {
 		return hint, err
 	}
 	path := pathOf(hint.After)
-	before := max(len(pathOf(entries)), 1) // an empty path stands on the 1
+	before := max(len(pathOf(request.Entries)), 1) // an empty path stands on the 1
+	if len(path) > before {
+		hint.Diagram.Effect.Paths = [][]solver.Cell{path[before-1:]}
+	}
 	if len(path) > before+1 {
 		end := s.index(path[len(path)-1])
 		hint.Move += fmt.Sprintf(" That takes the path as far as %s.", s.cellName(end))
+		hint.Numbered = ladder.Numbered(hint)
 	}
 	return hint, nil
 }
 
-// entries lists a path's steps, up to the first that breaks a rule. Taking one back takes back all after it.
+// entries lists a path's steps. Taking one back takes back all after it.
 func (s *state) entries(path []solver.Cell) []ladder.Entry {
 	var entries []ladder.Entry
 	legal, _ := s.firstClash(path)
-	for i := range min(legal+1, len(path)) {
-		entry := ladder.Entry{Option: ladder.NoOption, Noun: "the start in " + path[i].String(), Cells: path[i : i+1]}
+	for i, cell := range path {
+		entry := ladder.Entry{Option: ladder.NoOption, Follows: true, Cells: path[i : i+1]}
 		entry.Without = func() solver.Fill { return fillOf(slices.Clone(path[:i])) }
 		switch {
 		case i == 0 && legal > 0:
 			continue
-		case i > 0:
-			entry.Noun = "the step to " + path[i].String()
+		case i == 0:
+			entry.Noun = "the start in " + cell.String()
+		default:
+			entry.Noun = "the step to " + cell.String()
 		}
-		if i < legal {
-			h, _ := headingTo(path[i-1], path[i])
+		if i > 0 && i != legal && path[i-1].In(s.rows, s.cols) && s.passable(path[i-1], cell) {
+			h, _ := headingTo(path[i-1], cell)
 			entry.Option = s.option(s.index(path[i-1]), h)
 		}
 		entries = append(entries, entry)

@@ -28,6 +28,7 @@ var Game = solver.Game{
 	Kind:     Kind,
 	Name:     name,
 	Sizes:    sizes,
+	Levels:   solver.Levels,
 	Blank:    func(rows, cols int) (solver.Puzzle, error) { return grid.OrNil(blank(rows, cols)) },
 	Parse:    func(data []byte) (solver.Puzzle, error) { return grid.OrNil(parse(data)) },
 	Generate: generate,

@@ -7,19 +7,58 @@ import (
 )
 
 var rules = ladder.Ladder[*state]{
-	{Name: "only way on", Level: solver.Easy, Steps: onlyWayOn},
-	{Name: "forced corner", Level: solver.Easy, Steps: twoExits(true)},
-	{Name: "number order", Level: solver.Easy, Steps: flawed(skipsNumber)},
-	{Name: "no loop", Level: solver.Easy, Steps: flawed(closesLoop)},
-	{Name: "dead end", Level: solver.Easy, Steps: twoExits(false)},
-	{Name: "early finish", Level: solver.Easy, Steps: flawed(endsEarly)},
-	{Name: "fork", Level: solver.Medium, Steps: fork},
-	{Name: "cut off", Level: solver.Medium, Steps: obstructing(cutOff, (*links).obstacle)},
-	{Name: "blocked number", Level: solver.Medium, Steps: obstructing(blocked, (*links).obstacle)},
-	{Name: "no crossing", Level: solver.Hard, Steps: obstructing(crossing, (*links).obstacle)},
-	{Name: "only passage", Level: solver.Hard, Steps: onlyPassage},
-	{Name: "tight cell", Level: solver.Hard, Steps: tightCell},
-	{Name: "shared gap", Level: solver.Hard, Steps: obstructing(contested, (*links).contest)},
+	{
+		Name: "only way on", Level: solver.Easy, Steps: onlyWayOn,
+		Lesson: "A loose end of the path with one way left must take it.",
+	},
+	{
+		Name: "forced corner", Level: solver.Easy, Steps: twoExits(true),
+		Lesson: "The path enters and leaves every cell, so a cell with two open sides uses both.",
+	},
+	{
+		Name: "number order", Level: solver.Easy, Steps: flawed(skipsNumber),
+		Lesson: "Two stretches can be joined only if their nearest numbers follow one another.",
+	},
+	{
+		Name: "no loop", Level: solver.Easy, Steps: flawed(closesLoop),
+		Lesson: "The two ends of one stretch can never be joined.",
+	},
+	{
+		Name: "dead end", Level: solver.Easy, Steps: twoExits(false),
+		Lesson: "Once a cell is down to two open sides, the path must use both.",
+	},
+	{
+		Name: "early finish", Level: solver.Easy, Steps: flawed(endsEarly),
+		Lesson: "The path may not reach the last number while any cell is left out.",
+	},
+	{
+		Name: "fork", Level: solver.Medium, Steps: fork,
+		Lesson: "If two of a cell's three open sides cannot go together, the path uses the third.",
+	},
+	{
+		Name: "cut off", Level: solver.Medium, Steps: obstructing(cutOff, (*links).obstacle),
+		Lesson: "A step is wrong if it walls off cells that the path could then not visit.",
+	},
+	{
+		Name: "blocked number", Level: solver.Medium, Steps: obstructing(blocked, (*links).obstacle),
+		Lesson: "A step is wrong if it leaves no way from some number to the next.",
+	},
+	{
+		Name: "no crossing", Level: solver.Hard, Steps: obstructing(crossing, (*links).obstacle),
+		Lesson: "A step is wrong if two stretches of the path would then have to cross.",
+	},
+	{
+		Name: "only passage", Level: solver.Hard, Steps: onlyPassage,
+		Lesson: "If one gap alone leads to some cells or to a number, the path goes through it.",
+	},
+	{
+		Name: "tight cell", Level: solver.Hard, Steps: tightCell,
+		Lesson: "If two of a cell's three open sides together would trap the path, it uses the third.",
+	},
+	{
+		Name: "shared gap", Level: solver.Hard, Steps: obstructing(contested, (*links).contest),
+		Lesson: "A step is wrong if two stretches of the path would then need the same gap.",
+	},
 }
 
 type finder = func(*state, func(ladder.Step) bool)
@@ -92,16 +131,20 @@ func onlyWayOn(s *state, yield func(ladder.Step) bool) {
 
 func (s *state) tellOnlyWay(cell int, way exits) solver.Hint {
 	lit := grid.Union(s.strandCells(cell), s.neighbours(cell, way))
+	ends := []int{cell}
 	var barred []string
 	for h := range (s.open[cell] &^ way).all {
 		barred = append(barred, headingNames[h]+" would "+s.tellFlaw(cell, s.next(cell, h)))
 		lit = grid.Union(lit, s.strandCells(s.next(cell, h)))
+		ends = append(ends, s.next(cell, h))
 	}
+	cause := s.stretches(ends...)
 	if barred == nil {
-		return s.hint(cell, lit, "the path needs a step from %s, and only one side is open", s.cellName(cell))
+		return s.hint(cell, lit, cause, "the path needs a step from %s, and only one side is open", s.cellName(cell))
 	}
-	return s.hint(cell, lit, "the path needs a step from %s, and one side is left, as %s",
+	hint := s.hint(cell, lit, cause, "the path needs a step from %s, and one side is left, as %s",
 		s.cellName(cell), grid.List(barred, "and"))
+	return s.trying(hint, cell, s.open[cell]&^way)
 }
 
 // twoExits: a cell has just one way in and one way out, from the start or by now.
@@ -116,7 +159,10 @@ func twoExits(fromStart bool) finder {
 			if s.wanted(cell) != 2 || ways.count() != 2 || (s.exits(s.cell(cell)) == ways) != fromStart {
 				continue
 			}
-			tell := func() solver.Hint { return s.hint(cell, s.neighbours(cell, ways), reason, s.cellName(cell)) }
+			tell := func() solver.Hint {
+				cause := solver.Layer{Closed: s.edges(cell, s.exits(s.cell(cell))&^ways)}
+				return s.hint(cell, s.neighbours(cell, ways), cause, reason, s.cellName(cell))
+			}
 			if !yield(s.taking(cell, ways, tell)) {
 				return
 			}
@@ -133,8 +179,9 @@ func flawed(kind flaw) finder {
 				continue
 			}
 			tell := func() solver.Hint {
-				return s.hint(a, s.strandCells(a, b), "a step %s from %s would %s",
+				hint := s.hint(a, s.strandCells(a, b), s.stretches(a, b), "a step %s from %s would %s",
 					headingNames[h], s.cellName(a), s.tellFlaw(a, b))
+				return s.trying(hint, a, 1<<h)
 			}
 			if !yield(s.dropping(a, h, tell)) {
 				return
@@ -158,9 +205,10 @@ func fork(s *state, yield func(ladder.Step) bool) {
 				continue
 			}
 			tell := func() solver.Hint {
-				return s.hint(cell, s.strandCells(a, b),
+				hint := s.hint(cell, s.strandCells(a, b), s.stretches(a, b),
 					"the path needs two of the three open sides of %s, and %s together would %s",
 					s.cellName(cell), others.words("and"), s.tellFlaw(a, b))
+				return s.trying(hint, cell, others)
 			}
 			if !yield(s.taking(cell, 1<<h, tell)) {
 				return
@@ -184,7 +232,9 @@ func obstructing(kind obstacleKind, look func(*links) obstacle) finder {
 			}
 			tell := func() solver.Hint {
 				lit := grid.Union(s.strandCells(a, s.next(a, h)), s.obstacleCells(o))
-				return s.hint(a, lit, "after a step %s from %s, %s", headingNames[h], s.cellName(a), s.tellObstacle(o))
+				hint := s.hint(a, lit, s.drawObstacle(o), "after a step %s from %s, %s",
+					headingNames[h], s.cellName(a), s.tellObstacle(o))
+				return s.trying(hint, a, 1<<h)
 			}
 			if !yield(s.dropping(a, h, tell)) {
 				return
@@ -204,7 +254,10 @@ func onlyPassage(s *state, yield func(ladder.Step) bool) {
 		}
 		tell := func() solver.Hint {
 			lit := grid.Union(s.neighbours(a, 1<<h), s.obstacleCells(o))
-			return s.hint(a, lit, "without the step %s from %s, %s", headingNames[h], s.cellName(a), s.tellObstacle(o))
+			hint := s.hint(a, lit, s.drawObstacle(o), "without the step %s from %s, %s",
+				headingNames[h], s.cellName(a), s.tellObstacle(o))
+			hint.Diagram.Supposed.Closed = s.edges(a, 1<<h)
+			return hint
 		}
 		if !yield(s.taking(a, 1<<h, tell)) {
 			return
@@ -230,8 +283,10 @@ func tightCell(s *state, yield func(ladder.Step) bool) {
 			}
 			tell := func() solver.Hint {
 				lit := grid.Union(s.neighbours(cell, others), clash.Cells)
-				return s.hint(cell, lit, "the path needs two of the three open sides of %s, and with %s together %s",
+				hint := s.hint(cell, lit, solver.Layer{Cells: clash.Cells},
+					"the path needs two of the three open sides of %s, and with %s together %s",
 					s.cellName(cell), others.words("and"), clash.Reason)
+				return s.trying(hint, cell, others)
 			}
 			if !yield(s.taking(cell, 1<<h, tell)) {
 				return

@@ -14,7 +14,8 @@ import (
 // steps: two for each cell, to the right and down.
 type state struct {
 	links
-	fault *solver.Clash // set once a step was taken that the rules forbid
+	fault  *solver.Clash  // set once a step was taken that the rules forbid
+	closed [2]cellset.Set // the cells whose step to the right, and down, a deduction has ruled out
 }
 
 func newState(p *Puzzle) *state { return &state{links: newLinks(p)} }
@@ -73,6 +74,7 @@ func (s *state) Take(option int) {
 }
 
 func (s *state) Drop(option int) {
+	s.closed[option%2] = s.closed[option%2].Or(cellset.Of(option / 2))
 	if s.Open(option) {
 		s.part(stepOf(option))
 	}

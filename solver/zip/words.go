@@ -16,12 +16,14 @@ func (b *board) cellName(cell int) string {
 }
 
 // hint returns one that sends the player to a cell.
-func (b *board) hint(cell int, lit []solver.Cell, format string, args ...any) solver.Hint {
+func (b *board) hint(cell int, lit []solver.Cell, cause solver.Layer, format string, args ...any) solver.Hint {
+	cause.Cells = grid.Union(b.cells(cell), cause.Cells)
 	return solver.Hint{
-		Where:  grid.Sentence("look at " + b.cellName(cell)),
-		Look:   b.cells(cell),
-		Reason: grid.Sentence(fmt.Sprintf(format, args...)),
-		Cells:  grid.Union(b.cells(cell), lit),
+		Where:   grid.Sentence("look at " + b.cellName(cell)),
+		Look:    b.cells(cell),
+		Reason:  grid.Sentence(fmt.Sprintf(format, args...)),
+		Cells:   grid.Union(b.cells(cell), lit),
+		Diagram: solver.Diagram{Cause: cause},
 	}
 }
 

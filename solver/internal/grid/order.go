@@ -9,14 +9,17 @@ import (
 )
 
 // CheckOrder returns an error if an order asks for a size or level that is not on offer.
-func CheckOrder(order solver.Order, name string, sizes []int) error {
+func CheckOrder(order solver.Order, name string, sizes []int, levels []solver.Level) error {
 	if order.Size != 0 && !slices.Contains(sizes, order.Size) {
 		return fmt.Errorf("%s is generated at size %s, not %d", name, List(sizes, "or"), order.Size)
 	}
-	if order.Level != "" && !slices.Contains(solver.Levels, order.Level) {
-		return fmt.Errorf("the level is %s, not %.20q", List(solver.Levels, "or"), order.Level)
+	switch {
+	case order.Level == "" || slices.Contains(levels, order.Level):
+		return nil
+	case order.Level == solver.Expert:
+		return fmt.Errorf("%s has no expert level: it is generated %s", name, List(levels, "or"))
 	}
-	return nil
+	return fmt.Errorf("the level is %s, not %.20q", List(levels, "or"), order.Level)
 }
 
 // Weighted returns a place in weights, each with a chance in proportion to its weight.

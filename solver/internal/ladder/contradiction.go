@@ -92,18 +92,21 @@ func (c chain[S]) refuting(option int) deduction[S] {
 		tell := func() solver.Hint {
 			name := state.Name(option)
 			hint := lookAt(name.Cells)
-			made.explain(&hint, supposing(state, option), "with "+name.Noun)
+			made.explain(&hint, supposing(state, option), "with "+name.Noun, sketch(state, drop, nil))
 			return hint
 		}
 		yield(Step{Drop: drop, Tell: tell})
 	}
-	return deduction[S]{Step: Step{Drop: drop}, rule: solver.Contradiction, level: solver.Hard, steps: steps}
+	rule := Rule[S]{Name: solver.Contradiction, Level: solver.Hard, Lesson: contradictionLesson, Steps: steps}
+	return deduction[S]{Step: Step{Drop: drop}, rule: &rule}
 }
 
 // explain gives a hint the chain, and as its reason the dead end that the chain reaches.
-func (c chain[S]) explain(hint *solver.Hint, supposed S, supposition string) {
+func (c chain[S]) explain(hint *solver.Hint, supposed S, supposition string, drawn solver.Layer) {
 	hint.Chain = c.tell(supposed)
 	end := supposed.Broken()
+	hint.Diagram.Supposed = drawn
+	hint.Diagram.Cause.Cells = end.Cells
 	how := "there is a contradiction at once"
 	if len(hint.Chain) > 0 {
 		how = fmt.Sprintf("a contradiction follows in %s", grid.Count(len(hint.Chain), "step"))

@@ -11,10 +11,10 @@ import (
 // mostContradictions is how many a player is asked to follow for one move.
 const mostContradictions = 5
 
-// Hint does the work of solver.Coach's Hint. state knows the givens alone, and is used up.
-// fill is the player's progress, and entries is the same, one by one.
+// Hint does the work of solver.Tutor's Advise. state knows the givens alone, and is used up.
+// entries lists the request's entries one by one.
 func (l Ladder[S]) Hint(
-	ctx context.Context, puzzle solver.Coach, state S, fill solver.Fill, entries []Entry,
+	ctx context.Context, puzzle solver.Coach, state S, request solver.Request, entries []Entry,
 ) (solver.Hint, error) {
 	solutions, err := puzzle.Solve(ctx)
 	if err != nil {
@@ -23,32 +23,66 @@ func (l Ladder[S]) Hint(
 	if len(solutions.Fills) == 0 {
 		return solver.Hint{}, solver.ErrNoSolution
 	}
-	if puzzle.Verify(fill) == nil {
+	if puzzle.Verify(request.Entries) == nil {
 		return solver.Hint{}, solver.ErrSolved
 	}
 
-	var hint solver.Hint
 	solution, wrong := l.review(ctx, state, entries, solutions.Fills)
 	if len(wrong) > 0 {
-		hint = l.explainMistake(ctx, state, wrong[0], puzzle.Clashes(fill))
-	} else {
-		hint, err = l.advance(ctx, state, solution, len(solutions.Fills) == 1)
+		hint := l.explainPlainest(ctx, state, wrong, puzzle.Clashes(request.Entries))
+		hint.Diagram.Entries = request.Entries
+		hint.Proved = request.Proved
+		if ctx.Err() != nil {
+			return solver.Hint{}, ctx.Err()
+		}
+		return hint, nil
+	}
+
+	proof := borneOut(request.Proved, solution, state.Options())
+	due := recall(state, proof)
+	var steps chain[S]
+	switch {
+	case request.Only != "":
+		steps, err = l.only(request.Only, state)
+	case len(due) > 0:
+		steps = chain[S]{reminder(state, due[0])}
+	default:
+		steps, err = l.advance(ctx, state, solution, len(solutions.Fills) == 1)
 	}
 	if ctx.Err() != nil {
 		return solver.Hint{}, ctx.Err()
 	}
-	return hint, err
+	if err != nil {
+		return solver.Hint{}, err
+	}
+
+	proof = steps.record(proof, state)
+	hints := steps.tell(state)
+	hint := hints[len(hints)-1]
+	hint.Lead = hints[:len(hints)-1]
+	hint.Proved = proof
+	hint.Proved.Known = state.Known()
+	return hint, nil
+}
+
+// only returns the first step of the rule with a name.
+func (l Ladder[S]) only(name string, state S) (chain[S], error) {
+	named := slices.DeleteFunc(slices.Clone(l), func(rule Rule[S]) bool { return rule.Name != name })
+	d, ok := named.next(state)
+	if !ok {
+		return nil, solver.ErrNoStep
+	}
+	return chain[S]{d}, nil
 }
 
 // advance climbs the ladder until the entries change, and keeps the steps that this move needs.
-func (l Ladder[S]) advance(ctx context.Context, start S, solution []int, unique bool) (solver.Hint, error) {
-	before := start.Entries()
-	moved := func(state S) bool { return len(before.Differences(state.Entries())) > 0 }
+func (l Ladder[S]) advance(ctx context.Context, start S, solution []int, unique bool) (chain[S], error) {
+	moved := movedFrom(start)
 	var steps chain[S]
 	contradictions := 0
 	for state := start.Clone(); !moved(state); {
 		if ctx.Err() != nil {
-			return solver.Hint{}, ctx.Err()
+			return nil, ctx.Err()
 		}
 		d, ok := l.next(state)
 		if !ok && contradictions < mostContradictions {
@@ -59,16 +93,12 @@ func (l Ladder[S]) advance(ctx context.Context, start S, solution []int, unique 
 			d, ok = reveal(state, solution, unique, moved)
 		}
 		if !ok {
-			return solver.Hint{}, errors.New("no move is left, yet the board is not solved")
+			return nil, errors.New("no move is left, yet the board is not solved")
 		}
 		d.apply(state)
 		steps = append(steps, d)
 	}
-
-	hints := steps.pruned(ctx, start, moved).tell(start)
-	hint := hints[len(hints)-1]
-	hint.Lead = hints[:len(hints)-1]
-	return hint, nil
+	return steps.pruned(ctx, start, moved), nil
 }
 
 // easiestContradiction prefers a chain of easy rules to a shorter one that needs medium rules.
@@ -92,17 +122,15 @@ func reveal[S State[S]](state S, solution []int, unique bool, moved func(S) bool
 		option = open[i]
 	}
 
-	rule := solver.Contradiction
+	rule := Rule[S]{Name: solver.Contradiction, Level: solver.Hard, Lesson: contradictionLesson}
 	hint := lookAt(state.Name(option).Cells)
+	hint.Diagram.Cause.Cells = hint.Look[:1]
 	hint.Reason = "No short reasoning goes further, " +
 		"but a full search shows that every other choice here ends in a contradiction."
 	if !unique {
-		rule = solver.Choice
+		rule = Rule[S]{Name: solver.Choice, Level: solver.Hard, Lesson: choiceLesson}
 		hint.Reason = "The puzzle has more than one solution and nothing more is plainly forced, " +
 			"so this move simply follows one of them."
 	}
-
-	step := Step{Take: []int{option}, Tell: func() solver.Hint { return hint }}
-	steps := func(_ S, yield func(Step) bool) { yield(step) }
-	return deduction[S]{Step: step, rule: rule, level: solver.Hard, steps: steps}, true
+	return taking(option, rule, hint), true
 }

@@ -33,6 +33,11 @@ type State[S any] interface {
 	// Chosen lists the options that a solution takes.
 	Chosen(solution solver.Fill) []int
 	Name(option int) Name
+
+	// Known draws what has been proved beyond the entries.
+	Known() solver.Layer
+	// Sketch adds an option to a layer, as taken or as dropped.
+	Sketch(layer *solver.Layer, option int, taken bool)
 }
 
 // A Name puts an option into words.
@@ -45,22 +50,39 @@ type Name struct {
 // A Step is one use of a rule. It names open options only, and at least one.
 type Step struct {
 	Take, Drop []int
-	// Tell gives Where, Look, Reason, Cells and Move. It is called before the state changes, or
-	// not at all. An empty Move is filled in from the Name of the step's first option.
+	// Tell gives Where, Look, Reason, Cells, Move and the diagram's Supposed, Cause and Arrows. It is called before
+	// the state changes, or not at all. An empty Move is filled in from the Name of the step's first option.
+	// The diagram's Effect is a sketch of the options, unless Tell gives it Claims.
 	Tell func() solver.Hint
 }
 
 // A Rule is a deduction that a person can see.
 type Rule[S any] struct {
-	Name  string
-	Level solver.Level
+	Name   string
+	Level  solver.Level
+	Lesson string // one sentence that teaches the rule
 	// Steps yields every use of the rule, the plainest first, and leaves the state as it is.
 	// It must not panic on a broken state, but may yield anything there.
 	Steps func(state S, yield func(Step) bool)
+	// Against, if set, finds the use that drops one option. It spares a slow rule a whole search when a
+	// step is found again. Steps must then list first, in each Drop, the option that Against finds it for.
+	Against func(state S, option int) (Step, bool)
 }
 
 // A Ladder is a game's rules, easiest first.
 type Ladder[S State[S]] []Rule[S]
+
+// Techniques lists the rules, once each: a rule may stand on several rungs, for ever longer patterns.
+func (l Ladder[S]) Techniques() []solver.Technique {
+	var techniques []solver.Technique
+	for _, rule := range l {
+		technique := solver.Technique{Name: rule.Name, Level: rule.Level, Lesson: rule.Lesson}
+		if !slices.Contains(techniques, technique) {
+			techniques = append(techniques, technique)
+		}
+	}
+	return techniques
+}
 
 // UpTo returns the rules no harder than a level.
 func (l Ladder[S]) UpTo(level solver.Level) Ladder[S] {
@@ -80,8 +102,8 @@ func (l Ladder[S]) Grade(state S) (level solver.Level, solved bool) {
 		if !ok {
 			return level, false
 		}
-		if d.level.Harder(level) {
-			level = d.level
+		if d.rule.Level.Harder(level) {
+			level = d.rule.Level
 		}
 		d.apply(state)
 	}
@@ -100,17 +122,16 @@ func (l Ladder[S]) Fits(order solver.Order, start func() S) bool {
 // A deduction is a step that remembers how it was found.
 type deduction[S State[S]] struct {
 	Step
-	rule  string
-	level solver.Level
-	steps func(S, func(Step) bool)
+	rule *Rule[S]
 }
 
 // next returns the first use of the easiest rule that has one.
 func (l Ladder[S]) next(state S) (d deduction[S], found bool) {
-	for _, rule := range l {
+	for i := range l {
+		rule := &l[i]
 		rule.Steps(state, func(step Step) bool {
 			if !found {
-				d = deduction[S]{Step: step, rule: rule.Name, level: rule.Level, steps: rule.Steps}
+				d = deduction[S]{Step: step, rule: rule}
 				found = true
 			}
 			return false
@@ -138,7 +159,13 @@ func (d deduction[S]) again(state S) (deduction[S], bool) {
 	}
 	same := d
 	found := false
-	d.steps(state, func(step Step) bool {
+	if d.rule.Against != nil {
+		if i := slices.IndexFunc(d.Drop, state.Open); i >= 0 {
+			same.Step, found = d.rule.Against(state, d.Drop[i])
+		}
+		return same, found && covers(same.Drop, d.Drop)
+	}
+	d.rule.Steps(state, func(step Step) bool {
 		if !found && covers(step.Take, d.Take) && covers(step.Drop, d.Drop) {
 			same.Step = step
 			found = true
@@ -146,23 +173,6 @@ func (d deduction[S]) again(state S) (deduction[S], bool) {
 		return !found
 	})
 	return same, found
-}
-
-// tell words the deduction and applies it.
-func (d deduction[S]) tell(state S) solver.Hint {
-	hint := d.Tell()
-	hint.Rule = d.rule
-	hint.Level = d.level
-	switch {
-	case hint.Move != "":
-	case len(d.Take) > 0:
-		hint.Move = state.Name(d.Take[0]).Take
-	default:
-		hint.Move = state.Name(d.Drop[0]).Drop
-	}
-	d.apply(state)
-	hint.After = state.Entries()
-	return hint
 }
 
 func openOptions[S State[S]](state S) iter.Seq[int] {

@@ -15,6 +15,7 @@ const NoOption = -1
 type Entry struct {
 	Option  int
 	Dropped bool               // the entry says that the option is not taken, as a cross does
+	Follows bool               // the entry stands on those before it, as a path's step does
 	Noun    string             // "the 5 in row 3, column 2"
 	Cells   []solver.Cell      // at least one
 	Without func() solver.Fill // the player's entries with this one taken back
@@ -88,28 +89,91 @@ func (l Ladder[S]) solutionWith(ctx context.Context, state S, entry Entry) (solv
 	return l.UpTo(solver.Medium).complete(ctx, supposed)
 }
 
-// explainMistake says why an entry is wrong: the rule that it breaks, or else where it leads.
-func (l Ladder[S]) explainMistake(ctx context.Context, state S, entry Entry, clashes []solver.Clash) solver.Hint {
+// A fault is why an entry is wrong: a rule that it breaks, or else the steps from it to a dead end, if any are known.
+type fault[S State[S]] struct {
+	entry   Entry
+	clash   *solver.Clash
+	steps   chain[S]
+	refuted bool
+}
+
+// brokenRule finds a wrong entry that breaks a rule on its face. One that is wrong all by itself comes first.
+func brokenRule[S State[S]](wrong []Entry, clashes []solver.Clash) (fault[S], bool) {
+	alone := func(e Entry, c solver.Clash) bool { return e.Option == NoOption && slices.Equal(e.Cells, c.Cells) }
+	involved := func(e Entry, c solver.Clash) bool {
+		return slices.ContainsFunc(e.Cells, func(cell solver.Cell) bool { return slices.Contains(c.Cells, cell) })
+	}
+	for _, breaks := range []func(Entry, solver.Clash) bool{alone, involved} {
+		for _, entry := range wrong {
+			for i, clash := range clashes {
+				if breaks(entry, clash) {
+					return fault[S]{entry: entry, clash: &clashes[i]}, true
+				}
+			}
+		}
+	}
+	return fault[S]{}, false
+}
+
+// quickestDeadEnd finds the wrong entry that the fewest steps refute. It passes over
+// those that the first wrong one may have brought about: its crosses, or the rest of its path.
+func (l Ladder[S]) quickestDeadEnd(ctx context.Context, state S, wrong []Entry) fault[S] {
+	best := fault[S]{entry: wrong[0]}
+	for i, entry := range wrong {
+		if i > 0 && (entry.Follows || entry.Dropped != wrong[0].Dropped) {
+			continue
+		}
+		supposed, ok := suppose(state, entry)
+		if !ok {
+			continue
+		}
+		steps, ok := l.refute(ctx, supposed, state.Options())
+		if !ok {
+			continue
+		}
+		steps = steps.pruned(ctx, supposed, isBroken)
+		if !best.refuted || len(steps) < len(best.steps) {
+			best = fault[S]{entry: entry, steps: steps, refuted: true}
+		}
+		if len(best.steps) == 0 {
+			break
+		}
+	}
+	return best
+}
+
+// explainPlainest counts the wrong entries, and says why the plainest is wrong.
+func (l Ladder[S]) explainPlainest(ctx context.Context, state S, wrong []Entry, clashes []solver.Clash) solver.Hint {
+	f, ok := brokenRule[S](wrong, clashes)
+	if !ok {
+		f = l.UpTo(solver.Hard).quickestDeadEnd(ctx, state, wrong)
+	}
+	entry := f.entry
+
 	hint := lookAt(entry.Cells)
 	hint.Rule = solver.WrongEntry
 	hint.Level = solver.Easy
+	hint.Lesson = wrongEntryLesson
 	hint.Mistake = true
+	hint.Mistakes = len(wrong)
 	hint.Move = grid.Sentence("take back " + entry.Noun)
 	hint.After = entry.Without()
+	hint.Diagram.Effect.Cells = entry.Cells
 
-	for _, clash := range clashes {
-		if slices.ContainsFunc(entry.Cells, func(c solver.Cell) bool { return slices.Contains(clash.Cells, c) }) {
-			hint.Reason = grid.Sentence(entry.Noun + " breaks a rule: " + clash.Reason)
-			hint.Cells = grid.Union(entry.Cells, clash.Cells)
-			return hint
-		}
+	switch {
+	case f.clash != nil:
+		hint.Reason = grid.Sentence(entry.Noun + " breaks a rule: " + f.clash.Reason)
+		hint.Cells = grid.Union(entry.Cells, f.clash.Cells)
+		hint.Diagram.Cause.Cells = f.clash.Cells
+	case f.refuted:
+		supposed, _ := suppose(state, entry)
+		var drawn solver.Layer
+		state.Sketch(&drawn, entry.Option, !entry.Dropped)
+		f.steps.explain(&hint, supposed, "with "+entry.Noun, drawn)
+	default:
+		hint.Reason = grid.Sentence("a full search finds no way to finish the board with " + entry.Noun)
+		hint.Diagram.Cause.Cells = entry.Cells
 	}
-	if supposed, ok := suppose(state, entry); ok {
-		if steps, ok := l.refute(ctx, supposed, state.Options()); ok {
-			steps.pruned(ctx, supposed, isBroken).explain(&hint, supposed, "with "+entry.Noun)
-			return hint
-		}
-	}
-	hint.Reason = grid.Sentence("a full search finds no way to finish the board with " + entry.Noun)
+	hint.Numbered = Numbered(hint)
 	return hint
 }

@@ -63,7 +63,7 @@ func Read(r io.Reader) iter.Seq[Grid] {
 			s.take(l)
 			if err != nil {
 				s.endBlock()
-				if err != io.EOF {
+				if !errors.Is(err, io.EOF) {
 					s.hold(Grid{Line: number, Err: err})
 				}
 				break
