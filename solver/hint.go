@@ -30,6 +30,7 @@ type Hint struct {
 	// another Move and Effect, and only the last has the new After. It is empty for a move of one piece.
 	Pieces []Hint
 	// Proved goes into the next Request. The steps of Lead, Chain and Pieces have none.
+	// A hint that points at a wrong entry hands on the request's own.
 	Proved Proof
 
 	// Lead holds the deductions that had to rule options out before this one applied.

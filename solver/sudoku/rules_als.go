@@ -16,22 +16,25 @@ var (
 		name: "ALS-XZ",
 		lesson: "An almost locked set, N cells with N+1 digits, lacks only one: if two sets cannot both hold X, " +
 			"one holds their other shared digit Z.",
-		style: chains.Style{Strong: setLinks, Links: 3},
-		words: (*state).setsWording,
+		style:       chains.Style{Strong: setLinks, Links: 3},
+		fewestLinks: 3,
+		words:       (*state).setsWording,
 	}
 	alsXYWing = chainKind{
 		name: "ALS-XY-wing",
 		lesson: "If an almost locked set, N cells with N+1 digits, vies with a second for X and with a third for Y, " +
 			"one of those two holds their shared digit Z.",
-		style: chains.Style{Strong: setLinks, Links: 5},
-		words: (*state).setsWording,
+		style:       chains.Style{Strong: setLinks, Links: 5},
+		fewestLinks: 5,
+		words:       (*state).setsWording,
 	}
 	alsChain = chainKind{
 		name: "ALS chain",
 		lesson: "An almost locked set, N cells with N+1 digits, can be a link of a chain: " +
 			"without one of its digits it holds all the others.",
-		style: chains.Style{Strong: groupedLinks | setLinks, InCell: true, Links: chains.MaxLinks},
-		words: (*state).setChainWording,
+		style:       chains.Style{Strong: groupedLinks | setLinks, InCell: true, Links: chains.MaxLinks},
+		fewestLinks: 3,
+		words:       (*state).setChainWording,
 	}
 )
 

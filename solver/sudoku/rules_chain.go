@@ -14,6 +14,7 @@ import (
 type chainKind struct {
 	name, lesson string
 	style        chains.Style
+	fewestLinks  int // a shorter chain of this style has another name
 	words        func(*state, chains.Chain) wording
 }
 
@@ -24,29 +25,34 @@ const (
 
 var (
 	xChain = chainKind{
-		name:   "X-chain",
-		lesson: "Follow one digit through units that have two places for it: one end of the chain holds it.",
-		style:  chains.Style{Strong: chains.TwoPlaces, Links: chains.MaxLinks},
-		words:  (*state).chainWording,
+		name:        "X-chain",
+		lesson:      "Follow one digit through units that have two places for it: one end of the chain holds it.",
+		style:       chains.Style{Strong: chains.TwoPlaces, Links: chains.MaxLinks},
+		fewestLinks: 5,
+		words:       (*state).chainWording,
 	}
 	xyChain = chainKind{
-		name:   "XY-chain",
-		lesson: "Follow cells with two candidates, each forcing the next: if both ends have Z to spare, one is Z.",
-		style:  chains.Style{Strong: chains.TwoDigits, Links: chains.MaxLinks},
-		words:  (*state).chainWording,
+		name: "XY-chain",
+		lesson: "Follow cells with two candidates, each forcing the next: " +
+			"if both ends have Z left over, one is Z.",
+		style:       chains.Style{Strong: chains.TwoDigits, Links: chains.MaxLinks},
+		fewestLinks: 7,
+		words:       (*state).chainWording,
 	}
 	alternatingChain = chainKind{
 		name: "alternating inference chain",
 		lesson: "Go by turns from a false candidate to one that must then be true, and on to one that this makes " +
 			"false: one end of the chain is true.",
-		style: chains.Style{Strong: plainLinks, InCell: true, Links: chains.MaxLinks},
-		words: (*state).chainWording,
+		style:       chains.Style{Strong: plainLinks, InCell: true, Links: chains.MaxLinks},
+		fewestLinks: 3,
+		words:       (*state).chainWording,
 	}
 	groupedChain = chainKind{
-		name:   "grouped chain",
-		lesson: "In a chain, a digit's places where a box meets a line can count as one candidate.",
-		style:  chains.Style{Strong: groupedLinks, InCell: true, Links: chains.MaxLinks},
-		words:  (*state).chainWording,
+		name:        "grouped chain",
+		lesson:      "In a chain, a digit's places where a box meets a line can count as one candidate.",
+		style:       chains.Style{Strong: groupedLinks, InCell: true, Links: chains.MaxLinks},
+		fewestLinks: 3,
+		words:       (*state).chainWording,
 	}
 )
 
@@ -60,7 +66,9 @@ func chainRules() ladder.Ladder[*state] {
 	var rungs ladder.Ladder[*state]
 	for links := 3; links <= chains.MaxLinks; links += 2 {
 		for _, kind := range []*chainKind{&xChain, &xyChain, &alternatingChain, &groupedChain} {
-			rungs = append(rungs, kind.rule(links))
+			if links >= kind.fewestLinks {
+				rungs = append(rungs, kind.rule(links))
+			}
 		}
 		switch links {
 		case linksBeforeXZ:
@@ -76,6 +84,9 @@ func chainRules() ladder.Ladder[*state] {
 func (k *chainKind) rule(links int) ladder.Rule[*state] {
 	steps := func(s *state, yield func(ladder.Step) bool) {
 		for _, chain := range s.chains().all(k.style) {
+			if chain.Links() < k.fewestLinks {
+				continue
+			}
 			if chain.Links() > links || !yield(k.step(s, chain)) {
 				return
 			}
@@ -85,7 +96,7 @@ func (k *chainKind) rule(links int) ladder.Rule[*state] {
 		style := k.style
 		style.Links = links
 		chain, ok := s.chains().graph(style).Against(style, node(option/maxSide, option%maxSide))
-		return k.step(s, chain), ok
+		return k.step(s, chain), ok && chain.Links() >= k.fewestLinks
 	}
 	return ladder.Rule[*state]{Name: k.name, Level: solver.Expert, Lesson: k.lesson, Steps: steps, Against: against}
 }
