@@ -11,7 +11,7 @@ func Walk(ctx context.Context, coach Coach, entries Fill) ([]Hint, error) {
 	var hints []Hint
 	request := Request{Entries: entries}
 	for {
-		hint, err := ask(ctx, coach, request)
+		hint, err := Ask(ctx, coach, request)
 		if errors.Is(err, ErrSolved) {
 			return hints, nil
 		}
@@ -23,7 +23,8 @@ func Walk(ctx context.Context, coach Coach, entries Fill) ([]Hint, error) {
 	}
 }
 
-func ask(ctx context.Context, coach Coach, request Request) (Hint, error) {
+// Ask puts a request to a Tutor. Any other Coach gets its entries alone.
+func Ask(ctx context.Context, coach Coach, request Request) (Hint, error) {
 	if tutor, ok := coach.(Tutor); ok {
 		return tutor.Advise(ctx, request)
 	}

@@ -2,7 +2,9 @@
 package coach
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -34,7 +36,8 @@ type Panel struct {
 
 	puzzle  solver.Coach
 	entries solver.Fill
-	pages   []page // still to be shown
+	proved  solver.Proof // of the puzzle, by the hints so far
+	pages   []page       // still to be shown
 }
 
 // A page is one press of the button.
@@ -44,6 +47,7 @@ type page struct {
 	light  Light
 	button string
 	after  *solver.Fill
+	proved *solver.Proof
 }
 
 // NewPanel returns a hidden panel.
@@ -104,7 +108,20 @@ func (p *Panel) Close() {
 	}
 }
 
+// Forget drops what earlier hints proved, for a fresh start on the same puzzle.
+func (p *Panel) Forget() { p.proved = solver.Proof{} }
+
+func samePuzzle(a, b solver.Board) bool {
+	first, _ := json.Marshal(a) // a board always has its JSON
+	second, _ := json.Marshal(b)
+	return bytes.Equal(first, second)
+}
+
 func (p *Panel) requestHint(puzzle solver.Coach, entries solver.Fill, toPages func(solver.Hint) []page) {
+	if !samePuzzle(p.puzzle, puzzle) {
+		p.Forget()
+	}
+	request := solver.Request{Entries: entries, Proved: p.proved}
 	p.puzzle = puzzle
 	p.entries = entries
 	p.pages = nil
@@ -112,7 +129,7 @@ func (p *Panel) requestHint(puzzle solver.Coach, entries solver.Fill, toPages fu
 		if puzzle.Verify(entries) == nil {
 			return []page{{tone: kit.Good, text: "The board is finished, and it is right."}}, nil
 		}
-		hint, err := puzzle.Hint(ctx, entries)
+		hint, err := solver.Ask(ctx, puzzle, request)
 		return toPages(hint), err
 	}, func(pages []page, err error) {
 		if errors.Is(err, context.Canceled) {
@@ -133,6 +150,9 @@ func (p *Panel) showNextPage() {
 	p.next.SetText(shown.button)
 	kit.ShowIf(shown.button != "", p.next)
 	p.banner.Say(shown.tone, shown.text, p.next, p.close)
+	if shown.proved != nil {
+		p.proved = *shown.proved
+	}
 	if shown.after != nil {
 		p.entries = *shown.after
 		p.OnMove(p.entries)
@@ -151,6 +171,7 @@ func pagesOf(hint solver.Hint) []page {
 	}
 	pages[len(pages)-1].button = "Show the move"
 	move := page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After}
+	move.proved = &hint.Proved
 	return append(pages, move)
 }
 

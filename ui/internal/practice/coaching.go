@@ -3,6 +3,7 @@ package practice
 import (
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/coach"
+	"puzzle-arena/widgets"
 )
 
 func (v *puzzleView) prepareCoaching() {
@@ -26,6 +27,12 @@ func (v *puzzleView) prepareCoaching() {
 		}
 		v.refresh()
 	}
+}
+
+// lightUp adds what the coach has to show to a scene.
+func (v *puzzleView) lightUp(scene *widgets.Scene) {
+	scene.Look = v.light.Look
+	scene.Lit = v.light.Lit
 }
 
 func (v *puzzleView) show(fill solver.Fill, light coach.Light) {

@@ -109,9 +109,8 @@ func (v *puzzleView) refreshBoard() {
 		Board: v.attempt.puzzle,
 		Fill:  step.entries,
 		Notes: step.notes,
-		Look:  v.light.Look,
-		Lit:   v.light.Lit,
 	}
+	v.lightUp(&scene)
 	warning := ""
 	if v.revealed != nil {
 		scene.Fill = *v.revealed

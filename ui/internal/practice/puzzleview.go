@@ -56,6 +56,7 @@ func (v *puzzleView) setAttempt(a *attempt) {
 		v.stopCoaching()
 		v.pause(true)
 	}
+	v.hints.Forget()
 	v.confetti.stop()
 	v.stopWait()
 	v.attempt = a

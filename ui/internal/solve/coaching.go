@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	"puzzle-arena/internal/games"
@@ -9,6 +10,8 @@ import (
 	"puzzle-arena/ui/internal/coach"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/screen"
+	"puzzle-arena/vision"
+	"puzzle-arena/widgets"
 )
 
 func (v *resultView) prepareCoaching() {
@@ -32,6 +35,17 @@ func (v *resultView) prepareCoaching() {
 	}
 }
 
+// lightUp adds what the coach has to show to a scene.
+func (v *resultView) lightUp(scene *widgets.Scene) {
+	scene.Look = v.light.Look
+	scene.Lit = v.light.Lit
+}
+
+// hintPainter returns what draws a scene's hint on the user's picture, off the UI thread.
+func (v *resultView) hintPainter(widgets.Scene) func(*image.RGBA, vision.Reading) image.Image {
+	return func(picture *image.RGBA, _ vision.Reading) image.Image { return picture }
+}
+
 func (v *resultView) coaching() bool { return v.hints.Content().Visible() || v.step != nil }
 
 func (v *resultView) stopCoaching() {
@@ -53,6 +67,14 @@ func (v *resultView) beforeHinting() {
 	v.walk.Close()
 	v.inspector.close()
 	v.refresh()
+}
+
+// hintFrom drops the hint on show, and starts that for the player's newest entries. What earlier hints proved
+// is kept for as long as the puzzle is the same, through a new session too.
+func (v *resultView) hintFrom(entries solver.Fill) {
+	v.hints.Close()
+	v.session.entries = entries
+	v.hint()
 }
 
 func (v *resultView) hint() {

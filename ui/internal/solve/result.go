@@ -173,9 +173,8 @@ func (v *resultView) showBoards() {
 		Board:  result.Board(),
 		Fill:   onBoard,
 		Doubts: v.session.doubts(),
-		Look:   v.light.Look,
-		Lit:    v.light.Lit,
 	}
+	v.lightUp(&scene)
 	if !v.coaching() {
 		scene.Differences = v.session.differences()
 	}
@@ -199,9 +198,9 @@ func (v *resultView) showBoards() {
 		board = v.crop
 	}
 	v.crop = board
+	withHint := v.hintPainter(scene)
 	v.picture.show(board.part, func(scale float64) image.Image {
-		marked, _ := board.marked(result, onPicture, scale)
-		return marked
+		return withHint(board.marked(result, onPicture, scale))
 	})
 }
 
