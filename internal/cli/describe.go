@@ -18,7 +18,7 @@ func describe(r pipeline.Result) string {
 	}
 	fmt.Fprintf(&text, "%s: %s\n", r.Input, verdict.Line(r))
 	if r.Err != nil {
-		fmt.Fprintf(&text, "  %v\n", r.Err)
+		fmt.Fprintf(&text, "  %s\n", verdict.Detail(r))
 	}
 	if line, ok := games.LineOf(r.Answer); ok {
 		fmt.Fprintf(&text, "  %s\n", strings.TrimSpace(line.Text+"   "+line.Score))
@@ -38,7 +38,7 @@ func describeReading(text *strings.Builder, picture *pipeline.Picture, board sol
 		to := board.Label(change.Slot, change.To)
 		fmt.Fprintf(text, "  Corrected %s from %s to %s.\n", where(change.Slot), from, to)
 	}
-	for _, slot := range picture.Uncertain {
+	for _, slot := range picture.HardToRead() {
 		read := board.Label(slot, board.Value(slot))
 		fmt.Fprintf(text, "  Compare with the picture: %s, read as %s.\n", where(slot), read)
 	}

@@ -64,6 +64,10 @@ func resultOf(picture *image.RGBA, choice reading.Choice, err error) Result {
 	if err != nil {
 		return Result{Picture: &Picture{Image: picture}, Outcome: games.Failure(games.Unreadable, err)}
 	}
+	var corrected []solver.Slot
+	for _, change := range choice.Corrections {
+		corrected = append(corrected, change.Slot)
+	}
 	return Result{
 		Problem: games.FromBoard(choice.Board, choice.Entries),
 		Notes:   choice.Notes,
@@ -73,7 +77,7 @@ func resultOf(picture *image.RGBA, choice reading.Choice, err error) Result {
 			Look:        choice.Look,
 			Odds:        choice.Odds,
 			Corrections: choice.Corrections,
-			Uncertain:   choice.Uncertain,
+			Uncertain:   slices.Concat(corrected, choice.Uncertain),
 		},
 	}
 }

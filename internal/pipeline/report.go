@@ -83,7 +83,7 @@ func (report *Report) describePicture(picture *Picture, board solver.Board) {
 			To:    board.Label(change.Slot, change.To),
 		})
 	}
-	for _, slot := range picture.Uncertain {
+	for _, slot := range picture.HardToRead() {
 		report.Uncertain = append(report.Uncertain, placeOf(slot))
 	}
 }

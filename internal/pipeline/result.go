@@ -29,7 +29,25 @@ type Picture struct {
 	Look        vision.Look
 	Odds        solver.Odds
 	Corrections []solver.Change // what the rule check changed in the reading
-	Uncertain   []solver.Slot   // worth comparing with the picture
+	Uncertain   []solver.Slot   // still to be compared with the picture; at first the corrections are among them
+}
+
+// Correction returns what the rule check changed in a slot, if anything.
+func (p *Picture) Correction(slot solver.Slot) (solver.Change, bool) {
+	for _, change := range p.Corrections {
+		if change.Slot == slot {
+			return change, true
+		}
+	}
+	return solver.Change{}, false
+}
+
+// HardToRead lists the uncertain slots that the rule check did not change.
+func (p *Picture) HardToRead() []solver.Slot {
+	return slices.DeleteFunc(slices.Clone(p.Uncertain), func(slot solver.Slot) bool {
+		_, corrected := p.Correction(slot)
+		return corrected
+	})
 }
 
 // OfBoard returns the pending result of a board on which nothing has been entered.
@@ -89,6 +107,17 @@ func (r Result) AllNotes() []string {
 
 // HasPicturedBoard reports whether the result has a board that lies in a picture.
 func (r Result) HasPicturedBoard() bool { return r.Picture != nil && r.Board() != nil }
+
+// MayBeVariant reports whether a picture's puzzle has several solutions where a real one has one.
+// Then a given was missed, or the puzzle has rules that its game lacks. A word list is
+// different: it knows more words than the setter did.
+func (r Result) MayBeVariant() bool {
+	if !r.HasPicturedBoard() || r.Status != games.Ambiguous {
+		return false
+	}
+	_, hasWords := games.WordsOf(r.Board())
+	return !hasWords
+}
 
 // Reading returns the board as it lies in the result's picture, which it must have.
 func (r Result) Reading() vision.Reading {

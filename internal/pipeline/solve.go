@@ -11,10 +11,16 @@ import (
 
 var errNoSolutionAsRead = errors.New("the puzzle has no solution as it was read; compare the reading with the picture")
 
+const variantRemark = "There are several solutions. A given may be missing from the reading, " +
+	"or this may be a variant, whose extra rules are not supported."
+
 // Solve answers a result's problem afresh, as after a correction. It replaces the outcome, and keeps what was read.
 func Solve(ctx context.Context, o games.Options, r Result) Result {
 	start := time.Now()
 	r.Outcome = outcomeOf(ctx, o, r)
+	if r.MayBeVariant() && r.Remark == "" {
+		r.Remark = variantRemark
+	}
 	r.Elapsed = time.Since(start)
 	return r
 }

@@ -8,21 +8,24 @@ import (
 	"puzzle-arena/vision"
 )
 
-// An unreadable is the error of a picture in which no board could be read. It says what to do next.
-type unreadable struct {
-	flaw error // one of vision's reasons
+// A Refusal is the error of a picture in which no board could be read.
+type Refusal struct {
+	Cause error // one of vision's reasons
 }
 
-func (u unreadable) Unwrap() error { return u.flaw }
+func (r Refusal) Unwrap() error { return r.Cause }
 
-func (u unreadable) Error() string {
+func (r Refusal) Error() string { return fmt.Sprintf("%v: %s", r.Cause, r.Advice()) }
+
+// Advice says what to do next.
+func (r Refusal) Advice() string {
 	advice := "take a screenshot that shows the whole board, large enough to read"
-	if errors.Is(u.flaw, vision.ErrTooSmall) {
+	if errors.Is(r.Cause, vision.ErrTooSmall) {
 		advice = "zoom in and take the screenshot again"
 	}
-	message := fmt.Sprintf("%v: %s. %s boards can be read", u.flaw, advice, games.Nouns(games.Pictured(), "and"))
+	advice += fmt.Sprintf(". %s boards can be read", games.Nouns(games.Pictured(), "and"))
 	for _, game := range games.InFreeText() {
-		message += fmt.Sprintf("; %s's clues are typed", game.Noun)
+		advice += fmt.Sprintf("; %s's clues are typed", game.Noun)
 	}
-	return message
+	return advice
 }

@@ -38,7 +38,7 @@ func Choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (
 		return Choice{}, err
 	}
 	if givens(best.board) == 0 { // any ruled page reads as that
-		return Choice{}, unreadable{flaw: vision.ErrNoBoard}
+		return Choice{}, Refusal{Cause: vision.ErrNoBoard}
 	}
 	return best.describe(ctx), nil
 }
@@ -100,7 +100,7 @@ func choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (
 			return repaired, nil
 		}
 	}
-	return candidate{}, unreadable{flaw: flaw}
+	return candidate{}, Refusal{Cause: flaw}
 }
 
 // firstSound returns the first reading that can be a real puzzle as it stands.

@@ -63,6 +63,9 @@ func statusIcon(s *session) fyne.Resource {
 	if s.untouched() {
 		return theme.NewColoredResource(theme.DocumentCreateIcon(), kit.ColorMuted)
 	}
+	if verdict.ToCheck(s.result) {
+		return theme.NewColoredResource(theme.QuestionIcon(), theme.ColorNameWarning)
+	}
 	switch s.result.Status {
 	case games.Pending:
 		return theme.NewColoredResource(theme.MoreHorizontalIcon(), kit.ColorMuted)

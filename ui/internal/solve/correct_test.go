@@ -112,7 +112,7 @@ func TestNextDoubtStepsThroughRepairsAndDoubts(t *testing.T) {
 	if tone, _ := f.screen.view.verdict.Saying(); tone != kit.Gentle {
 		t.Errorf("doubts have the tone %d", tone)
 	}
-	f.Expect("1 place was mended to fit the rules, and 1 place was hard to read")
+	f.Expect("check 2 places", "1 place was mended to fit the rules, and 1 place was hard to read")
 
 	f.Tap("Next doubt")
 	f.Expect("Doubt 1 of 2 · "+givens[0].Cell.String(), "It looked like “empty”")

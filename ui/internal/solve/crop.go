@@ -13,7 +13,8 @@ import (
 )
 
 // boardMargin is how much of the picture is shown round a board, in cells.
-const boardMargin = 0.12
+// It reaches the middle of the next cell, so that a row which the reading has lost shows with its symbols.
+const boardMargin = 0.55
 
 // A crop is a part of a picture. It keeps its last enlargement, which costs more than the marks drawn on it.
 type crop struct {

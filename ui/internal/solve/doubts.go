@@ -93,7 +93,7 @@ func (i *inspector) follow() {
 	label := func(value int) string { return result.Board().Label(slot, value) }
 	now := result.Board().Value(slot)
 	i.reading.SetText(fmt.Sprintf("Read as “%s”, but not surely.", label(now)))
-	if repair, ok := repairOf(result, slot); ok {
+	if repair, ok := result.Picture.Correction(slot); ok {
 		i.reading.SetText(fmt.Sprintf("It looked like “%s”, but the rules need “%s”.", label(repair.From), label(now)))
 	}
 
@@ -174,20 +174,11 @@ func subframe(frame vision.Frame, left, top, right, bottom float64) vision.Frame
 	}}
 }
 
-func repairOf(result pipeline.Result, slot solver.Slot) (solver.Change, bool) {
-	for _, change := range result.Picture.Corrections {
-		if change.Slot == slot {
-			return change, true
-		}
-	}
-	return solver.Change{}, false
-}
-
 // runnersUp returns the likeliest other values of a slot.
 func runnersUp(result pipeline.Result, slot solver.Slot) []int {
 	board := result.Board()
 	var candidates []int
-	if repair, ok := repairOf(result, slot); ok {
+	if repair, ok := result.Picture.Correction(slot); ok {
 		candidates = append(candidates, repair.From)
 	}
 	for _, option := range result.Picture.Odds[slot] {

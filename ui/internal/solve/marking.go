@@ -87,7 +87,7 @@ func (s *solveScreen) acceptMarked(result pipeline.Result) {
 		s.accept(result, fresh)
 		return
 	}
-	s.session.advance(doubtingRepairs(result))
+	s.session.advance(result)
 	s.leaveMarking()
 	s.changed()
 }

@@ -34,28 +34,8 @@ type session struct {
 
 func newSession(result pipeline.Result, from origin, revealed bool) *session {
 	s := &session{origin: from, revealed: revealed}
-	if from != reopened {
-		result = doubtingRepairs(result)
-	}
 	s.become(result)
 	return s
-}
-
-// doubtingRepairs counts what the rule check changed among the places to compare with the picture.
-func doubtingRepairs(result pipeline.Result) pipeline.Result {
-	if result.Picture == nil {
-		return result
-	}
-	var doubts []solver.Slot
-	for _, repair := range result.Picture.Corrections {
-		doubts = append(doubts, repair.Slot)
-	}
-	for _, slot := range result.Picture.Uncertain {
-		if !slices.Contains(doubts, slot) {
-			doubts = append(doubts, slot)
-		}
-	}
-	return withDoubts(result, doubts)
 }
 
 func withDoubts(result pipeline.Result, doubts []solver.Slot) pipeline.Result {

@@ -17,7 +17,6 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
-	"puzzle-arena/internal/verdict"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -111,12 +110,9 @@ func (s *solveScreen) fail(result pipeline.Result) {
 	}
 	actions = append(actions, kit.Quiet("", theme.CancelIcon(), s.failure.Hide))
 
-	message := verdict.Line(result)
-	if result.Err != nil {
-		message = result.Err.Error()
-	}
+	tone, message := failureOf(result)
 	s.leaveMarking()
-	s.failure.Say(kit.Gentle, kit.Sentence(message), actions...)
+	s.failure.Say(tone, message, actions...)
 	s.content.Refresh()
 }
 

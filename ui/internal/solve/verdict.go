@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,6 +12,8 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/reading"
+	"puzzle-arena/internal/verdict"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -49,8 +52,12 @@ func (v *resultView) verdictButtons() []fyne.CanvasObject {
 // notesBeside returns the notes that a message does not repeat or, where there is room to spare, the board's help.
 func (v *resultView) notesBeside(message string) []string {
 	var notes []string
-	for _, note := range v.session.result.AllNotes() {
-		if note != message {
+	all := v.session.result.AllNotes()
+	if v.session.byHand() && v.session.result.MayBeVariant() { // half entered, and no variant
+		all = v.session.result.Notes
+	}
+	for _, note := range all {
+		if !strings.Contains(message, note) {
 			notes = append(notes, kit.Sentence(note))
 		}
 	}
@@ -75,15 +82,25 @@ func verdictOn(s *session) (kit.Tone, string) {
 		return kit.Info, kit.Sentence(result.Err.Error())
 	case result.Err != nil:
 		return kit.Gentle, kit.Sentence(result.Err.Error())
+	case result.Status == games.Ambiguous && s.byHand() && (result.Remark == "" || result.MayBeVariant()):
+		return kit.Info, "So far there are several solutions. Go on entering the givens."
+	case result.MayBeVariant() && result.Remark != "":
+		return kit.Gentle, result.Remark + " The solutions differ in the flagged cells."
 	case result.Status == games.Ambiguous && result.Remark != "":
 		return kit.Gentle, result.Remark
-	case result.Status == games.Ambiguous && s.byHand():
-		return kit.Info, "So far there are several solutions. Go on entering the givens."
 	case result.Status == games.Ambiguous:
 		return kit.Gentle, "There are several solutions, which differ in the flagged cells. " +
 			"A given may be missing there."
 	}
 	return kit.Gentle, doubtNote(s)
+}
+
+// failureOf words a result that has no board. A picture that could not be read is red, since amber has an answer.
+func failureOf(result pipeline.Result) (kit.Tone, string) {
+	if _, refused := errors.AsType[reading.Refusal](result.Err); refused {
+		return kit.Alarm, kit.Sentence(verdict.Line(result)) + " " + kit.Sentence(verdict.Detail(result))
+	}
+	return kit.Gentle, kit.Sentence(cmp.Or(verdict.Detail(result), verdict.Line(result)))
 }
 
 func whyUnsolvable(result pipeline.Result) string {
@@ -105,7 +122,7 @@ func doubtNote(s *session) string {
 	doubts := s.doubts()
 	repaired := 0
 	for _, slot := range doubts {
-		if _, ok := repairOf(s.result, slot); ok {
+		if _, ok := s.result.Picture.Correction(slot); ok {
 			repaired++
 		}
 	}
