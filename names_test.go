@@ -26,6 +26,7 @@ var lists = []string{
 var mayName = map[string]string{
 	"scripts/":                     "the browser benchmark is a test, with a page for each game",
 	"internal/pipeline/inputtest/": "a table of test inputs",
+	"internal/daily/games.go":      "it lists LinkedIn's daily games, some of which are only recorded",
 	"ui/screens.go":                "it lists the screens, and Pinpoint has one of its own",
 	"ui/internal/kit/icons.go":     "that screen's icon",
 	"ui/internal/shell/help.go":    "the help on that screen",
