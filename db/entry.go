@@ -15,9 +15,10 @@ const (
 	Solve    Activity = "solve" // a grid, a position or Pinpoint's clues, answered by the program
 	Practice Activity = "practice"
 	Game     Activity = "game"
+	Result   Activity = "result" // how the player did on a daily puzzle, as its share text tells
 )
 
-// The statuses of practice and games. A solve has the status of its result.
+// The statuses of practice, games and results. A solve has the status of its result.
 const (
 	Playing  = "playing"  // to be resumed
 	Finished = "finished" // practice done, or a game that was not one person against the program

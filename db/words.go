@@ -39,7 +39,7 @@ func words(text string) []string {
 }
 
 func (e Entry) searchable() string {
-	return strings.Join([]string{e.Title, e.Status, string(e.Activity), e.Text}, " ")
+	return strings.Join([]string{e.Title, e.Status, string(e.Activity), e.Text, e.keywords()}, " ")
 }
 
 // terms returns the starts of an entry's words, as a JSON array.
@@ -60,8 +60,8 @@ func (e Entry) terms() string {
 // reindex changes the words of the entry with an id from those stored to those of now, which may be the zero Entry.
 func reindex(ctx context.Context, tx *sql.Tx, id int64, now Entry) error {
 	var old Entry
-	err := tx.QueryRowContext(ctx, "SELECT kind, title, status, activity, text FROM entries WHERE id = ?", id).
-		Scan(&old.Kind, &old.Title, &old.Status, &old.Activity, &old.Text)
+	err := tx.QueryRowContext(ctx, "SELECT kind, title, status, activity, text, detail FROM entries WHERE id = ?", id).
+		Scan(&old.Kind, &old.Title, &old.Status, &old.Activity, &old.Text, (*[]byte)(&old.Detail))
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 	case err != nil || old.Kind == now.Kind && old.searchable() == now.searchable():

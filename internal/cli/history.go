@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"puzzle-arena/db"
-	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
-	"puzzle-arena/solver"
 )
 
 type historyCall struct {
@@ -28,7 +27,7 @@ func historyCommand(e *env) *cobra.Command {
 	call := historyCall{env: e}
 	command := &cobra.Command{
 		Use:     "history",
-		Short:   "List past solves and games, newest first",
+		Short:   "List your results, past solves and games, newest first",
 		Example: "  puzzle-arena history --game queens --since 2026-12-01\n  puzzle-arena history export backup.jsonl",
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return call.prepare() },
@@ -41,6 +40,11 @@ func historyCommand(e *env) *cobra.Command {
 	flags.StringVar(&call.until, "until", "", "only entries up to and on this `DATE`")
 	flags.IntVar(&call.limit, "limit", 0, "at most `N` entries")
 	command.AddCommand(&cobra.Command{
+		Use:   "add FILE",
+		Short: "Record the results in LinkedIn's share texts, once each; - is standard input",
+		Args:  someFile,
+		RunE:  e.withFiles(e.withHistory(e.addResults)),
+	}, &cobra.Command{
 		Use:   "export FILE",
 		Short: "Write the whole history, pictures included; - is standard output",
 		Args:  oneFile,
@@ -57,6 +61,13 @@ func historyCommand(e *env) *cobra.Command {
 func oneFile(command *cobra.Command, args []string) error {
 	if len(args) != 1 {
 		return fmt.Errorf("%s needs one file", command.Name())
+	}
+	return nil
+}
+
+func someFile(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("%s needs a file, or - for standard input", command.Name())
 	}
 	return nil
 }
@@ -82,8 +93,8 @@ func (e *env) withHistory(run func(context.Context, *db.Store, []string) error) 
 
 func (c *historyCall) prepare() error {
 	var kindErr, sinceErr, untilErr error
-	if c.filter.Kind != "" {
-		_, kindErr = games.Lookup(solver.Kind(c.filter.Kind))
+	if kinds := history.Kinds(); c.filter.Kind != "" && !slices.Contains(kinds, c.filter.Kind) {
+		kindErr = fmt.Errorf("%.40q is not a game here; the games are %s", c.filter.Kind, strings.Join(kinds, ", "))
 	}
 	c.filter.From, sinceErr = midnight(c.since, 0)
 	c.filter.To, untilErr = midnight(c.until, 1)
@@ -109,6 +120,11 @@ func midnight(date string, days int) (time.Time, error) {
 }
 
 func (c *historyCall) list(ctx context.Context, store *db.Store, _ []string) error {
+	if c.filter.Text != "" {
+		if _, err := history.PrepareSearch(ctx, store); err != nil && ctx.Err() == nil {
+			fmt.Fprintf(c.errOut, "Answers and openings are not all searched: %v.\n", err)
+		}
+	}
 	count := 0
 	for entry, err := range store.All(ctx, c.filter) {
 		if err != nil {
@@ -128,10 +144,28 @@ func (c *historyCall) list(ctx context.Context, store *db.Store, _ []string) err
 	return nil
 }
 
+// A listedEntry is a line of history --json. The fields beyond the entry's are those of a result.
+type listedEntry struct {
+	db.Entry
+	Number  int    `json:"number,omitempty"`
+	Day     string `json:"day,omitempty"`
+	Guesses int    `json:"guesses,omitempty"`
+}
+
+func listingOf(entry db.Entry) listedEntry {
+	line := listedEntry{Entry: entry}
+	line.Detail = nil // the program's own; an export has it
+	if result, ok := history.ResultOf(entry); ok {
+		line.Number = result.Number
+		line.Day = result.Day().Format(time.DateOnly)
+		line.Guesses = result.Guesses
+	}
+	return line
+}
+
 func (c *historyCall) print(entry db.Entry) error {
 	if c.json {
-		entry.Detail = nil // the program's own; an export has it
-		return c.printJSON(entry)
+		return c.printJSON(listingOf(entry))
 	}
 	when := entry.Time.Format("2006-01-02 15:04")
 	line := fmt.Sprintf("%s  %-8s  %-10s  %-16s  %s", when, entry.Activity, entry.Status, entry.Title, entry.Text)

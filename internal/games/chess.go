@@ -11,6 +11,7 @@ import (
 func chessGame() Game {
 	game := twoPlayerGame(chess.Rules, AnyHeader)
 	game.Blank = &Blank{UsualSide: duel.Size, New: blankChessBoard}
+	game.Opening = chessOpening
 	game.OffBoard = map[solver.Part]string{
 		chess.View:     "the side at the bottom",
 		chess.Turn:     "the side to move",

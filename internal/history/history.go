@@ -39,7 +39,7 @@ type detail struct {
 	Reading      *reading          `json:"reading,omitempty"`
 }
 
-// Record saves a result as a new entry, or with an id other than 0 in place of
+// Record saves a result as its puzzle's one entry, or with an id other than 0 in place of
 // that entry, and returns the entry's id. A result without a puzzle is not saved.
 func Record(ctx context.Context, store *db.Store, id int64, r pipeline.Result) (int64, error) {
 	if r.Problem == nil {
@@ -49,8 +49,7 @@ func Record(ctx context.Context, store *db.Store, id int64, r pipeline.Result) (
 	if err != nil {
 		return id, err
 	}
-	entry.ID = id
-	return store.Save(ctx, entry)
+	return NewKeeper(id).Save(ctx, store, entry)
 }
 
 // Entry returns the entry of a result that has a puzzle. Of a picture it keeps the board alone.

@@ -30,7 +30,8 @@ var ErrEmpty = errors.New("this is empty: there is no picture or text to read")
 var errNoPuzzle = errors.New("this holds no puzzle")
 
 // Read yields the problems of a text in order, and at least one item. A kind other than "" says
-// which game the text is of. A text that names a file gives one item, whose error is a *CopiedFile.
+// which game the text is of. A text that names a file gives one item, whose error is a *CopiedFile,
+// and LinkedIn's share texts give one whose error is a *ShareText.
 func Read(r io.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
 	return func(yield func(games.Parsed) bool) {
 		text := newCleanText(r)
@@ -64,8 +65,16 @@ func readAnyForm(text *bufio.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
 	if file, ok := readPaths(head); ok {
 		return only(games.Parsed{Err: file})
 	}
+	if startsWithShares(head) {
+		return only(games.Parsed{Err: asShareText(text)})
+	}
 	if form := formOf(head, kind); form != nil {
 		return form.Read(text)
+	}
+	if !whole { // a long chat log may have its first share text further down
+		if shared, ok := errors.AsType[*ShareText](asShareText(text)); ok {
+			return only(games.Parsed{Err: shared})
+		}
 	}
 	problem, err := readFreeText(head, whole, kind)
 	return only(games.Parsed{Problem: problem, Err: err})
