@@ -7,15 +7,18 @@ import (
 	"sync"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/history"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 )
 
-// history is the database, which is opened on first use and tried again after a failure.
-type history struct {
+// A historyFile is the database, which is opened on first use and tried again after a failure.
+type historyFile struct {
 	mutex sync.Mutex
 	store *db.Store
 	told  string // the last failure that the user was told of; the UI thread's
+
+	listeners []func() // to the results of the daily games; the UI thread's
 }
 
 // Store returns the history. It may wait for the disk, so it is for background jobs alone.
@@ -28,7 +31,7 @@ func (h *Host) Store(ctx context.Context) (store *db.Store, err error) {
 	return h.history.store, err
 }
 
-func (h *history) close() {
+func (h *historyFile) close() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	if h.store != nil {
@@ -58,12 +61,12 @@ func WithHistory[T any](h *Host, work func(context.Context, *db.Store) (T, error
 
 // A Record is one history entry, which is updated in place.
 type Record struct {
-	host *Host
-	id   int64 // touched on the history's queue alone
+	host   *Host
+	keeper *history.Keeper // touched on the history's queue alone
 }
 
 // NewRecord returns the record of the entry with an ID, or with 0 of one that is yet to be saved.
-func (h *Host) NewRecord(id int64) *Record { return &Record{host: h, id: id} }
+func (h *Host) NewRecord(id int64) *Record { return &Record{host: h, keeper: history.NewKeeper(id)} }
 
 // Save stores the entry that build makes; build runs in the background. The user is
 // told of a failure, but not of the same one twice in a row.
@@ -73,9 +76,7 @@ func (r *Record) Save(build func() (db.Entry, error)) {
 		if err != nil {
 			return 0, err
 		}
-		entry.ID = r.id
-		r.id, err = store.Save(ctx, entry)
-		return r.id, err
+		return r.keeper.Save(ctx, store, entry)
 	}, func(_ int64, err error) { r.host.tellOfSaving(err) })
 }
 

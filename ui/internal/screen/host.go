@@ -42,7 +42,7 @@ type Host struct {
 	file      settings.File
 	values    settings.Values
 	listeners []func()
-	history   history
+	history   historyFile
 	dialog    dialog.Dialog // nil while none is open
 }
 

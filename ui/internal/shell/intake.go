@@ -86,6 +86,9 @@ func firstBoard(sources ...source.Source) func(context.Context) (pipeline.Result
 func (s *Shell) refuse(err error) { s.deliver(pipeline.Refusal(err)) }
 
 func (s *Shell) deliver(result pipeline.Result) {
+	if s.host.RecordShares(result) {
+		return
+	}
 	parcel := screen.Parcel{Result: &result}
 	to := s.addressee(parcel)
 	nothingToShow := result.Err != nil && result.Board() == nil && result.Picture == nil

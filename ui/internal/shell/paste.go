@@ -7,13 +7,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzle-arena/internal/input"
 	"puzzle-arena/ui/internal/clipboard"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/settings"
 )
 
-// Paste implements screen.Shell. Text stays in a focused field; all else goes to the screen that takes it.
+// Paste implements screen.Shell. Text stays in a focused field, unless it is LinkedIn's share text;
+// all else goes to the screen that takes it.
 func (s *Shell) Paste() { s.paste(s.focusedField()) }
 
 // PastePuzzle is Paste for a launch with --paste, which is never meant for a field.
@@ -29,7 +31,7 @@ func (s *Shell) paste(field textField) {
 			s.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
 		case err != nil:
 			s.refuse(err)
-		case field != nil && content.Text != "":
+		case field != nil && content.Text != "" && !input.HoldsShares(content.Text):
 			field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: pastedText(content.Text)})
 		default:
 			s.readPasted(content.Picture, content.Text)

@@ -44,7 +44,7 @@ func TestAPuzzlePastedAgainIsRecognised(t *testing.T) {
 	zip, _ := generated(t, "zip")
 	for i, board := range []solver.Board{queens, zip, queens} {
 		f.paste(pipeline.OfBoard(board))
-		if f.Says("Seen before: Today") != (i == 2) || len(f.Entries()) != i+1 {
+		if f.Says("Seen before: Today") != (i == 2) || len(f.Entries()) != min(i+1, 2) {
 			t.Fatalf("paste %d is wrongly recognised or kept", i+1)
 		}
 	}
