@@ -27,7 +27,7 @@ type Layer struct {
 	Marks      []Mark `json:"marks,omitempty"`      // digits, symbols and queens, at full size
 	Candidates []Mark `json:"candidates,omitempty"` // digits that a cell may still take, as pencil marks
 	Struck     []Mark `json:"struck,omitempty"`     // candidates that are ruled out
-	Crosses    []Cell `json:"crosses,omitempty"`    // cells that have no queen
+	Crosses    []Cell `json:"crosses,omitempty"`    // cells that cannot take the queen, or the digit
 
 	Links  []Edge `json:"links,omitempty"`  // the path runs between these two cells
 	Closed []Edge `json:"closed,omitempty"` // the path does not

@@ -11,6 +11,12 @@ type Tutor interface {
 	Techniques() []Technique
 }
 
+// Waypoints is a Tutor whose answer is a path through numbers. It heeds a Request's ToNumber.
+type Waypoints interface {
+	// NextNumber returns the number that the entries' path must reach next, and false if it has met them all.
+	NextNumber(entries Fill) (int, bool)
+}
+
 // A Request asks a Tutor for a hint.
 type Request struct {
 	Entries Fill

@@ -76,3 +76,12 @@ func (s *state) reach(options []int) []solver.Area {
 	}
 	return []solver.Area{{Cells: cells.Cells(s.cols)}}
 }
+
+// common returns the cells that every one of some rectangles covers.
+func (s *state) common(options []int) cellset.Set {
+	cells := s.free
+	for _, option := range options {
+		cells = cells.And(s.all[option].cells)
+	}
+	return cells
+}

@@ -228,6 +228,9 @@ func areaCount(s *state, yield func(ladder.Step) bool) {
 		hint := s.hint(unknown, cellset.Set{},
 			"every other patch has a known area, and together they leave %s of the board", area)
 		hint.Move = fmt.Sprintf("Note that the patch of %s has %s.", s.clueName(unknown), area)
+		fitting := s.where(unknown, func(c *candidate) bool { return c.area() == left })
+		hint.Diagram.Effect.Areas = s.reach(fitting)
+		hint.Diagram.Effect.Claims = []solver.Claim{s.claim(unknown, s.common(fitting))}
 		for clue, options := range s.open {
 			if clue != unknown && len(options) > 0 {
 				hint.Diagram.Cause.Cells = grid.Union(hint.Diagram.Cause.Cells, []solver.Cell{s.clueList[clue].at})

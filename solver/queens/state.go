@@ -117,8 +117,12 @@ func (s *state) Sketch(layer *solver.Layer, option int, taken bool) {
 	}
 }
 
-// areas outlines some units of one family.
+// areas outlines some units of one family: each region by itself, and lines together.
 func (s *state) areas(family int, units uint32, second bool) []solver.Area {
+	if family != byRegion {
+		lines := s.cellsOf(family, units)
+		return []solver.Area{{Cells: lines.cells(), Second: second}}
+	}
 	var areas []solver.Area
 	for unit := range grid.Bits(units) {
 		areas = append(areas, solver.Area{Cells: s.units[family][unit].cells(), Second: second})

@@ -70,7 +70,7 @@ func (s *state) setsWording(chain chains.Chain) wording {
 	rivalry := "the two cannot both hold " + x + ", so one of them"
 	if len(chain.Sets) > 2 {
 		y := aDigit(chain.Nodes[3].Digit)
-		rivalry = fmt.Sprintf("the middle one takes %s from the first or %s from the last, so the first or last", x, y)
+		rivalry = fmt.Sprintf("the dashed one takes %s from one solid set or %s from the other, so one of those", x, y)
 	}
 	w.reason = fmt.Sprintf("each outlined set holds all its digits but one, and %s holds %s, "+
 		"and no cell that sees all their %ds can", rivalry, aDigit(z), z+1)

@@ -67,6 +67,7 @@ func (s *state) hiddenSingleHint(u *unit, cell, digit int) solver.Hint {
 		}
 		blockers := s.blockers(other, 1<<digit)
 		lit = append(lit, blockers...)
+		cause.Crosses = append(cause.Crosses, s.cells[other])
 		if blockers == nil { // an earlier step ruled the digit out here, which only the candidates show
 			cause.Candidates = s.candidates([]int{cell}, 1<<digit)
 		}

@@ -69,13 +69,13 @@ func (s *state) filling(l *line, places, lit uint32, symbol int, reason func() s
 
 // cause draws a line, its lit places and groups, and the signs among them.
 func (s *state) cause(l *line, places, lit uint32, groups []group) solver.Layer {
-	cause := solver.Layer{
-		Areas: []solver.Area{{Cells: s.lineCells(l.number)}},
-		Cells: s.at(l, lit&^places),
-	}
+	cause := solver.Layer{Areas: []solver.Area{{Cells: s.lineCells(l.number)}}}
+	single := lit &^ places
 	for _, g := range groups {
+		single &^= g.places
 		cause.Areas = append(cause.Areas, solver.Area{Cells: s.at(l, g.places), Second: true})
 	}
+	cause.Cells = s.at(l, single)
 	involved := places | lit
 	beside := l.empty() | l.empty()>>1 // a sign between two filled cells has no more to say
 	for place := range grid.Bits((l.signs[Equal] | l.signs[Opposite]) & involved & (involved >> 1) & beside) {

@@ -1,6 +1,7 @@
 package zip
 
 import (
+	"maps"
 	"slices"
 
 	"puzzle-arena/solver"
@@ -68,11 +69,76 @@ func (s *state) stretches(ends ...int) solver.Layer {
 	return layer
 }
 
-// drawObstacle outlines an obstacle's cells, and brings out its numbers.
-func (b *board) drawObstacle(o obstacle) solver.Layer {
+// drawObstacle brings out an obstacle's numbers, and outlines what shows it on the links that have it.
+func (b *board) drawObstacle(l *links, o obstacle) solver.Layer {
 	layer := solver.Layer{Cells: b.obstacleCells(obstacle{numbers: o.numbers})}
-	if !o.cells.Empty() {
+	switch o.kind {
+	case blocked:
+		layer.Areas = []solver.Area{{Cells: l.within(o.numbers[0], o.numbers[1]).Cells(b.cols)}}
+	case crossing:
+		layer.Areas = []solver.Area{
+			{Cells: b.cells(l.shortestWay(o.numbers[0], o.numbers[1])...)},
+			{Cells: b.cells(l.shortestWay(o.numbers[2], o.numbers[3])...), Second: true},
+		}
+	default:
 		layer.Areas = []solver.Area{{Cells: o.cells.Cells(b.cols)}}
 	}
 	return layer
+}
+
+// obstacleBehind returns the obstacle that a broken state's clash tells of, if it tells of one.
+func (s *state) obstacleBehind(clash *solver.Clash) (obstacle, bool) {
+	if s.fault != nil {
+		return obstacle{}, false
+	}
+	o := s.obstacle()
+	return o, o.kind != none && s.tellObstacle(o) == clash.Reason
+}
+
+// within returns the cells that the path can reach from one of two numbers: the smaller of the two rooms.
+func (l *links) within(a, b uint8) cellset.Set {
+	var s survey
+	l.survey(&s)
+	room := func(number uint8) cellset.Set {
+		doors := l.around(s.tips[number]).And(s.plain)
+		return l.flood(doors, s.plain).Or(s.tips[number]).Or(cellset.Of(int(l.place[number])))
+	}
+	if room(b).Len() < room(a).Len() {
+		return room(b)
+	}
+	return room(a)
+}
+
+// shortestWay lists the cells from one number to another, along steps that are open or taken.
+// From a number to itself, it lists the strand through it.
+func (l *links) shortestWay(from, to uint8) []int {
+	start := int(l.place[from])
+	cameFrom := map[int]int{start: start}
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		cell := queue[0]
+		ways := l.taken[cell]
+		if from != to {
+			ways |= l.open[cell]
+		}
+		for h := range ways.all {
+			next := l.next(cell, h)
+			if _, seen := cameFrom[next]; !seen {
+				cameFrom[next] = cell
+				queue = append(queue, next)
+			}
+		}
+	}
+	if from == to {
+		return slices.Sorted(maps.Keys(cameFrom))
+	}
+
+	way := []int{int(l.place[to])}
+	for {
+		last := way[len(way)-1]
+		previous, reached := cameFrom[last]
+		if !reached || last == start {
+			return way
+		}
+		way = append(way, previous)
+	}
 }

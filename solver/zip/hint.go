@@ -36,6 +36,15 @@ func (p Puzzle) Advise(ctx context.Context, request solver.Request) (solver.Hint
 	return hint, err
 }
 
+// NextNumber returns the number after the highest on the path.
+func (p Puzzle) NextNumber(entries solver.Fill) (int, bool) {
+	highest := 1 // an empty path stands on the 1
+	for _, cell := range pathOf(entries) {
+		highest = max(highest, p.Value(solver.At(cell)))
+	}
+	return highest + 1, highest < int(slices.Max(p.numbers[:]))
+}
+
 // meetsNumber reports whether a path, after so many cells, comes to a number other than the 1.
 func (p *Puzzle) meetsNumber(entries solver.Fill, from int) bool {
 	return slices.ContainsFunc(pathOf(entries)[from:], func(c solver.Cell) bool { return p.Value(solver.At(c)) > 1 })

@@ -232,7 +232,7 @@ func obstructing(kind obstacleKind, look func(*links) obstacle) finder {
 			}
 			tell := func() solver.Hint {
 				lit := grid.Union(s.strandCells(a, s.next(a, h)), s.obstacleCells(o))
-				hint := s.hint(a, lit, s.drawObstacle(o), "after a step %s from %s, %s",
+				hint := s.hint(a, lit, s.drawObstacle(&after.links, o), "after a step %s from %s, %s",
 					headingNames[h], s.cellName(a), s.tellObstacle(o))
 				return s.trying(hint, a, 1<<h)
 			}
@@ -254,7 +254,7 @@ func onlyPassage(s *state, yield func(ladder.Step) bool) {
 		}
 		tell := func() solver.Hint {
 			lit := grid.Union(s.neighbours(a, 1<<h), s.obstacleCells(o))
-			hint := s.hint(a, lit, s.drawObstacle(o), "without the step %s from %s, %s",
+			hint := s.hint(a, lit, s.drawObstacle(&without, o), "without the step %s from %s, %s",
 				headingNames[h], s.cellName(a), s.tellObstacle(o))
 			hint.Diagram.Supposed.Closed = s.edges(a, 1<<h)
 			return hint
@@ -283,7 +283,11 @@ func tightCell(s *state, yield func(ladder.Step) bool) {
 			}
 			tell := func() solver.Hint {
 				lit := grid.Union(s.neighbours(cell, others), clash.Cells)
-				hint := s.hint(cell, lit, solver.Layer{Cells: clash.Cells},
+				cause := solver.Layer{Cells: clash.Cells}
+				if o, ok := after.obstacleBehind(clash); ok {
+					cause = s.drawObstacle(&after.links, o)
+				}
+				hint := s.hint(cell, lit, cause,
 					"the path needs two of the three open sides of %s, and with %s together %s",
 					s.cellName(cell), others.words("and"), clash.Reason)
 				return s.trying(hint, cell, others)
