@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/progress"
 	"puzzle-arena/solver"
 )
@@ -21,7 +21,8 @@ func benchHintsCommand(e *env) *cobra.Command {
 		Use:   "hints [FILE…]",
 		Short: "Count how often each deduction is used",
 		Long: `Hints follows the hints to the answer on fresh puzzles of every grid game, or on the puzzles
-in the files. It prints how many named deductions alone finish, and the steps that each makes.`,
+in the files. It prints how many named deductions alone finish, the longest chain of links,
+the time that a hint takes, and the steps that each deduction makes.`,
 		RunE: e.withFiles(func(command *cobra.Command, files []string) error {
 			call.takeWholeFiles(command, files)
 			return call.runHints(command.Context(), files)
@@ -58,12 +59,13 @@ func (c *benchCall) countDeductions(ctx context.Context, set benchSet) error {
 	bar := progress.New(c.errOut, fmt.Sprint(kind, " hints"), 0, len(set.puzzles))
 	defer bar.Close()
 	var usage solver.Usage
+	var watch hintWatch
 	for i, puzzle := range set.puzzles {
-		coach, ok := games.CoachOf(games.FromBoard(puzzle, solver.Fill{}))
+		tutor, ok := puzzle.(solver.Tutor)
 		if !ok {
 			return fmt.Errorf("%s has no hints", kind)
 		}
-		if err := usage.Add(ctx, coach); err != nil {
+		if err := usage.Add(ctx, watchedTutor{Tutor: tutor, watch: &watch}); err != nil {
 			return fmt.Errorf("%s, puzzle %d: %w", set.origin, i+1, err)
 		}
 		bar.Show(i+1, "")
@@ -74,16 +76,76 @@ func (c *benchCall) countDeductions(ctx context.Context, set benchSet) error {
 			Kind   solver.Kind `json:"kind"`
 			Source string      `json:"source"`
 			solver.Usage
-		}{kind, set.origin, usage})
+			hintFigures
+		}{kind, set.origin, usage, watch.figures()})
 	}
-	_, err := fmt.Fprintf(c.out, "%s, %s: %s", kind, set.origin, describeUsage(usage))
+	_, err := fmt.Fprintf(c.out, "%s, %s: %s", kind, set.origin, describeUsage(usage, watch.figures()))
 	return err
 }
 
-func describeUsage(u solver.Usage) string {
+// A hintWatch times hints, and measures their chains.
+type hintWatch struct {
+	times        []time.Duration
+	longestChain int
+}
+
+// A watchedTutor reports each of its hints to a watch.
+type watchedTutor struct {
+	solver.Tutor
+	watch *hintWatch
+}
+
+func (t watchedTutor) Advise(ctx context.Context, request solver.Request) (solver.Hint, error) {
+	start := time.Now()
+	hint, err := t.Tutor.Advise(ctx, request)
+	if err != nil {
+		return hint, err
+	}
+	t.watch.times = append(t.watch.times, time.Since(start))
+	for _, step := range hint.Steps() {
+		t.watch.longestChain = max(t.watch.longestChain, len(step.Diagram.Arrows))
+	}
+	return hint, nil
+}
+
+// hintFigures are what a watch has seen. The times are in milliseconds.
+type hintFigures struct {
+	Hints        int     `json:"hints"`
+	LongestChain int     `json:"longest_chain"`
+	Median       float64 `json:"median_ms"`
+	Percentile95 float64 `json:"p95_ms"`
+	Slowest      float64 `json:"slowest_ms"`
+}
+
+func (w *hintWatch) figures() hintFigures {
+	if len(w.times) == 0 {
+		return hintFigures{}
+	}
+	sorted := slices.Sorted(slices.Values(w.times))
+	percentile := func(percent int) float64 {
+		rank := (len(sorted)*percent + 99) / 100
+		return float64(sorted[rank-1].Microseconds()) / 1000
+	}
+	return hintFigures{
+		Hints:        len(sorted),
+		LongestChain: w.longestChain,
+		Median:       percentile(50),
+		Percentile95: percentile(95),
+		Slowest:      percentile(100),
+	}
+}
+
+func describeUsage(u solver.Usage, f hintFigures) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "named deductions finish %d of %d (%d easy, %d medium, %d hard)\n",
-		u.Named, u.Puzzles, u.Levels[solver.Easy], u.Levels[solver.Medium], u.Levels[solver.Hard])
+	share := 100 * float64(u.Named) / float64(u.Puzzles)
+	fmt.Fprintf(&text, "named deductions finish %d of %d, %.1f%% (%d easy, %d medium, %d hard, %d expert)\n",
+		u.Named, u.Puzzles, share,
+		u.Levels[solver.Easy], u.Levels[solver.Medium], u.Levels[solver.Hard], u.Levels[solver.Expert])
+	fmt.Fprintf(&text, "  %d hints: median %.1f ms, 95th percentile %.1f ms, slowest %.1f ms\n",
+		f.Hints, f.Median, f.Percentile95, f.Slowest)
+	if f.LongestChain > 0 {
+		fmt.Fprintf(&text, "  the longest chain has %d links\n", f.LongestChain)
+	}
 	commonestFirst := func(a, b string) int { return cmp.Or(u.Rules[b]-u.Rules[a], strings.Compare(a, b)) }
 	for _, rule := range slices.SortedFunc(maps.Keys(u.Rules), commonestFirst) {
 		fmt.Fprintf(&text, "%9d  %s\n", u.Rules[rule], rule)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +28,8 @@ func generateCommand(e *env) *cobra.Command {
 		Short: "Print new puzzles that have exactly one solution",
 		Long: `Generate prints a line of {"puzzle": …, "answer": …} for each puzzle, which solve reads.
 Without --size and --level it follows the mix of the daily puzzles.`,
-		Example: "  puzzle-arena generate queens --size 9 --level hard --count 10 --seed 1",
+		Example: `  puzzle-arena generate queens --size 9 --level hard --count 10 --seed 1
+  puzzle-arena generate sudoku --level expert`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return usagef("generate needs one game, such as %s", games.Grids[0].Kind)
@@ -46,7 +48,7 @@ Without --size and --level it follows the mix of the daily puzzles.`,
 	flags := command.Flags()
 	flags.IntVar(&call.order.Size, "size", 0, "the board's side, `N` cells")
 	flags.StringVar((*string)(&call.order.Level), "level", "",
-		"the `LEVEL` of the hardest deduction needed: easy, medium or hard")
+		"the `LEVEL` of the hardest deduction needed: easy, medium, hard, or in sudoku expert")
 	flags.IntVar(&call.count, "count", 1, "print `N` puzzles")
 	flags.Uint64Var(&call.seed, "seed", 0, "the same seed `N` gives the same puzzles (default random)")
 	return command
@@ -58,8 +60,8 @@ func (c generateCall) run(ctx context.Context, game solver.Game) error {
 		return usagef("--count is at least 1")
 	case c.order.Size != 0 && !slices.Contains(game.Sizes, c.order.Size):
 		return usagef("%s is generated in the sizes %v, not %d", game.Name, game.Sizes, c.order.Size)
-	case c.order.Level != "" && !slices.Contains(solver.Levels, c.order.Level):
-		return usagef("%.40q is not a level; they are easy, medium and hard", c.order.Level)
+	case c.order.Level != "" && !slices.Contains(game.Levels, c.order.Level):
+		return usagef("%.40q is not a level of %s; they are %s", c.order.Level, game.Name, levelNames(game))
 	}
 	for i := range c.count {
 		puzzle, answer, err := game.Generate(ctx, puzzleStream(c.seed, i), c.order)
@@ -78,6 +80,16 @@ func (c generateCall) run(ctx context.Context, game solver.Game) error {
 		}
 	}
 	return nil
+}
+
+// levelNames writes "easy, medium and hard".
+func levelNames(game solver.Game) string {
+	var names []string
+	for _, level := range game.Levels {
+		names = append(names, string(level))
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
 // puzzleStream gives each puzzle of a list its own random numbers, so that a longer list begins with the shorter one.

@@ -33,7 +33,8 @@ func hintCommand(e *env) *cobra.Command {
 		Use:   "hint FILE",
 		Short: "Give the next step and its reason, or point at a wrong entry",
 		Long: `Hint reads a grid puzzle as solve does, and goes on from the player's own entries in a
-half-played screenshot or Sudoku text. If one of them is wrong, it says which and why.`,
+half-played screenshot or Sudoku text. If one of them is wrong, it says which and why.
+Each technique comes with a line that teaches it, the first time that it is used.`,
 		Example: `  puzzle-arena hint screenshot.png
   puzzle-arena hint --up-to where screenshot.png   only say where to look
   puzzle-arena hint --all sudoku.txt               explain the whole solution`,

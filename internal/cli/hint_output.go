@@ -18,35 +18,46 @@ type hintLine struct {
 	Status games.Status    `json:"status"`
 	Puzzle json.RawMessage `json:"puzzle,omitempty"`
 	hintStep
-	Mistake bool            `json:"mistake"`
-	Entries json.RawMessage `json:"entries,omitempty"`
-	After   json.RawMessage `json:"after,omitempty"`
-	Notes   []string        `json:"notes,omitempty"`
-	Error   string          `json:"error,omitempty"`
+	Mistake  bool            `json:"mistake"`
+	Mistakes int             `json:"mistakes,omitempty"`
+	Entries  json.RawMessage `json:"entries,omitempty"`
+	After    json.RawMessage `json:"after,omitempty"`
+	Notes    []string        `json:"notes,omitempty"`
+	Error    string          `json:"error,omitempty"`
 }
 
 type hintStep struct {
-	Rule   string        `json:"rule,omitempty"`
-	Level  solver.Level  `json:"level,omitempty"`
-	Where  string        `json:"where,omitempty"`
-	Look   []solver.Cell `json:"look,omitempty"`
-	Reason string        `json:"reason"`
-	Cells  []solver.Cell `json:"cells"`
-	Clash  []solver.Cell `json:"clash,omitempty"`
-	Move   string        `json:"move,omitempty"`
-	Lead   []hintStep    `json:"lead,omitempty"`
-	Chain  []hintStep    `json:"chain,omitempty"`
+	Rule     string         `json:"rule,omitempty"`
+	Level    solver.Level   `json:"level,omitempty"`
+	Where    string         `json:"where,omitempty"`
+	Look     []solver.Cell  `json:"look,omitempty"`
+	Reason   string         `json:"reason"`
+	Cells    []solver.Cell  `json:"cells"`
+	Clash    []solver.Cell  `json:"clash,omitempty"`
+	Move     string         `json:"move,omitempty"`
+	Lesson   string         `json:"lesson,omitempty"`
+	Numbered bool           `json:"numbered,omitempty"`
+	Diagram  solver.Diagram `json:"diagram,omitzero"`
+	Pieces   []string       `json:"pieces,omitempty"`
+	Lead     []hintStep     `json:"lead,omitempty"`
+	Chain    []hintStep     `json:"chain,omitempty"`
 }
 
 func stepOf(h solver.Hint) hintStep {
 	step := hintStep{
-		Rule:   h.Rule,
-		Level:  h.Level,
-		Where:  h.Where,
-		Look:   h.Look,
-		Reason: h.Reason,
-		Cells:  h.Cells,
-		Move:   h.Move,
+		Rule:     h.Rule,
+		Level:    h.Level,
+		Where:    h.Where,
+		Look:     h.Look,
+		Reason:   h.Reason,
+		Cells:    h.Cells,
+		Move:     h.Move,
+		Lesson:   h.Lesson,
+		Numbered: h.Numbered,
+		Diagram:  h.Diagram,
+	}
+	for _, piece := range h.Pieces {
+		step.Pieces = append(step.Pieces, piece.Move)
 	}
 	if h.Mistake { // so that a script finds the wrong entry alone in "cells"
 		step.Cells = h.Look
@@ -85,6 +96,7 @@ func (h hinted) lines() []hintLine {
 		line.Status = games.Answered
 		line.hintStep = stepOf(hint)
 		line.Mistake = hint.Mistake
+		line.Mistakes = hint.Mistakes
 		line.After = h.coach.Entries(hint.After)
 		lines = append(lines, line)
 		next.Entries = line.After
@@ -110,7 +122,11 @@ func (h hinted) describe(upTo string) string {
 		fmt.Fprintf(&text, "  %s\n", note)
 	}
 	shown := h.Entries()
+	taught := make(map[string]bool)
 	for _, hint := range h.hints {
+		if hint.Mistakes > 1 {
+			fmt.Fprintf(&text, "  %d entries are wrong. This is the plainest.\n", hint.Mistakes)
+		}
 		steps := hint.Steps()
 		if upTo == "where" {
 			fmt.Fprintf(&text, "  %s\n", steps[0].Where)
@@ -118,6 +134,10 @@ func (h hinted) describe(upTo string) string {
 		}
 		for i, step := range steps {
 			describeStep(&text, step, upTo == "move" || i < len(steps)-1)
+			if !taught[step.Rule] {
+				fmt.Fprintf(&text, "    Lesson: %s\n", step.Lesson)
+				taught[step.Rule] = true
+			}
 		}
 		if upTo == "move" {
 			shown = hint.After

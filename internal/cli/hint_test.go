@@ -88,8 +88,33 @@ func TestHintWithoutAHint(t *testing.T) {
 
 func TestBenchCountsDeductions(t *testing.T) {
 	got := call(t, hintOpen, "bench", "hints", "-")
-	want := "minisudoku, -: named deductions finish 1 of 1 (1 easy, 0 medium, 0 hard)\n        2  last cell\n"
-	if got.status != exitOK || got.out != want {
+	for _, want := range []string{
+		"minisudoku, -: named deductions finish 1 of 1, 100.0% (1 easy, 0 medium, 0 hard, 0 expert)\n",
+		"  2 hints: median ",
+		"\n        2  last cell\n",
+	} {
+		if got.status != exitOK || !strings.Contains(got.out, want) {
+			t.Errorf("%q is not in %+v", want, got)
+		}
+	}
+}
+
+func TestHintTeachesEachTechniqueOnce(t *testing.T) {
+	if out, _ := runHint(t, hintOpen, "--all"); strings.Count(out, "Lesson: ") != 1 {
+		t.Errorf("got\n%s", out)
+	}
+	line := hintLines(t, hintOpen)[0]
+	if line.Lesson == "" || len(line.Diagram.Cause.Areas) != 1 || len(line.Diagram.Effect.Marks) != 1 {
+		t.Errorf("got %+v", line)
+	}
+}
+
+func TestAnExpertSudokuIsGeneratedAndNeedsAnExpertStep(t *testing.T) {
+	puzzle := call(t, "", "generate", "sudoku", "--level", "expert", "--seed", "1")
+	if got := call(t, puzzle.out, "bench", "hints", "-"); !strings.Contains(got.out, "1 expert") {
+		t.Errorf("got %+v", got)
+	}
+	if got := call(t, "", "generate", "tango", "--level", "expert"); got.status != exitWrongCall {
 		t.Errorf("got %+v", got)
 	}
 }
