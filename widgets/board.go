@@ -26,6 +26,8 @@ type Board struct {
 	OnRune func(rune)
 	// Noting makes typed digits pencil marks, in the games that have them.
 	Noting bool
+	// RoomForNumbers keeps a strip over the board and on its left, for a scene that is Numbered.
+	RoomForNumbers bool
 
 	mode     Mode
 	scene    Scene
@@ -59,7 +61,7 @@ func (b *Board) SetScene(scene Scene) {
 	if !sameShape(b.scene.Board, scene.Board) {
 		b.startOver(scene.Board)
 	}
-	if !slices.Equal(scene.Look, b.scene.Look) || !slices.Equal(scene.Lit, b.scene.Lit) {
+	if !slices.Equal(scene.hinted(), b.scene.hinted()) {
 		b.cursorMoved = false
 	}
 	b.scene = scene

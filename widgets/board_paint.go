@@ -16,9 +16,10 @@ func (b *Board) draw(c paint.Canvas, dark bool) {
 	sheet.Heat(scene.Heat)
 	sheet.Stripes(scene.Clashes)
 
+	sheet.Known(scene.Diagram.Known, scene.Fill)
 	sheet.Figures(scene.Fill)
 	for cell, digits := range scene.Notes {
-		if scene.Fill.Marks[cell] == 0 {
+		if scene.Fill.Marks[cell] == 0 && len(scene.Diagram.Known.Candidates) == 0 {
 			sheet.Notes(cell, digits)
 		}
 	}
@@ -28,6 +29,7 @@ func (b *Board) draw(c paint.Canvas, dark bool) {
 	sheet.Clash(scene.Clashes)
 	sheet.Outline(scene.Look)
 	sheet.Outline(scene.Lit)
+	sheet.Diagram(scene.Diagram, scene.Fill)
 	sheet.Flags(scene.Differences)
 	b.drawCursor(sheet, scene)
 	for _, slot := range scene.Doubts {
@@ -47,7 +49,7 @@ func (b *Board) drawCursor(sheet *marks.Sheet, scene Scene) {
 			return
 		}
 	}
-	hinting := len(scene.Look)+len(scene.Lit) > 0
+	hinting := len(scene.hinted()) > 0
 	switch {
 	case !b.cursorShown():
 	case hinting && !b.cursorMoved: // it would pass for a part of the hint

@@ -3,6 +3,7 @@ package widgets
 
 import (
 	"image/color"
+	"slices"
 
 	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/solver"
@@ -37,6 +38,23 @@ type Scene struct {
 	Look        []solver.Cell // a hint's "where": every other cell is dimmed
 	Lit         []solver.Cell // a hint's "why": outlined
 	Heat        []float32     // 0 to 1 for each cell, row by row
+
+	// Diagram is a step of a hint, of which the Entries are not drawn. Its known candidates take the place of Notes.
+	Diagram solver.Diagram
+	// Numbered shows the numbers of the rows and columns, on a Board that has RoomForNumbers.
+	Numbered bool
+}
+
+// hinted lists the cells that a hint points at, as far as is needed to tell that it has moved on.
+func (s Scene) hinted() []solver.Cell {
+	cells := slices.Concat(s.Look, s.Lit, s.Diagram.Cause.Cells)
+	for _, area := range s.Diagram.Cause.Areas {
+		cells = append(cells, area.Cells...)
+	}
+	for _, mark := range s.Diagram.Cause.Candidates {
+		cells = append(cells, mark.Cell)
+	}
+	return slices.Concat(cells, slices.Concat(s.Diagram.Cause.Paths...))
 }
 
 // state returns the part of the scene that gestures change.

@@ -19,6 +19,7 @@ type view struct {
 	raster, picker *canvas.Raster
 	hover          *canvas.Rectangle
 	chips          *chips
+	ruler          *ruler
 
 	picture *image.RGBA
 	stale   bool
@@ -36,13 +37,14 @@ func newView(b *Board) *view {
 	v.hover = &canvas.Rectangle{FillColor: indigo.Alpha(0.12), StrokeColor: indigo.Alpha(0.55), StrokeWidth: 1.5}
 	v.raster = canvas.NewRaster(v.paintBoard)
 	v.picker = canvas.NewRaster(v.paintPicker)
+	v.ruler = newRuler(v)
 	v.hover.Hide()
 	v.picker.Hide()
 	return v
 }
 
 func (v *view) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{v.raster, v.hover, v.chips.Container, v.picker}
+	return []fyne.CanvasObject{v.raster, v.ruler.Container, v.hover, v.chips.Container, v.picker}
 }
 
 func (*view) MinSize() fyne.Size { return fyne.NewSquareSize(120) }
@@ -70,6 +72,7 @@ func (v *view) Refresh() {
 func (v *view) Layout(room fyne.Size) {
 	if v.board.scene.Board == nil {
 		v.raster.Resize(fyne.Size{})
+		v.ruler.Objects = nil
 		return
 	}
 	rows, cols := v.board.scene.Board.Size()
@@ -82,11 +85,14 @@ func (v *view) Layout(room fyne.Size) {
 		footer = 0
 	}
 
-	pitch := max(min(room.Width/across, (room.Height-footer)/down), 0)
+	strip := v.ruler.room()
+	free := room.SubtractWidthHeight(strip, strip+footer)
+	pitch := max(min(free.Width/across, free.Height/down), 0)
 	size := fyne.NewSize(pitch*across, pitch*down)
-	top := (room.Height - footer - size.Height) / 2
-	v.raster.Move(fyne.NewPos((room.Width-size.Width)/2, top))
+	top := strip + (free.Height-size.Height)/2
+	v.raster.Move(fyne.NewPos(strip+(free.Width-size.Width)/2, top))
 	v.raster.Resize(size)
+	v.ruler.arrange()
 	v.chips.Move(fyne.NewPos(0, top+size.Height))
 
 	if v.hover.Visible() {

@@ -2,7 +2,6 @@ package marks
 
 import (
 	"slices"
-	"strconv"
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
@@ -52,11 +51,8 @@ func (s *Sheet) Dim(cells []solver.Cell) {
 	if len(cells) == 0 {
 		return
 	}
-	for _, cell := range s.cells() {
-		if !slices.Contains(cells, cell) {
-			s.Block(square(cell), paint.Hex(0x0C0E18).Alpha(0.42))
-		}
-	}
+	others := slices.DeleteFunc(s.cells(), func(cell solver.Cell) bool { return slices.Contains(cells, cell) })
+	s.Fill(cover(others), paint.Hex(0x0C0E18).Alpha(0.42))
 }
 
 // Outline draws a line round each group of the cells.
@@ -102,13 +98,9 @@ func (s *Sheet) Cursor(slot solver.Slot) {
 
 // Notes draws a cell's pencil marks, in which bit d stands for the digit d.
 func (s *Sheet) Notes(cell solver.Cell, notes uint16) {
-	const across, pitch = 3, 0.29
-	down := (s.rows + across - 1) / across
-	for i := range s.rows {
-		if notes&(2<<i) != 0 {
-			offset := paint.Pt(float64(i%across-1), float64(i/across)-float64(down-1)/2).Mul(pitch)
-			digit := paint.Text(strconv.Itoa(i+1), Center(cell).Add(offset), 0.2, paint.Regular)
-			s.Fill(digit, s.paper.Mix(s.ink, 0.7))
+	for digit := 1; digit <= s.rows; digit++ {
+		if notes&(1<<digit) != 0 {
+			s.note(solver.Mark{Cell: cell, Value: digit}, paint.Regular, s.paper.Mix(s.ink, 0.7))
 		}
 	}
 }

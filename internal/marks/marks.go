@@ -6,6 +6,7 @@ package marks
 
 import (
 	"puzzle-arena/internal/marks/gesture"
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 )
 
@@ -24,6 +25,12 @@ type look struct {
 
 	// The rest is for the games that need it.
 
+	// mark draws one of a fill's marks.
+	mark func(s *Sheet, cell solver.Cell, value int)
+	// cellColors gives the colours by which a player tells regions or clues apart, for each cell that has one.
+	cellColors func(*Sheet) map[solver.Cell]paint.Color
+	// spot replaces the box with which a hint brings out a cell that holds a mark, or 0.
+	spot func(cell solver.Cell, mark int) paint.Shape
 	// sign draws a given that lies on an edge.
 	sign func(s *Sheet, edge solver.Edge, value int)
 	// cursorAid draws, under the figures, what helps a player at the cursor.

@@ -10,12 +10,13 @@ import (
 )
 
 var patchesLook = look{
-	ground:   drawPatchesGround,
-	figures:  drawPatchesFigures,
-	swatch:   drawPatchesSwatch,
-	overlay:  overlayPatches,
-	gestures: patchesGestures,
-	trailAid: drawTrailArea,
+	ground:     drawPatchesGround,
+	figures:    drawPatchesFigures,
+	swatch:     drawPatchesSwatch,
+	overlay:    overlayPatches,
+	cellColors: clueColors,
+	gestures:   patchesGestures,
+	trailAid:   drawTrailArea,
 }
 
 func drawPatchesGround(s *Sheet) {
@@ -126,6 +127,12 @@ func (s *Sheet) clueColor(cell solver.Cell) paint.Color {
 		return s.colors[index].Mix(paint.White, 0.18)
 	}
 	return s.colors[index]
+}
+
+func clueColors(s *Sheet) map[solver.Cell]paint.Color {
+	colors := make(map[solver.Cell]paint.Color)
+	s.givens(func(cell solver.Cell, _ int) { colors[cell] = s.clueColor(cell) })
+	return colors
 }
 
 func (s *Sheet) cluesIn(cells []solver.Cell) []solver.Cell {

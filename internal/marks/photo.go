@@ -20,10 +20,20 @@ type photo struct {
 // Overlay draws an answer on the picture of a board that a canvas holds. It clears the
 // player's entries from under the answer, and points out those that are wrong.
 func Overlay(canvas paint.Canvas, board solver.Board, entries, answer solver.Fill) {
+	if answer.IsEmpty() {
+		return
+	}
+	if p, ok := newPhoto(canvas, board, entries); ok {
+		p.look.overlay(p, answer)
+	}
+}
+
+// newPhoto reports false if the board lies outside the picture.
+func newPhoto(canvas paint.Canvas, board solver.Board, entries solver.Fill) (*photo, bool) {
 	p := &photo{Sheet: NewSheet(canvas, board, nil, false), entries: entries}
 	area := canvas.Area(p.bounds().Rounded(0))
-	if area.Empty() || answer.IsEmpty() {
-		return
+	if area.Empty() {
+		return nil, false
 	}
 	p.original = image.NewRGBA(area)
 	draw.Draw(p.original, area, canvas.Image, area.Min, draw.Src)
@@ -32,7 +42,7 @@ func Overlay(canvas paint.Canvas, board solver.Board, entries, answer solver.Fil
 		p.colors = append(p.colors, p.groundOf(cell))
 	}
 	p.palette = paletteOn(paperAmong(p.colors))
-	p.look.overlay(p, answer)
+	return p, true
 }
 
 func (p *photo) pixel(x, y int) paint.Color {

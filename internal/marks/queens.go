@@ -11,11 +11,14 @@ import (
 )
 
 var queensLook = look{
-	ground:   drawQueensGround,
-	figures:  drawQueensFigures,
-	swatch:   drawQueensSwatch,
-	overlay:  overlayQueens,
-	gestures: queensGestures,
+	ground:     drawQueensGround,
+	figures:    drawQueensFigures,
+	swatch:     drawQueensSwatch,
+	overlay:    overlayQueens,
+	mark:       drawQueensMark,
+	cellColors: queensCellColors,
+	spot:       queensSpot,
+	gestures:   queensGestures,
 }
 
 // regionColors differ in lightness and along the blue to yellow axis, which most colour-blind people see.
@@ -70,14 +73,35 @@ func (s *Sheet) regionColors() []paint.Color {
 	return colors
 }
 
+func queensCellColors(s *Sheet) map[solver.Cell]paint.Color {
+	regions := s.regionColors()
+	colors := make(map[solver.Cell]paint.Color)
+	for _, cell := range s.cells() {
+		colors[cell] = regions[s.given(cell)]
+	}
+	return colors
+}
+
 func drawQueensFigures(s *Sheet, fill solver.Fill) {
 	for cell, mark := range fill.Marks {
-		if mark == queens.Queen {
-			crown(s.Canvas, cell)
-		} else {
-			s.Stroke(paint.Cross(Center(cell), 0.085), 0.04, darkInk.Alpha(0.65))
-		}
+		drawQueensMark(s, cell, mark)
 	}
+}
+
+func drawQueensMark(s *Sheet, cell solver.Cell, mark int) {
+	if mark == queens.Queen {
+		crown(s.Canvas, cell)
+	} else {
+		s.Stroke(paint.Cross(Center(cell), 0.085), 0.04, darkInk.Alpha(0.65))
+	}
+}
+
+// queensSpot is a ring, since a box would be lost among the regions' borders.
+func queensSpot(cell solver.Cell, mark int) paint.Shape {
+	if mark == queens.Queen {
+		return paint.Circle(Center(cell), 0.44)
+	}
+	return paint.Circle(Center(cell), 0.22)
 }
 
 func drawQueensSwatch(s *Sheet, slot solver.Slot, region int) {

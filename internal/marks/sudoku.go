@@ -14,6 +14,7 @@ var sudokuLook = look{
 	figures:   drawSudokuFigures,
 	swatch:    drawLabelSwatch,
 	overlay:   overlaySudoku,
+	mark:      drawSudokuEntry,
 	gestures:  sudokuGestures,
 	cursorAid: tintPeersAndTwins,
 }
@@ -31,9 +32,13 @@ func drawSudokuFigures(s *Sheet, fill solver.Fill) {
 	s.givens(func(cell solver.Cell, value int) { s.Fill(s.digit(cell, value, paint.Bold), s.ink) })
 	for cell, value := range fill.Marks {
 		if s.given(cell) == 0 {
-			s.Fill(s.digit(cell, value, paint.Regular), s.accent)
+			drawSudokuEntry(s, cell, value)
 		}
 	}
+}
+
+func drawSudokuEntry(s *Sheet, cell solver.Cell, value int) {
+	s.Fill(s.digit(cell, value, paint.Regular), s.accent)
 }
 
 func overlaySudoku(p *photo, answer solver.Fill) {

@@ -15,6 +15,7 @@ var tangoLook = look{
 	swatch:   drawTangoSwatch,
 	overlay:  overlayTango,
 	sign:     drawTangoSign,
+	mark:     func(s *Sheet, cell solver.Cell, symbol int) { drawSymbol(s.Canvas, cell, symbol, s.dark) },
 	gestures: tangoGestures,
 }
 

@@ -1,4 +1,4 @@
-// Package coach holds the panels that explain a puzzle: a hint in three steps, and a whole solution reason by reason.
+// Package coach holds the panels that explain a puzzle: a hint part by part, and a whole solution reason by reason.
 package coach
 
 import (
@@ -7,103 +7,83 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/widgets"
 )
 
-// Light names the cells that a board should bring out. The zero value puts the lights out.
-type Light struct {
-	Look []solver.Cell // where to look
-	Lit  []solver.Cell // what the reason speaks of
-}
-
-// A Panel gives a hint in three steps: where to look, why, and the move. It is hidden until it is asked.
+// A Panel gives each step of a hint in three parts: where to look, why, and the conclusion.
+// It remembers what its hints have proved of a puzzle. It is hidden until it is asked.
 type Panel struct {
-	// OnLight is told which cells to bring out.
+	// OnHint is told when a hint starts.
+	OnHint func()
+	// OnLight is told what the board should show.
 	OnLight func(Light)
-	// OnMove receives the entries once the third step has made its move.
+	// OnMove receives the entries once a hint has made its move.
 	OnMove func(solver.Fill)
+	// Scene returns what the board shows, so that hints can name its colours.
+	Scene func() widgets.Scene
 
-	banner      *kit.Banner
-	next, close *widget.Button
-	lane        *job.Lane
+	card *card
+	lane *job.Lane
 
 	puzzle  solver.Coach
 	entries solver.Fill
 	proved  solver.Proof // of the puzzle, by the hints so far
-	pages   []page       // still to be shown
-}
-
-// A page is one press of the button.
-type page struct {
-	tone   kit.Tone
-	text   string
-	light  Light
-	button string
-	after  *solver.Fill
-	proved *solver.Proof
+	shown   page
+	pages   []page // still to be shown
 }
 
 // NewPanel returns a hidden panel.
 func NewPanel(jobs *job.Runner) *Panel {
 	p := &Panel{
+		OnHint:  func() {},
 		OnLight: func(Light) {},
 		OnMove:  func(solver.Fill) {},
-		banner:  kit.NewBanner(),
+		Scene:   func() widgets.Scene { return widgets.Scene{} },
 		lane:    jobs.NewLane(),
 	}
-	p.next = kit.Primary("", nil, func() { p.Hint(p.puzzle, p.entries) })
-	p.close = kit.Quiet("", theme.CancelIcon(), p.Close)
+	p.card = newCard(func() { p.Hint(p.puzzle, p.entries) }, p.takeAside, p.Close)
 	return p
 }
 
 // Content returns the panel, to be placed near its board.
-func (p *Panel) Content() fyne.CanvasObject { return p.banner }
+func (p *Panel) Content() fyne.CanvasObject { return p.card.Panel }
 
-// Hint shows the next step of the hint on show, or else the first step of a new
+// Hint shows the next part of the hint on show, or else the first of a new
 // one. Call Close when the player changes the puzzle or the entries.
 func (p *Panel) Hint(puzzle solver.Coach, entries solver.Fill) {
 	if len(p.pages) > 0 {
 		p.showNextPage()
 		return
 	}
-	p.requestHint(puzzle, entries, pagesOf)
+	p.ask(puzzle, solver.Request{Entries: entries}, pagesOf)
 }
 
-// Check says whether the entries are right so far, and gives nothing else away.
+// Check says how many of the entries are wrong, and gives nothing else away.
 func (p *Panel) Check(puzzle solver.Coach, entries solver.Fill) {
-	p.requestHint(puzzle, entries, func(hint solver.Hint) []page {
-		switch {
-		case hint.Mistake:
-			first := page{tone: kit.Gentle, text: "One of your entries is wrong.", button: "Where?"}
-			return append([]page{first}, pagesOf(hint)...)
-		case entries.IsEmpty():
-			const text = "Nothing is entered yet, so there is nothing to check."
-			return []page{{tone: kit.Info, text: text, button: "Hint"}}
-		}
-		return []page{{tone: kit.Good, text: "Everything entered so far is right.", button: "Hint"}}
-	})
+	p.ask(puzzle, solver.Request{Entries: entries}, checkPages)
 }
 
 // Point gives a hint that is one cell and one sentence.
 func (p *Panel) Point(text string, cell solver.Cell) {
 	p.lane.Cancel()
-	p.pages = []page{{tone: kit.Coaching, text: text, light: Light{Lit: []solver.Cell{cell}}}}
+	p.pages = []page{{tone: kit.Coaching, story: text, light: Light{Lit: []solver.Cell{cell}}}}
 	p.showNextPage()
 }
 
-// Close hides the panel, and forgets its hint.
+// Close hides the panel, and forgets its hint but not what has been proved.
 func (p *Panel) Close() {
 	p.lane.Cancel()
 	p.pages = nil
-	if p.banner.Visible() {
-		p.banner.Hide()
+	if p.card.Visible() {
+		p.card.Hide()
 		p.OnLight(Light{})
 	}
 }
@@ -111,26 +91,40 @@ func (p *Panel) Close() {
 // Forget drops what earlier hints proved, for a fresh start on the same puzzle.
 func (p *Panel) Forget() { p.proved = solver.Proof{} }
 
+// Kept returns what stays drawn on a board between hints.
+func (p *Panel) Kept(board solver.Board) Light {
+	if !samePuzzle(p.puzzle, board) {
+		return Light{}
+	}
+	return Light{Diagram: solver.Diagram{Known: lasting(p.proved.Known)}}
+}
+
 func samePuzzle(a, b solver.Board) bool {
 	first, _ := json.Marshal(a) // a board always has its JSON
 	second, _ := json.Marshal(b)
 	return bytes.Equal(first, second)
 }
 
-func (p *Panel) requestHint(puzzle solver.Coach, entries solver.Fill, toPages func(solver.Hint) []page) {
+// ask looks for a hint that goes on from what has been proved, and shows the first of its pages.
+func (p *Panel) ask(puzzle solver.Coach, request solver.Request, toPages func(solver.Hint, solver.Request) []page) {
 	if !samePuzzle(p.puzzle, puzzle) {
 		p.Forget()
 	}
-	request := solver.Request{Entries: entries, Proved: p.proved}
 	p.puzzle = puzzle
-	p.entries = entries
+	p.entries = request.Entries
 	p.pages = nil
+	request.Proved = p.proved
+	request.Colour = marks.ColorNames(puzzle, p.Scene().Colors)
+
 	job.Start(p.lane, "Looking for a hint", func(ctx context.Context) ([]page, error) {
-		if puzzle.Verify(entries) == nil {
-			return []page{{tone: kit.Good, text: "The board is finished, and it is right."}}, nil
+		if puzzle.Verify(request.Entries) == nil {
+			return []page{{tone: kit.Good, story: "The board is finished, and it is right."}}, nil
 		}
 		hint, err := solver.Ask(ctx, puzzle, request)
-		return toPages(hint), err
+		if err != nil {
+			return nil, err
+		}
+		return toPages(hint, request), nil
 	}, func(pages []page, err error) {
 		if errors.Is(err, context.Canceled) {
 			p.Close()
@@ -138,7 +132,7 @@ func (p *Panel) requestHint(puzzle solver.Coach, entries solver.Fill, toPages fu
 		}
 		p.pages = pages
 		if err != nil {
-			p.pages = []page{{tone: kit.Gentle, text: kit.Sentence(err.Error())}}
+			p.pages = []page{{tone: kit.Gentle, story: kit.Sentence(err.Error())}}
 		}
 		p.showNextPage()
 	})
@@ -146,52 +140,68 @@ func (p *Panel) requestHint(puzzle solver.Coach, entries solver.Fill, toPages fu
 
 func (p *Panel) showNextPage() {
 	shown := p.pages[0]
+	p.shown = shown
 	p.pages = p.pages[1:]
-	p.next.SetText(shown.button)
-	kit.ShowIf(shown.button != "", p.next)
-	p.banner.Say(shown.tone, shown.text, p.next, p.close)
 	if shown.proved != nil {
 		p.proved = *shown.proved
 	}
 	if shown.after != nil {
 		p.entries = *shown.after
+	}
+	if shown.part == where || shown.part == leap {
+		p.OnHint()
+	}
+
+	aside, _ := p.aside()
+	p.card.show(shown, aside)
+	if shown.after != nil {
 		p.OnMove(p.entries)
 	}
 	p.OnLight(shown.light)
 }
 
-func pagesOf(hint solver.Hint) []page {
-	tone := kit.Coaching
-	if hint.Mistake {
-		tone = kit.Gentle
+// aside returns the second thing that can be done on the page on show, or no label if there is none.
+func (p *Panel) aside() (label string, do func()) {
+	switch {
+	case p.shown.part == remark:
+		return "", nil
+	case len(p.shown.links) > 0:
+		return "Link by link", p.goAlongLinks
+	case p.shown.part == piece:
+		return "Whole word", p.skipToConclusion
+	case p.shown.part == following:
+		return "Skip ahead", p.skipToConclusion
 	}
-	pages := []page{{tone: tone, text: hint.Where, light: Light{Look: hint.Look}, button: "Why?"}}
-	for _, reason := range reasonsOf(hint) {
-		pages = append(pages, page{tone: tone, text: reason.Text, light: reason.Light, button: "And then?"})
+	guide, hasNumbers := p.puzzle.(solver.Waypoints)
+	if !hasNumbers || p.shown.tone != kit.Coaching {
+		return "", nil
 	}
-	pages[len(pages)-1].button = "Show the move"
-	move := page{tone: tone, text: hint.Move, light: Light{Lit: hint.Cells}, button: "Next hint", after: &hint.After}
-	move.proved = &hint.Proved
-	return append(pages, move)
+	if number, ok := guide.NextNumber(p.entries); ok {
+		return fmt.Sprintf("Go on to %d", number), p.leapToNumber
+	}
+	return "", nil
 }
 
-// reasonsOf lists a hint's reasons in order: those that lead up to it, its own, and after each contradiction its steps.
-func reasonsOf(hint solver.Hint) []Step {
-	var reasons []Step
-	for _, step := range hint.Steps() {
-		reasons = append(reasons, Step{Text: reasonOf(step), Light: Light{Lit: step.Cells}})
-		for i, link := range step.Chain {
-			text := fmt.Sprintf("Supposing so, step %d of %d. %s %s", i+1, len(step.Chain), link.Reason, link.Move)
-			reasons = append(reasons, Step{Text: text, Light: Light{Lit: link.Cells}})
-		}
+func (p *Panel) takeAside() {
+	if _, do := p.aside(); do != nil {
+		do()
 	}
-	return reasons
 }
 
-// reasonOf gives a hint's reason under the name of its deduction.
-func reasonOf(hint solver.Hint) string {
-	if hint.Rule == "" || hint.Mistake {
-		return hint.Reason
+func (p *Panel) goAlongLinks() {
+	links := slices.Clone(p.shown.links)
+	for i := range links {
+		links[i].counter = p.shown.counter
 	}
-	return kit.Sentence(hint.Rule) + " " + hint.Reason
+	p.pages = append(links, p.pages...)
+	p.showNextPage()
+}
+
+func (p *Panel) skipToConclusion() {
+	p.pages = p.pages[slices.IndexFunc(p.pages, func(next page) bool { return next.part == conclusion }):]
+	p.showNextPage()
+}
+
+func (p *Panel) leapToNumber() {
+	p.ask(p.puzzle, solver.Request{Entries: p.entries, ToNumber: true}, leapPages)
 }

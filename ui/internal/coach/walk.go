@@ -4,14 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/marks"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/widgets"
 )
 
 // A Step is one reason of a solution, and the board once it has been acted on.
@@ -25,6 +28,8 @@ type Step struct {
 type Walk struct {
 	// OnStep is told what the board should show: nil once the walk is closed.
 	OnStep func(*Step)
+	// Scene returns what the board shows, so that the steps can name its colours.
+	Scene func() widgets.Scene
 
 	content    fyne.CanvasObject
 	text       *kit.Text
@@ -39,6 +44,7 @@ type Walk struct {
 // NewWalk returns a hidden walk.
 func NewWalk(jobs *job.Runner) *Walk {
 	w := &Walk{OnStep: func(*Step) {}, text: kit.NewText("").Wrapped(), counter: kit.Muted(""), lane: jobs.NewLane()}
+	w.Scene = func() widgets.Scene { return widgets.Scene{} }
 	w.slider = widget.NewSlider(0, 1)
 	w.slider.OnChanged = func(at float64) { w.Move(int(at) - w.at) }
 	w.back = widget.NewButtonWithIcon("", theme.NavigateBackIcon(), func() { w.Move(-1) })
@@ -57,8 +63,9 @@ func (w *Walk) Content() fyne.CanvasObject { return w.content }
 
 // Start works out every step from the entries to the answer, and shows the first.
 func (w *Walk) Start(puzzle solver.Coach, entries solver.Fill) {
+	request := solver.Request{Entries: entries, Colour: marks.ColorNames(puzzle, w.Scene().Colors)}
 	job.Start(w.lane, "Working out the steps", func(ctx context.Context) ([]Step, error) {
-		return stepsFrom(ctx, puzzle, entries)
+		return stepsFrom(ctx, puzzle, request)
 	}, func(steps []Step, err error) {
 		if errors.Is(err, context.Canceled) {
 			return
@@ -104,28 +111,38 @@ func (w *Walk) show() {
 	w.OnStep(step)
 }
 
-func stepsFrom(ctx context.Context, puzzle solver.Coach, entries solver.Fill) ([]Step, error) {
-	if puzzle.Verify(entries) == nil {
-		entries = solver.Fill{} // a finished board is explained from the start
+func stepsFrom(ctx context.Context, puzzle solver.Coach, request solver.Request) ([]Step, error) {
+	if puzzle.Verify(request.Entries) == nil {
+		request.Entries = solver.Fill{} // a finished board is explained from the start
 	}
-	hints, err := solver.Walk(ctx, puzzle, entries)
 	var steps []Step
-	for _, hint := range hints {
-		reasons := reasonsOf(hint)
-		for i := range reasons {
-			reasons[i].Fill = entries
+	for {
+		hint, err := solver.Ask(ctx, puzzle, request)
+		if errors.Is(err, solver.ErrSolved) {
+			const text = "That is the whole answer, and the verifier passes it."
+			return append(steps, Step{Text: text, Fill: request.Entries}), nil
 		}
-		entries = hint.After
-		move := Step{Text: hint.Move, Light: Light{Lit: hint.Cells}, Fill: entries}
-		if len(hint.Chain) == 0 { // the last reason is the move's own
-			move.Text = reasonOf(hint) + " " + hint.Move
-			reasons = reasons[:len(reasons)-1]
+		if err != nil {
+			return steps, err
 		}
-		steps = append(steps, reasons...)
-		steps = append(steps, move)
+		steps = append(steps, stepsOf(pagesOf(hint, request), request.Entries)...)
+		request.Entries = hint.After
+		request.Proved = hint.Proved
 	}
-	if err != nil {
-		return steps, err
+}
+
+// stepsOf keeps the pages that tell something whole: each conclusion, and a supposition with what follows from it.
+func stepsOf(pages []page, entries solver.Fill) []Step {
+	var steps []Step
+	for i, p := range pages {
+		if p.after != nil {
+			entries = *p.after
+		}
+		supposes := p.part == why && pages[i+1].part == following
+		if supposes || p.part == following || p.part == conclusion {
+			text := strings.TrimSpace(fmt.Sprintf("%s. %s %s", p.title, p.story, p.move))
+			steps = append(steps, Step{Text: text, Light: p.light, Fill: entries})
+		}
 	}
-	return append(steps, Step{Text: "That is the whole answer, and the verifier passes it.", Fill: entries}), nil
+	return steps
 }

@@ -8,11 +8,14 @@ import (
 
 func (v *puzzleView) prepareCoaching() {
 	v.hints.OnMove = func(entries solver.Fill) { v.move(step{entries: entries, notes: v.attempt.current().notes}) }
+	v.board.RoomForNumbers = true
+	v.hints.Scene = v.board.Scene
+	v.walk.Scene = v.board.Scene
+	v.hints.OnHint = func() {
+		v.attempt.hints++
+		v.unsaved = true
+	}
 	v.hints.OnLight = func(light coach.Light) {
-		if len(light.Look) > 0 { // which only a hint's first step has
-			v.attempt.hints++
-			v.unsaved = true
-		}
 		if v.attempt.finished {
 			light = coach.Light{}
 		}
@@ -31,8 +34,12 @@ func (v *puzzleView) prepareCoaching() {
 
 // lightUp adds what the coach has to show to a scene.
 func (v *puzzleView) lightUp(scene *widgets.Scene) {
-	scene.Look = v.light.Look
-	scene.Lit = v.light.Lit
+	switch {
+	case v.revealed != nil || v.hints.Content().Visible():
+		v.light.Onto(scene)
+	case !v.attempt.finished:
+		v.hints.Kept(scene.Board).Onto(scene)
+	}
 }
 
 func (v *puzzleView) show(fill solver.Fill, light coach.Light) {

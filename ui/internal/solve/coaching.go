@@ -3,9 +3,12 @@ package solve
 import (
 	"context"
 	"image"
+	"image/draw"
 	"slices"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/coach"
 	"puzzle-arena/ui/internal/job"
@@ -17,6 +20,9 @@ import (
 func (v *resultView) prepareCoaching() {
 	v.hints = coach.NewPanel(v.host.Jobs)
 	v.walk = coach.NewWalk(v.host.Jobs)
+	v.board.RoomForNumbers = true
+	v.hints.Scene = v.board.Scene
+	v.walk.Scene = v.board.Scene
 	v.hints.OnMove = func(entries solver.Fill) {
 		v.session.entries = entries
 		v.session.hinted = true
@@ -37,13 +43,34 @@ func (v *resultView) prepareCoaching() {
 
 // lightUp adds what the coach has to show to a scene.
 func (v *resultView) lightUp(scene *widgets.Scene) {
-	scene.Look = v.light.Look
-	scene.Lit = v.light.Lit
+	switch {
+	case v.coaching():
+		v.light.Onto(scene)
+	case !v.session.revealed:
+		v.hints.Kept(scene.Board).Onto(scene)
+	}
 }
 
 // hintPainter returns what draws a scene's hint on the user's picture, off the UI thread.
-func (v *resultView) hintPainter(widgets.Scene) func(*image.RGBA, vision.Reading) image.Image {
-	return func(picture *image.RGBA, _ vision.Reading) image.Image { return picture }
+func (v *resultView) hintPainter(scene widgets.Scene) func(*image.RGBA, vision.Reading) image.Image {
+	wanted := v.coaching() || !v.session.revealed
+	hint := marks.Hint{Fill: scene.Fill, Look: scene.Look, Diagram: scene.Diagram, Numbered: scene.Numbered}
+	if v.coaching() {
+		hint.Lit = v.light.Lit
+	}
+	return func(picture *image.RGBA, reading vision.Reading) image.Image {
+		if !wanted {
+			return picture
+		}
+		hinted := image.NewRGBA(picture.Rect) // the picture may be the crop's own
+		draw.Draw(hinted, hinted.Rect, picture, picture.Rect.Min, draw.Src)
+		canvas := paint.Projected(hinted, func(p paint.Point) paint.Point {
+			at := reading.Frame.ToPicture(p.X, p.Y)
+			return paint.Pt(at.X, at.Y)
+		})
+		marks.OverlayHint(canvas, reading.Board, reading.Entries, scene.Colors, hint)
+		return hinted
+	}
 }
 
 func (v *resultView) coaching() bool { return v.hints.Content().Visible() || v.step != nil }

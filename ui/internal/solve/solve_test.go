@@ -132,8 +132,8 @@ func TestAHintComesInThreeSteps(t *testing.T) {
 	f.paste(pictured(puzzle, screenshot(puzzle)))
 	f.Tap("Hint")
 	f.Expect(hint.Where)
-	if f.Says(hint.Reason) || !f.pictureIsBare() || len(f.screen.view.board.Scene().Look) == 0 {
-		t.Fatal("the first step is not where to look, alone")
+	if f.Says(hint.Reason) || f.pictureIsBare() || len(f.screen.view.board.Scene().Look) == 0 {
+		t.Fatal("the first step is not where to look, alone, on the board and on the picture")
 	}
 	f.Tap("Why?")
 	f.Expect(hint.Reason)

@@ -1,0 +1,156 @@
+package coach
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/hintexamples"
+	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/screen/screentest"
+)
+
+// A player asks a panel for hints, and takes the moves that it makes.
+type player struct {
+	*screentest.Desk
+	panel   *Panel
+	puzzle  solver.Coach
+	answer  solver.Fill
+	entries solver.Fill
+	light   Light
+}
+
+func newPlayer(t *testing.T, kind solver.Kind, level solver.Level) *player {
+	game, _ := games.FindGrid(kind)
+	puzzle, answer, err := game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), solver.Order{Level: level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := &player{Desk: screentest.New(t), puzzle: puzzle.(solver.Coach), answer: answer}
+	p.panel = NewPanel(p.Host.Jobs)
+	p.panel.OnMove = func(entries solver.Fill) { p.entries = entries }
+	p.panel.OnLight = func(light Light) { p.light = light }
+	p.Host.Window.SetContent(p.panel.Content())
+	return p
+}
+
+func (p *player) press() page {
+	p.panel.Hint(p.puzzle, p.entries)
+	p.Thread.Settle()
+	return p.panel.shown
+}
+
+func (p *player) pressUntil(wanted func(page) bool) page {
+	for range 2000 {
+		if shown := p.press(); wanted(shown) {
+			return shown
+		}
+	}
+	panic("the page never came")
+}
+
+func TestPressingHintTellsEachStepOnceWithItsConclusion(t *testing.T) {
+	for _, game := range games.Grids {
+		p := newPlayer(t, game.Kind, solver.Medium)
+		told := make(map[string]bool)
+		p.pressUntil(func(shown page) bool {
+			if shown.part != conclusion {
+				return false
+			}
+			if told[shown.story+shown.move] || shown.move == "" || shown.title == "" || shown.lesson == "" {
+				t.Errorf("%s: told twice, or in part: %q %q", game.Name, shown.story, shown.move)
+			}
+			told[shown.story+shown.move] = true
+			return p.puzzle.Verify(p.entries) == nil
+		})
+	}
+}
+
+func TestNoEffectIsDrawnBeforeItsConclusion(t *testing.T) {
+	for _, game := range games.Grids {
+		examples, err := hintexamples.Of(t.Context(), game)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, example := range examples {
+			step := example.Step
+			step.Lead = nil
+			pages := pagesOf(step, solver.Request{Entries: step.Diagram.Entries})
+			reason := pages[1]
+			last := pages[len(pages)-1]
+			effect := reason.light.Diagram.Effect
+			early := !reflect.ValueOf(effect).IsZero()
+			if early || reason.move != "" || last.move != step.Move || !strings.HasPrefix(last.story, step.Where) {
+				t.Errorf("%s, %s: the parts are out of order", game.Name, step.Rule)
+			}
+		}
+	}
+}
+
+func TestALeadIsNotToldAgainOnceThePanelWasClosed(t *testing.T) {
+	p := newPlayer(t, "sudoku", solver.Medium)
+	lead := p.pressUntil(func(shown page) bool { return strings.HasPrefix(shown.move, "Rule out") })
+	p.Expect(lead.title)
+	if d := p.light.Diagram; len(d.Effect.Struck) == 0 || len(d.Known.Candidates) == 0 {
+		t.Errorf("the candidates are not drawn and struck: %+v", d.Effect)
+	}
+	p.pressUntil(func(shown page) bool { return shown.proved != nil })
+	p.panel.Close()
+
+	again := p.press()
+	struck := lead.light.Diagram.Effect.Struck[0]
+	if again.counter != "" || slices.Contains(again.light.Diagram.Known.Candidates, struck) {
+		t.Errorf("the lead was forgotten: %s, %s", again.counter, again.story)
+	}
+}
+
+func TestAPathGoesOnToItsNextNumberAndKeepsItsLinks(t *testing.T) {
+	p := newPlayer(t, "zip", solver.Medium)
+	p.press()
+	p.Tap("Go on to 2")
+	if next, _ := p.puzzle.(solver.Waypoints).NextNumber(p.entries); next <= 2 {
+		t.Fatalf("the path is %v", p.entries.Paths)
+	}
+	p.pressUntil(func(shown page) bool { return shown.proved != nil && len(shown.proved.Known.Links) > 0 })
+	p.panel.Close()
+	if len(p.panel.Kept(p.puzzle).Diagram.Known.Links) == 0 {
+		t.Error("the forced links went with the panel")
+	}
+	other := p.puzzle.With(solver.At(p.answer.Paths[0][0]), 0)
+	if len(p.panel.Kept(other).Diagram.Known.Links) > 0 {
+		t.Error("the links are drawn on another puzzle")
+	}
+}
+
+func TestAWordComesALetterAtATime(t *testing.T) {
+	p := newPlayer(t, "wend", solver.Easy)
+	p.pressUntil(func(shown page) bool { return shown.part == why })
+	for letters, button := range []string{"First letter", "Next letter"} {
+		p.Tap(button)
+		if shown := p.light.Diagram.Effect.Paths[0]; len(shown) != letters+1 || !p.entries.IsEmpty() {
+			t.Fatalf("press %d shows %v", letters+1, shown)
+		}
+	}
+	p.Tap("Whole word")
+	if len(p.entries.Paths) != 1 {
+		t.Errorf("the entries are %v", p.entries)
+	}
+}
+
+func TestCheckCountsTheWrongEntries(t *testing.T) {
+	p := newPlayer(t, "tango", solver.Easy)
+	wrong := solver.Fill{Marks: make(map[solver.Cell]int)}
+	for cell, mark := range p.answer.Marks {
+		if len(wrong.Marks) < 2 {
+			wrong.Marks[cell] = 3 - mark
+		}
+	}
+	p.panel.Check(p.puzzle, wrong)
+	p.Settle()
+	p.Expect("2 of your entries are wrong.")
+	p.Tap("Where?")
+	p.Expect("The plainest of 2")
+}
