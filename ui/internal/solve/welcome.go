@@ -39,7 +39,7 @@ func newInvitation(host *screen.Host) fyne.CanvasObject {
 	keys := platform.Shortcut("V")
 	advice := "Press " + keys + " or drop a file here. A puzzle, a chess board or typed text will do."
 	emblem := widget.NewIcon(theme.NewColoredResource(kit.IconSolve, theme.ColorNamePrimary))
-	buttons := kit.CenteredFlow(kit.Gap,
+	buttons := newWaysIn(host,
 		kit.Primary("Paste", theme.ContentPasteIcon(), host.Paste),
 		widget.NewButtonWithIcon("Open…", theme.FolderOpenIcon(), host.Open))
 	return kit.Card(kit.Inset(kit.Gap, 20, kit.Column(10,
