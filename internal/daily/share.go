@@ -73,7 +73,8 @@ func Find(text string) []Share {
 func Cut(text string) (Share, bool) {
 	text = strings.TrimSpace(text)
 	match := heading().FindStringSubmatchIndex(text)
-	if match == nil || match[0] > 0 || match[1] < len(text) {
+	isHeading := match != nil && match[0] == 0 && match[1] == len(text)
+	if !isHeading || !strings.Contains(text, "#") { // "Tango No. 5" may well be a clue
 		return Share{}, false
 	}
 	result, err := readShare(gameOf(match), numberOf(text, match), "")

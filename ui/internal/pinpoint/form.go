@@ -145,6 +145,9 @@ func (e *field) TypedShortcut(shortcut fyne.Shortcut) {
 // place puts a paste where it belongs: in this field, in several, or on another screen.
 func (e *field) place(result pipeline.Result, paste *fyne.ShortcutPaste) {
 	s := e.form.screen
+	if s.host.RecordShares(result) {
+		return
+	}
 	text := strings.TrimSpace(paste.Clipboard.Content())
 	clues, areClues := result.Problem.(games.PinpointClues)
 	switch {

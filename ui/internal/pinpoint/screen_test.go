@@ -135,7 +135,7 @@ func TestPastingIntoAField(t *testing.T) {
 	p.expectFields("Kettle", "Ear", "Steel", "Oil", "Snare")
 
 	p.paste(0, "Pinpoint #12 | 3 guesses")
-	p.Expect("holds no clues")
+	p.Expect("Recorded Pinpoint #12")
 	p.paste(0, "a1, b2, c3, d4, e5, f6")
 	p.Expect("one to five clues")
 	p.expectFields("Kettle", "Ear", "Steel", "Oil", "Snare")
