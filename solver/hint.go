@@ -29,7 +29,8 @@ type Hint struct {
 	// Pieces gives the move away a little at a time, as Wend does a word's letters. Each is the hint with
 	// another Move and Effect, and only the last has the new After. It is empty for a move of one piece.
 	Pieces []Hint
-	// Proved goes into the next Request. The steps of Lead, Chain and Pieces have none.
+	// Proved goes into the next Request. A step of Lead has what is proved up to it, for a
+	// player who stops there; those of Chain and Pieces have none.
 	// A hint that points at a wrong entry hands on the request's own.
 	Proved Proof
 

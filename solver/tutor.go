@@ -20,7 +20,7 @@ type Waypoints interface {
 // A Request asks a Tutor for a hint.
 type Request struct {
 	Entries Fill
-	// Proved is that of the last hint that the player saw to its end, so that no step is told twice.
+	// Proved is that of the last step that the player saw to its end, so that no step is told twice.
 	// It stays good while the player adds entries or takes them back.
 	Proved Proof
 	// Colour, if set, names the colour that the player sees at a cell: "pink". Sentences then speak of "the

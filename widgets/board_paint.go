@@ -10,7 +10,7 @@ func (b *Board) draw(c paint.Canvas, dark bool) {
 	scene := b.shown()
 	sheet := marks.NewSheet(c, scene.Board, scene.Colors, dark)
 	sheet.Ground()
-	if b.cursorShown() && b.mode == Play {
+	if b.cursorShown() && b.mode == Play && !b.cursorYields(scene) {
 		sheet.CursorAid(scene.Fill, b.cursor.Cell)
 	}
 	sheet.Heat(scene.Heat)
@@ -41,6 +41,9 @@ func (b *Board) draw(c paint.Canvas, dark bool) {
 
 func (b *Board) cursorShown() bool { return b.focused && b.active() && !b.isOffBoard(b.cursor) }
 
+// cursorYields reports whether the cursor is left out until it moves, since it would pass for a part of a hint.
+func (b *Board) cursorYields(scene Scene) bool { return len(scene.hinted()) > 0 && !b.cursorMoved }
+
 // drawCursor shows where the next gesture will act.
 func (b *Board) drawCursor(sheet *marks.Sheet, scene Scene) {
 	if b.mode == Play && len(b.trail.cells) > 0 {
@@ -49,10 +52,8 @@ func (b *Board) drawCursor(sheet *marks.Sheet, scene Scene) {
 			return
 		}
 	}
-	hinting := len(scene.hinted()) > 0
 	switch {
-	case !b.cursorShown():
-	case hinting && !b.cursorMoved: // it would pass for a part of the hint
+	case !b.cursorShown(), b.cursorYields(scene):
 	case b.tool.Head != nil:
 		sheet.Head(b.tool.Head(scene.state()))
 	default:

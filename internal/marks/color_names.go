@@ -21,10 +21,12 @@ func ColorNames(board solver.Board, colors []color.RGBA) func(solver.Cell) strin
 		all[c] = true
 	}
 	return func(cell solver.Cell) string {
-		if c, coloured := byCell[cell]; coloured {
-			return nameAmong(c, all)
+		const unlike = 70 // in levels of 255: a colour this far from the picture's stands in for one that was no use
+		c, coloured := byCell[cell]
+		if !coloured || (s.colors != nil && c.Distance(s.colors[cell.Row*s.cols+cell.Col]) > unlike) {
+			return ""
 		}
-		return ""
+		return nameAmong(c, all)
 	}
 }
 
@@ -65,7 +67,7 @@ func colorName(c paint.Color) string {
 		grey  = 0.06 // less chroma shows no hue
 		slate = 0.15 // a blue with less chroma passes for grey, unless it is pale
 		muted = 0.2  // a yellow or orange with less chroma is beige
-		deep  = 0.78 // the strongest channel, under which orange is brown and yellow is olive
+		deep  = 0.76 // the strongest channel, under which orange is brown and yellow is olive
 		pale  = 0.72 // in luma
 	)
 	name := hueName(c)

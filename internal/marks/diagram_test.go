@@ -104,6 +104,19 @@ func TestRegionsGoByThePicturesOwnColors(t *testing.T) {
 	}
 }
 
+func TestAClueIsNotNamedByAColorThatThePictureLacks(t *testing.T) {
+	game, _ := games.FindGrid("patches")
+	board := examplesOf(t, game)[0].Puzzle
+	cells := solver.Cells(board.Size())
+	black := slices.Repeat([]color.RGBA{{A: 0xFF}}, len(cells))
+	name := ColorNames(board, black)
+	for _, cell := range cells {
+		if name(cell) != "" {
+			t.Errorf("the black clue in %v is called %s", cell, name(cell))
+		}
+	}
+}
+
 // guidePictures names the technique that the guide shows for each game.
 var guidePictures = map[solver.Kind]string{
 	"queens":     "region in one line",

@@ -121,8 +121,10 @@ func (s *Sheet) clueColor(cell solver.Cell) paint.Color {
 	)
 	index := cell.Row*s.cols + cell.Col
 	switch {
-	case s.colors == nil || s.colors[index].Chroma() < grey || s.colors[index].Luma() > pale:
+	case s.colors == nil || s.colors[index].Chroma() < grey:
 		return Hue(len(s.cluesIn(s.cells()[:index])))
+	case s.colors[index].Luma() > pale: // it keeps its hue, by which a hint may name it
+		return s.colors[index].Mix(paint.Black, 1-pale/s.colors[index].Luma())
 	case s.dark && s.colors[index].Luma() < murky:
 		return s.colors[index].Mix(paint.White, 0.18)
 	}

@@ -26,9 +26,7 @@ func (p Puzzle) Advise(ctx context.Context, request solver.Request) (solver.Hint
 	from := len(pathOf(request.Entries))
 	for err == nil && request.ToNumber && request.Only == "" && !hint.Mistake && !p.meetsNumber(hint.After, from) {
 		told := hint.Steps()
-		last := &told[len(told)-1]
-		last.Lead = nil
-		last.Proved = solver.Proof{}
+		told[len(told)-1].Lead = nil
 
 		hint, err = p.nextMove(ctx, solver.Request{Entries: hint.After, Proved: hint.Proved})
 		hint.Lead = append(told, hint.Lead...)

@@ -56,11 +56,16 @@ func (l Ladder[S]) Hint(
 		return solver.Hint{}, err
 	}
 
-	proof = steps.record(proof, state)
+	start := state.Clone()
 	hints := steps.tell(state)
-	hint := hints[len(hints)-1]
-	hint.Lead = hints[:len(hints)-1]
-	hint.Proved = proof
+	last := len(hints) - 1
+	for i := range hints[:last] {
+		hints[i].Proved = steps[:i+1].record(proof, start)
+		hints[i].Proved.Known = hints[i+1].Diagram.Known
+	}
+	hint := hints[last]
+	hint.Lead = hints[:last]
+	hint.Proved = steps.record(proof, start)
 	hint.Proved.Known = state.Known()
 	return hint, nil
 }

@@ -73,8 +73,8 @@ func (c chain[S]) record(proof solver.Proof, start S) solver.Proof {
 		if moved(state) {
 			break
 		}
-		proof.Taken = append(proof.Taken, d.Take...)
-		proof.Dropped = append(proof.Dropped, d.Drop...)
+		proof.Taken = slices.Concat(proof.Taken, d.Take)
+		proof.Dropped = slices.Concat(proof.Dropped, d.Drop)
 	}
 	return proof
 }

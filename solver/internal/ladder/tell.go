@@ -51,9 +51,9 @@ func sketch[S State[S]](state S, take, drop []int) solver.Layer {
 	return layer
 }
 
-var lineNumber = regexp.MustCompile(`(?i)\b(row|column)s? \d`)
+var lineNumber = regexp.MustCompile(`(?i)\b(row|column|cell)s? \d`)
 
-// Numbered reports whether a hint's sentences count rows or columns.
+// Numbered reports whether a hint's sentences count rows, columns or the cells of one.
 func Numbered(hint solver.Hint) bool {
 	return lineNumber.MatchString(hint.Where + " " + hint.Reason + " " + hint.Move)
 }

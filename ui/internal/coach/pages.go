@@ -66,27 +66,15 @@ func pagesOf(hint solver.Hint, request solver.Request) []page {
 				told[j].counter = fmt.Sprintf("Step %d of %d", i+1, len(steps))
 			}
 		}
-		if i == len(steps)-1 {
-			closeHint(told, hint)
-		}
+		told[len(told)-1].proved = &step.Proved
 		pages = append(pages, told...)
 	}
-	return pages
-}
 
-// closeHint makes the pages of a step the last of its hint.
-func closeHint(pages []page, hint solver.Hint) {
-	// The lead has been told by now, and must not be again if the player makes the move unaided.
-	sofar := hint.Proved
-	sofar.Known = hint.Diagram.Known
-	pages[slices.IndexFunc(pages, func(p page) bool { return p.part == why })].proved = &sofar
-
-	last := &pages[len(pages)-1]
-	last.proved = &hint.Proved
-	last.button = "Next hint"
+	pages[len(pages)-1].button = "Next hint"
 	if len(hint.Pieces) == 0 {
 		pages[len(pages)-2].button = "Show the move"
 	}
+	return pages
 }
 
 // tell lists the pages of one step: where, why, and the conclusion.

@@ -97,12 +97,12 @@ func TestALeadIsNotToldAgainOnceThePanelWasClosed(t *testing.T) {
 	if d := p.light.Diagram; len(d.Effect.Struck) == 0 || len(d.Known.Candidates) == 0 {
 		t.Errorf("the candidates are not drawn and struck: %+v", d.Effect)
 	}
-	p.pressUntil(func(shown page) bool { return shown.proved != nil })
 	p.panel.Close()
 
 	again := p.press()
 	struck := lead.light.Diagram.Effect.Struck[0]
-	if again.counter != "" || slices.Contains(again.light.Diagram.Known.Candidates, struck) {
+	if strings.HasPrefix(lead.story, again.story) && again.title == lead.title ||
+		slices.Contains(again.light.Diagram.Known.Candidates, struck) {
 		t.Errorf("the lead was forgotten: %s, %s", again.counter, again.story)
 	}
 }
