@@ -33,7 +33,6 @@ type card struct {
 	title, counter, story, move, lesson *kit.Text
 	next, aside, close                  *widget.Button
 	narrow                              bool
-	brief                               bool // a remark, which has no title and stands beside its buttons if it can
 }
 
 func newCard(next, aside, closed func()) *card {
@@ -54,25 +53,25 @@ func newCard(next, aside, closed func()) *card {
 	return c
 }
 
+// arrange lays the card out. A remark that nothing follows takes one line.
 func (c *card) arrange(narrow bool) {
 	c.narrow = narrow
+	if !c.next.Visible() {
+		c.body.Objects = []fyne.CanvasObject{kit.Row(kit.Gap, kit.Grow(c.story), c.close)}
+		return
+	}
+
 	next := kit.Fixed(nextWidth, 0, c.next)
 	var parts []fyne.CanvasObject
 	var height float32
-	switch {
-	case c.brief && (!narrow || !c.next.Visible()):
-		parts = []fyne.CanvasObject{kit.Row(kit.Gap, kit.Grow(c.story), next, c.close)}
-	case narrow:
+	if narrow {
 		top := kit.Row(kit.Gap/2, c.aside, kit.Grow(), next, c.close)
 		parts = []fyne.CanvasObject{top, kit.Row(kit.Gap, kit.Grow(c.title), c.counter), c.story, c.move, c.lesson}
 		height = narrowHeight
-	default:
+	} else {
 		top := kit.Row(kit.Gap, kit.Grow(c.title), c.counter, c.aside, next, c.close)
 		parts = []fyne.CanvasObject{top, c.story, c.move, c.lesson}
 		height = wideHeight
-	}
-	if c.brief {
-		height = 0
 	}
 	strut := kit.Fixed(1, height, kit.Grow())
 	c.body.Objects = []fyne.CanvasObject{container.NewStack(strut, kit.Column(3, parts...))}
@@ -89,7 +88,6 @@ func (c *card) show(p page, aside string) {
 	offer(c.aside, aside)
 
 	c.Fill = washes[p.tone]
-	c.brief = p.title == ""
 	c.arrange(c.narrow)
 	c.Show()
 	c.Refresh()

@@ -206,17 +206,22 @@ func linkPages(reason page, arrows []solver.Arrow) []page {
 
 // checkPages says how many entries are wrong, and goes on to the plainest if asked.
 func checkPages(hint solver.Hint, request solver.Request) []page {
-	switch {
-	case hint.Mistakes > 1:
-		story := fmt.Sprintf("%d of your entries are wrong.", hint.Mistakes)
-		return append([]page{{tone: kit.Gentle, story: story, button: "Where?"}}, pagesOf(hint, request)...)
-	case hint.Mistake:
-		const story = "One of your entries is wrong."
-		return append([]page{{tone: kit.Gentle, story: story, button: "Where?"}}, pagesOf(hint, request)...)
-	case request.Entries.IsEmpty():
-		return []page{{tone: kit.Info, story: "Nothing is entered yet, so there is nothing to check.", button: "Hint"}}
+	verdict := page{tone: kit.Good, title: "Check", story: "Everything entered so far is right.", button: "Hint"}
+	if request.Entries.IsEmpty() {
+		verdict.tone = kit.Info
+		verdict.story = "Nothing is entered yet, so there is nothing to check."
 	}
-	return []page{{tone: kit.Good, story: "Everything entered so far is right.", button: "Hint"}}
+	if !hint.Mistake {
+		return []page{verdict}
+	}
+
+	verdict.tone = kit.Gentle
+	verdict.button = "Where?"
+	verdict.story = "One of your entries is wrong."
+	if hint.Mistakes > 1 {
+		verdict.story = fmt.Sprintf("%d of your entries are wrong.", hint.Mistakes)
+	}
+	return append([]page{verdict}, pagesOf(hint, request)...)
 }
 
 // leapPages shows at once all the moves of a hint that leads a path on to a number.

@@ -154,3 +154,46 @@ func TestCheckCountsTheWrongEntries(t *testing.T) {
 	p.Tap("Where?")
 	p.Expect("The plainest of 2")
 }
+
+// showExample puts the example of a technique on the panel, at its reason.
+func (p *player) showExample(t *testing.T, kind solver.Kind, rule string) solver.Hint {
+	game, _ := games.FindGrid(kind)
+	examples, err := hintexamples.Of(t.Context(), game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	step := examples[slices.IndexFunc(examples, func(e hintexamples.Example) bool { return e.Step.Rule == rule })].Step
+	step.Lead = nil
+	p.panel.pages = pagesOf(step, solver.Request{Entries: step.Diagram.Entries})
+	p.pressUntil(func(shown page) bool { return shown.part == why })
+	return step
+}
+
+func TestAChainCanBeFollowedLinkByLink(t *testing.T) {
+	p := newPlayer(t, "minisudoku", solver.Easy)
+	step := p.showExample(t, "minisudoku", "skyscraper")
+	p.Tap("Link by link")
+	for i, arrow := range step.Diagram.Arrows {
+		if !strings.HasSuffix(p.panel.shown.story, arrow.Reason) || len(p.light.Diagram.Arrows) != i+1 {
+			t.Errorf("link %d is told as %q", i+1, p.panel.shown.story)
+		}
+		p.press()
+	}
+	if p.panel.shown.move != step.Move {
+		t.Errorf("the links end in %q", p.panel.shown.move)
+	}
+}
+
+func TestWhatFollowsFromASuppositionIsDrawnButNotEntered(t *testing.T) {
+	p := newPlayer(t, "tango", solver.Easy)
+	step := p.showExample(t, "tango", solver.Contradiction)
+	for range len(step.Chain) + 1 {
+		p.press()
+	}
+	if len(p.light.Diagram.Supposed.Marks) <= len(step.Chain) || !p.entries.IsEmpty() {
+		t.Errorf("at the dead end, %v is supposed and %v entered", p.light.Diagram.Supposed.Marks, p.entries)
+	}
+	if p.press().move != step.Move || len(p.light.Diagram.Supposed.Marks) > 0 {
+		t.Error("the conclusion does not replace the supposition")
+	}
+}
