@@ -15,6 +15,7 @@ import (
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess"
+	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/vision"
 )
 
@@ -101,7 +102,7 @@ func TestAPasteComesBackCroppedAndOtherwiseWhole(t *testing.T) {
 }
 
 func TestAClashComesBackWithItsCells(t *testing.T) {
-	blank, _ := games.Grids[len(games.Grids)-1].Blank(9, 9)
+	blank, _ := sudoku.Game.Blank(9, 9)
 	r := pasted(t, blank.With(solver.At(solver.Cell{}), 4).With(solver.At(solver.Cell{Col: 5}), 4))
 	back := throughHistory(t, openTemporary(t), r)
 	clash, ok := errors.AsType[*solver.Clash](back.Err)

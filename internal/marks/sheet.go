@@ -21,7 +21,7 @@ type Sheet struct {
 
 // NewSheet returns a sheet in the colours of a picture's cells, row by row, or without them in light or dark.
 func NewSheet(canvas paint.Canvas, board solver.Board, colors []color.RGBA, dark bool) *Sheet {
-	s := &Sheet{Canvas: canvas, palette: themePalette(dark), look: looks[board.Kind()], board: board}
+	s := &Sheet{Canvas: canvas, palette: themePalette(dark), look: lookOf(board.Kind()), board: board}
 	s.rows, s.cols = board.Size()
 	if len(colors) == s.rows*s.cols {
 		for _, c := range colors {

@@ -18,6 +18,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/sudoku"
 )
 
 func generated(t testing.TB, game solver.Game, seed uint64) (solver.Puzzle, solver.Fill) {
@@ -126,7 +127,7 @@ func TestFirstFollowsACopiedFile(t *testing.T) {
 }
 
 func TestSolveAnswersACorrectionAfresh(t *testing.T) {
-	puzzle, answer := generated(t, games.Grids[len(games.Grids)-1], 2)
+	puzzle, answer := generated(t, sudoku.Game, 2)
 	var open solver.Cell
 	for open = range answer.Marks {
 		break

@@ -3,6 +3,7 @@ package sample
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"math/rand/v2"
 
@@ -13,6 +14,9 @@ import (
 
 // Picture returns a picture of the puzzle that a seed gives.
 func Picture(ctx context.Context, kind solver.Kind, seed uint64) (*image.RGBA, error) {
+	if !vision.Reads(kind) {
+		return nil, fmt.Errorf("%s is not read from pictures", games.Name(kind))
+	}
 	game, err := games.FindGrid(kind)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/solver/patches"
+	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/solver/wend"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -88,7 +89,7 @@ func TestClicksMendAWrongChessBoard(t *testing.T) {
 
 func TestAClashMarksItsCells(t *testing.T) {
 	f := newFixture(t)
-	empty, _ := games.Grids[5].Blank(6, 6)
+	empty, _ := sudoku.Mini.Blank(6, 6)
 	f.paste(pipeline.OfBoard(empty.With(solver.At(solver.Cell{}), 4).With(solver.At(solver.Cell{Col: 5}), 4)))
 	f.Expect("Two 4s in row 1")
 	if clashes := f.screen.view.board.Scene().Clashes; len(clashes) != 2 {
