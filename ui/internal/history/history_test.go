@@ -218,7 +218,8 @@ func TestImportingAnExportTwiceAddsItOnce(t *testing.T) {
 }
 
 func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
-	entries := daily(t, 3*len(games.Grids))
+	perDay := len(games.Grids)
+	entries := daily(t, 3*perDay)
 	for i, seconds := range []time.Duration{50, 70, 200} {
 		entries = append(entries,
 			db.Entry{Activity: db.Practice, Kind: "zip", Status: db.Finished,
@@ -227,15 +228,15 @@ func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
 	}
 	desk, s := open(t, entries...)
 	desk.Tap("Statistics")
-	desk.Expect("3 days", "27", "best 0:50 · median 1:10", "2 won · 0 drawn · 1 lost")
+	desk.Expect("3 days", fmt.Sprint(len(entries)), "best 0:50 · median 1:10", "2 won · 0 drawn · 1 lost")
 
 	calendar := screentest.All[*calendar](desk)[0]
 	calendar.FocusGained()
 	calendar.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
-	desk.Expect("Tuesday 17 March 2026: 7 entries")
+	desk.Expect(fmt.Sprintf("Tuesday 17 March 2026: %d entries", perDay))
 	calendar.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	desk.Settle()
-	if !s.list.Visible() || len(s.list.entries) != 7 || s.list.entries[0].Time.Day() != 17 {
+	if !s.list.Visible() || len(s.list.entries) != perDay || s.list.entries[0].Time.Day() != 17 {
 		t.Errorf("the day's list has %d entries", len(s.list.entries))
 	}
 }
