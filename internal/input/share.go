@@ -17,8 +17,12 @@ var errNoShare = errors.New("this holds no share text; on LinkedIn, finish a gam
 // A ShareText is the error of a text that holds a player's results in place of a puzzle.
 type ShareText struct{ Shares []daily.Share }
 
-func (*ShareText) Error() string {
-	return `this is LinkedIn's share text, which has a result and no puzzle; "history add" records it`
+func (t *ShareText) Error() string {
+	lacks := "puzzle"
+	if len(t.Shares) > 0 && t.Shares[0].Game.Guessed {
+		lacks = "clues"
+	}
+	return "this holds no " + lacks + `: it is LinkedIn's share text, whose result "history add" records`
 }
 
 // ReadShares returns the share texts in a text, or an error if there is none.

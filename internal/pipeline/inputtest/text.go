@@ -217,6 +217,7 @@ func pinpoints() []Case {
 func strays() []Case {
 	cases := []Case{
 		refuses("web address", "https://example.org/images/puzzle.png?size=2", "copy the picture, not its address"),
+		refuses("share text", "Zip #77 | 0:19 🏁\nlnkd.in/zip.", "this holds no puzzle: it is LinkedIn's share text"),
 		refuses("binary", "\x7FELF\x02\x01\x01\x00\x00\x00", "neither a picture nor text"),
 		refuses("missing copied file", "file:///no/such/my%20shot.png", "my shot.png cannot be opened"),
 		refuses("copied Windows path", `"C:\Shots\ü.png"`, `C:\Shots\ü.png cannot be opened`),
