@@ -209,3 +209,27 @@ func BenchmarkLaterGuess(b *testing.B) {
 		})
 	}
 }
+
+func TestAReasonClaimsNoMoreThanTheTablesBearOut(t *testing.T) {
+	for _, c := range []struct{ clues, want, never string }{
+		{"Mercury|Venus|Mars", "Mercury is a planet", "has a planet"},
+		{"The table|An alarm|A record|The stage", "set the table", "settable"},
+		{"Granite|Basalt|Marble", "Basalt is a rock", "has a"},
+		{"Comb|Shark|Zipper|Gear", "Comb has a tooth", "a plastic"},
+		{"Sofa|Table|Chair|Bed", "Bed is a kind of furniture", "cushion is a kind"},
+		{"Hawk|Sparrow|Robin", "Hawk is a bird", "has a bird"},
+		{"Rake|Hoe|Trowel|Wheelbarrow", "garden", "is a garden"},
+		{"Acrobat|Clown|Ringmaster", "circus", "can be circus"},
+		{"Decaf|Espresso|Latte", "coffee", "is coffee"},
+		{"Vending machines|Mailboxes|Toasters", "Vending machines", "machines has"},
+	} {
+		var reasons []string
+		for _, guess := range solve(t, c.clues).Guesses {
+			reasons = append(reasons, guess.Reasons...)
+		}
+		all := strings.Join(reasons, "; ")
+		if !strings.Contains(all, c.want) || strings.Contains(all, c.never) {
+			t.Errorf("%s: want %q and never %q, got %s", c.clues, c.want, c.never, all)
+		}
+	}
+}

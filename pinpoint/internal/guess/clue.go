@@ -47,8 +47,12 @@ func (c *Clue) Known() bool {
 	return slices.ContainsFunc(c.lookups, func(v lookup) bool { return len(v.Links) > 0 })
 }
 
+// isPlural also knows a phrase that is filed as it stands, by its last word: "vending machines".
 func (c *Clue) isPlural() bool {
-	return slices.ContainsFunc(c.lookups, func(v lookup) bool { return v.role == asWritten && v.Singular != "" })
+	return slices.ContainsFunc(c.lookups, func(v lookup) bool {
+		endsClue := v.role == headWord && v.Term == c.words[len(c.words)-1]
+		return (v.role == asWritten || endsClue) && v.Singular != ""
+	})
 }
 
 // A clueReader keeps the first error, after which it finds nothing.

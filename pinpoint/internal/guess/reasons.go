@@ -23,6 +23,9 @@ type wording struct {
 	clarity float64
 }
 
+// isInClass is the wording of every relation that puts the clue in a class.
+const isInClass = "CLUE IS A-WORD"
+
 var wordings = map[table.Relation]wording{
 	table.Pair:             {"CLUE WORD", "WORD CLUE", 2},
 	table.NounPair:         {"CLUE WORD", "WORD CLUE", 2},
@@ -35,13 +38,13 @@ var wordings = map[table.Relation]wording{
 	table.ConceptPhrase:    {"CLUE WORD", "WORD CLUE", 1},
 	table.Object:           {"CLUE the WORD", "WORD the CLUE", 1},
 	table.Of:               {"CLUE of WORD", "WORD of CLUE", 1},
-	table.Hypernym:         {"CLUE IS A-WORD", "WORD is a kind of CLUE", 6},
-	table.Class:            {"CLUE IS classed under “WORD”", "", 1},
+	table.Hypernym:         {isInClass, "WORD is a kind of CLUE", 6},
+	table.Class:            {"CLUE GOES with “WORD”", "", 0.8},
 	table.Synonym:          {"CLUE can mean WORD", "", 4},
 	table.Has:              {"CLUE HAS A-WORD", "CLUE IS part of A-WORD", 6},
-	table.Topic:            {"CLUE IS a term in WORD", "", 3},
-	table.Genus:            {"CLUE IS A-WORD", "", 5},
-	table.Example:          {"CLUE IS A-WORD", "", 2},
+	table.Topic:            {"a dictionary files CLUE under “WORD”", "", 3},
+	table.Genus:            {isInClass, "", 5},
+	table.Example:          {isInClass, "", 2},
 	table.Listed:           {"CLUE IS listed under “WORD”", "", 1},
 	table.Qualified:        {"Wikipedia has “CLUE (WORD)”", "", 1},
 	table.Gloss:            {"a definition of CLUE mentions “WORD”", "a definition of WORD mentions “CLUE”", 1},
@@ -49,10 +52,10 @@ var wordings = map[table.Relation]wording{
 	table.Lead:             {"a definition of CLUE mentions “WORD”", "a definition of WORD mentions “CLUE”", 1},
 	table.Article:          {"the article on CLUE mentions “WORD”", "the article on WORD mentions “CLUE”", 0.5},
 	table.Near:             {"CLUE often APPEARS near “WORD”", "", 0.2},
-	table.IsA:              {"CLUE IS A-WORD", "WORD is a kind of CLUE", 1.5},
+	table.IsA:              {isInClass, "WORD is a kind of CLUE", 1.5},
 	table.Owns:             {"CLUE HAS A-WORD", "CLUE IS part of A-WORD", 5},
 	table.FoundAt:          {"CLUE IS found in or at A-WORD", "A-WORD is found in or at CLUE", 3},
-	table.Property:         {"CLUE can be WORD", "WORD can be CLUE", 3},
+	table.Property:         {"CLUE can be WORD", "", 3},
 	table.UsedFor:          {"a use of CLUE involves “WORD”", "a use of WORD involves “CLUE”", 1},
 	table.Can:              {"CLUE GOES with “WORD”", "CLUE GOES with “WORD”", 1},
 	table.Associated:       {"CLUE GOES with “WORD”", "CLUE GOES with “WORD”", 0.5},
@@ -70,11 +73,14 @@ func (s *Shortlist) Reasons(model *rank.Model, choice Choice) []Reason {
 		}
 		pieces := s.Candidates[choice.candidate].Clues[n]
 		most := 0.0
-		for i, link := range s.links[choice.candidate][n] {
+		links := s.links[choice.candidate][n]
+		for i, link := range links {
+			linked := &s.tables.Words[link.Word]
+			link.Channel = claim{foundLink: link, clue: clue, word: linked, others: links}.supported()
 			worth := model.Worth(pieces[i], choice.theme) * wordings[link.Channel.Relation()].clarity
 			if link.lookup.role != neighbour && worth > most {
 				most = worth
-				reason = Reason{Text: link.describe(clue, &s.tables.Words[link.Word]), Linked: true}
+				reason = Reason{Text: link.describe(clue, linked), Linked: true}
 			}
 		}
 		reasons = append(reasons, reason)
@@ -85,7 +91,7 @@ func (s *Shortlist) Reasons(model *rank.Model, choice Choice) []Reason {
 // describe puts a link into words.
 func (link foundLink) describe(clue *Clue, word *table.Word) string {
 	relation := link.Channel.Relation()
-	pattern := link.pattern(word)
+	pattern := link.pattern()
 	term := link.lookup.Term
 	name := word.Name
 	if link.Plural && word.Plural != "" {
@@ -107,9 +113,12 @@ func (link foundLink) describe(clue *Clue, word *table.Word) string {
 	noun := withArticle(word)
 	if wholeClue && clue.isPlural() {
 		verbs = pluralVerbs
-		if word.Plural != "" && noun != word.Name && !link.Channel.IsBackward() {
+		if word.Plural != "" && noun != word.Name && !link.Channel.IsBackward() && relation != table.FoundAt {
 			noun = word.Plural
 		}
+	}
+	if noun == word.Name && pattern == isInClass { // "Decaf is a kind of coffee"
+		pattern = "CLUE IS a kind of WORD"
 	}
 	replacements := append([]string{"CLUE", term, "A-WORD", noun, "WORD", name}, verbs...)
 	return strings.NewReplacer(replacements...).Replace(pattern)
@@ -121,21 +130,11 @@ var (
 	pluralVerbs   = []string{"IS", "are", "HAS", "have", "GOES", "go", "APPEARS", "appear"}
 )
 
-func (link foundLink) pattern(word *table.Word) string {
-	switch {
-	case link.isLoose(word):
-		return wordings[table.Associated].forward
-	case link.Channel.IsBackward():
+func (link foundLink) pattern() string {
+	if link.Channel.IsBackward() {
 		return wordings[link.Channel.Relation()].backward
 	}
 	return wordings[link.Channel.Relation()].forward
-}
-
-// isLoose spots the facts that ConceptNet's stemming has garbled: "a rook is a chess", "blood has red".
-func (link foundLink) isLoose(word *table.Word) bool {
-	relation := link.Channel.Relation()
-	isCountNoun := word.Traits.NounSenses > 0 && word.Traits.AdjectiveSenses == 0 && withArticle(word) != word.Name
-	return (relation == table.IsA || relation == table.Owns) && !isCountNoun
 }
 
 // spelling is the clue as typed, without its emoji. In a phrase it has small letters.
