@@ -182,7 +182,7 @@ func (e *field) spread(clues []string) {
 		s.guess()
 		return
 	}
-	s.begin(clues)
+	s.takePaste(clues)
 }
 
 // TypedKey implements fyne.Focusable: the up and down arrows move between the fields.

@@ -57,11 +57,12 @@ func newGuessList(s *pinpointScreen) *guessList {
 	l.hint = kit.Primary("Hint", kit.IconHint, s.Hint)
 	l.cover = kit.Card(kit.Column(kit.Gap, l.letters, l.coverNote,
 		kit.Row(kit.Gap, l.hint, widget.NewButtonWithIcon("Reveal", theme.VisibilityIcon(), s.toggleReveal))))
-	l.content = kit.Column(kit.Gap, l.welcome, l.verdict, l.cover)
+	l.content = kit.Column(kit.Gap, l.welcome, l.cover)
 	for i := range shownGuesses {
 		l.cards = append(l.cards, newCard(s, i == 0))
 		l.content.Add(l.cards[i].panel)
-		if i == 0 {
+		if i == 0 { // under the card, so that no other button comes to lie where Right was
+			l.content.Add(l.verdict)
 			l.content.Add(l.struck)
 		}
 	}
@@ -109,7 +110,7 @@ func (l *guessList) showMarks(m marks) {
 	if m.Right != "" {
 		undo := kit.Quiet("Undo", nil, func() { l.screen.accept("") })
 		next := kit.Primary("Next puzzle", nil, func() { l.screen.begin(nil) })
-		l.verdict.Say(kit.Good, "Marked right, and saved to History.", undo, next)
+		l.verdict.Say(kit.Good, "Marked right in "+m.guesses()+", and saved to History.", undo, next)
 	}
 
 	l.struck.Objects = nil

@@ -18,6 +18,14 @@ import (
 type marks struct {
 	Wrong []string `json:"wrong,omitempty"`
 	Right string   `json:"right,omitempty"`
+	// Clues is how many were on show when the right word was marked. The game shows the rest after it.
+	Clues int `json:"clues,omitempty"`
+}
+
+// guesses counts as the game does, in which each clue brings one guess.
+func (m marks) guesses() string {
+	count := min(max(m.Clues, len(m.Wrong)+1), guesser.MaxClues)
+	return kit.Count(count, "guess", "guesses")
 }
 
 // A round is one puzzle, from its first clue to its answer, and one entry of the history.
@@ -81,14 +89,14 @@ func (r *round) save(o outcome) {
 		Outcome: games.Outcome{Status: games.Answered, Answer: games.PinpointGuesses(r.ordered(o.answer.Guesses))},
 		Elapsed: o.elapsed,
 	}
-	verdicts := marks{Wrong: slices.Clone(r.Wrong), Right: r.Right}
+	verdicts := marks{Wrong: slices.Clone(r.Wrong), Right: r.Right, Clues: r.Clues}
 	r.record.Save(func() (db.Entry, error) {
 		entry, err := history.Entry(result)
 		if err != nil {
 			return entry, err
 		}
 		if verdicts.Right != "" {
-			entry.Title += " in " + kit.Count(len(verdicts.Wrong)+1, "guess", "guesses")
+			entry.Title += " in " + verdicts.guesses()
 		}
 		entry.Entries, err = json.Marshal(verdicts)
 		return entry, err

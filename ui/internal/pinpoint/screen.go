@@ -99,7 +99,7 @@ func (s *pinpointScreen) Hidden() { s.pasting.Cancel() }
 // Receive implements screen.Receiver.
 func (s *pinpointScreen) Receive(parcel screen.Parcel) {
 	if parcel.Entry == nil {
-		s.begin(parcel.Result.Problem.(games.PinpointClues))
+		s.takePaste(parcel.Result.Problem.(games.PinpointClues))
 		return
 	}
 	clues, reopened, err := reopen(s.host, *parcel.Entry)
@@ -107,9 +107,31 @@ func (s *pinpointScreen) Receive(parcel screen.Parcel) {
 		s.host.Warn(err)
 		return
 	}
+	s.putAway()
 	s.round = reopened
 	s.form.fill(clues)
 	s.guess()
+}
+
+// takePaste goes on with the puzzle on show if the clues add to it, and otherwise starts another.
+func (s *pinpointScreen) takePaste(clues []string) {
+	shown := s.outcome.puzzle.Clues
+	adds := len(shown) > 0 && len(clues) > len(shown) && slices.Equal(clues[:len(shown)], shown)
+	if !adds {
+		s.putAway()
+		s.begin(clues)
+		return
+	}
+	s.round.unsaved = true
+	s.form.fill(clues)
+	s.guess()
+}
+
+// putAway saves clues that were only typed, before others take their place.
+func (s *pinpointScreen) putAway() {
+	if len(s.outcome.answer.Guesses) > 0 && !slices.Equal(s.round.saved, s.outcome.puzzle.Clues) {
+		s.round.save(s.outcome)
+	}
 }
 
 // begin starts a new puzzle. One that comes whole is saved, as every paste is.
@@ -150,7 +172,8 @@ func (s *pinpointScreen) takeOutcome(o outcome, err error) {
 	s.outcome = o
 	switch {
 	case len(o.answer.Unknown) > 0:
-		s.form.note.Say(kit.Gentle, "Not known, and left out: "+strings.Join(o.answer.Unknown, ", ")+".")
+		unknown := strings.Join(o.answer.Unknown, ", ")
+		s.form.note.Say(kit.Gentle, "Not known, and left out: "+unknown+". Check the spelling.")
 	case err != nil && !errors.Is(err, context.Canceled):
 		s.form.note.Say(kit.Alarm, kit.Sentence(err.Error()))
 	case len(o.puzzle.Clues) > len(s.form.texts()):
@@ -193,7 +216,12 @@ func (s *pinpointScreen) restore(word string) {
 }
 
 // accept marks a word as the answer; an empty one takes that back.
-func (s *pinpointScreen) accept(word string) { s.mark(func(m *marks) { m.Right = word }) }
+func (s *pinpointScreen) accept(word string) {
+	s.mark(func(m *marks) {
+		m.Right = word
+		m.Clues = len(s.outcome.puzzle.Clues)
+	})
+}
 
 // Hint implements screen.Hinter: one more letter of a guess that is held back.
 func (s *pinpointScreen) Hint() {

@@ -81,7 +81,7 @@ func TestMarksAreSavedInOneEntryAndComeBackWithIt(t *testing.T) {
 	}
 	p.tap(p.best().right)
 	entries := p.Entries()
-	if len(entries) != 1 || entries[0].Title != "Pinpoint in 2 guesses" {
+	if len(entries) != 1 || entries[0].Title != "Pinpoint in 3 guesses" {
 		t.Fatalf("the history holds %+v", entries)
 	}
 	entry, err := p.Store().Get(t.Context(), entries[0].ID)
@@ -174,4 +174,29 @@ func TestNoSpoilersHoldsTheGuessBack(t *testing.T) {
 	}
 	p.Tap("Reveal")
 	p.Expect("poker face")
+}
+
+func TestGuessesAreCountedByTheCluesOnShow(t *testing.T) {
+	p := newPlayer(t)
+	p.write("Poker", "Baby", "Clock", "Cliff")
+	p.tap(p.best().right)
+	p.Expect("Marked right in 4 guesses")
+	p.write("Poker", "Baby", "Clock", "Cliff", "Straight")
+	p.Expect("Marked right in 4 guesses")
+	if entries := p.Entries(); len(entries) != 1 || entries[0].Title != "Pinpoint in 4 guesses" {
+		t.Errorf("the history holds %+v", entries)
+	}
+}
+
+func TestAPasteLosesNoPuzzleInProgress(t *testing.T) {
+	p := newPlayer(t)
+	p.write("Poker", "Baby")
+	p.paste(0, "Mars, Venus")
+	if entries := p.Entries(); len(entries) != 2 {
+		t.Fatalf("the history holds %+v", entries)
+	}
+	p.tap(p.best().wrong)
+	p.paste(0, "Mars, Venus, Saturn")
+	p.expectFields("Mars", "Venus", "Saturn")
+	p.Expect("Struck out")
 }
