@@ -1,17 +1,22 @@
 package arena
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
+	"puzzle-arena/ui/internal/settings"
 )
 
 const (
@@ -40,7 +45,7 @@ func TestAPastedPuzzleIsRacedAndCanBeScrubbed(t *testing.T) {
 
 	press(desk, s, fyne.KeyHome)
 	press(desk, s, fyne.KeyRight)
-	desk.Expect("Mini Sudoku", "from the Solve screen", "1 state")
+	desk.Expect("Mini Sudoku", "from the Solve screen", "1 position tried")
 	network := s.race.lanes[0].board
 	if scene := network.Scene(); len(scene.Fill.Marks) != 1 || slices.Max(scene.Heat) < 0.5 {
 		t.Errorf("after one step the network shows %v with the heat %v", scene.Fill, scene.Heat)
@@ -71,9 +76,12 @@ func TestMovesTakenBackAreShown(t *testing.T) {
 
 func TestAChessPuzzleIsRaced(t *testing.T) {
 	desk, s := open(t)
-	path := filepath.Join(t.TempDir(), "mate.csv")
+	path := filepath.Join(t.TempDir(), "mate.csv.gz")
 	const table = "PuzzleId,FEN,Moves,Rating,Themes\nrook,6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1,a7a6 b1b8,600,mate\n"
-	if err := os.WriteFile(path, []byte(table), 0o600); err != nil {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write([]byte(table))
+	if err := errors.Join(err, packer.Close(), os.WriteFile(path, packed.Bytes(), 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	s.race.open(path)
@@ -104,7 +112,16 @@ func TestAFileIsPlayedThroughAndABadOneLosesNothing(t *testing.T) {
 func TestEveryModelIsCharted(t *testing.T) {
 	desk, s := open(t)
 	desk.Tap("Models")
-	desk.Expect("puzzle-arena train queens", "solved alone")
+	desk.Expect("puzzle-arena train queens", "solved alone", "Loss is how far")
+	var labels []string
+	for _, text := range screentest.All[*canvas.Text](desk) {
+		labels = append(labels, text.Text)
+	}
+	for _, axis := range []string{"training steps", "loss (lower is better)", "solved alone (higher is better)"} {
+		if !slices.Contains(labels, axis) {
+			t.Errorf("no axis is labelled %q", axis)
+		}
+	}
 	for i, m := range s.models.manifests {
 		s.models.model.SetSelectedIndex(i)
 		if len(s.models.loss.points) != len(m.Curve) || len(m.Validation) > 0 && len(s.models.validation.points) == 0 {
@@ -128,4 +145,19 @@ func TestTicksAreRoundAndSpanTheValues(t *testing.T) {
 	if got := ticks(0, 0); len(got) != 2 {
 		t.Errorf("a flat line gets %v", got)
 	}
+}
+
+func TestWithNoSpoilersItAsksBeforeRacingOnThePuzzleFromSolve(t *testing.T) {
+	desk, s := open(t)
+	desk.Host.Change(func(v *settings.Values) { v.NoSpoilers = true })
+	desk.Host.Solving = pipeline.First(t.Context(), pipeline.Options{}, source.Bytes("paste", []byte(sparseMini)))
+	s.Shown()
+	desk.Tap("From Solve")
+	desk.Tap("Cancel")
+	if desk.Says("from the Solve screen") {
+		t.Fatal("the race began unasked")
+	}
+	desk.Tap("From Solve")
+	desk.Tap("Reveal")
+	desk.Expect("from the Solve screen")
 }

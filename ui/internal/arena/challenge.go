@@ -29,8 +29,8 @@ const laneCount = 4
 
 // What the control's lane says of it.
 const (
-	controlAlone     = "Random weights, alone"
-	controlSearching = "Random weights, search"
+	controlAlone     = "Knows nothing yet"
+	controlSearching = "Knows nothing, searches"
 )
 
 type entrant struct {
@@ -99,7 +99,7 @@ func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (r
 	case errors.Is(run.Failure, arena.ErrStuck):
 		r.verdict = "Dead end"
 	case errors.Is(run.Failure, solver.ErrBudget):
-		r.verdict = "Out of budget"
+		r.verdict = "Gave up"
 	default:
 		r.verdict = "No solution found"
 	}
@@ -136,7 +136,8 @@ func generated(ctx context.Context, kind solver.Kind, seed uint64) (challenge, e
 	if err != nil {
 		return challenge{}, err
 	}
-	return gridChallenge(puzzle, fmt.Sprint("generated here, from the seed ", seed)), nil
+	source := fmt.Sprintf("generated here; “generate %s --seed %d” makes it again", kind, seed)
+	return gridChallenge(puzzle, source), nil
 }
 
 // fromResult takes a puzzle that was pasted or read.

@@ -19,6 +19,7 @@ type point struct{ step, value float64 }
 type chart struct {
 	widget.BaseWidget
 	points []point
+	axis   string // what the values measure
 }
 
 func newChart() *chart {
@@ -27,7 +28,8 @@ func newChart() *chart {
 	return c
 }
 
-func (c *chart) set(points []point) {
+func (c *chart) set(axis string, points []point) {
+	c.axis = axis
 	c.points = points
 	c.Refresh()
 }
@@ -68,10 +70,11 @@ type chartRenderer struct {
 const (
 	leftMargin   = 40
 	bottomMargin = 36
+	topMargin    = 28
 	endMargin    = 14
 )
 
-func (*chartRenderer) MinSize() fyne.Size { return fyne.NewSize(100, 120) }
+func (*chartRenderer) MinSize() fyne.Size { return fyne.NewSize(100, 160) }
 
 func (r *chartRenderer) Refresh() { r.Layout(r.chart.Size()) }
 
@@ -94,7 +97,7 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 	bottom, top := values[0], values[len(values)-1]
 	at := func(p point) fyne.Position {
 		x := leftMargin + (size.Width-leftMargin-endMargin)*float32(p.step/lastStep)
-		y := endMargin + (size.Height-bottomMargin-endMargin)*float32((top-p.value)/(top-bottom))
+		y := topMargin + (size.Height-bottomMargin-topMargin)*float32((top-p.value)/(top-bottom))
 		return fyne.NewPos(x, y)
 	}
 	for _, value := range values {
@@ -104,7 +107,8 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 	for _, step := range steps {
 		r.label(strconv.FormatFloat(step, 'g', 7, 64), at(point{step, bottom}).AddXY(0, 12), 0.5)
 	}
-	r.label("steps", at(point{lastStep / 2, bottom}).AddXY(0, 28), 0.5)
+	r.label(r.chart.axis, fyne.NewPos(0, 8), 0)
+	r.label("training steps", at(point{lastStep / 2, bottom}).AddXY(0, 28), 0.5)
 	for i := 1; i < len(points); i++ {
 		r.line(at(points[i-1]), at(points[i]), theme.ColorNamePrimary, 2)
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
+	"puzzle-arena/internal/unpack"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/solver/duel"
@@ -30,7 +30,7 @@ func builtInChessPuzzle(seed uint64) (challenge, error) {
 
 // chessPuzzlesIn returns nothing unless the file starts with a chess puzzle and its solution.
 func chessPuzzlesIn(ctx context.Context, path string) (found []challenge) {
-	file, err := os.Open(path)
+	file, err := unpack.Open(path)
 	if err != nil {
 		return nil
 	}
@@ -60,8 +60,8 @@ func chessChallenge(puzzle duel.Puzzle, source string) challenge {
 		}
 		return [...]entrant{
 			enter("Network", "Never looks ahead", duel.Spec{Method: duel.Network}),
-			enter("Search", "With the learned models", duel.Spec{Method: duel.Search}),
-			enter("Material", "Searches with no network", duel.Spec{Method: duel.Material}),
+			enter("Search", "Guided by the network", duel.Spec{Method: duel.Search}),
+			enter("Material", "Searches, counting pieces", duel.Spec{Method: duel.Material}),
 			control,
 		}
 	}

@@ -68,9 +68,9 @@ func (l *lane) show(step int) {
 			color = theme.ColorNameSuccess
 		}
 	}
-	counts := kit.Count(now.states, "state", "states")
+	counts := kit.Count(now.states, "position tried", "positions tried")
 	if now.takenBack > 0 {
-		counts += fmt.Sprintf(" · %d taken back", now.takenBack)
+		counts = fmt.Sprintf("%d tried · %d taken back", now.states, now.takenBack)
 	}
 	l.board.SetScene(now.scene)
 	l.verdict.Colored(color).SetText(verdict)
@@ -90,23 +90,31 @@ func formatDuration(d time.Duration) string {
 }
 
 // laneLayout puts the lanes in one row or in two, whichever makes their boards larger.
-type laneLayout struct{}
+type laneLayout struct{ narrow bool }
 
 // laneTextHeight is about the height of a lane that is not board.
 const laneTextHeight = 80
 
-func (laneLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(240, 160+laneTextHeight)
+// leastLane is the width, and the height of its board, below which a lane cannot be followed.
+const leastLane = 150
+
+func (t *laneLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	size := fyne.NewSize(2*leastLane, leastLane+laneTextHeight)
+	if t.narrow {
+		size.Height = 2*size.Height + kit.Gap
+	}
+	return size
 }
 
-func (laneLayout) Layout(lanes []fyne.CanvasObject, room fyne.Size) {
+func (t *laneLayout) Layout(lanes []fyne.CanvasObject, room fyne.Size) {
+	t.narrow = room.Width < laneCount*leastLane
 	cell := func(columns int) fyne.Size {
 		width := (room.Width+kit.Gap)/float32(columns) - kit.Gap
 		height := (room.Height+kit.Gap)/float32(laneCount/columns) - kit.Gap
 		return fyne.NewSize(width, min(height, width+laneTextHeight))
 	}
 	columns := laneCount
-	if cell(laneCount/2).Height > cell(laneCount).Height {
+	if t.narrow || cell(laneCount/2).Height > cell(laneCount).Height {
 		columns = laneCount / 2
 	}
 	size := cell(columns)

@@ -61,7 +61,7 @@ func newModelsView(host *screen.Host) *modelsView {
 	}
 	v.content = kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Fixed(200, 0, v.model)), v.banner, v.facts, v.results,
-		kit.Grow(kit.Responsive(narrowCharts, arrange, charts)), v.command,
+		kit.Grow(kit.Responsive(narrowCharts, arrange, charts)), kit.Caption(glossary).Wrapped(), v.command,
 	)
 	return v
 }
@@ -98,7 +98,7 @@ func (v *modelsView) showModel() {
 	for _, p := range m.Curve {
 		losses = append(losses, point{step: float64(p.Step), value: p.Loss})
 	}
-	v.loss.set(losses)
+	v.loss.set("loss (lower is better)", losses)
 	v.figure.Options = slices.Sorted(maps.Keys(m.Validation))
 	v.figure.ClearSelected()
 	v.figure.SetSelectedIndex(0)
@@ -112,5 +112,16 @@ func (v *modelsView) showFigure(name string) {
 			values = append(values, point{step: float64(p.Step), value: value})
 		}
 	}
-	v.validation.set(values)
+	v.validation.set(axisOf(name), values)
 }
+
+// axisOf names the axis of a validation figure, and says which way is good.
+func axisOf(figure string) string {
+	if strings.HasSuffix(figure, "loss") || strings.HasSuffix(figure, "error") {
+		return figure + " (lower is better)"
+	}
+	return figure + " (higher is better)"
+}
+
+const glossary = "Weights are the numbers that a network learns, and a step adjusts them once. " +
+	"Loss is how far its answers are from the right ones. Validation tries it on examples kept out of training."

@@ -45,7 +45,7 @@ func newRaceView(host *screen.Host) *raceView {
 	v := &raceView{
 		host:   host,
 		work:   host.Jobs.NewLane(),
-		source: kit.Muted("").Truncated(),
+		source: kit.Muted("").Wrapped(),
 		banner: kit.NewBanner(),
 		kind:   kinds()[0],
 	}
@@ -63,7 +63,7 @@ func newRaceView(host *screen.Host) *raceView {
 	v.next.Hide()
 	v.controlSearches = widget.NewCheck("Untrained may search", func(bool) { v.run() })
 
-	track := container.New(laneLayout{})
+	track := container.New(&laneLayout{})
 	for i := range v.lanes {
 		v.lanes[i] = newLane()
 		track.Add(v.lanes[i].content)
@@ -74,7 +74,7 @@ func newRaceView(host *screen.Host) *raceView {
 	const legend = "The larger the square in a cell, the surer the network is of it. " +
 		"Red stripes mark a move taken back."
 	v.content = kit.Column(kit.Gap,
-		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.pasted, open, v.next, v.controlSearches),
+		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.pasted, open, v.controlSearches, v.next),
 		v.banner,
 		v.source,
 		kit.Grow(track),
@@ -111,14 +111,43 @@ func (v *raceView) generate() {
 }
 
 func (v *raceView) open(path string) {
-	v.load("Reading the file", func(ctx context.Context) ([]challenge, error) { return fromFile(ctx, path) })
+	v.unlessSpoiling(func() {
+		v.load("Reading the file", func(ctx context.Context) ([]challenge, error) { return fromFile(ctx, path) })
+	})
 }
 
 func (v *raceView) takeFromSolve(r pipeline.Result) {
-	v.load("", func(context.Context) ([]challenge, error) {
-		c, err := fromResult(r, "from the Solve screen")
-		return []challenge{c}, err
+	v.unlessSpoiling(func() {
+		v.load("", func(context.Context) ([]challenge, error) {
+			c, err := fromResult(r, "from the Solve screen")
+			return []challenge{c}, err
+		})
 	})
+}
+
+// unlessSpoiling starts a race on the user's own puzzle, but asks first while answers are held back.
+func (v *raceView) unlessSpoiling(race func()) {
+	if !v.host.Settings().NoSpoilers {
+		race()
+		return
+	}
+	v.work.Cancel() // whose end would take the question away
+	reveal := kit.Primary("Reveal", theme.VisibilityIcon(), race)
+	cancel := kit.Quiet("Cancel", nil, func() {
+		v.showError(nil)
+		v.resume()
+	})
+	v.banner.Say(kit.Gentle, "The race shows your puzzle's answer.", reveal, cancel)
+	v.content.Refresh()
+}
+
+// resume starts what a question has interrupted, if anything.
+func (v *raceView) resume() {
+	if v.current == nil {
+		v.generate()
+	} else if v.player.steps == 0 {
+		v.run()
+	}
 }
 
 func (v *raceView) queue(challenges []challenge) {
@@ -180,7 +209,7 @@ func (v *raceView) showError(err error) {
 	case errors.Is(err, context.Canceled):
 		v.banner.Say(kit.Info, "Stopped.", kit.Quiet("Run again", nil, v.run))
 	default:
-		v.banner.Say(kit.Alarm, kit.Sentence(err.Error()))
+		v.banner.Say(kit.Alarm, kit.Sentence(err.Error())+" Open another file, or press New puzzle.")
 	}
 	v.content.Refresh()
 }
