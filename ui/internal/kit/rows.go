@@ -125,6 +125,7 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // Even lines objects up, each as wide as the others and as tall as itself.
+// Where that would cut one off, each gets the width that it needs and a share of the rest.
 func Even(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(even{gap: gap}, objects...)
 }
@@ -135,8 +136,17 @@ func (e even) MinSize(objects []fyne.CanvasObject) fyne.Size { return row(e).Min
 
 func (e even) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects = visible(objects)
-	pitch := (size.Width + e.gap) / float32(len(objects))
-	for i, object := range objects {
-		Place(object, float32(i)*pitch, 0, pitch-e.gap, size.Height)
+	count := float32(len(objects))
+	evenWidth := (size.Width+e.gap)/count - e.gap
+	allFit := column{}.MinSize(objects).Width <= evenWidth
+	spare := (size.Width - e.MinSize(objects).Width) / count
+	var x float32
+	for _, object := range objects {
+		width := evenWidth
+		if !allFit {
+			width = object.MinSize().Width + spare
+		}
+		Place(object, x, 0, width, size.Height)
+		x += width + e.gap
 	}
 }

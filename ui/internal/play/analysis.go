@@ -74,6 +74,10 @@ func (v *gameView) updateEvaluation() {
 	show := func(score duel.Score, words string) {
 		v.bar.setScore(score)
 		v.score.SetText(words)
+		v.scoreWords.SetText(explainScore(m.rules(), score))
+		if game.Outcome().Over() {
+			v.scoreWords.SetText("The game is over")
+		}
 		v.scoreLine.Refresh() // or a longer score overhangs the card for a frame
 	}
 	winner, won := game.Outcome().Winner()
@@ -95,6 +99,23 @@ func (v *gameView) updateEvaluation() {
 			}
 		})
 	}
+}
+
+// explainScore says in words what the number beside it means.
+func explainScore(rules *duel.Rules, forFirst duel.Score) string {
+	const level = 50 // under half a pawn or man
+	leader := rules.Sides[duel.First]
+	if forFirst < 0 {
+		leader = rules.Sides[duel.Second]
+	}
+	moves, forced := forFirst.WinIn()
+	switch {
+	case forced:
+		return leader + " can win in " + kit.Count(max(moves, -moves), "move", "moves")
+	case max(forFirst, -forFirst) < level:
+		return "About level"
+	}
+	return leader + " stands better"
 }
 
 func (v *gameView) canHint() bool {

@@ -18,6 +18,7 @@ type controls struct {
 	playerBars [2]*playerBar // above the board and below it
 	bar        *evaluationBar
 	score      *kit.Text
+	scoreWords *kit.Text
 	scoreLine  fyne.CanvasObject
 
 	title   *kit.Text
@@ -40,13 +41,15 @@ func (v *gameView) build() {
 	v.playerBars = [2]*playerBar{newPlayerBar(), newPlayerBar()}
 	v.bar = newEvaluationBar()
 
-	panel := v.buildPanel()
-	placed := container.New(&gameLayout{}, v.playerBars[0].content, v.bar, v.board, v.playerBars[1].content, panel)
+	panel, arrange := v.buildPanel()
+	layout := &gameLayout{arrange: arrange, window: v.host.Window.Canvas()}
+	placed := container.New(layout, v.playerBars[0].content, v.bar, v.board, v.playerBars[1].content, panel)
 	v.content = kit.Inset(kit.Margin, 12, placed)
 }
 
-// buildPanel makes all that stands beside the board.
-func (v *gameView) buildPanel() fyne.CanvasObject {
+// buildPanel makes all that stands beside the board, or under it. In either order,
+// a notice that grows takes its room from the list of moves and moves no button.
+func (v *gameView) buildPanel() (panel *fyne.Container, arrange func(stacked bool)) {
 	v.title = kit.Title("").Truncated()
 	v.more = kit.Quiet("", theme.MoreVerticalIcon(), v.showMenu)
 	v.context = kit.Column(kit.Gap / 2)
@@ -54,23 +57,41 @@ func (v *gameView) buildPanel() fyne.CanvasObject {
 	for i := range v.buttons {
 		v.buttons[i] = widget.NewButton("", nil)
 	}
-	return kit.Column(kit.Gap,
-		kit.Row(2, kit.Grow(v.title), kit.Quiet("New", theme.ContentAddIcon(), v.navigation.choose), v.more),
-		v.context,
-		v.banner,
-		kit.Grow(v.buildScoreSheet()),
-		kit.Even(kit.Gap, v.buttons[0], v.buttons[1]),
-		kit.Even(kit.Gap, v.buttons[2], v.buttons[3]))
+	heading := kit.Row(2, kit.Grow(v.title), kit.Quiet("New game", nil, v.navigation.choose), v.more)
+	sheet := kit.Grow(v.buildScoreSheet())
+	buttons := kit.Column(kit.Gap/2,
+		v.buildSteps(),
+		kit.Even(kit.Gap/2, v.buttons[0], v.buttons[1]),
+		kit.Even(kit.Gap/2, v.buttons[2], v.buttons[3]))
+
+	panel = kit.Column(kit.Gap)
+	arrange = func(stacked bool) {
+		if stacked {
+			panel.Objects = []fyne.CanvasObject{heading, v.context, buttons, v.banner, sheet}
+		} else {
+			panel.Objects = []fyne.CanvasObject{heading, v.context, sheet, v.banner, buttons}
+		}
+	}
+	arrange(false)
+	return panel, arrange
 }
 
-// buildScoreSheet makes the card with the evaluation, the moves and the buttons that step through them.
+// buildScoreSheet makes the card with the evaluation and the moves.
 func (v *gameView) buildScoreSheet() fyne.CanvasObject {
 	v.score = kit.NewText("").Bold()
-	scoreRow := kit.Row(0, kit.Grow(kit.Caption("Evaluation")), v.score)
+	v.scoreWords = kit.Caption("").Truncated()
+	scoreRow := kit.Row(0, kit.Grow(v.scoreWords), v.score)
 	v.scoreLine = kit.Column(2, kit.Inset(kit.Gap, 3, scoreRow), widget.NewSeparator())
 	v.graph = newGraph(v.goTo)
 	v.moves = newMoveList(v.goTo)
+	column := kit.Column(2, v.scoreLine, v.graph, kit.Grow(v.moves.list))
+	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, column))
+	sheet.Outline = theme.ColorNameSeparator
+	return sheet
+}
 
+// buildSteps makes the buttons that step through the moves.
+func (v *gameView) buildSteps() fyne.CanvasObject {
 	step := func(icon fyne.Resource, key fyne.KeyName) *widget.Button {
 		return kit.Quiet("", icon, func() { v.typedKey(&fyne.KeyEvent{Name: key}) })
 	}
@@ -78,12 +99,7 @@ func (v *gameView) buildScoreSheet() fyne.CanvasObject {
 	v.back[1] = step(theme.NavigateBackIcon(), fyne.KeyLeft)
 	v.onward[0] = step(theme.NavigateNextIcon(), fyne.KeyRight)
 	v.onward[1] = step(theme.MediaSkipNextIcon(), fyne.KeyEnd)
-	steps := kit.Even(0, v.back[0], v.back[1], v.onward[0], v.onward[1], kit.Quiet("Flip", nil, v.flip))
-
-	column := kit.Column(2, v.scoreLine, v.graph, kit.Grow(v.moves.list), widget.NewSeparator(), steps)
-	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, column))
-	sheet.Outline = theme.ColorNameSeparator
-	return sheet
+	return kit.Even(0, v.back[0], v.back[1], v.onward[0], v.onward[1], kit.Quiet("Flip", nil, v.flip))
 }
 
 // refresh brings every part in line with the match.
@@ -161,12 +177,12 @@ func (v *gameView) actions() []action {
 	_, reversible := m.earlier()
 	hint := action{label: "Hint", icon: kit.IconHint, do: v.hint, disabled: !v.canHint()}
 	takeBack := action{label: "Take back", icon: theme.ContentUndoIcon(), do: v.takeBack, disabled: !reversible}
-	playOn := action{label: "Play on", do: v.playOn}
+	playOn := action{label: "Play on from here", do: v.playOn}
 	next := action{label: "Next puzzle", do: v.navigation.nextPuzzle, primary: !m.open()}
 
 	switch {
 	case m.puzzle != nil && m.open():
-		solution := action{label: "Solution", icon: theme.VisibilityIcon(), do: v.giveUp}
+		solution := action{label: "Reveal", icon: theme.VisibilityIcon(), do: v.giveUp}
 		return []action{hint, solution, next}
 	case m.puzzle != nil:
 		return []action{playOn, next}

@@ -2,17 +2,14 @@ package play
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver/duel"
-	"puzzle-arena/ui/internal/kit"
 )
 
 // The colours that stand for White and Black, one that shows beside both, and that of the graph's cursor.
@@ -105,74 +102,4 @@ func (b *evaluationBar) draw(c paint.Canvas, whole paint.Rect) {
 	c.Block(paint.Rect{Max: paint.Pt(whole.Max.X, whole.Max.Y*upperShare)}, b.upper)
 	c.Block(paint.Around(whole.Center(), whole.Max.X, 1), midColor)
 	frame(c, whole, 4)
-}
-
-// A graph shows how a reviewed game's evaluation went, with White's share below. A click or a drag goes to a move.
-type graph struct {
-	widget.BaseWidget
-	raster *canvas.Raster
-	goTo   func(ply int)
-	game   duel.Game
-	review *review
-	ply    int
-}
-
-// graphInset leaves room for a mistake's dot at the edge of the graph.
-const graphInset = 6
-
-func newGraph(goTo func(ply int)) *graph {
-	g := &graph{goTo: goTo}
-	g.raster = newPainting(g.draw)
-	g.raster.SetMinSize(fyne.NewSize(100, 72))
-	g.ExtendBaseWidget(g)
-	return g
-}
-
-func (g *graph) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(g.raster) }
-
-func (g *graph) show(game duel.Game, r *review, ply int) {
-	g.game = game
-	g.review = r
-	g.ply = ply
-	kit.ShowIf(r != nil, g)
-}
-
-// pitch returns the width of one ply.
-func (g *graph) pitch() float64 {
-	return (float64(g.Size().Width) - 2*graphInset) / float64(max(g.game.Plies(), 1))
-}
-
-func (g *graph) xOf(ply int) float64 { return graphInset + float64(ply)*g.pitch() }
-
-func (g *graph) Tapped(event *fyne.PointEvent) {
-	g.goTo(int(math.Round((float64(event.Position.X) - graphInset) / g.pitch())))
-}
-
-func (g *graph) Dragged(event *fyne.DragEvent) { g.Tapped(&event.PointEvent) }
-
-func (g *graph) DragEnd() {}
-
-func (g *graph) draw(c paint.Canvas, whole paint.Rect) {
-	c.Block(whole, midColor.Alpha(0.25))
-	var curve paint.Line
-	for ply := 0; g.review.covers(ply); ply++ {
-		white := g.review.scoreAt(ply).ForFirst(g.game.Rules().Bottom).Share()
-		y := graphInset + (1-white)*(whole.Max.Y-2*graphInset)
-		curve = append(curve, paint.Pt(g.xOf(ply), y))
-	}
-	if curve != nil {
-		end := curve[len(curve)-1].Add(paint.Pt(graphInset, 0))
-		c.Block(paint.Rect{Max: paint.Pt(end.X, whole.Max.Y)}, blackColor)
-		outline := append([]paint.Point{end, {X: end.X, Y: whole.Max.Y}, {Y: whole.Max.Y}, {Y: curve[0].Y}}, curve...)
-		c.Fill(paint.Polygon(outline...), whiteColor)
-	}
-	c.Block(paint.Around(whole.Center(), whole.Max.X, 1), midColor.Alpha(0.7))
-	c.Block(paint.Around(paint.Pt(g.xOf(g.ply), whole.Center().Y), 2, whole.Max.Y), cursorColor)
-	for ply, point := range curve {
-		if verdict := g.review.verdictAt(ply); verdict != "" {
-			c.Fill(paint.Circle(point, 5), paint.ColorOf(theme.Color(kit.ColorSurface)))
-			c.Fill(paint.Circle(point, 3.7), paint.ColorOf(theme.Color(verdicts[verdict].color)))
-		}
-	}
-	frame(c, whole, 8)
 }

@@ -10,7 +10,7 @@ import (
 const (
 	playerBarHeight = 34
 	barWidth        = 12
-	panelWidth      = 232
+	panelWidth      = 264
 	widestPanel     = 300
 	leastBoard      = 256
 	largestBoard    = 880
@@ -29,13 +29,23 @@ const (
 
 // gameLayout places a player's bar, the evaluation bar, the board, the other player's bar and the
 // panel, which goes under the rest where there is no room beside it.
-type gameLayout struct{ stacked bool }
+type gameLayout struct {
+	arrange func(stacked bool) // is told of each change
+	window  fyne.Canvas
+
+	stacked bool
+	side    float32 // of the board, at the last layout
+}
+
+// underBoard is what a window keeps for the rest when the board is above the panel: the menu
+// bar, the buttons and a notice. A longer notice makes the screen scroll, and leaves the board as it is.
+const underBoard = 280
 
 func (l *gameLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	board := float32(leastBoard + playerBarsRoom)
 	panel := objects[panelIndex].MinSize().Height
 	if l.stacked {
-		return fyne.NewSize(leastBoard+barRoom, board+kit.Gap+panel)
+		return fyne.NewSize(leastBoard+barRoom, l.side+playerBarsRoom+kit.Gap+panel)
 	}
 	return fyne.NewSize(leastBoard+barRoom, max(board, panel))
 }
@@ -48,9 +58,14 @@ func (l *gameLayout) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 	}
 
 	var left, top, side float32
-	l.stacked = room.Width < leastBoard+barRoom+kit.Margin+panelWidth
-	if l.stacked {
-		side = boardSide(room.Width-indent, room.Height-kit.Gap-panel.MinSize().Height)
+	stacked := room.Width < leastBoard+barRoom+kit.Margin+panelWidth
+	if stacked != l.stacked {
+		l.stacked = stacked
+		l.arrange(stacked)
+		defer panel.Refresh()
+	}
+	if stacked {
+		side = boardSide(room.Width-indent, l.window.Size().Height-underBoard)
 		left = (room.Width - side - indent) / 2
 		kit.Place(panel, 0, side+playerBarsRoom+kit.Gap, room.Width, room.Height-side-playerBarsRoom-kit.Gap)
 	} else {
@@ -62,6 +77,7 @@ func (l *gameLayout) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 		kit.Place(panel, left+indent+side+kit.Margin, top, width, height)
 	}
 
+	l.side = side
 	left = float32(int(left))
 	kit.Place(objects[upperIndex], left+indent, top, side, playerBarHeight)
 	kit.Place(objects[barIndex], left, top+playerBarsRoom/2, barWidth, side)

@@ -111,7 +111,7 @@ func TestAHintComesInTwoStepsAndTheBarCanBeShown(t *testing.T) {
 	v.Expect("Play Ra8#.")
 	v.gameView.showMenu()
 	v.Tap("Evaluation bar")
-	v.Expect("#1")
+	v.Expect("#1", "White can win in 1 move")
 	if v.gameView.bar.share < 0.99 {
 		t.Errorf("the bar shows %v for a mate", v.gameView.bar.share)
 	}
@@ -175,7 +175,7 @@ func TestTwoPlayersAreWatched(t *testing.T) {
 	v.chooser.rivals[1].SetText("uci:no-such-engine")
 	v.Tap("Start")
 	v.Expect("no-such-engine cannot move", "Resume")
-	v.Tap("Play on")
+	v.Tap("Play on from here")
 	v.chooser.rivals[1].SetText("random")
 	v.Tap("Start")
 	v.Expect("search:depth=4", "random", "Rematch")
@@ -203,7 +203,7 @@ func TestAPasteLeavesAGameInProgressAndPlayingOnLeavesThePaste(t *testing.T) {
 	v.expectMoves("e2e4 e7e5")
 
 	v.receive(screen.Parcel{Entry: &v.expectEntries(db.Finished, db.Playing)[0]})
-	v.taps("d4", "Play on", "Start")
+	v.taps("d4", "Play on from here", "Start")
 	v.play("g8 f6")
 	v.expectMoves("d2d4 g8f6")
 	entry := v.expectEntries(db.Playing, db.Finished, db.Playing)[1]
@@ -226,7 +226,7 @@ two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
 	v.Expect("That is right.")
 	v.play("e1 e8")
 	v.Expect("You have solved it.")
-	v.taps("Next puzzle", "Solution")
+	v.taps("Next puzzle", "Reveal")
 	v.Expect("The solution is 2. Ra8#")
 	v.expectEntries(db.Finished, db.Finished)
 }
