@@ -9,6 +9,8 @@ import (
 )
 
 var patchesGestures = gesture.Set{
+	Rules: "Cover the board with rectangles that do not overlap, each round exactly one clue. " +
+		"A clue's number is its rectangle's count of cells, and its outline says square, wide, tall or any shape.",
 	Correct: gesture.Tool{
 		Help: "Click a cell to pick its shape or number. " +
 			"Or type the number, and S, W, T or A for square, wide, tall or any.",

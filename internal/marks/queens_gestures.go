@@ -1,12 +1,17 @@
 package marks
 
 import (
+	"slices"
+
 	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/queens"
 )
 
 var queensGestures = gesture.Set{
+	Rules: "Put one queen in each row, each column and each coloured region. " +
+		"No two queens may touch, not even at a corner. Crosses are only your notes of where no queen goes.",
+	Aids: gesture.Aids{Crosses: cellsRuledOut},
 	Correct: gesture.Tool{
 		Help: "Click a cell to pick its colour, or drag from a region to paint it on. Shift and the arrows paint too.",
 		Drag: paintRegion,
@@ -68,4 +73,23 @@ func toggleMark(s gesture.State, cell solver.Cell, mark int) gesture.State {
 		mark = 0
 	}
 	return s.WithMark(cell, mark)
+}
+
+// cellsRuledOut lists the empty cells that share a row, a column or a region with a queen, or touch one.
+func cellsRuledOut(s gesture.State) []solver.Cell {
+	return slices.DeleteFunc(solver.Cells(s.Board.Size()), func(cell solver.Cell) bool {
+		return s.Fill.Marks[cell] != 0 || !isAttacked(s, cell)
+	})
+}
+
+func isAttacked(s gesture.State, cell solver.Cell) bool {
+	for at, mark := range s.Fill.Marks {
+		down := cell.Row - at.Row
+		across := cell.Col - at.Col
+		touches := max(down, -down, across, -across) == 1
+		if mark == queens.Queen && (down == 0 || across == 0 || touches || s.Given(cell) == s.Given(at)) {
+			return true
+		}
+	}
+	return false
 }

@@ -12,6 +12,8 @@ const (
 )
 
 var tangoGestures = gesture.Set{
+	Rules: "Fill each cell with a sun or a moon. Every row and column has as many suns as moons, " +
+		"and never three alike in a line. Cells with = between them are alike, and cells with × differ.",
 	Correct: gesture.Tool{
 		Help: "Click a cell to change its symbol, and a line to change its sign. " +
 			"By keyboard: S, M and Delete, and Shift with an arrow for a sign.",

@@ -13,6 +13,8 @@ import (
 const letterKeys = "abcdefghijklmnopqrstuvwxyz#"
 
 var wendGestures = gesture.Set{
+	Rules: "Find the words that use every letter once. A word goes from cell to cell, up, down, left or right, " +
+		"and may turn. The lengths of the words are under the board.",
 	Correct: gesture.Tool{
 		Help: "Click a cell and pick or type its letter, or # if it is blocked. " +
 			"Click a word's length to change it.",

@@ -9,6 +9,8 @@ import (
 )
 
 var zipGestures = gesture.Set{
+	Rules: "Draw one path through every cell, without crossing itself or a thick wall. " +
+		"It starts at 1, meets the numbers in order, and ends on the highest.",
 	Correct: gesture.Tool{
 		Help: "Click a cell to pick or type its number, and a line to add or remove a wall. " +
 			"Shift with an arrow does that too.",

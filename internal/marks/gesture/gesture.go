@@ -18,6 +18,23 @@ type Set struct {
 	OffBoard []solver.Part
 	// Captions lists the chips under the board. It may be nil.
 	Captions func(s State, correcting bool) []Caption
+
+	// Rules tells a newcomer the game in a few sentences.
+	Rules string
+	// Aids save a player some bookkeeping.
+	Aids Aids
+}
+
+// Aids do what follows at once from the rules. A game leaves out those that it has no use for.
+type Aids struct {
+	// Crosses lists the empty cells that the entries rule out.
+	Crosses func(State) []solver.Cell
+	// FillNotes notes in each empty cell all that could still go there.
+	FillNotes func(State) State
+	// ClearNotes drops the notes that the entry in a cell rules out.
+	ClearNotes func(State, solver.Cell) State
+	// Left returns how many more times a character of the keypad has to be entered.
+	Left func(State, Key) int
 }
 
 // A Tool turns gestures into the states that they lead to. Only Help is required: a tool without it does nothing.

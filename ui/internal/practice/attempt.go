@@ -3,9 +3,12 @@ package practice
 import (
 	"crypto/rand"
 	"errors"
+	"image/color"
 	"slices"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/widgets"
@@ -18,6 +21,7 @@ type attempt struct {
 	puzzle solver.Coach
 	answer solver.Fill
 	level  solver.Level // "" if it was left to chance, or pasted
+	colors []color.RGBA // of the cells in its picture, if it has one
 
 	steps []step // all that can be undone or redone
 	at    int
@@ -48,12 +52,17 @@ func newAttempt(board solver.Board, answer solver.Fill, level solver.Level) (*at
 }
 
 // attemptAt goes on from a picture's entries, unless they are the whole answer.
-func attemptAt(result pipeline.Result) (*attempt, error) {
+func attemptAt(result pipeline.Result, answerSeen bool) (*attempt, error) {
 	a, err := newAttempt(result.Board(), result.Fill(), "")
 	if err != nil {
 		return nil, err
 	}
-	if a.puzzle.Verify(result.Entries()) != nil {
+	if result.Picture != nil {
+		a.colors = result.Picture.Look.Cells
+	}
+	solvedBefore := a.puzzle.Verify(result.Entries()) == nil
+	a.peeked = answerSeen || solvedBefore
+	if !solvedBefore {
 		a.steps[0].entries = result.Entries()
 	}
 	return a, nil
@@ -66,6 +75,7 @@ func (a *attempt) again() *attempt {
 		puzzle: a.puzzle,
 		answer: a.answer,
 		level:  a.level,
+		colors: a.colors,
 		steps:  []step{{}},
 		peeked: true,
 	}
@@ -73,7 +83,21 @@ func (a *attempt) again() *attempt {
 
 func (a *attempt) current() step { return a.steps[a.at] }
 
+func (a *attempt) gestures() gesture.Set { return marks.GesturesOf(a.puzzle.Kind()) }
+
+// state returns a step as the game's aids take it.
+func (a *attempt) state(s step) gesture.State {
+	return gesture.State{Board: a.puzzle, Fill: s.entries, Notes: s.notes}
+}
+
+// take makes a move. A new entry clears the notes that it rules out, even if a hint has made it.
 func (a *attempt) take(next step) {
+	clearNotes := a.gestures().Aids.ClearNotes
+	for cell, mark := range next.entries.Marks {
+		if clearNotes != nil && mark != a.current().entries.Marks[cell] {
+			next.notes = clearNotes(a.state(next), cell).Notes
+		}
+	}
 	a.steps = append(a.steps[:a.at+1], next)
 	a.at++
 	a.finished = a.puzzle.Verify(next.entries) == nil

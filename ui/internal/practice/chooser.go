@@ -18,13 +18,6 @@ import (
 	"puzzle-arena/ui/internal/screen"
 )
 
-// choices are what the chooser remembers.
-type choices struct {
-	Game  solver.Kind         `json:"game"`
-	Level solver.Level        `json:"level"`
-	Sizes map[solver.Kind]int `json:"sizes"`
-}
-
 // A chooser offers a new puzzle of any game, size and level, and the latest unfinished ones.
 type chooser struct {
 	content  fyne.CanvasObject
@@ -32,7 +25,10 @@ type chooser struct {
 	generate func(solver.Kind, solver.Order)
 	reopen   func(db.Entry)
 
-	choices     choices
+	choices     *choices
+	level       *widget.Select
+	levels      []solver.Level // of its options; "" is any
+	errorBanner *kit.Banner
 	tiles       []*kit.Tile
 	size        *widget.Select
 	sizes       []int // of its options; 0 is any
@@ -47,19 +43,25 @@ const (
 	startWidth   = 170 // fixed, so that the button stays put when the game's name changes
 )
 
-func newChooser(host *screen.Host, generate func(solver.Kind, solver.Order), reopen func(db.Entry)) *chooser {
-	c := &chooser{host: host, generate: generate, reopen: reopen, unfinished: kit.Column(2)}
-	c.choices = screen.Recall(host, screen.Practice, choices{})
-	if c.choices.Sizes == nil {
-		c.choices.Sizes = map[solver.Kind]int{}
+func newChooser(
+	host *screen.Host, choices *choices, generate func(solver.Kind, solver.Order), reopen func(db.Entry),
+) *chooser {
+	c := &chooser{
+		host:        host,
+		choices:     choices,
+		generate:    generate,
+		reopen:      reopen,
+		errorBanner: kit.NewBanner(),
+		unfinished:  kit.Column(2),
 	}
-
+	c.level = widget.NewSelect(nil, func(string) { c.choices.Level = c.levels[c.level.SelectedIndex()] })
+	c.level.PlaceHolder = "Any level"
 	c.size = widget.NewSelect(nil, func(string) {
 		c.choices.Sizes[c.choices.Game] = c.sizes[c.size.SelectedIndex()]
 	})
 	c.size.PlaceHolder = "Any size"
 	c.startButton = kit.Primary("", theme.MediaPlayIcon(), c.start)
-	options := kit.CenteredFlow(kit.Gap, c.buildLevels(), c.size, kit.Fixed(startWidth, 0, c.startButton))
+	options := kit.CenteredFlow(kit.Gap, c.level, c.size, kit.Fixed(startWidth, 0, c.startButton))
 
 	const subheading = "Each one is new and has a single solution. To play today's, paste a screenshot of it."
 	page := kit.Column(12,
@@ -67,6 +69,7 @@ func newChooser(host *screen.Host, generate func(solver.Kind, solver.Order), reo
 		kit.Heading("Play a puzzle").Centered(),
 		kit.Muted(subheading).Centered().Wrapped(),
 		kit.Card(kit.Column(12, c.buildGallery(), options)),
+		c.errorBanner,
 		c.unfinished,
 		kit.Grow())
 	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(chooserWidth, page))
@@ -88,18 +91,19 @@ func (c *chooser) buildGallery() fyne.CanvasObject {
 	return gallery
 }
 
-func (c *chooser) buildLevels() fyne.CanvasObject {
-	levels := []solver.Level{""}
-	names := []string{"Any"}
-	for _, level := range solver.Levels {
-		levels = append(levels, level)
-		names = append(names, kit.Capital(string(level)))
+func (c *chooser) offerLevels(game solver.Game) {
+	c.levels = append([]solver.Level{""}, game.Levels...)
+	c.level.Options = []string{c.level.PlaceHolder}
+	for _, level := range game.Levels {
+		c.level.Options = append(c.level.Options, kit.Capital(string(level)))
 	}
-	picker := kit.NewSegments(names, func(i int) { c.choices.Level = levels[i] })
-	remembered := max(slices.Index(levels, c.choices.Level), 0)
-	c.choices.Level = levels[remembered]
-	picker.Select(remembered)
-	return picker
+	c.level.SetSelectedIndex(slices.Index(c.levels, nearestLevel(game, c.choices.Level)))
+}
+
+// showError says why there is no puzzle, or with "" takes that away.
+func (c *chooser) showError(message string) {
+	c.errorBanner.Say(kit.Alarm, message)
+	c.content.Refresh()
 }
 
 func (c *chooser) pick(game solver.Game) {
@@ -112,6 +116,7 @@ func (c *chooser) pick(game solver.Game) {
 		tile.Refresh()
 	}
 
+	c.offerLevels(game)
 	c.sizes = nil
 	c.size.Options = nil
 	if len(game.Sizes) != 1 {
@@ -128,7 +133,7 @@ func (c *chooser) pick(game solver.Game) {
 }
 
 func (c *chooser) start() {
-	screen.Keep(c.host, screen.Practice, c.choices)
+	c.choices.keep(c.host)
 	c.generate(c.choices.Game, solver.Order{Size: c.choices.Sizes[c.choices.Game], Level: c.choices.Level})
 }
 

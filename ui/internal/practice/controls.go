@@ -18,13 +18,16 @@ type controls struct {
 	cover    fyne.CanvasObject // in place of the board during a pause
 	confetti *confetti
 
-	title, about, time *kit.Text
-	pauseButton        *widget.Button
+	title, about, time             *kit.Text
+	back, pauseButton, rulesButton *widget.Button
 
 	body                                       *fyne.Container
-	tools                                      fyne.CanvasObject
+	tools, actions                             *fyne.Container
+	autoCrosses                                *widget.Check
+	rules                                      *kit.Banner
 	undo, redo, clearButton, hint, checkButton *widget.Button
 	reveal                                     *widget.Button
+	revealPlace                                fyne.CanvasObject
 	keypad                                     *keypad
 	warning                                    *kit.Banner
 	hints                                      *coach.Panel
@@ -45,15 +48,19 @@ func (v *puzzleView) build(leave, another func()) {
 	v.tools = v.buildTools()
 	v.card = v.buildResultCard(another)
 	v.warning = kit.NewBanner()
+	v.rules = kit.NewBanner()
+	v.board.OnRune = v.typedRune
 	v.hints = coach.NewPanel(v.host.Jobs)
 	v.walk = coach.NewWalk(v.host.Jobs)
 	v.help = kit.Caption("").Wrapped()
 
-	panel := kit.Column(kit.Gap, v.tools, v.card, v.hints.Content(), v.walk.Content(), v.warning, v.help)
-	v.body = container.New(&boardLayout{footer: v.board.Footer}, container.NewStack(v.board, v.cover), panel)
+	panel := kit.Column(kit.Gap, v.tools, v.card, v.hints.Content(), v.walk.Content(), v.warning, v.rules, v.help)
+	layout := &boardLayout{footer: v.board.Footer, spareHeight: v.spareHeight, arrange: v.arrange}
+	v.body = container.New(layout, container.NewStack(v.board, v.cover), panel)
 	header := kit.Fixed(0, headerHeight, v.buildHeader(leave))
 	page := kit.Page(widest, kit.Column(kit.Gap, header, kit.Grow(v.body)))
 	v.content = container.NewStack(kit.Inset(kit.Margin, kit.Margin, page), v.confetti.content)
+	v.arrange(false)
 }
 
 func (v *puzzleView) buildHeader(leave func()) fyne.CanvasObject {
@@ -61,22 +68,57 @@ func (v *puzzleView) buildHeader(leave func()) fyne.CanvasObject {
 	v.about = kit.Caption("").Truncated()
 	v.time = kit.Title("")
 	v.pauseButton = kit.Quiet("", theme.MediaPauseIcon(), func() { v.pause(!v.paused) })
-	back := kit.Quiet("Games", theme.NavigateBackIcon(), leave)
-	return kit.Row(kit.Gap, back, kit.Grow(kit.Column(0, v.title, v.about)), v.time, v.pauseButton)
+	v.back = kit.Quiet("", theme.NavigateBackIcon(), leave)
+	v.rulesButton = kit.Quiet("", theme.HelpIcon(), v.toggleRules)
+	names := kit.Grow(kit.Column(0, v.title, v.about))
+	return kit.Row(keyGap, v.back, names, v.time, v.pauseButton, v.rulesButton)
 }
 
-func (v *puzzleView) buildTools() fyne.CanvasObject {
+func (v *puzzleView) buildTools() *fyne.Container {
 	v.undo = widget.NewButtonWithIcon("Undo", theme.ContentUndoIcon(), v.Undo)
 	v.redo = widget.NewButtonWithIcon("Redo", theme.ContentRedoIcon(), v.Redo)
 	v.clearButton = widget.NewButtonWithIcon("Clear", theme.ContentClearIcon(), v.clear)
 	v.hint = kit.Primary("Hint", kit.IconHint, v.Hint)
-	v.checkButton = widget.NewButtonWithIcon("Check", theme.ConfirmIcon(), v.check)
-	v.reveal = widget.NewButtonWithIcon("Reveal", theme.VisibilityIcon(), v.toggleAnswer)
-	v.keypad = newKeypad(v.board, v.focusBoard)
-	return kit.Column(kit.Gap,
-		v.keypad.content,
-		kit.Even(keyGap, v.undo, v.redo, v.clearButton),
-		kit.Even(keyGap, v.hint, v.checkButton, v.reveal))
+	v.checkButton = widget.NewButton("Check", v.check)
+	v.reveal = widget.NewButton("Reveal", v.toggleAnswer)
+	v.revealPlace = kit.Fixed(v.reveal.MinSize().Width, 0, v.reveal) // as wide when it says "Hide"
+	v.keypad = newKeypad(v.board, v.fillNotes, v.focusBoard)
+	v.autoCrosses = widget.NewCheck("Automatic crosses", v.setAutoCrosses)
+	v.autoCrosses.Checked = v.choices.AutoCrosses
+	v.actions = kit.Column(kit.Gap)
+	return kit.Column(kit.Gap, v.keypad.content, v.actions, v.autoCrosses)
+}
+
+// arrange makes the tools low enough to fit under the board, or spreads them out beside it.
+func (v *puzzleView) arrange(stacked bool) {
+	v.keypad.arrange(stacked)
+
+	labels := map[*widget.Button]string{
+		v.undo: "Undo", v.redo: "Redo", v.clearButton: "Clear", v.back: "Games", v.rulesButton: "Rules",
+	}
+	for button, label := range labels {
+		if stacked {
+			label = ""
+		}
+		button.SetText(label)
+	}
+
+	if stacked {
+		row := kit.Even(keyGap, v.hint, v.checkButton, v.revealPlace, v.undo, v.redo, v.clearButton)
+		v.actions.Objects = []fyne.CanvasObject{row}
+	} else {
+		v.actions.Objects = []fyne.CanvasObject{
+			kit.Even(keyGap, v.undo, v.redo, v.clearButton),
+			kit.Even(keyGap, v.hint, v.checkButton, v.revealPlace),
+		}
+	}
+}
+
+// spareHeight is what the window leaves for the board when the tools are under it.
+func (v *puzzleView) spareHeight() float32 {
+	const menuBar = 36
+	taken := menuBar + kit.Margin + headerHeight + 3*kit.Gap + v.tools.MinSize().Height
+	return v.host.Window.Canvas().Size().Height - taken
 }
 
 func (v *puzzleView) buildResultCard(another func()) fyne.CanvasObject {
@@ -84,7 +126,7 @@ func (v *puzzleView) buildResultCard(another func()) fyne.CanvasObject {
 	v.remark = kit.Muted("").Centered().Wrapped()
 	v.next = kit.Primary("Another like this", nil, another)
 	again := widget.NewButton("Play again", func() { v.setAttempt(v.attempt.again()) })
-	explain := widget.NewButton("Explain it", v.stepThrough)
+	explain := widget.NewButton("Step through", v.stepThrough)
 	return kit.Card(kit.Column(kit.Gap,
 		kit.Inset(0, kit.Gap, kit.Column(4, v.result, v.remark)),
 		v.next,
@@ -106,11 +148,15 @@ func (v *puzzleView) takesMoves() bool { return v.inPlay() && v.revealed == nil 
 func (v *puzzleView) refreshBoard() {
 	step := v.attempt.current()
 	scene := widgets.Scene{
-		Board: v.attempt.puzzle,
-		Fill:  step.entries,
-		Notes: step.notes,
+		Board:  v.attempt.puzzle,
+		Colors: v.attempt.colors,
+		Fill:   step.entries,
+		Notes:  step.notes,
 	}
 	v.lightUp(&scene)
+	if scene.Diagram.Known.Crosses == nil { // a hint brings its own
+		scene.Diagram.Known.Crosses = v.crosses()
+	}
 	warning := ""
 	if v.revealed != nil {
 		scene.Fill = *v.revealed
@@ -122,6 +168,7 @@ func (v *puzzleView) refreshBoard() {
 		}
 	}
 	v.board.SetScene(scene)
+	v.keypad.count(v.attempt.state(step), v.attempt.gestures().Aids.Left)
 	kit.ShowIf(!v.paused, v.board)
 	kit.ShowIf(v.paused, v.cover)
 	v.warning.Say(kit.Alarm, warning)

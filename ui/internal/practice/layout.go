@@ -15,31 +15,43 @@ const (
 	widest       = largestBoard + panelGap + panelWidth
 )
 
-// boardLayout shows out a board and its panel side by side, so that no message moves the
-// board, or one above the other where there is no room for that.
+// boardLayout puts a board and its panel side by side, or one above the other where there is
+// no room for that. No message moves the board: one that does not fit makes the screen scroll.
 type boardLayout struct {
-	footer  func(width float32) float32 // the height that the board needs beyond its square
+	footer      func(width float32) float32 // the height that the board needs beyond its square
+	spareHeight func() float32              // the most that a board above its panel should take
+	arrange     func(stacked bool)          // is told of each change
+
 	stacked bool
+	width   float32 // at the last layout
+}
+
+// stackedHeight returns the height of a board above its panel.
+func (b *boardLayout) stackedHeight() float32 {
+	return max(min(b.width+b.footer(b.width), b.spareHeight()), leastBoard)
 }
 
 func (b *boardLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	panel := objects[1].MinSize()
 	if b.stacked {
-		return fyne.NewSize(leastBoard, leastBoard+kit.Gap+panel.Height)
+		return fyne.NewSize(leastBoard, b.stackedHeight()+kit.Gap+panel.Height)
 	}
 	return fyne.NewSize(leastBoard, max(leastBoard, panel.Height))
 }
 
 func (b *boardLayout) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 	board, panel := objects[0], objects[1]
-	b.stacked = room.Width < leastBoard+panelGap+panelWidth
-	if b.stacked {
-		const steadyPanel = 190 // room for a short message, so that the board seldom has to give way
-		panel.Resize(fyne.NewSize(room.Width, panel.Size().Height))
-		abovePanel := room.Height - kit.Gap - max(panel.MinSize().Height, steadyPanel)
-		side := max(min(room.Width+b.footer(room.Width), abovePanel), leastBoard)
-		kit.Place(board, 0, 0, room.Width, side)
-		kit.Place(panel, 0, side+kit.Gap, room.Width, room.Height-side-kit.Gap)
+	b.width = room.Width
+	stacked := room.Width < leastBoard+panelGap+panelWidth
+	if stacked != b.stacked {
+		b.stacked = stacked
+		b.arrange(stacked)
+		defer panel.Refresh()
+	}
+	if stacked {
+		height := b.stackedHeight()
+		kit.Place(board, 0, 0, room.Width, height)
+		kit.Place(panel, 0, height+kit.Gap, room.Width, room.Height-height-kit.Gap)
 		return
 	}
 	side := min(room.Width-panelGap-panelWidth, room.Height, largestBoard)

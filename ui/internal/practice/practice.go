@@ -39,8 +39,9 @@ type practiceScreen struct {
 
 func newScreen(host *screen.Host) *practiceScreen {
 	s := &practiceScreen{lane: host.Jobs.NewLane()}
-	s.puzzleView = newPuzzleView(host, s.choose, s.another)
-	s.chooser = newChooser(host, s.generate, s.reopen)
+	choices := recallChoices(host)
+	s.puzzleView = newPuzzleView(host, choices, s.choose, s.another)
+	s.chooser = newChooser(host, choices, s.generate, s.reopen)
 	s.content = container.NewStack(s.chooser.content, s.puzzleView.content)
 	s.puzzleView.content.Hide()
 	return s
@@ -54,7 +55,7 @@ func (s *practiceScreen) Receive(parcel screen.Parcel) {
 		s.reopen(*parcel.Entry)
 	case parcel.Result != nil:
 		result := *parcel.Result
-		s.open("", func(context.Context) (*attempt, error) { return attemptAt(result) })
+		s.open("", func(context.Context) (*attempt, error) { return attemptAt(result, parcel.AnswerSeen) })
 	default:
 		s.generate(parcel.Game, parcel.Order)
 	}
@@ -102,15 +103,20 @@ func (s *practiceScreen) another() {
 }
 
 func (s *practiceScreen) generate(kind solver.Kind, order solver.Order) {
-	s.open("Making a puzzle", func(ctx context.Context) (*attempt, error) {
+	label := "Making a puzzle"
+	if order.Level == solver.Expert {
+		label = "Making an expert puzzle"
+	}
+	s.open(label, func(ctx context.Context) (*attempt, error) {
 		game, err := games.FindGrid(kind)
 		if err != nil {
 			return nil, err
 		}
+		order.Level = nearestLevel(game, order.Level)
 		rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 		puzzle, answer, err := game.Generate(ctx, rng, order)
 		if err != nil {
-			return nil, fmt.Errorf("no puzzle could be made: %w", err)
+			return nil, fmt.Errorf("no puzzle could be made: %w. Choose another size or level", err)
 		}
 		return newAttempt(puzzle, answer, order.Level)
 	})
@@ -126,10 +132,15 @@ func (s *practiceScreen) reopen(entry db.Entry) {
 // open shows a puzzle in the puzzle view once it is ready. If it fails, what is there stays.
 func (s *practiceScreen) open(label string, prepare func(context.Context) (*attempt, error)) {
 	s.requested = true
+	s.chooser.showError("")
 	job.Start(s.lane, label, prepare, func(a *attempt, err error) {
-		if err == nil {
+		switch {
+		case err == nil:
 			s.setAttempt(a)
-		} else if !errors.Is(err, context.Canceled) {
+		case errors.Is(err, context.Canceled):
+		case s.attempt == nil:
+			s.chooser.showError(kit.Sentence(err.Error()))
+		default:
 			s.host.Warn(err)
 		}
 	})

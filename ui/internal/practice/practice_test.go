@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
@@ -54,6 +55,8 @@ func (p *player) receive(result pipeline.Result) {
 }
 
 func (p *player) click(cell solver.Cell) { p.board.ActAt(float64(cell.Col)+0.5, float64(cell.Row)+0.5) }
+
+func (p *player) pressKey(digit int) { test.Tap(p.keypad.keys[digit-1].button) }
 
 func (p *player) key(name fyne.KeyName) { p.TypedKey(&fyne.KeyEvent{Name: name}) }
 
@@ -107,7 +110,7 @@ func TestEveryGameIsPlayedToItsEndAndKept(t *testing.T) {
 func TestTheChooserMakesWhatWasChosenAndRemembersIt(t *testing.T) {
 	p := newPlayer(t)
 	p.Tap("Tango")
-	p.Tap("Medium")
+	p.chooser.level.SetSelected("Medium")
 	p.chooser.size.SetSelected("8×8")
 	p.Tap("Start Tango")
 	p.Expect("Tango 8×8", "Medium")
@@ -157,11 +160,11 @@ func TestAPuzzleIsResumedAfterARestartWithItsNotesAndTime(t *testing.T) {
 	p.receive(pasted(t, sudoku.Mini))
 	first, second := p.openCells()[0], p.openCells()[1]
 	p.click(first)
-	p.Tap("4")
+	p.pressKey(4)
 	p.click(second)
 	p.board.TypedRune('n')
 	p.Expect("Notes on")
-	p.Tap("2")
+	p.pressKey(2)
 	p.attempt.clock.before += 10 * time.Minute
 
 	p.restart()
@@ -211,6 +214,7 @@ func TestTheClockRunsOnlyWhileTheBoardIsInView(t *testing.T) {
 	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	escape := func() { p.key(fyne.KeyEscape) }
+	escape() // closes the rules
 	for i, step := range []struct {
 		do   func()
 		runs bool
@@ -291,7 +295,7 @@ func TestAFinishedPuzzleIsExplainedByTheArrowKeys(t *testing.T) {
 	p := newPlayer(t)
 	p.receive(pasted(t, tango.Game))
 	p.playAnswer()
-	p.Tap("Explain it")
+	p.Tap("Step through")
 	p.key(fyne.KeyRight)
 	p.Expect("2 of ")
 	p.key(fyne.KeyEscape)

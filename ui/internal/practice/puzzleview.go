@@ -17,7 +17,8 @@ import (
 
 // A puzzleView is where an attempt is played.
 type puzzleView struct {
-	host *screen.Host
+	host    *screen.Host
+	choices *choices
 	controls
 
 	attempt *attempt // nil while there is none
@@ -39,8 +40,14 @@ type puzzleView struct {
 // defaultClashDelay is the wait before a new clash is shown: a mark may only be a click on the way to another.
 const defaultClashDelay = 700 * time.Millisecond
 
-func newPuzzleView(host *screen.Host, leave, another func()) *puzzleView {
-	v := &puzzleView{host: host, clashDelay: defaultClashDelay, stopTick: func() {}, stopWait: func() {}}
+func newPuzzleView(host *screen.Host, choices *choices, leave, another func()) *puzzleView {
+	v := &puzzleView{
+		host:       host,
+		choices:    choices,
+		clashDelay: defaultClashDelay,
+		stopTick:   func() {},
+		stopWait:   func() {},
+	}
 	v.build(leave, another)
 	v.board.OnPlay = func(entries solver.Fill, notes widgets.Notes) {
 		v.hints.Close()
@@ -70,6 +77,7 @@ func (v *puzzleView) setAttempt(a *attempt) {
 	v.board.SetScene(widgets.Scene{}) // which drops the cursor and any gesture
 	v.board.SetScene(widgets.Scene{Board: a.puzzle})
 	v.keypad.offer(v.board.Keypad())
+	v.offerAids()
 	v.showResult(0)
 	v.pause(v.kept && !a.finished)
 }
@@ -199,6 +207,8 @@ func (v *puzzleView) TypedKey(event *fyne.KeyEvent) {
 	case v.attempt == nil:
 	case event.Name == fyne.KeyEscape && (v.revealed != nil || v.hints.Content().Visible()):
 		v.stopCoaching()
+	case event.Name == fyne.KeyEscape && v.rules.Visible():
+		v.showRules(false)
 	case v.walk.Content().Visible():
 		switch event.Name {
 		case fyne.KeyLeft:

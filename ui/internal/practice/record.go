@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image/color"
 	"strings"
 	"time"
 
@@ -21,6 +22,7 @@ type detail struct {
 	Notes  []cellNotes  `json:"notes,omitempty"`
 	Hints  int          `json:"hints,omitempty"`
 	Peeked bool         `json:"peeked,omitempty"`
+	Colors [][3]uint8   `json:"colors,omitempty"` // red, green and blue of each cell in the picture, row by row
 }
 
 type cellNotes struct {
@@ -49,6 +51,9 @@ func (a *attempt) entry() (db.Entry, error) {
 		if digits := a.current().notes[cell]; digits != 0 {
 			d.Notes = append(d.Notes, cellNotes{Cell: cell, Digits: digits})
 		}
+	}
+	for _, c := range a.colors {
+		d.Colors = append(d.Colors, [3]uint8{c.R, c.G, c.B})
 	}
 	var err error
 	entry.Puzzle, err = json.Marshal(a.puzzle)
@@ -95,6 +100,9 @@ func restore(entry db.Entry) (*attempt, error) {
 	a.steps[0] = step{entries: result.Entries(), notes: widgets.Notes{}}
 	for _, notes := range d.Notes {
 		a.steps[0].notes[notes.Cell] = notes.Digits
+	}
+	for _, c := range d.Colors {
+		a.colors = append(a.colors, color.RGBA{R: c[0], G: c[1], B: c[2], A: 0xFF})
 	}
 	return a, nil
 }
