@@ -84,6 +84,7 @@ func (v *resultView) toggleAnswer() { v.reveal(!v.session.revealed) }
 
 func (v *resultView) reveal(revealed bool) {
 	v.session.revealed = revealed
+	v.session.seen = v.session.seen || revealed
 	v.stopCoaching()
 	v.refresh()
 }
@@ -128,6 +129,7 @@ func (v *resultView) stepThrough() {
 		v.hints.Close()
 		v.inspector.close()
 		v.host.Window.Canvas().Unfocus() // so that the arrow keys step
+		v.session.seen = true
 		v.walk.Start(puzzle, v.session.entries)
 	}
 }
@@ -143,7 +145,7 @@ func (v *resultView) playScreen() screen.Name {
 func (v *resultView) playIt() {
 	result := v.session.result
 	if result.Status.HasAnswer() {
-		v.host.Send(v.playScreen(), screen.Parcel{Result: &result})
+		v.host.Send(v.playScreen(), screen.Parcel{Result: &result, AnswerSeen: v.session.seen})
 	}
 }
 

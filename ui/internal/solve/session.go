@@ -27,13 +27,14 @@ type session struct {
 	origin         origin
 
 	revealed bool
+	seen     bool        // the answer has been on show at some time
 	solution int         // which of several is on show
 	entries  solver.Fill // the player's own, and what hints have added
 	hinted   bool        // whether they have added any
 }
 
 func newSession(result pipeline.Result, from origin, revealed bool) *session {
-	s := &session{origin: from, revealed: revealed}
+	s := &session{origin: from, revealed: revealed, seen: revealed}
 	s.become(result)
 	return s
 }

@@ -192,7 +192,7 @@ func TestPracticeGetsThisPuzzleOrOneLikeIt(t *testing.T) {
 		t.Fatalf("Practice got %+v", sent)
 	}
 	like := screen.Parcel{Game: "queens", Order: solver.Order{Size: side, Level: solver.Easy}}
-	if sent[0].Result.Board() != solver.Board(puzzle) || sent[1] != like {
+	if sent[0].Result.Board() != solver.Board(puzzle) || !sent[0].AnswerSeen || sent[1] != like {
 		t.Errorf("Practice got %+v", sent)
 	}
 }
