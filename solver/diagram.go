@@ -11,6 +11,8 @@ type Diagram struct {
 	Supposed Layer `json:"supposed,omitzero"`
 	// Cause is the pattern that the Reason speaks of. Show it, with Supposed and Arrows, beside the Reason.
 	Cause Layer `json:"cause,omitzero"`
+	// DeadEnd has the crosses and candidates that a contradiction ends with. Draw them with its Cause, for Known's.
+	DeadEnd Layer `json:"dead_end,omitzero"`
 	// Arrows are the links of a chain, in the order in which they are followed.
 	Arrows []Arrow `json:"arrows,omitempty"`
 	// Effect is what the step proves. It gives the Move away, so show it with the Move.

@@ -10,7 +10,7 @@ import (
 type Hint struct {
 	Rule  string // the deduction's name, such as "hidden single", or Contradiction
 	Level Level
-	// Lesson teaches the rule in one sentence, without a word of this board.
+	// Lesson teaches the rule in a sentence or two, without a word of this board.
 	Lesson string
 
 	Where string // "Look at row 3."

@@ -56,6 +56,9 @@ func checkStep(t *testing.T, step solver.Hint) {
 	if strings.Contains(step.Where+step.Reason+step.Move, "row 1") && !step.Numbered {
 		t.Errorf("%s counts rows, and does not say so", step.Rule)
 	}
+	if strings.Contains(step.Reason, " sees ") && !strings.Contains(step.Lesson, "A cell sees") {
+		t.Errorf("%s does not say what it is to see a cell", step.Rule)
+	}
 	for _, link := range step.Chain {
 		checkStep(t, link)
 	}

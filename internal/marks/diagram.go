@@ -295,17 +295,24 @@ func (p pen) path(cells []solver.Cell, color paint.Color) {
 	p.line(rings, color)
 }
 
-// struckPath crosses each link of a word that is ruled out.
+// struckPath draws a word that is ruled out, with a cross at each end.
+// Its links are not crossed, since another word may use any of them.
 func (p pen) struckPath(cells []solver.Cell) {
-	if p.role != known {
-		p.path(cells, p.denial)
-	}
-	for i, cell := range cells[1:] {
-		if p.role == known {
+	if p.role == known {
+		for i, cell := range cells[1:] {
 			p.line(paint.Shape{p.between(cells[i], cell)}, p.denial)
 		}
-		p.closeEdge(solver.Between(cells[i], cell))
+	} else {
+		p.path(cells, p.denial)
 	}
+	for _, end := range []solver.Cell{cells[0], cells[len(cells)-1]} {
+		p.crossedDisc(Center(end).Moved(0.3, -0.3))
+	}
+}
+
+func (p pen) crossedDisc(at paint.Point) {
+	p.Fill(paint.Circle(at, 0.13), p.denial)
+	p.Stroke(paint.Cross(at, 0.055), 0.035, p.paper)
 }
 
 const mostNested = 3
@@ -317,10 +324,8 @@ func nested(box solver.Box, i int) paint.Rect { return rectOf(box).Inset(0.07 + 
 func (p pen) struckBox(box paint.Rect) {
 	p.width = min(p.width, 0.045)
 	p.line(box.Rounded(0.1), p.denial)
-	for _, corner := range []paint.Point{box.Min.Moved(0.05, 0.05), box.Max.Moved(-0.05, -0.05)} {
-		p.Fill(paint.Circle(corner, 0.13), p.denial)
-		p.Stroke(paint.Cross(corner, 0.055), 0.035, p.paper)
-	}
+	p.crossedDisc(box.Min.Moved(0.05, 0.05))
+	p.crossedDisc(box.Max.Moved(-0.05, -0.05))
 }
 
 // claim washes the cells that are sure to belong to a clue in its colour, and ties them to it.

@@ -85,8 +85,9 @@ func (p pen) strike(mark solver.Mark) {
 // It bows, so as not to run through the candidates in line with its ends.
 func (p pen) arrow(arrow solver.Arrow) {
 	const (
-		width      = 0.035
-		headLength = 0.17
+		width       = 0.035
+		longestHead = 0.17
+		headShare   = 0.36 // of a short arrow, whose full head would hide which way it points
 	)
 	p.group(arrow.From)
 	p.group(arrow.To)
@@ -102,6 +103,7 @@ func (p pen) arrow(arrow solver.Arrow) {
 	p.Dash(paint.Shape{line}, width, dash, p.ink.Alpha(0.85))
 
 	tip := line[len(line)-1]
+	headLength := min(longestHead, headShare*to.Sub(from).Len())
 	back := line[len(line)-2].Sub(tip).Unit().Mul(headLength)
 	side := back.Left().Mul(0.42)
 	p.Fill(paint.Polygon(tip, tip.Add(back).Add(side), tip.Add(back).Sub(side)), p.ink)

@@ -56,6 +56,7 @@ func (s *state) dropping(options []int, words func() wording) ladder.Step {
 		w := words()
 		cells, _ := spread(options)
 		return solver.Hint{
+			Lesson:  glossary(w.reason),
 			Where:   "Look at " + w.where + ".",
 			Look:    grid.Union(s.at(w.look)),
 			Reason:  grid.Sentence(w.reason),
@@ -65,6 +66,14 @@ func (s *state) dropping(options []int, words func() wording) ladder.Step {
 		}
 	}
 	return ladder.Step{Drop: options, Tell: tell}
+}
+
+// glossary explains the word of the trade in a reason, if it has one.
+func glossary(reason string) string {
+	if strings.Contains(reason, " see") {
+		return "A cell sees the others of its row, column and box."
+	}
+	return ""
 }
 
 // spread returns the cells that some options lie in, and their digits.

@@ -209,10 +209,10 @@ func wings(n int) finder {
 }
 
 func (s *state) wingWording(pivot, first, second, digit int) wording {
-	holders := fmt.Sprintf("%v or %v", s.cells[first], s.cells[second])
+	places := fmt.Sprintf("in %v or in %v", s.cells[first], s.cells[second])
 	all := "both"
 	if s.allows(pivot, digit) {
-		holders = "it or " + holders
+		places = "here, " + places
 		all = "all three"
 	}
 	cells := []int{first, second, pivot}
@@ -221,8 +221,8 @@ func (s *state) wingWording(pivot, first, second, digit int) wording {
 		look:    []int{pivot},
 		pattern: cells,
 		cause:   solver.Layer{Areas: s.outline([]int{pivot}), Cells: s.at(cells)},
-		reason: fmt.Sprintf("whether %v holds %s, %s must hold %s, so no cell that sees %s can",
-			s.cells[pivot], grid.Numbers(s.marks[pivot], "or"), holders, aDigit(digit), all),
+		reason: fmt.Sprintf("whether this cell holds %s, %s must go %s, so no cell that sees %s can hold one",
+			grid.Numbers(s.marks[pivot], "or"), aDigit(digit), places, all),
 	}
 	others := s.marks[pivot] &^ (1 << digit)
 	x := bits.TrailingZeros32(s.marks[first] & others)

@@ -20,14 +20,16 @@ type groupKinds int
 const (
 	opposites groupKinds = 1 << iota // two cells joined by × hold one of each
 	runs                             // three neighbours cannot all be the other symbol
-	fours                            // an = pair with both neighbours, or with another = pair, holds two of each
-	anyGroup  = opposites | runs | fours
+	flanked                          // an = pair with both neighbours holds two of each
+	twoPairs                         // as does an = pair with another beside it
+	anyGroup  = opposites | runs | flanked | twoPairs
 )
 
 var groupPhrases = map[groupKinds]string{
 	opposites: "the × pair in %s takes one",
 	runs:      "%s must take one to avoid three {a}s",
-	fours:     "%s take two because of the =",
+	flanked:   "%s take two, as the = pair differs from both its neighbours",
+	twoPairs:  "%s take two, as the two = pairs differ",
 }
 
 func (l *line) groups(kinds groupKinds, symbol int) []group {
@@ -44,7 +46,14 @@ func (l *line) groups(kinds groupKinds, symbol int) []group {
 		}
 	}
 	add(opposites, l.emptyPairs(Opposite), 0b11, 1)
-	add(fours, empty&(pairs>>1)&(empty>>3)|pairs&(pairs>>2), 0b1111, 2)
+	doubled := pairs & (pairs >> 2)
+	for start := range grid.Bits(empty&(pairs>>1)&(empty>>3) | doubled) {
+		kind := flanked
+		if doubled>>start&1 != 0 {
+			kind = twoPairs
+		}
+		add(kind, 1<<start, 0b1111, 2)
+	}
 	add(runs, lacking&(lacking>>1)&(lacking>>2), 0b111, 1)
 	return groups
 }

@@ -64,3 +64,18 @@ func TestAWordComesALetterAtATime(t *testing.T) {
 		}
 	}
 }
+
+func TestRulingOutOneTraceOfAWordLeavesTheWord(t *testing.T) {
+	p := board(t, "CAT##/ATE##/#####/FOX##")
+	found, _ := p.search(t.Context())
+	s := newState(&p, found.traces)
+	for word, want := range map[string]string{
+		"CAT": "Rule out this way of tracing CAT.",
+		"FOX": "Rule out FOX from row 4, column 1.",
+	} {
+		options := s.where(func(candidate *trace) bool { return candidate.word == word })
+		if got := s.Name(options[0]).Drop; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

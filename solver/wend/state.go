@@ -178,7 +178,17 @@ func (s *state) option(path []solver.Cell) int {
 func (s *state) Name(option int) ladder.Name {
 	path := s.pathOf(&s.all[option])
 	noun := s.wordName(path)
-	return ladder.Name{Noun: noun, Take: "Trace " + noun + ".", Drop: "Rule out " + noun + ".", Cells: path}
+	name := ladder.Name{Noun: noun, Take: "Trace " + noun + ".", Drop: "Rule out " + noun + ".", Cells: path}
+	if s.hasOtherTrace(option) {
+		name.Drop = "Rule out this way of tracing " + s.all[option].word + "."
+	}
+	return name
+}
+
+// hasOtherTrace reports whether an option's word can still be traced through other cells.
+func (s *state) hasOtherTrace(option int) bool {
+	isTwin := func(other int) bool { return other != option && s.all[other].word == s.all[option].word }
+	return slices.ContainsFunc(s.live, isTwin)
 }
 
 // Known draws the words that deductions have ruled out, while they could still be traced.

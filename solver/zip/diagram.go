@@ -80,6 +80,11 @@ func (b *board) drawObstacle(l *links, o obstacle) solver.Layer {
 			{Cells: b.cells(l.shortestWay(o.numbers[0], o.numbers[1])...)},
 			{Cells: b.cells(l.shortestWay(o.numbers[2], o.numbers[3])...), Second: true},
 		}
+	case cutOff:
+		layer.Areas = []solver.Area{{Cells: o.cells.Cells(b.cols)}}
+		for _, number := range l.numbersBeside(o.cells) {
+			layer.Cells = append(layer.Cells, b.cell(int(b.place[number])))
+		}
 	default:
 		layer.Areas = []solver.Area{{Cells: o.cells.Cells(b.cols)}}
 	}

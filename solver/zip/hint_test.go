@@ -140,3 +140,15 @@ func TestWrongStepsAreCounted(t *testing.T) {
 		t.Errorf("got %d mistakes, %q, %v", hint.Mistakes, hint.Reason, err)
 	}
 }
+
+func TestAPocketWithOpenSidesNamesTheNumbersThatItLeadsTo(t *testing.T) {
+	p := gametest.Parse[Puzzle](t, Game, `{"rows":3,"cols":3,"numbers":[[0,1],[1,1],[1,0]]}`)
+	s := newState(&p)
+	clash := s.Broken()
+	if clash == nil || !strings.Contains(clash.Reason, "a pocket of 1 cell would lead only to 1 and 3") {
+		t.Fatalf("got %+v", clash)
+	}
+	if boxed := s.drawObstacle(&s.links, s.obstacle()).Cells; len(boxed) != 2 {
+		t.Errorf("the cells %v are boxed", boxed)
+	}
+}

@@ -77,6 +77,19 @@ func (l *links) obstacle() obstacle {
 	return l.crossing(&s)
 }
 
+// numbersBeside lists the numbers whose loose ends have an open step into some cells.
+func (l *links) numbersBeside(cells cellset.Set) []int {
+	var s survey
+	l.survey(&s)
+	var numbers []int
+	for number := 1; number <= l.last; number++ {
+		if l.around(s.tips[number]).Meets(cells) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
 // crossing checks the order of the stages round the rim, and round each other face of the
 // graph of open and taken steps. A path through every cell meets a face's cells as one
 // growing arc, or it would shut some of them off; so the stages rise once and fall once.

@@ -233,7 +233,7 @@ func obstructing(kind obstacleKind, look func(*links) obstacle) finder {
 			tell := func() solver.Hint {
 				lit := grid.Union(s.strandCells(a, s.next(a, h)), s.obstacleCells(o))
 				hint := s.hint(a, lit, s.drawObstacle(&after.links, o), "after a step %s from %s, %s",
-					headingNames[h], s.cellName(a), s.tellObstacle(o))
+					headingNames[h], s.cellName(a), after.tellObstacle(o))
 				return s.trying(hint, a, 1<<h)
 			}
 			if !yield(s.dropping(a, h, tell)) {
@@ -255,7 +255,7 @@ func onlyPassage(s *state, yield func(ladder.Step) bool) {
 		tell := func() solver.Hint {
 			lit := grid.Union(s.neighbours(a, 1<<h), s.obstacleCells(o))
 			hint := s.hint(a, lit, s.drawObstacle(&without, o), "without the step %s from %s, %s",
-				headingNames[h], s.cellName(a), s.tellObstacle(o))
+				headingNames[h], s.cellName(a), without.tellObstacle(o))
 			hint.Diagram.Supposed.Closed = s.edges(a, 1<<h)
 			return hint
 		}

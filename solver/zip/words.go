@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/internal/cellset"
 	"puzzle-arena/solver/internal/grid"
 )
 
@@ -73,13 +74,13 @@ func (s *state) tellFlaw(a, b int) string {
 	return fmt.Sprintf("end the path on %d with %s left out", s.last, grid.Count(leftOut, "cell"))
 }
 
-func (b *board) tellObstacle(o obstacle) string {
+func (l *links) tellObstacle(o obstacle) string {
 	n := o.numbers
 	switch {
 	case o.kind == blocked:
 		return fmt.Sprintf("no way would be left from %d to %d", n[0], n[1])
 	case o.kind == cutOff:
-		return fmt.Sprintf("%s would be cut off from the rest of the path", grid.Count(o.cells.Len(), "cell"))
+		return l.tellPocket(o.cells)
 	case o.kind == contested:
 		return fmt.Sprintf("the only way from %d to %d would block that from %d to %d", n[0], n[1], n[2], n[3])
 	case n[0] == n[1] && n[2] == n[3]:
@@ -91,6 +92,17 @@ func (b *board) tellObstacle(o obstacle) string {
 	}
 	return fmt.Sprintf("the way from %d to %d would have to cross the way from %d to %d",
 		min(n[0], n[1]), max(n[0], n[1]), min(n[2], n[3]), max(n[2], n[3]))
+}
+
+// tellPocket says why the path cannot visit some cells, though they may have open sides.
+func (l *links) tellPocket(cells cellset.Set) string {
+	pocket := "a pocket of " + grid.Count(cells.Len(), "cell")
+	numbers := l.numbersBeside(cells)
+	if numbers == nil {
+		return pocket + " would be cut off from the rest of the path"
+	}
+	return fmt.Sprintf("%s would lead only to %s, so no way from one number to the next could pass through it",
+		pocket, grid.List(numbers, "and"))
 }
 
 func (b *board) obstacleCells(o obstacle) []solver.Cell {

@@ -107,6 +107,8 @@ func (c chain[S]) explain(hint *solver.Hint, supposed S, supposition string, dra
 	end := supposed.Broken()
 	hint.Diagram.Supposed = drawn
 	hint.Diagram.Cause.Cells = end.Cells
+	last := supposed.Known()
+	hint.Diagram.DeadEnd = solver.Layer{Crosses: last.Crosses, Candidates: last.Candidates}
 	how := "there is a contradiction at once"
 	if len(hint.Chain) > 0 {
 		how = fmt.Sprintf("a contradiction follows in %s", grid.Count(len(hint.Chain), "step"))

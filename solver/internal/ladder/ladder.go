@@ -53,6 +53,7 @@ type Step struct {
 	// Tell gives Where, Look, Reason, Cells, Move and the diagram's Supposed, Cause and Arrows. It is called before
 	// the state changes, or not at all. An empty Move is filled in from the Name of the step's first option.
 	// The diagram's Effect is a sketch of the options, unless Tell gives it Claims.
+	// A Lesson, such as the meaning of a word in the Reason, is added to the rule's.
 	Tell func() solver.Hint
 }
 

@@ -2,6 +2,7 @@ package ladder
 
 import (
 	"regexp"
+	"strings"
 
 	"puzzle-arena/solver"
 )
@@ -19,7 +20,7 @@ func (d deduction[S]) tell(state S) solver.Hint {
 	hint := d.Tell()
 	hint.Rule = d.rule.Name
 	hint.Level = d.rule.Level
-	hint.Lesson = d.rule.Lesson
+	hint.Lesson = strings.TrimSpace(d.rule.Lesson + " " + hint.Lesson)
 	switch {
 	case hint.Move != "":
 	case len(d.Take) > 0:

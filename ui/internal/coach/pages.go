@@ -172,15 +172,10 @@ func (t *teller) chainPages(reason page, step solver.Hint) []page {
 	end.part = following
 	end.button = "And so?"
 	known := step.Chain[len(step.Chain)-1].Diagram.Known
-	known.Candidates = stillOpen(known.Candidates, step.Chain[len(step.Chain)-1].Diagram.Effect)
+	known.Crosses = step.Diagram.DeadEnd.Crosses
+	known.Candidates = step.Diagram.DeadEnd.Candidates
 	end.light = t.light(step, solver.Diagram{Known: known, Supposed: supposed, Cause: step.Diagram.Cause})
 	return append(pages, end)
-}
-
-// stillOpen returns the candidates that an effect does not strike out.
-func stillOpen(candidates []solver.Mark, effect solver.Layer) []solver.Mark {
-	struck := func(mark solver.Mark) bool { return slices.Contains(effect.Struck, mark) }
-	return slices.DeleteFunc(slices.Clone(candidates), struck)
 }
 
 // linkPages goes along a chain's arrows, drawing one more on each page.

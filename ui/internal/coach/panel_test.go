@@ -10,6 +10,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/hintexamples"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/queens"
 	"puzzle-arena/ui/internal/screen/screentest"
 )
 
@@ -195,5 +196,28 @@ func TestWhatFollowsFromASuppositionIsDrawnButNotEntered(t *testing.T) {
 	}
 	if p.press().move != step.Move || len(p.light.Diagram.Supposed.Marks) > 0 {
 		t.Error("the conclusion does not replace the supposition")
+	}
+}
+
+func TestARegionWithNoCellLeftIsDrawnWithNone(t *testing.T) {
+	p := newPlayer(t, "queens", solver.Hard)
+	deadEnds := 0
+	for _, cell := range solver.Cells(p.puzzle.Size()) {
+		wrong := solver.Fill{Marks: map[solver.Cell]int{cell: queens.Queen}}
+		hint, err := p.puzzle.Hint(t.Context(), wrong)
+		if err != nil || !hint.Mistake || len(hint.Chain) == 0 {
+			continue
+		}
+		deadEnds++
+		pages := pagesOf(hint, solver.Request{Entries: wrong})
+		end := pages[len(pages)-2].light.Diagram
+		crossed := slices.Concat(end.Known.Crosses, end.Supposed.Crosses)
+		isOpen := func(at solver.Cell) bool { return !slices.Contains(crossed, at) }
+		if slices.ContainsFunc(end.Cause.Cells, isOpen) {
+			t.Fatalf("a cell looks free where it says: %s", hint.Reason)
+		}
+	}
+	if deadEnds == 0 {
+		t.Error("no wrong queen led to a dead end")
 	}
 }
