@@ -5,11 +5,18 @@ import (
 	"slices"
 	"unicode"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 )
+
+func (v *puzzleView) buildRules() fyne.CanvasObject {
+	v.rulesText = kit.NewText("").Wrapped()
+	heading := kit.Row(kit.Gap, kit.Grow(kit.NewText("Rules").Bold()), kit.Quiet("", theme.CancelIcon(), v.toggleRules))
+	return kit.NewPanel(kit.ColorPrimaryWash, kit.Inset(12, 7, kit.Column(0, heading, v.rulesText)))
+}
 
 // offerAids shows what a new attempt's game has to help with, and its rules if they have never been shown.
 func (v *puzzleView) offerAids() {
@@ -26,11 +33,8 @@ func (v *puzzleView) offerAids() {
 func (v *puzzleView) toggleRules() { v.showRules(!v.rules.Visible()) }
 
 func (v *puzzleView) showRules(wanted bool) {
-	text := ""
-	if wanted {
-		text = v.attempt.gestures().Rules
-	}
-	v.rules.Say(kit.Info, text, kit.Quiet("", theme.CancelIcon(), v.toggleRules))
+	v.rulesText.SetText(v.attempt.gestures().Rules)
+	kit.ShowIf(wanted, v.rules)
 	v.content.Refresh()
 	v.focusBoard()
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/games"
@@ -153,4 +154,23 @@ func TestAutomaticCrossesFollowTheQueensAndAreRemembered(t *testing.T) {
 	p.restart()
 	p.Tap("Resume")
 	p.want(len(crosses()) > 0 && len(p.board.Scene().Fill.Marks) == 2, "the choice was forgotten")
+}
+
+func TestAPanelLongerThanTheWindowLeavesTheBoardAsItIs(t *testing.T) {
+	p := newPlayer(t)
+	p.receive(pasted(t, sudoku.Game))
+	p.showRules(false)
+	window := fyne.NewSize(1040, 560)
+	scroller := container.NewVScroll(p.Content())
+	p.Host.Window.SetContent(scroller)
+	p.Host.Window.Resize(window)
+	p.Settle()
+	before := p.board.Size()
+
+	p.Hint()
+	p.Settle()
+	p.showRules(true)
+	p.Settle()
+	p.want(scroller.Content.Size().Height > window.Height, "the panel is too short to tell")
+	p.want(p.board.Size() == before, "the board grew with the panel")
 }

@@ -12,6 +12,7 @@ func (v *puzzleView) prepareCoaching() {
 	v.hints.Scene = v.board.Scene
 	v.walk.Scene = v.board.Scene
 	v.hints.OnHint = func() {
+		v.rules.Hide() // to make room
 		v.attempt.hints++
 		v.unsaved = true
 	}

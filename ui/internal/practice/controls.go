@@ -24,7 +24,8 @@ type controls struct {
 	body                                       *fyne.Container
 	tools, actions                             *fyne.Container
 	autoCrosses                                *widget.Check
-	rules                                      *kit.Banner
+	rules                                      fyne.CanvasObject
+	rulesText                                  *kit.Text
 	undo, redo, clearButton, hint, checkButton *widget.Button
 	reveal                                     *widget.Button
 	revealPlace                                fyne.CanvasObject
@@ -48,7 +49,7 @@ func (v *puzzleView) build(leave, another func()) {
 	v.tools = v.buildTools()
 	v.card = v.buildResultCard(another)
 	v.warning = kit.NewBanner()
-	v.rules = kit.NewBanner()
+	v.rules = v.buildRules()
 	v.board.OnRune = v.typedRune
 	v.hints = coach.NewPanel(v.host.Jobs)
 	v.walk = coach.NewWalk(v.host.Jobs)
@@ -114,10 +115,14 @@ func (v *puzzleView) arrange(stacked bool) {
 	}
 }
 
-// spareHeight is what the window leaves for the board when the tools are under it.
-func (v *puzzleView) spareHeight() float32 {
+// spareHeight is what the window leaves for the board, with the tools under it or beside it.
+func (v *puzzleView) spareHeight(stacked bool) float32 {
 	const menuBar = 36
-	taken := menuBar + kit.Margin + headerHeight + 3*kit.Gap + v.tools.MinSize().Height
+	var under float32 = kit.Margin
+	if stacked {
+		under = 2*kit.Gap + v.tools.MinSize().Height
+	}
+	taken := menuBar + kit.Margin + headerHeight + kit.Gap + under
 	return v.host.Window.Canvas().Size().Height - taken
 }
 

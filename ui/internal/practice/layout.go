@@ -19,7 +19,7 @@ const (
 // no room for that. No message moves the board: one that does not fit makes the screen scroll.
 type boardLayout struct {
 	footer      func(width float32) float32 // the height that the board needs beyond its square
-	spareHeight func() float32              // the most that a board above its panel should take
+	spareHeight func(stacked bool) float32  // the most that the board can take and stay in view
 	arrange     func(stacked bool)          // is told of each change
 
 	stacked bool
@@ -28,7 +28,7 @@ type boardLayout struct {
 
 // stackedHeight returns the height of a board above its panel.
 func (b *boardLayout) stackedHeight() float32 {
-	return max(min(b.width+b.footer(b.width), b.spareHeight()), leastBoard)
+	return max(min(b.width+b.footer(b.width), b.spareHeight(true)), leastBoard)
 }
 
 func (b *boardLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -54,8 +54,9 @@ func (b *boardLayout) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 		kit.Place(panel, 0, height+kit.Gap, room.Width, room.Height-height-kit.Gap)
 		return
 	}
-	side := min(room.Width-panelGap-panelWidth, room.Height, largestBoard)
+	height := min(room.Height, max(b.spareHeight(false), leastBoard)) // a long panel makes the room taller
+	side := min(room.Width-panelGap-panelWidth, height, largestBoard)
 	left := (room.Width - side - panelGap - panelWidth) / 2
-	kit.Place(board, left, 0, side, min(side+b.footer(side), room.Height))
+	kit.Place(board, left, 0, side, min(side+b.footer(side), height))
 	kit.Place(panel, left+side+panelGap, 0, panelWidth, room.Height)
 }
