@@ -36,7 +36,7 @@ type Spec struct {
 type Parcel struct {
 	// Result is what became of a paste, a drop or a file, or the puzzle that another screen passes on.
 	Result *pipeline.Result
-	// AnswerSeen says that the user has had the result's answer on show.
+	// AnswerSeen says that the user has had the result's answer, or a move of it, on show.
 	AnswerSeen bool
 	// Entry is a history entry to reopen.
 	Entry *db.Entry

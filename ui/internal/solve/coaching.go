@@ -26,6 +26,7 @@ func (v *resultView) prepareCoaching() {
 	v.hints.OnMove = func(entries solver.Fill) {
 		v.session.entries = entries
 		v.session.hinted = true
+		v.session.seen = true
 	}
 	v.hints.OnLight = func(light coach.Light) {
 		v.light = light

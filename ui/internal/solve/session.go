@@ -27,7 +27,7 @@ type session struct {
 	origin         origin
 
 	revealed bool
-	seen     bool        // the answer has been on show at some time
+	seen     bool        // the answer, or a hint's move, has been on show at some time
 	solution int         // which of several is on show
 	entries  solver.Fill // the player's own, and what hints have added
 	hinted   bool        // whether they have added any
