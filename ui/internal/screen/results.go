@@ -14,6 +14,9 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
+// ShareAdvice tells a newcomer how results get into the history.
+const ShareAdvice = "After a game, press Share on LinkedIn, copy the text and paste it here."
+
 // RecordShares reports whether what was read is LinkedIn's share text. If so, it records the results and says so.
 func (h *Host) RecordShares(read pipeline.Result) bool {
 	text, isShared := errors.AsType[*input.ShareText](read.Err)

@@ -77,11 +77,13 @@ func TestALateAnswerNeverLandsOnTheNextPaste(t *testing.T) {
 }
 
 func TestSolvingGoesOnWhenNothingCanBeSaved(t *testing.T) {
-	f := newFixture(t)
+	f := fixture{Desk: screentest.New(t), t: t}
 	f.Host.Folder = filepath.Join(f.Host.Folder, "file")
 	if err := os.WriteFile(f.Host.Folder, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
+	f.screen = newScreen(f.Host) // only now, since it opens the history
+	f.Show(f.screen)
 	puzzle, answer := generated(t, "queens")
 	f.paste(pipeline.OfBoard(puzzle))
 	f.Expect("not being saved in your history")

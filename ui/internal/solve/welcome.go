@@ -18,6 +18,7 @@ import (
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/platform"
 	"puzzle-arena/ui/internal/screen"
+	"puzzle-arena/ui/internal/today"
 )
 
 func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyne.CanvasObject {
@@ -26,10 +27,11 @@ func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyn
 		face := kit.Column(6, container.NewCenter(screen.NewPreview(host, game)), kit.Caption(game.Name).Centered())
 		samples.Add(kit.NewTile(kit.Fixed(86, 0, kit.Inset(0, 8, face)), func() { try(game.Kind) }))
 	}
-	return kit.Page(660, kit.Column(kit.Gap,
+	return kit.Page(760, kit.Column(kit.Gap,
 		kit.Grow(),
 		newInvitation(host),
-		kit.Inset(0, 6, kit.Muted("Or try a sample").Centered()),
+		today.NewCard(host).Content,
+		kit.Inset(0, 2, kit.Muted("Or try a sample").Centered()),
 		samples,
 		kit.CenteredFlow(0, kit.Quiet(string(screen.EmptyBoard), theme.GridIcon(), startEmpty)),
 		kit.Grow()))
@@ -42,9 +44,8 @@ func newInvitation(host *screen.Host) fyne.CanvasObject {
 	buttons := newWaysIn(host,
 		kit.Primary("Paste", theme.ContentPasteIcon(), host.Paste),
 		widget.NewButtonWithIcon("Open…", theme.FolderOpenIcon(), host.Open))
-	return kit.Card(kit.Inset(kit.Gap, 20, kit.Column(10,
-		container.NewCenter(kit.Fixed(44, 44, emblem)),
-		kit.Heading("Paste a screenshot").Centered(),
+	return kit.Card(kit.Inset(kit.Gap, 6, kit.Column(10,
+		kit.CenteredFlow(kit.Gap, kit.Fixed(32, 32, emblem), kit.Heading("Paste a screenshot")),
 		kit.Muted(advice).Centered().Wrapped(),
 		kit.Inset(0, 4, buttons))))
 }
