@@ -40,7 +40,7 @@ func addOnce(ctx context.Context, tx *sql.Tx, e Entry) (Addition, error) {
 		return Addition{Kept: kept}, err
 	}
 
-	e.ID = 0
+	e.ID = 0 // its time gives it the first that is free
 	e.Updated = time.Now()
 	if e.Time.IsZero() {
 		e.Time = e.Updated

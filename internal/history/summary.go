@@ -34,11 +34,14 @@ func DayOf(entry db.Entry, zone *time.Location) daily.Day {
 
 // A Summary sums a history up. All but Solved is of the player's own play.
 type Summary struct {
-	Played   map[daily.Day]int // the puzzles and games of each day that has any
-	Results  []daily.Result    // newest first
-	Practice []Timing          // of the puzzles that were finished, newest first
-	Games    map[string]Score  // against the program, by kind
-	Solved   map[string]int    // the different puzzles that the app has answered, by kind
+	Played map[daily.Day]int // the puzzles and games of each day that has any
+	// Streak counts the days in a row with any, up to today or yesterday.
+	Streak, LongestStreak int
+
+	Results  []daily.Result   // newest first
+	Practice []Timing         // of the puzzles that were finished, newest first
+	Games    map[string]Score // against the program, by kind
+	Solved   map[string]int   // the different puzzles that the app has answered, by kind
 }
 
 // A Timing is how long one practice puzzle took.
@@ -51,8 +54,8 @@ type Timing struct {
 // A Score counts games by how they ended for the player.
 type Score struct{ Won, Drawn, Lost int }
 
-// Summarise sums up the entries of one game, or of all if kind is empty. Days are those of a zone.
-func Summarise(ctx context.Context, store *db.Store, kind string, zone *time.Location) (Summary, error) {
+// Summarise sums up the entries of one game, or of all if kind is empty. Days are those of now's zone.
+func Summarise(ctx context.Context, store *db.Store, kind string, now time.Time) (Summary, error) {
 	s := Summary{Played: map[daily.Day]int{}, Games: map[string]Score{}, Solved: map[string]int{}}
 	answered := map[Identity]bool{}
 	for entry, err := range store.All(ctx, db.Filter{Kind: kind}) {
@@ -60,7 +63,7 @@ func Summarise(ctx context.Context, store *db.Store, kind string, zone *time.Loc
 			return Summary{}, err
 		}
 		if IsOwn(entry) {
-			s.addOwn(entry, DayOf(entry, zone))
+			s.addOwn(entry, DayOf(entry, now.Location()))
 			continue
 		}
 		identity := IdentityOf(entry)
@@ -69,6 +72,7 @@ func Summarise(ctx context.Context, store *db.Store, kind string, zone *time.Loc
 			s.Solved[entry.Kind]++
 		}
 	}
+	s.countStreaks(now)
 	return s, nil
 }
 
@@ -100,11 +104,12 @@ func (s Score) with(status string) Score {
 // Total counts the games that have ended.
 func (s Score) Total() int { return s.Won + s.Drawn + s.Lost }
 
-// Days returns the days on which the player played.
-func (s Summary) Days() daily.Days {
+func (s *Summary) countStreaks(now time.Time) {
 	days := daily.Days{}
 	for day := range s.Played {
 		days[day] = true
 	}
-	return days
+	// A result counts for LinkedIn's day, which may be the one before or after the player's own.
+	s.Streak = max(days.Streak(daily.DateOf(now)), days.Streak(daily.Today(now)))
+	s.LongestStreak = days.LongestStreak()
 }

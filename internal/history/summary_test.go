@@ -53,10 +53,13 @@ func TestASummaryCountsThePlayersOwnPlayApart(t *testing.T) {
 		game("Chess", db.Finished, `{"players":["",""],"replay":"1. e4"}`),
 		game("Chess", db.Finished, `{"players":["level:1","level:3"]}`))
 
-	summary, err := Summarise(t.Context(), store, "", time.UTC)
+	summary, err := Summarise(t.Context(), store, "", evening)
 	day := daily.DateOf(evening)
 	if err != nil || !maps.Equal(summary.Played, map[daily.Day]int{day - 1: 1, day: 2}) {
 		t.Errorf("the player played %v, %v", summary.Played, err)
+	}
+	if summary.Streak != 2 || summary.LongestStreak != 2 {
+		t.Errorf("the streaks are %d and %d", summary.Streak, summary.LongestStreak)
 	}
 	if !maps.Equal(summary.Solved, map[string]int{"zip": 2}) || summary.Games["chess"] != (Score{Won: 1}) {
 		t.Errorf("got %+v", summary)

@@ -1,41 +1,45 @@
 package history
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"strconv"
 
-	"puzzle-arena/ui/internal/kit"
+	"fyne.io/fyne/v2"
 )
 
-// A bar stands on the foot of a chart. Its measures are fractions of the chart's.
+const (
+	barPitch = 22
+	barShare = 0.6 // of its pitch that a bar fills
+)
+
+// countSteps are the round numbers on an axis of counts.
+var countSteps = []int{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000}
+
+// A bar is a count with a name.
 type bar struct {
-	x, width, height float32
-	ink              fyne.ThemeColorName
+	name  string
+	count int
+	ink   fyne.ThemeColorName
 }
 
-type barLayout struct {
-	bars   []bar
-	height float32
-}
-
-func newBars(height float32, bars []bar) fyne.CanvasObject {
-	chart := container.New(barLayout{bars: bars, height: height})
-	for _, bar := range bars {
-		shape := kit.NewPanel(bar.ink)
-		shape.Radius = 3
-		kit.ShowIf(bar.width > 0, shape)
-		chart.Add(shape)
+// barChart lays bars one under another, each with its count at its end.
+func barChart(counted string, bars []bar) fyne.CanvasObject {
+	pitch := 1 / float32(len(bars))
+	var names axis
+	highest := 0
+	for i, bar := range bars {
+		names.ticks = append(names.ticks, tick{at: 1 - (float32(i)+0.5)*pitch, label: bar.name})
+		highest = max(highest, bar.count)
 	}
-	return chart
-}
+	counts, end := valueAxis(counted, highest, countSteps, strconv.Itoa)
 
-func (l barLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(60, l.height) }
-
-func (l barLayout) Layout(shapes []fyne.CanvasObject, size fyne.Size) {
-	const gap = 2 // between bars, and the least width of one
-	for i, shape := range shapes {
-		bar := l.bars[i]
-		width := max(bar.width*size.Width-gap, gap)
-		kit.Place(shape, bar.x*size.Width, (1-bar.height)*size.Height, width, bar.height*size.Height)
+	p := newPlot(counts, names, float32(len(bars)*barPitch), false)
+	half := barShare * pitch / 2
+	for i, bar := range bars {
+		tip := spot{x: float32(bar.count) / float32(end), y: names.ticks[i].at}
+		if bar.count > 0 {
+			p.addBar(spot{y: tip.y + half}, spot{x: tip.x, y: tip.y - half}, bar.ink)
+		}
+		p.addLabel(strconv.Itoa(bar.count), tip, spot{y: 0.5}, fyne.NewDelta(labelGap/2, 0))
 	}
+	return p
 }

@@ -2,6 +2,7 @@ package history
 
 import (
 	"image/color"
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/daily"
 	"puzzle-arena/ui/internal/kit"
 )
 
@@ -32,7 +34,7 @@ const (
 	deepestEntries = 7
 )
 
-// A calendar has a column for each of as many past weeks as fit, and shades each day by its entries.
+// A calendar has a column for each of as many past weeks as fit, and shades each day by what was played.
 // The pointer or the arrow keys pick a day.
 type calendar struct {
 	widget.BaseWidget
@@ -44,11 +46,7 @@ type calendar struct {
 	months  map[int]*kit.Text // by week
 }
 
-func newCalendar(played []db.Day, now time.Time, chosen func(db.Day)) *calendar {
-	entries := map[string]int{}
-	for _, day := range played {
-		entries[day.Date.Format(time.DateOnly)] = day.Entries
-	}
+func newCalendar(played map[daily.Day]int, now time.Time, chosen func(db.Day)) *calendar {
 	c := &calendar{chosen: chosen, cursor: noDay, caption: kit.Caption(""), months: map[int]*kit.Text{}}
 	sinceMonday := (int(now.Weekday()) + 6) % 7
 	for ago := 7*(calendarWeeks-1) + sinceMonday; ago >= 0; ago-- {
@@ -57,7 +55,7 @@ func newCalendar(played []db.Day, now time.Time, chosen func(db.Day)) *calendar 
 			week := min(len(c.days)/7, calendarWeeks-2) // a name is two weeks wide
 			c.months[week] = kit.Caption(noon.Format("Jan"))
 		}
-		c.days = append(c.days, db.Day{Date: noon, Entries: entries[noon.Format(time.DateOnly)]})
+		c.days = append(c.days, db.Day{Date: noon, Entries: played[daily.DateOf(noon)]})
 		c.squares = append(c.squares, &canvas.Rectangle{CornerRadius: 3})
 	}
 	c.ExtendBaseWidget(c)
@@ -72,7 +70,8 @@ func (c *calendar) firstWeek() int {
 func (c *calendar) dayAt(position fyne.Position) int {
 	x, y := position.X-calendarLeft, position.Y-calendarTop
 	day := 7*(c.firstWeek()+int(x/dayPitch)) + int(y/dayPitch)
-	if x < 0 || y < 0 || y >= 7*dayPitch || day >= len(c.days) {
+	isOutside := x < 0 || y < 0 || y >= 7*dayPitch
+	if isOutside || day >= len(c.days) {
 		return noDay
 	}
 	return day
@@ -159,11 +158,11 @@ func (r calendarRenderer) Refresh() {
 			square.StrokeWidth = 1.5
 		}
 	}
-	r.caption.SetText("Click a day to list it.")
+	r.caption.SetText("More colour, more play. Click a day to list it.")
 	if r.cursor != noDay {
 		day := r.days[r.cursor]
-		date := day.Date.Format("Monday 2 January 2006")
-		r.caption.SetText(date + ": " + kit.Count(day.Entries, "entry", "entries"))
+		date := day.Date.Format("Mon 2 Jan 2006")
+		r.caption.SetText(date + ": " + strconv.Itoa(day.Entries) + " played")
 	}
 	r.WidgetRenderer.Refresh()
 }

@@ -47,7 +47,8 @@ func (s *historyScreen) readExport(ctx context.Context, path string) (db.Importe
 }
 
 func (s *historyScreen) imported(done db.Imported, err error) {
-	s.reload()
+	s.searchPrepared = false
+	s.host.ResultsChanged()
 	added := kit.Count(done.Added, "entry", "entries")
 	counts := fmt.Sprintf("%s added, %d updated, %d here already", added, done.Updated, done.Known)
 	switch {

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
-	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/history"
 	"puzzle-arena/ui/internal/kit"
 )
 
@@ -38,16 +38,17 @@ func (c activityChoice) label() string { return c.name }
 
 var activities = []activityChoice{
 	{name: "Everything"},
-	{name: "Solves", activity: db.Solve},
+	{name: "Results", activity: db.Result},
 	{name: "Practice", activity: db.Practice},
 	{name: "Games", activity: db.Game},
+	{name: "App's solves", activity: db.Solve},
 }
 
 // filtersNarrowBelow is the width under which the filters take two rows.
 const filtersNarrowBelow = 560
 
 // kinds lists what an entry can be of, after "" for any.
-func kinds() []string { return append([]string{""}, games.Kinds(games.List)...) }
+func kinds() []string { return append([]string{""}, history.Kinds()...) }
 
 type filters struct {
 	content              fyne.CanvasObject

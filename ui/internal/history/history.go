@@ -1,10 +1,10 @@
-// Package history is the screen that lists past solves, practice and games, and sums them up.
+// Package history is the screen that lists results, solves, practice and games, and sums them up.
 package history
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,6 +12,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/history"
+	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 )
@@ -45,8 +47,12 @@ type historyScreen struct {
 	showsStats bool // whether the statistics are on show
 	asked      int  // counts the questions put to the history; only the last one's answer is shown
 	fetching   bool
-	complete   bool // whether the list holds all that the filter picks
-	deleted    []db.Entry
+	complete   bool         // whether the list holds all that the filter picks
+	deleted    [][]db.Entry // by row
+	isShown    bool
+
+	preparing      *job.Lane
+	searchPrepared bool
 }
 
 func newScreen(host *screen.Host) *historyScreen {
@@ -56,9 +62,12 @@ func newScreen(host *screen.Host) *historyScreen {
 		s.reload()
 	})
 	s.filters = newFilters(s.refilter)
-	s.list = newEntryList(host, listActions{open: s.open, remove: s.remove, more: s.fetchMore})
+	s.preparing = host.Jobs.NewLane()
+	actions := listActions{open: s.open, remove: s.remove, more: s.fetchMore}
+	s.list = newEntryList(host, actions, func() time.Time { return s.filters.now() })
 	s.stats = newStatsView(s.showDay)
 	host.OnChange(s.list.Refresh)
+	host.OnResults(s.followResults)
 
 	emptiness := kit.Column(0, kit.Grow(), s.empty, kit.Grow(), kit.Grow())
 	body := container.NewStack(s.list, emptiness, s.stats.content)
@@ -87,9 +96,22 @@ func (s *historyScreen) newHeader() fyne.CanvasObject {
 
 func (s *historyScreen) Content() fyne.CanvasObject { return s.content }
 
-func (s *historyScreen) Shown() { s.reload() }
+func (s *historyScreen) Shown() {
+	s.isShown = true
+	s.searchPrepared = false
+	s.reload()
+}
 
-func (s *historyScreen) Hidden() {}
+func (s *historyScreen) Hidden() {
+	s.isShown = false
+	s.preparing.Cancel()
+}
+
+func (s *historyScreen) followResults() {
+	if s.isShown {
+		s.reload()
+	}
+}
 
 // TypedKey takes the arrow keys into the list.
 func (s *historyScreen) TypedKey(event *fyne.KeyEvent) {
@@ -122,14 +144,16 @@ func (s *historyScreen) reload() {
 	kit.ShowIf(!s.showsStats, s.list)
 	kit.ShowIf(s.showsStats, s.stats.content)
 	if !s.showsStats {
-		s.fetch(0, min(max(len(s.list.entries), pageSize), mostReloaded)) // as far as it was scrolled
+		s.fetch(0, min(max(s.list.fetched, pageSize), mostReloaded)) // as far as it was scrolled
+		s.prepareSearch()
 		return
 	}
 	s.empty.Hide()
 	kind := s.filters.chosen().Kind
 	now := s.filters.now()
-	ask(s, func(ctx context.Context, store *db.Store) (db.Stats, error) { return store.Stats(ctx, kind, now) },
-		func(stats db.Stats) { s.stats.show(stats, now) })
+	ask(s, func(ctx context.Context, store *db.Store) (history.Summary, error) {
+		return history.Summarise(ctx, store, kind, now)
+	}, func(summary history.Summary) { s.stats.show(summary, now) })
 }
 
 func (s *historyScreen) refilter() {
@@ -138,8 +162,9 @@ func (s *historyScreen) refilter() {
 }
 
 func (s *historyScreen) fetchMore() {
-	if !s.fetching && !s.complete && !s.showsStats && len(s.list.entries) > 0 {
-		s.fetch(s.list.entries[len(s.list.entries)-1].ID, pageSize)
+	hasMore := s.list.fetched > 0 && !s.complete
+	if hasMore && !s.fetching && !s.showsStats {
+		s.fetch(s.list.last, pageSize)
 	}
 }
 
@@ -150,10 +175,11 @@ func (s *historyScreen) fetch(after int64, limit int) {
 		return store.List(ctx, filter, after, limit)
 	}, func(page []db.Entry) {
 		s.complete = len(page) < limit
-		if after != 0 {
-			page = append(s.list.entries, page...)
+		if after == 0 {
+			s.list.replace(page)
+		} else {
+			s.list.extend(page)
 		}
-		s.list.show(page)
 		s.explainEmptiness()
 	})
 }
@@ -163,7 +189,7 @@ func (s *historyScreen) explainEmptiness() {
 	if s.filters.chosen() != (db.Filter{}) {
 		s.empty.SetText("Nothing matches these filters.")
 	}
-	kit.ShowIf(len(s.list.entries) == 0 && !s.showsStats, s.empty)
+	kit.ShowIf(len(s.list.lines) == 0 && !s.showsStats, s.empty)
 }
 
 func (s *historyScreen) showDay(day db.Day) {
@@ -173,6 +199,10 @@ func (s *historyScreen) showDay(day db.Day) {
 }
 
 func (s *historyScreen) open(entry db.Entry) {
+	if entry.Activity == db.Result {
+		s.host.Toast.Say(kit.Info, "A share text holds no board, so "+entry.Title+" cannot be opened.")
+		return
+	}
 	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (db.Entry, error) {
 		return store.Get(ctx, entry.ID)
 	}, func(whole db.Entry, err error) {
@@ -183,44 +213,3 @@ func (s *historyScreen) open(entry db.Entry) {
 		s.host.Route(screen.Parcel{Entry: &whole})
 	})
 }
-
-func (s *historyScreen) remove(entry db.Entry) {
-	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (db.Entry, error) {
-		return store.Delete(ctx, entry.ID)
-	}, func(whole db.Entry, err error) {
-		if err != nil && !errors.Is(err, db.ErrNotFound) {
-			s.host.Warn(fmt.Errorf("%s was not deleted: %w", entry.Title, err))
-			return
-		}
-		s.list.drop(entry.ID)
-		s.explainEmptiness()
-		if err == nil {
-			s.deleted = append(s.deleted, whole)
-			s.host.Toast.Offer("Deleted "+entry.Title+".", "Undo", s.Undo)
-		}
-	})
-}
-
-// Undo brings back the entry that was deleted last.
-func (s *historyScreen) Undo() {
-	last := len(s.deleted) - 1
-	if last < 0 {
-		return
-	}
-	entry := s.deleted[last]
-	s.deleted = s.deleted[:last]
-	screen.WithHistory(s.host, func(ctx context.Context, store *db.Store) (int64, error) {
-		return store.Save(ctx, entry)
-	}, func(_ int64, err error) {
-		if err != nil {
-			s.deleted = append(s.deleted, entry)
-			s.host.Warn(fmt.Errorf("%s could not be brought back: %w", entry.Title, err))
-			return
-		}
-		s.host.Toast.Say(kit.Good, "Brought back "+entry.Title+".")
-		s.reload()
-	})
-}
-
-// Redo does nothing: no deletion should be a key's repeat away.
-func (s *historyScreen) Redo() {}

@@ -56,8 +56,8 @@ func fill(t testing.TB, desk *screentest.Desk, entries []db.Entry) {
 	}
 }
 
-// daily returns entries that go back in time through the games, seven a day.
-func daily(t testing.TB, count int) []db.Entry {
+// everyDay returns entries that go back in time through the games, seven a day.
+func everyDay(t testing.TB, count int) []db.Entry {
 	var entries []db.Entry
 	for i := range count {
 		if i < len(games.Grids) {
@@ -65,6 +65,7 @@ func daily(t testing.TB, count int) []db.Entry {
 		} else {
 			entries = append(entries, entries[i-len(games.Grids)])
 			entries[i].Time = entries[i].Time.AddDate(0, 0, -1)
+			entries[i].Title = fmt.Sprint("Puzzle ", i) // or it would be a copy
 		}
 	}
 	return entries
@@ -83,10 +84,20 @@ func open(t *testing.T, entries ...db.Entry) (*screentest.Desk, *historyScreen) 
 	return desk, show(desk)
 }
 
+// rowsOf returns the entries that have a row, from the top.
+func rowsOf(s *historyScreen) (entries []db.Entry) {
+	for _, line := range s.list.lines {
+		if line.entry != nil {
+			entries = append(entries, *line.entry)
+		}
+	}
+	return entries
+}
+
 func expectKinds(t *testing.T, desk *screentest.Desk, s *historyScreen, wanted ...string) {
 	t.Helper()
 	desk.Settle()
-	if got := names(s.list.entries, func(entry db.Entry) string { return entry.Kind }); !slices.Equal(got, wanted) {
+	if got := names(rowsOf(s), func(entry db.Entry) string { return entry.Kind }); !slices.Equal(got, wanted) {
 		t.Fatalf("the list has %v, not %v", got, wanted)
 	}
 }
@@ -148,20 +159,20 @@ func TestDeletionsAreUndoneInTurn(t *testing.T) {
 	expectKinds(t, desk, s, "tango")
 	s.Undo()
 	expectKinds(t, desk, s, "queens", "tango")
-	back, err := desk.Store().Get(t.Context(), s.list.entries[0].ID)
+	back, err := desk.Store().Get(t.Context(), rowsOf(s)[0].ID)
 	if err != nil || string(back.Picture) != "picture" || !back.Time.Equal(noon) {
 		t.Errorf("got %+v, %v", back, err)
 	}
 }
 
 func TestScrollingFetchesTheRest(t *testing.T) {
-	desk, s := open(t, daily(t, 2*pageSize+5)...)
-	if len(s.list.entries) != pageSize {
-		t.Fatalf("%d entries were fetched at first", len(s.list.entries))
+	desk, s := open(t, everyDay(t, 2*pageSize+5)...)
+	if len(rowsOf(s)) != pageSize {
+		t.Fatalf("%d entries were fetched at first", len(rowsOf(s)))
 	}
 	press(desk, s, fyne.KeyEnd, fyne.KeyEnd, fyne.KeyEnd)
-	if len(s.list.entries) != 2*pageSize+5 {
-		t.Fatalf("%d entries were fetched in the end", len(s.list.entries))
+	if len(rowsOf(s)) != 2*pageSize+5 {
+		t.Fatalf("%d entries were fetched in the end", len(rowsOf(s)))
 	}
 	offset := s.list.GetScrollOffset()
 	s.Shown()
@@ -194,7 +205,7 @@ func TestAGamesThumbnailIsItsLastPosition(t *testing.T) {
 }
 
 func TestImportingAnExportTwiceAddsItOnce(t *testing.T) {
-	_, from := open(t, daily(t, 3)...)
+	_, from := open(t, everyDay(t, 3)...)
 	var file bytes.Buffer
 	path := filepath.Join(t.TempDir(), "export.jsonl")
 	if err := from.export(t.Context(), &file); err != nil {
@@ -212,14 +223,14 @@ func TestImportingAnExportTwiceAddsItOnce(t *testing.T) {
 	s.importFile("history_test.go")
 	desk.Settle()
 	desk.Expect("Nothing was imported")
-	if len(s.list.entries) != 3 {
-		t.Errorf("the list has %d entries", len(s.list.entries))
+	if len(rowsOf(s)) != 3 {
+		t.Errorf("the list has %d entries", len(rowsOf(s)))
 	}
 }
 
 func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
 	perDay := len(games.Grids)
-	entries := daily(t, 3*perDay)
+	entries := everyDay(t, 3*perDay)
 	for i, seconds := range []time.Duration{50, 70, 200} {
 		entries = append(entries,
 			db.Entry{Activity: db.Practice, Kind: "zip", Status: db.Finished,
@@ -228,16 +239,17 @@ func TestStatisticsSumUpAndLeadToADay(t *testing.T) {
 	}
 	desk, s := open(t, entries...)
 	desk.Tap("Statistics")
-	desk.Expect("3 days", fmt.Sprint(len(entries)), "best 0:50 · median 1:10", "2 won · 0 drawn · 1 lost")
+	desk.Expect("1 day", "best 0:50 · median 1:10") // the app's solves make no streak
+	expectLabels(t, desk, "Time (min:sec)", "4:00", "16 Mar", "Games of Chess", "Drawn", "Mini Sudoku")
 
 	calendar := screentest.All[*calendar](desk)[0]
 	calendar.FocusGained()
 	calendar.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
-	desk.Expect(fmt.Sprintf("Tuesday 17 March 2026: %d entries", perDay))
+	desk.Expect("Tue 17 Mar 2026: 0 played")
 	calendar.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	desk.Settle()
-	if !s.list.Visible() || len(s.list.entries) != perDay || s.list.entries[0].Time.Day() != 17 {
-		t.Errorf("the day's list has %d entries", len(s.list.entries))
+	if !s.list.Visible() || len(rowsOf(s)) != perDay || rowsOf(s)[0].Time.Day() != 17 {
+		t.Errorf("the day's list has %d entries", len(rowsOf(s)))
 	}
 }
 
@@ -262,7 +274,7 @@ func BenchmarkLongHistory(b *testing.B) {
 	var desks [2]*screentest.Desk
 	for i, count := range []int{500, 50_000} {
 		desks[i] = screentest.New(b)
-		fill(b, desks[i], daily(b, count))
+		fill(b, desks[i], everyDay(b, count))
 	}
 	var s *historyScreen
 	deeds := []struct {

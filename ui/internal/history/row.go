@@ -22,7 +22,10 @@ import (
 	"puzzle-arena/ui/internal/screen"
 )
 
-const thumbnailSide = 56
+const (
+	thumbnailSide = 56
+	plateRadius   = 6
+)
 
 // A row shows one entry after another as the list scrolls.
 type row struct {
@@ -35,6 +38,7 @@ type row struct {
 	thumbnail          *canvas.Image
 	emblem             *widget.Icon // stands for what has no board to draw
 	plate              *kit.Panel
+	badge              *badge // in place of either, for a result
 	title, about, when *kit.Text
 
 	entry db.Entry
@@ -52,12 +56,13 @@ func newRow(host *screen.Host, actions listActions) *row {
 	r := &row{host: host, open: actions.open, lane: host.Jobs.NewLane(), emblem: widget.NewIcon(nil)}
 	r.thumbnail = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}
 	r.plate = kit.NewPanel(kit.ColorPrimaryWash, kit.Inset(14, 14, r.emblem))
-	r.plate.Radius = 6
+	r.plate.Radius = plateRadius
+	r.badge = newBadge()
 	r.title = kit.NewText("").Bold().Truncated()
 	r.about = kit.Muted("").Truncated()
 	r.when = kit.Caption("")
 
-	picture := kit.Fixed(thumbnailSide, thumbnailSide, container.NewStack(r.plate, r.thumbnail))
+	picture := kit.Fixed(thumbnailSide, thumbnailSide, container.NewStack(r.plate, r.thumbnail, r.badge.panel))
 	words := kit.Column(2, kit.Row(kit.Gap, kit.Grow(r.title), r.when), r.about)
 	bin := theme.NewColoredResource(theme.DeleteIcon(), kit.ColorMuted)
 	remove := kit.Quiet("", bin, func() { actions.remove(r.entry) })
@@ -79,10 +84,15 @@ func (r *row) show(entry db.Entry) {
 	r.drawn = wanted
 	r.title.SetText(entry.Title)
 	r.about.SetText(describe(entry))
-	r.when.SetText(kit.When(entry.Time, time.Now()))
+	r.when.SetText(timeOf(entry))
 	r.thumbnail.Image = nil
 	r.plate.Hide()
+	isResult := r.badge.show(entry)
 	r.content.Refresh()
+	if isResult {
+		r.lane.Cancel() // it may be drawing the row's last entry
+		return
+	}
 
 	side := int(thumbnailSide * kit.PixelsPerUnit(r.host.Window.Canvas()))
 	job.Start(r.lane, "", func(context.Context) (image.Image, error) {

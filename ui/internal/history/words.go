@@ -2,12 +2,41 @@ package history
 
 import (
 	"strings"
+	"time"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/daily"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 )
+
+// The two parts of the list's days, and of the statistics.
+const (
+	playedByYou = "Played by you"
+	solvedByApp = "Solved by the app"
+)
+
+func nameDay(day daily.Day, now time.Time) string {
+	today := daily.DateOf(now)
+	switch {
+	case day == today:
+		return "Today"
+	case day == today-1 && day != daily.Today(now): // or the card on Solve still calls it today
+		return "Yesterday"
+	case day.Format("2006") == today.Format("2006"):
+		return day.Format("Monday 2 January")
+	}
+	return day.Format("Monday 2 January 2006")
+}
+
+// timeOf gives the time of day at which an entry began. A share text does not say when it was played.
+func timeOf(entry db.Entry) string {
+	if entry.Activity == db.Result {
+		return ""
+	}
+	return entry.Time.Format("15:04")
+}
 
 func nameOf(kind string) string {
 	if kind == "" {
@@ -18,6 +47,9 @@ func nameOf(kind string) string {
 
 // describe says what became of an entry.
 func describe(entry db.Entry) string {
+	if entry.Activity == db.Result {
+		return "LinkedIn · " + entry.Text
+	}
 	parts := []string{kit.Capital(entry.Status)}
 	if entry.Status == db.Playing {
 		parts[0] = "In progress"
