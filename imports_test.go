@@ -37,7 +37,7 @@ var knowsNothingOf = [][2]string{
 	{`ui`, commands},
 	{`scripts`, pictures + `|` + fyne + `|` + sql},
 	{`internal/games`, pictures + `|` + fyne + `|` + commands + `|` + sql},
-	{`internal/input`, pictures + `|` + fyne + `|` + sql},
+	{`internal/(input|daily)`, pictures + `|` + fyne + `|` + sql},
 	{`internal/(source|reading|pipeline|verdict|sample)`, fyne + `|` + sql},
 	{`internal/marks`, fyne + `|` + gocv + `|` + sql},
 	{`internal/[^/]+`, fyne},
