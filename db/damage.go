@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -17,7 +18,8 @@ func isDamage(err error) bool {
 	if !ok {
 		return errors.Is(err, errDamaged)
 	}
-	return failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB
+	isCutShort := failure.ExtendedCode == sqlite3.ErrIoErrShortRead
+	return isCutShort || failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB
 }
 
 // replaceDamaged sets the file aside and starts a new one with what can still be read.
@@ -58,7 +60,12 @@ func setAside(path string) (string, error) {
 
 // rescue copies the entries that are still readable, without changing the damaged file.
 func rescue(ctx context.Context, damaged string, to *sql.DB) (int, error) {
-	from := connection(damaged, "&mode=ro")
+	readable := damaged + "-copy"
+	defer os.Remove(readable)
+	if err := copyWithoutPageCount(damaged, readable); err != nil {
+		return 0, err
+	}
+	from := connection(readable, "&mode=ro")
 	defer from.Close()
 	rescued := 0
 	err := transact(ctx, to, func(tx *sql.Tx) error {
@@ -81,6 +88,26 @@ func rescue(ctx context.Context, damaged string, to *sql.DB) (int, error) {
 		return 0, err
 	}
 	return rescued, nil
+}
+
+// copyWithoutPageCount clears the length in the copy's header. SQLite refuses a file that is
+// shorter than that length, and without one it takes the pages that are there.
+func copyWithoutPageCount(from, to string) error {
+	const pageCountAt, pageCountSize = 28, 4
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	if err == nil {
+		_, err = target.WriteAt(make([]byte, pageCountSize), pageCountAt)
+	}
+	return errors.Join(err, target.Close())
 }
 
 // readableIDs asks the table and an index, since a scan ends at the first bad page.

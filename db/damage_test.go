@@ -61,6 +61,26 @@ func TestEntriesAreRescuedFromLateDamage(t *testing.T) {
 	}
 }
 
+func TestEntriesAreRescuedFromAFileThatLostItsEnd(t *testing.T) {
+	path := newPath(t)
+	store := open(t, path)
+	save(t, store, samples()...)
+	save(t, store, Entry{Activity: Solve, Kind: "zip", Picture: bytes.Repeat([]byte("picture"), 10_000)})
+	store.Close()
+	whole := readFile(t, path)
+
+	const page = 4096
+	for _, lost := range []int{page / 2, page, 3 * page} {
+		damaged := whole[:len(whole)-lost]
+		store := open(t, fileWith(t, damaged))
+		everything(t, store) // reading the picture shows the damage
+		if got := everything(t, store); len(got) != len(samples())+1 {
+			t.Errorf("with %d bytes lost, %d entries are left", lost, len(got))
+		}
+		wantSetAside(t, store, damaged)
+	}
+}
+
 func TestAFullDiskLosesNothing(t *testing.T) {
 	store := open(t, newPath(t))
 	save(t, store, samples()...)
