@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -39,14 +40,14 @@ type Summary struct {
 	Streak, LongestStreak int
 
 	Results  []daily.Result   // newest first
-	Practice []Timing         // of the puzzles that were finished, newest first
+	Practice []Timing         // of the puzzles that were finished without help, newest first
 	Games    map[string]Score // against the program, by kind
 	Solved   map[string]int   // the different puzzles that the app has answered, by kind
 }
 
 // A Timing is how long one practice puzzle took.
 type Timing struct {
-	Title   string // the game and its size
+	Title   string // the game, its size and its level, if it has one
 	Day     daily.Day
 	Elapsed time.Duration
 }
@@ -83,10 +84,28 @@ func (s *Summary) addOwn(entry db.Entry, day daily.Day) {
 	case isResult:
 		s.Results = append(s.Results, result)
 	case entry.Activity == db.Practice && entry.Status == db.Finished:
-		s.Practice = append(s.Practice, Timing{Title: entry.Title, Day: day, Elapsed: entry.Elapsed})
+		s.addPractice(entry, day)
 	case entry.Activity == db.Game:
 		s.Games[entry.Kind] = s.Games[entry.Kind].with(entry.Status)
 	}
+}
+
+// addPractice leaves out a time that a hint or the answer has shortened, as Practice does for its best times.
+func (s *Summary) addPractice(entry db.Entry, day daily.Day) {
+	var d struct {
+		Level  string `json:"level"`
+		Hints  int    `json:"hints"`
+		Peeked bool   `json:"peeked"`
+	}
+	_ = json.Unmarshal(entry.Detail, &d) // without a detail there is no level, and was no help
+	if d.Hints > 0 || d.Peeked {
+		return
+	}
+	title := entry.Title
+	if d.Level != "" {
+		title += " · " + d.Level
+	}
+	s.Practice = append(s.Practice, Timing{Title: title, Day: day, Elapsed: entry.Elapsed})
 }
 
 func (s Score) with(status string) Score {

@@ -65,3 +65,19 @@ func TestASummaryCountsThePlayersOwnPlayApart(t *testing.T) {
 		t.Errorf("got %+v", summary)
 	}
 }
+
+func TestPracticeTimesAreThoseWithoutHelpByLevel(t *testing.T) {
+	store := openTemporary(t)
+	for _, detail := range []string{`{"level":"hard"}`, `{"hints":1}`, `{"peeked":true}`} {
+		entry := db.Entry{Activity: db.Practice, Kind: "zip", Title: "Zip 6×6", Status: db.Finished, Time: evening}
+		entry.Detail = json.RawMessage(detail)
+		saveAll(t, store, entry)
+	}
+	summary, err := Summarise(t.Context(), store, "", evening)
+	if err != nil || len(summary.Practice) != 1 || summary.Practice[0].Title != "Zip 6×6 · hard" {
+		t.Errorf("got %+v, %v", summary.Practice, err)
+	}
+	if played := summary.Played[daily.DateOf(evening)]; played != 3 {
+		t.Errorf("%d count as played", played)
+	}
+}

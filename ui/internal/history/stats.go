@@ -40,7 +40,7 @@ func newStatsView(dayChosen func(db.Day)) *statsView {
 
 func (v *statsView) show(summary history.Summary, now time.Time) {
 	const (
-		practise = "Finish a puzzle in Practice to see your times."
+		practise = "Finish a puzzle in Practice without a hint to see your times."
 		paste    = "Paste a screenshot to start counting."
 	)
 	play := "Play a game of " + games.Nouns(games.TwoPlayer(), "or") + " to see how you score."
@@ -49,7 +49,7 @@ func (v *statsView) show(summary history.Summary, now time.Time) {
 		figures(summary),
 		card("Calendar", "", newCalendar(summary.Played, now, v.dayChosen)),
 		card("LinkedIn results", screen.ShareAdvice, trendCharts(resultTrends(summary.Results))...),
-		card("Practice times", practise, trendCharts(practiceTrends(summary.Practice))...),
+		card("Practice times, without help", practise, trendCharts(practiceTrends(summary.Practice))...),
 		card("Games against the computer", play, scoreCharts(summary.Games)...),
 		kit.Inset(0, 4, kit.Title(solvedByApp)),
 		card("Pasted puzzles, each counted once", paste, solvedChart(summary.Solved)...),

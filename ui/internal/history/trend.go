@@ -81,7 +81,7 @@ func resultTrends(results []daily.Result) []trend {
 	return trends
 }
 
-// practiceTrends has a trend for each size of each game, since times on two sizes say nothing of each other.
+// practiceTrends has a trend for each size and level of each game, since their times say nothing of each other.
 func practiceTrends(timings []history.Timing) []trend {
 	scores := map[string][]score{}
 	for _, timing := range timings {
