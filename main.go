@@ -10,6 +10,11 @@ import (
 
 func main() {
 	os.Exit(cli.Main(os.Args[1:], func(launch cli.Launch) error {
-		return ui.Run(ui.Options{File: launch.File, Paste: launch.Paste, Version: cli.Version()})
+		return ui.Run(ui.Options{
+			File:    launch.File,
+			Paste:   launch.Paste,
+			Capture: launch.Capture,
+			Version: cli.Version(),
+		})
 	}))
 }

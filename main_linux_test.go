@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -14,13 +15,23 @@ func startDesktop(t *testing.T) { xvfb.Start(t) }
 
 func awaitWindow(t *testing.T, pid int) {
 	t.Helper()
+	output(t, exec.Command("xdotool", "windowfocus", "--sync", windowOf(t, pid)))
+}
+
+func moveWindow(t *testing.T, pid int, to image.Point) {
+	t.Helper()
+	output(t, exec.Command("xdotool", "windowmove", windowOf(t, pid), strconv.Itoa(to.X), strconv.Itoa(to.Y)))
+}
+
+func windowOf(t *testing.T, pid int) string {
+	t.Helper()
 	var id string
 	xvfb.Await(t, "the window", func() bool {
 		found, _ := exec.Command("xdotool", "search", "--all", "--onlyvisible", "--pid", strconv.Itoa(pid)).Output()
 		id = strings.TrimSpace(string(found))
 		return id != ""
 	})
-	output(t, exec.Command("xdotool", "windowfocus", "--sync", id))
+	return id
 }
 
 func pressControl(t *testing.T, letter byte) {

@@ -23,13 +23,14 @@ import (
 )
 
 // These tests go the whole way: the program, a desktop, the clipboard, the keyboard, the history.
-// Each system's own file has startDesktop, awaitWindow, pressControl, copyPNG and copyBitmap.
+// Each system's own file has startDesktop, awaitWindow, moveWindow, pressControl, copyPNG and copyBitmap.
 
 // programVariable makes the test binary be the program, so that no go tool is needed, and no second link.
 const programVariable = "PUZZLE_ARENA_TEST_PROGRAM"
 
 func TestMain(m *testing.M) {
 	if os.Getenv(programVariable) != "" {
+		takeRole()
 		main()
 	}
 	m.Run()

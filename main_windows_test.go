@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"testing"
 
 	"puzzle-arena/internal/windesk"
@@ -14,6 +15,8 @@ func awaitWindow(t *testing.T, pid int) {
 	t.Helper()
 	xvfb.Await(t, "the window to have the focus", func() bool { return windesk.Focus(pid, "Puzzle Arena") })
 }
+
+func moveWindow(_ *testing.T, pid int, to image.Point) { windesk.Move(pid, "Puzzle Arena", to) }
 
 func pressControl(_ *testing.T, letter byte) { windesk.PressControl(letter) }
 

@@ -74,6 +74,9 @@ func (w *testWindow) wantEntryOnShow(t *testing.T, entry db.Entry) {
 }
 
 func (w *testWindow) wantSolve(t *testing.T, entry db.Entry) {
+	if w.Says("Show the reading") {
+		w.Tap("Show the reading")
+	}
 	scene := onlyOne[*widgets.Board](t, w).Scene()
 	wantBoard(t, entry.Puzzle, scene.Board)
 	w.wantText(t, entry.Title)

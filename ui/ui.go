@@ -34,10 +34,11 @@ type Options struct {
 	File    string // to open at once
 	Paste   bool   // whether to paste at once
 	Version string // for About
+	Capture bool   // whether to read the screen at once
 }
 
 // Run opens the window, and returns once it is closed and all is saved. It must be called on the main goroutine.
-// If the data folder has a window already, Run raises that one, hands it the file or the paste, and returns at once.
+// If the data folder has a window already, Run raises that one, hands it the request, and returns at once.
 func Run(options Options) error {
 	err := run(options)
 	if err != nil {
@@ -52,7 +53,7 @@ func run(options Options) error {
 		return err
 	}
 	folder = absolute(folder)
-	request := instance.Request{File: absolute(options.File), Paste: options.Paste}
+	request := instance.Request{File: absolute(options.File), Paste: options.Paste, Capture: options.Capture}
 
 	// After any other error the window opens all the same, and takes no requests.
 	claim, err := instance.Claim(folder, request)
@@ -82,15 +83,24 @@ func runWindow(application fyne.App, folder string, request instance.Request, cl
 
 	frame := shell.New(window, job.NewRunner(loop.post), folder, screens)
 	frame.ServeContextMenus()
+	if request.Capture {
+		frame.ReadScreenAtLaunch()
+	}
 	serve(frame, request)
 	if err := show(window); err != nil {
 		loop.stopPosts()
 		frame.Close()
 		return err
 	}
+	native := nativeWindow{window}
+	frame.UseNative(native)
 	if claim != nil {
 		go claim.Serve(loop.post, func(request instance.Request) {
-			raise(window)
+			if request.Capture { // raised now, the window might hide the board
+				frame.ReadScreen()
+				return
+			}
+			native.Raise()
 			serve(frame, request)
 		})
 	}
@@ -101,7 +111,7 @@ func runWindow(application fyne.App, folder string, request instance.Request, cl
 	return nil
 }
 
-// serve does what a launch asks, be it the first or a later one.
+// serve opens or pastes what a launch asks, be it the first or a later one.
 func serve(frame *shell.Shell, request instance.Request) {
 	switch {
 	case request.File != "":

@@ -92,7 +92,23 @@ func nativeHandle(window fyne.Window) (handle uintptr) {
 	return handle
 }
 
-func raise(window fyne.Window) {
-	platform.Restore(nativeHandle(window))
-	window.RequestFocus()
+// A nativeWindow implements screen.Native for a window that is on show.
+type nativeWindow struct{ window fyne.Window }
+
+func (n nativeWindow) Handle() uintptr { return nativeHandle(n.window) }
+
+func (n nativeWindow) Raise() {
+	platform.Restore(n.Handle())
+	n.window.RequestFocus()
+}
+
+// StayOnTop asks GLFW, which can do it on every system. Fyne gives out GLFW's window only as the current context.
+func (n nativeWindow) StayOnTop(wanted bool) {
+	floating := glfw.False
+	if wanted {
+		floating = glfw.True
+	}
+	n.window.(interface{ RunWithContext(func()) }).RunWithContext(func() {
+		glfw.GetCurrentContext().SetAttrib(glfw.Floating, floating)
+	})
 }

@@ -57,9 +57,23 @@ func fileWith(t *testing.T, content string) string {
 
 func TestTheWindowOpensWithoutACommand(t *testing.T) {
 	file := fileWith(t, "")
-	for want, args := range map[Launch][]string{{}: nil, {File: file}: {file}, {Paste: true}: {"--paste"}} {
+	launches := map[Launch][]string{
+		{}:              nil,
+		{File: file}:    {file},
+		{Paste: true}:   {"--paste"},
+		{Capture: true}: {"--capture"},
+	}
+	for want, args := range launches {
 		if got := call(t, "", args...); got.status != exitOK || got.launch == nil || *got.launch != want {
 			t.Errorf("%q gives %+v", args, got)
+		}
+	}
+}
+
+func TestCaptureTakesNoOtherInput(t *testing.T) {
+	for _, other := range []string{"--paste", fileWith(t, "")} {
+		if got := call(t, "", "--capture", other); got.status != exitUsage || got.launch != nil {
+			t.Errorf("with %s it gives %+v", other, got)
 		}
 	}
 }

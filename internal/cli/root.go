@@ -25,8 +25,9 @@ func Version() string {
 
 // A Launch says what the window opens with.
 type Launch struct {
-	File  string
-	Paste bool // the clipboard's content
+	File    string
+	Paste   bool // the clipboard's content
+	Capture bool // the board that is on the screen
 }
 
 func rootCommand(e *env) *cobra.Command {
@@ -41,6 +42,7 @@ plays chess and checkers, and guesses at Pinpoint. It works offline.
 Without a command it opens the window, with FILE loaded if one is given.
 PUZZLE_ARENA_HOME replaces the folder of the history and the settings.`,
 		Example: `  puzzle-arena --paste                open the window on the clipboard's screenshot
+  puzzle-arena --capture              open the window on the board that is on the screen
   puzzle-arena solve screenshot.png   solve in the terminal
   puzzle-arena generate queens        make a puzzle`,
 		Version:       Version(),
@@ -56,6 +58,8 @@ PUZZLE_ARENA_HOME replaces the folder of the history and the settings.`,
 				return usagef("--json needs a command, such as solve")
 			case launch.File != "" && launch.Paste:
 				return usagef("give a file or --paste, not both")
+			case launch.Capture && (launch.File != "" || launch.Paste):
+				return usagef("--capture reads the screen, and takes no file or --paste")
 			}
 			return e.openWindow(launch)
 		}),
@@ -63,6 +67,7 @@ PUZZLE_ARENA_HOME replaces the folder of the history and the settings.`,
 	}
 	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
 	root.Flags().BoolVar(&launch.Paste, "paste", false, "open the window on what the clipboard holds")
+	root.Flags().BoolVar(&launch.Capture, "capture", false, "open the window on the board that is on the screen")
 	root.PersistentFlags().BoolVar(&e.json, "json", false, "print JSON Lines and nothing else")
 	return root
 }

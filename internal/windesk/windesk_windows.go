@@ -1,6 +1,7 @@
 package windesk
 
 import (
+	"image"
 	"runtime"
 	"testing"
 	"unsafe"
@@ -16,6 +17,7 @@ var (
 	destroyWindow       = user32.NewProc("DestroyWindow")
 	findWindow          = user32.NewProc("FindWindowExW")
 	setForegroundWindow = user32.NewProc("SetForegroundWindow")
+	setWindowPos        = user32.NewProc("SetWindowPos")
 	keyboardEvent       = user32.NewProc("keybd_event")
 	mapVirtualKey       = user32.NewProc("MapVirtualKeyW")
 	openClipboard       = user32.NewProc("OpenClipboard")
@@ -97,6 +99,12 @@ func Focus(pid int, title string) bool {
 	}
 	setForegroundWindow.Call(uintptr(window))
 	return windows.GetForegroundWindow() == window
+}
+
+// Move puts the top left corner of a process's window at a point.
+func Move(pid int, title string, to image.Point) {
+	const keepSizeAndOrder = 0x1 | 0x4 // SWP_NOSIZE and SWP_NOZORDER
+	setWindowPos.Call(uintptr(find(pid, title)), 0, uintptr(to.X), uintptr(to.Y), 0, 0, keepSizeAndOrder)
 }
 
 // find returns a process's visible window with a title, or 0.

@@ -66,6 +66,12 @@ func (p *Panel) Hint(puzzle solver.Coach, entries solver.Fill) {
 	p.ask(puzzle, solver.Request{Entries: entries}, pagesOf)
 }
 
+// HintAnew starts a hint for newer entries. The old one stays on show until then, so that nothing jumps.
+func (p *Panel) HintAnew(puzzle solver.Coach, entries solver.Fill) {
+	p.shown = page{}
+	p.ask(puzzle, solver.Request{Entries: entries}, pagesOf)
+}
+
 // Check says how many of the entries are wrong, and gives nothing else away.
 func (p *Panel) Check(puzzle solver.Coach, entries solver.Fill) {
 	p.ask(puzzle, solver.Request{Entries: entries}, checkPages)

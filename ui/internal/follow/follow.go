@@ -27,6 +27,10 @@ const (
 // surround is how much is read round the board, in cells. Word lengths stand under a board, two cells deep.
 const surround = 2.5
 
+// jitter is how far a board may seem to move, in cells, and be sampled where it was.
+// Its frame is found a pixel off now and then, and a sample taken elsewhere would pass for a change.
+const jitter = 0.2
+
 // A Sight is what became of one look at the board.
 type Sight struct {
 	// Covered says that the app's own window hides the board. Nothing else is set then.
@@ -127,7 +131,10 @@ func (f *Follower) look(ctx context.Context, display capture.Display) (Sight, er
 		return Sight{}, ErrGone
 	}
 
-	f.Frame = Moved(reading.Frame, shot.Corner)
+	seen := Moved(reading.Frame, shot.Corner)
+	if !seen.Bounds(0).In(f.Frame.Bounds(jitter)) || !f.Frame.Bounds(0).In(seen.Bounds(jitter)) {
+		f.Frame = seen
+	}
 	if shot.Own.Overlaps(f.Frame.Bounds(0)) {
 		return Sight{Covered: true}, nil
 	}

@@ -16,8 +16,9 @@ import (
 
 // A Request is what a launch asks of the window, besides coming to the front.
 type Request struct {
-	File  string
-	Paste bool
+	File    string
+	Paste   bool
+	Capture bool
 }
 
 // A message is a request on its way. It is sent as a gob, which keeps a file's name byte for byte.

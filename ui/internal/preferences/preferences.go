@@ -24,8 +24,9 @@ const (
 // The explanations of the settings.
 const (
 	aboutAppearance = "Light or dark, or whichever your system is."
-	aboutSpoilers   = "Holds the answer back everywhere, in thumbnails and in copied pictures too, " +
+	aboutSpoilers   = screen.HintsOnly + " holds the answer back everywhere, in thumbnails and in copied pictures too, " +
 		"and offers Hint, Check and Reveal."
+	aboutOnTop    = "Keeps this window over other programs, so that a hint stays in sight while you play."
 	aboutWatching = "Solves each screenshot that you copy, with no key pressed. " +
 		"Anything else is ignored and never stored."
 )
@@ -41,13 +42,14 @@ func newScreen(host *screen.Host) screen.Screen {
 	})
 	aboutData := "History and settings stay on this computer, in " + host.Folder +
 		". Of a screenshot only the board is kept."
-	noSpoilers := toggle(host, func(v *settings.Values) *bool { return &v.NoSpoilers })
+	onTop := toggle(host, func(v *settings.Values) *bool { return &v.StayOnTop })
 	watch := toggle(host, func(v *settings.Values) *bool { return &v.WatchClipboard })
 
 	cards := kit.Column(kit.Gap,
 		kit.Title("Settings"),
 		card("Appearance", aboutAppearance, appearance(host)),
-		card("No spoilers", aboutSpoilers, noSpoilers),
+		card("Show me", aboutSpoilers, screen.NewHintsOnlySwitch(host)),
+		card(screen.StayOnTop, aboutOnTop, onTop),
 		card("Watch the clipboard", aboutWatching, watch),
 		card("Your data", aboutData, copyPath),
 	)

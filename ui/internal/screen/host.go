@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/ui/internal/capture"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/settings"
@@ -24,6 +25,8 @@ type Shell interface {
 	// Paste and Open do what the menu's items do.
 	Paste()
 	Open()
+	// ReadScreen finds a board on the screen, and sends it where a paste would go.
+	ReadScreen()
 }
 
 // A Host is what the window gives its screens. It belongs to the UI thread.
@@ -35,6 +38,9 @@ type Host struct {
 	Folder string // the user's data
 	// Clipboard is the system's, unless a test replaces it.
 	Clipboard Clipboard
+	// Desktop is the screen that the window is on, and Native the window as the system knows it.
+	Desktop capture.Desktop
+	Native  Native
 	// Solving is what the Solve screen holds; its Problem is nil while that is nothing.
 	Solving pipeline.Result
 
@@ -52,9 +58,11 @@ func NewHost(shell Shell, window fyne.Window, jobs *job.Runner, folder string) *
 		Shell:     shell,
 		Window:    window,
 		Jobs:      jobs,
-		Toast:     kit.NewToast(jobs.After),
+		Toast:     kit.NewToast(window, jobs.After),
 		Folder:    folder,
 		Clipboard: systemClipboard{},
+		Desktop:   capture.System(),
+		Native:    noNative{},
 		disk:      jobs.NewQueue(),
 	}
 	var err error

@@ -7,6 +7,7 @@ import (
 	"puzzle-arena/db"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/capture"
 )
 
 // A Name is a screen's entry on the rail.
@@ -38,6 +39,8 @@ type Parcel struct {
 	Result *pipeline.Result
 	// AnswerSeen says that the user has had the result's answer, or a move of it, on show.
 	AnswerSeen bool
+	// Shot is the picture of the screen in which Result was found, if that is where it came from.
+	Shot *capture.Shot
 	// Entry is a history entry to reopen.
 	Entry *db.Entry
 	// Game and Order ask for a new puzzle.
@@ -86,6 +89,8 @@ const (
 	Check       Command = "Check my entries"
 	Reveal      Command = "Reveal or hide the answer"
 	StepThrough Command = "Step through the solution"
+	Follow      Command = "Follow or stop following"
+	ShowReading Command = "Show or hide the reading"
 	NextDoubt   Command = "Next doubt"
 	MarkBoard   Command = "Mark the board myself"
 	EmptyBoard  Command = "Start from an empty board"

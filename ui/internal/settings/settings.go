@@ -31,6 +31,7 @@ type Values struct {
 	Appearance     Appearance `json:"appearance"`
 	NoSpoilers     bool       `json:"no_spoilers"`
 	WatchClipboard bool       `json:"watch_clipboard"`
+	StayOnTop      bool       `json:"stay_on_top,omitempty"`
 	Width          float32    `json:"width"`
 	Height         float32    `json:"height"`
 	// Screens holds what each screen remembers, under the screen's name.

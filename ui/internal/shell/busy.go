@@ -18,13 +18,15 @@ const showDelay = 400 * time.Millisecond
 type busyNote struct {
 	jobs    *job.Runner
 	panel   *kit.Panel
+	details fyne.CanvasObject // the label and the bar
 	label   *kit.Text
 	spinner *widget.Activity
 	bar     *widget.ProgressBar
+	toggled func() // is told when the note comes or goes
 	stop    func() // ends the wait to appear; nil while no job runs
 }
 
-func newBusyNote(jobs *job.Runner) fyne.CanvasObject {
+func newBusyNote(jobs *job.Runner) *busyNote {
 	n := &busyNote{
 		jobs:    jobs,
 		label:   kit.NewText("").Truncated(),
@@ -32,17 +34,18 @@ func newBusyNote(jobs *job.Runner) fyne.CanvasObject {
 		bar:     widget.NewProgressBar(),
 	}
 	stop := kit.Quiet("Stop", nil, jobs.Interrupt)
-	line := kit.Row(10, n.spinner, kit.Grow(n.label), kit.Fixed(110, 20, n.bar), stop)
-	n.panel = kit.NewPanel(kit.ColorSurface, kit.Inset(12, 7, line))
+	n.details = kit.Grow(kit.Row(10, kit.Grow(n.label), kit.Fixed(110, 20, n.bar)))
+	line := kit.Row(10, n.spinner, n.details, stop)
+	n.panel = kit.NewPanel(kit.ColorSurface, kit.Inset(12, 0, line))
 	n.panel.Outline = theme.ColorNameInputBorder
 	n.panel.Hide()
-	jobs.OnChange = n.update
-	return n.panel
+	return n
 }
 
 func (n *busyNote) show() {
 	n.panel.Show()
 	n.spinner.Start()
+	n.toggled()
 }
 
 func (n *busyNote) update() {
@@ -60,5 +63,6 @@ func (n *busyNote) update() {
 		n.stop = nil
 		n.spinner.Stop()
 		n.panel.Hide()
+		n.toggled()
 	}
 }

@@ -16,7 +16,9 @@ type term struct{ name, about string }
 var controls = []term{
 	{"Anywhere", "Tab and Shift+Tab move between controls, and Space presses one. " + menuAdvice() +
 		" Esc stops a long job or closes a message."},
-	{"Correcting a reading", "Click a cell or an edge, on the picture or on the reading; the first click offers " +
+	{"Reading the screen", platform.Shortcut("G") + " finds a board in another window, and " + platform.Shortcut("F") +
+		" follows it as you play. For a key that works in any program, have your desktop run puzzle-arena --capture."},
+	{"Correcting a reading", "Show the reading, and click a cell or an edge; the first click offers " +
 		"the likeliest other value. On the board the arrow keys move, Space clicks, a digit or letter sets a cell" +
 		" and Delete empties it."},
 	{"Marking a board", "Drag a box, or one of its corners. By keyboard the arrow keys move the box, Shift with " +

@@ -82,6 +82,13 @@ func firstBoard(sources ...source.Source) func(context.Context) (pipeline.Result
 	}
 }
 
+// tellWaiter lets Solve, where most things go, know whether something is being read.
+func (s *Shell) tellWaiter() {
+	if waiter, ok := s.built[screen.Solve].(screen.Waiter); ok {
+		waiter.Awaiting(s.reading.Running())
+	}
+}
+
 // refuse tells why there was nothing to read.
 func (s *Shell) refuse(err error) { s.deliver(pipeline.Refusal(err)) }
 

@@ -34,6 +34,7 @@ func (m *menu) file() *fyne.Menu {
 	quit.IsQuit = true
 	return fyne.NewMenu("File",
 		item("Open…", control(fyne.KeyO), m.shell.Open),
+		item(screen.ReadScreen, control(fyne.KeyG), m.shell.ReadScreen),
 		m.offered("Save…", control(fyne.KeyS), by(screen.Exporter.Save)),
 		fyne.NewMenuItemSeparator(),
 		quit)
@@ -68,7 +69,9 @@ func (m *menu) puzzle() *fyne.Menu {
 		m.command(screen.Check, fyne.KeyK),
 		m.command(screen.Reveal, fyne.KeyR),
 		m.command(screen.StepThrough, fyne.KeyT),
+		m.command(screen.Follow, fyne.KeyF),
 		fyne.NewMenuItemSeparator(),
+		m.command(screen.ShowReading, fyne.KeyE),
 		m.command(screen.NextDoubt, fyne.KeyD),
 		m.command(screen.MarkBoard, markBoard),
 		m.command(screen.EmptyBoard, fyne.KeyN),
@@ -80,7 +83,8 @@ func (m *menu) puzzle() *fyne.Menu {
 func (m *menu) view() *fyne.Menu {
 	items := append(m.screens(),
 		fyne.NewMenuItemSeparator(),
-		m.toggle("No spoilers", fyne.KeyN, func(v *settings.Values) *bool { return &v.NoSpoilers }),
+		m.toggle(screen.HintsOnly, fyne.KeyN, func(v *settings.Values) *bool { return &v.NoSpoilers }),
+		m.toggle(screen.StayOnTop, fyne.KeyT, func(v *settings.Values) *bool { return &v.StayOnTop }),
 		m.toggle("Watch the clipboard", fyne.KeyW, func(v *settings.Values) *bool { return &v.WatchClipboard }))
 	return fyne.NewMenu("View", items...)
 }

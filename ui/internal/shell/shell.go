@@ -27,31 +27,40 @@ type Shell struct {
 	menu  *menu
 
 	appearance        settings.Appearance
+	onTop             bool
 	reading           *job.Lane // of a paste, a drop or a file
+	capturing         *job.Lane // the screen
 	watching, peeking *job.Lane // the clipboard, and a picture that turned up there
 }
 
 // New fills a window, and shows the first of the screens.
 func New(window fyne.Window, jobs *job.Runner, folder string, specs []screen.Spec) *Shell {
 	s := &Shell{
-		specs:    specs,
-		built:    map[screen.Name]screen.Screen{},
-		reading:  jobs.NewLane(),
-		watching: jobs.NewLane(),
-		peeking:  jobs.NewLane(),
+		specs:     specs,
+		built:     map[screen.Name]screen.Screen{},
+		reading:   jobs.NewLane(),
+		capturing: jobs.NewLane(),
+		watching:  jobs.NewLane(),
+		peeking:   jobs.NewLane(),
 	}
 	s.host = screen.NewHost(s, window, jobs, folder)
 	jobs.OnPanic = s.reportPanic
 	s.applyAppearance()
+	s.host.Toast.Refresh() // it may have spoken of the settings, before there was a theme
 
 	s.rail = newRail(specs, s.show)
 	// A screen that does not fit scrolls; Fyne would rather enlarge the window for good.
 	s.stage = container.NewScroll(container.NewStack())
 	s.menu = newMenu(s, platform.Mac)
 
-	messages := kit.Floating(newBusyNote(jobs), s.host.Toast.Banner)
+	busy := newBusyNote(jobs)
+	jobs.OnChange = func() {
+		busy.update()
+		s.tellWaiter()
+	}
+	messages := newStatusLine(busy, s.host.Toast)
 	window.SetPadded(false)
-	window.SetContent(container.New(frame{}, s.rail.content, container.NewStack(s.stage, messages)))
+	window.SetContent(container.New(frame{}, s.rail.content, kit.WithStatusLine(s.stage, messages)))
 	window.Resize(fyne.NewSize(s.host.Settings().Width, s.host.Settings().Height))
 	window.SetOnDropped(s.dropped)
 	window.Canvas().SetOnTypedKey(s.typedKey)
@@ -60,6 +69,7 @@ func New(window fyne.Window, jobs *job.Runner, folder string, specs []screen.Spe
 
 	s.host.OnChange(s.applyAppearance)
 	s.host.OnChange(s.applyWatching)
+	s.host.OnChange(s.applyStayOnTop)
 	s.host.OnChange(s.menu.update)
 	s.applyWatching()
 	return s

@@ -29,7 +29,7 @@ func TestSettingsAndSizeOutliveTheWindow(t *testing.T) {
 	f := newFixture(t, folder)
 	f.choose("Settings")
 	f.Tap("Dark")
-	f.choose("No spoilers")
+	f.choose(screen.HintsOnly)
 	f.Host.Window.Resize(fyne.NewSize(900, 640))
 	f.shell.Close()
 
@@ -37,7 +37,7 @@ func TestSettingsAndSizeOutliveTheWindow(t *testing.T) {
 	if got := f.Host.Settings(); got.Appearance != settings.Dark || !got.NoSpoilers {
 		t.Errorf("got %+v", got)
 	}
-	if !kit.IsDark() || !f.item("No spoilers").Checked {
+	if !kit.IsDark() || !f.item(screen.HintsOnly).Checked {
 		t.Error("the window does not show the settings")
 	}
 	if got := f.Host.Window.Canvas().Size(); got != fyne.NewSize(900, 640) {

@@ -82,6 +82,8 @@ type actions struct {
 	view                                     *resultView
 	content                                  fyne.CanvasObject
 	hint, check, reveal, walk, play, another *widget.Button
+	follow                                   *widget.Button
+	onward                                   fyne.CanvasObject // the buttons that lead beyond this picture
 }
 
 func newActions(v *resultView) *actions {
@@ -93,8 +95,10 @@ func newActions(v *resultView) *actions {
 		walk:    widget.NewButton("Step through", v.stepThrough),
 		play:    kit.Quiet("", nil, v.playIt),
 		another: kit.Quiet(string(screen.Another), nil, v.another),
+		follow:  widget.NewButton("Follow", v.toggleFollowing),
 	}
-	a.content = kit.CenteredFlow(6, a.hint, a.check, a.reveal, a.walk, a.play, a.another)
+	a.onward = kit.Row(2, a.follow, kit.Quiet(screen.ReadScreen, nil, v.host.ReadScreen), a.play, a.another)
+	a.content = kit.CenteredFlow(6, kit.Row(6, a.hint, a.check, a.reveal, a.walk), a.onward, v.following.sign)
 	return a
 }
 
@@ -124,10 +128,14 @@ func (a *actions) show() {
 	kit.EnableIf(explains, a.check, a.walk)
 	kit.EnableIf(answered, a.reveal, a.play)
 
+	kit.ShowIf(v.following.possible() && v.host.Desktop.Direct(), a.follow)
+	kit.ShowIf(v.following.active, v.following.sign)
+	kit.ShowIf(!v.following.active, a.onward)
+
 	a.play.Text = "Practise this"
 	if !isGrid {
 		a.play.Text = "Play on from here"
 	}
-	kit.ShowIf(!v.narrow && v.host.Has(v.playScreen()), a.play)
+	kit.ShowIf(v.host.Has(v.playScreen()), a.play)
 	kit.ShowIf(!v.narrow && isGrid && v.host.Has(screen.Practice), a.another)
 }

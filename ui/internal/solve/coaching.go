@@ -25,7 +25,6 @@ func (v *resultView) prepareCoaching() {
 	v.walk.Scene = v.board.Scene
 	v.hints.OnMove = func(entries solver.Fill) {
 		v.session.entries = entries
-		v.session.hinted = true
 		v.session.seen = true
 	}
 	v.hints.OnLight = func(light coach.Light) {
@@ -98,12 +97,17 @@ func (v *resultView) beforeHinting() {
 	v.refresh()
 }
 
-// hintFrom drops the hint on show, and starts that for the player's newest entries. What earlier hints proved
+// hintFrom replaces the hint on show by that for the player's newest entries. What earlier hints proved
 // is kept for as long as the puzzle is the same, through a new session too.
 func (v *resultView) hintFrom(entries solver.Fill) {
-	v.hints.Close()
 	v.session.entries = entries
-	v.hint()
+	puzzle, explains := v.session.coach()
+	if !explains {
+		v.hint()
+		return
+	}
+	v.beforeHinting()
+	v.hints.HintAnew(puzzle, entries)
 }
 
 func (v *resultView) hint() {

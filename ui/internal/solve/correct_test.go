@@ -213,6 +213,7 @@ func TestMarkingAResultAgainIsOneMoreCorrection(t *testing.T) {
 	f := newFixture(t)
 	puzzle, answer := generated(t, "zip")
 	f.paste(pictured(puzzle, screenshot(puzzle)))
+	f.Tap("Show the reading")
 	f.Tap("Mark the board myself")
 	boxEditor := f.screen.marker.boxEditor
 	if boxEditor.view.part != image.Rect(0, 0, 480, 320) || f.screen.marker.game.Selected != "Zip" {

@@ -66,6 +66,7 @@ func (v *resultView) nextDoubt() {
 	if v.inspector.content.Visible() {
 		v.inspector.at++
 	}
+	v.session.readingShown = true
 	v.inspector.content.Show()
 	v.refresh()
 	v.board.Select(v.inspector.slot)

@@ -16,13 +16,14 @@ const (
 
 // panes lays out the picture and the reading side by side, and the messages under them.
 type panes struct {
-	aspect float32                     // a board's height over its width
-	footer func(width float32) float32 // the height of what stands under the reading
+	captions float32                     // the height of the line over each board
+	aspect   float32                     // a board's height over its width
+	footer   func(width float32) float32 // the height of what stands under the reading
 }
 
 // The objects are the picture's pane, the reading's pane and the messages.
 func (p *panes) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(smallestPane, smallestPane+captionRoom+kit.Gap+objects[2].MinSize().Height)
+	return fyne.NewSize(smallestPane, smallestPane+p.captions+kit.Gap+objects[2].MinSize().Height)
 }
 
 func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -40,18 +41,18 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 	count := float32(max(len(shown), 1))
 	gaps := paneGap * (count - 1)
-	room := fyne.NewSize((size.Width-gaps)/count, size.Height-captionRoom-kit.Gap-max(messagesHeight, messageRoom))
+	room := fyne.NewSize((size.Width-gaps)/count, size.Height-p.captions-kit.Gap-max(messagesHeight, messageRoom))
 	board, footer := p.fitBoard(room, reading.Visible())
 
 	left := (size.Width - board.Width*count - gaps) / 2
 	for i, pane := range shown {
-		height := captionRoom + board.Height
+		height := p.captions + board.Height
 		if pane == reading {
 			height += footer
 		}
 		kit.Place(pane, left+float32(i)*(board.Width+paneGap), 0, board.Width, height)
 	}
-	kit.Place(messages, 0, captionRoom+board.Height+footer+kit.Gap, size.Width, messagesHeight)
+	kit.Place(messages, 0, p.captions+board.Height+footer+kit.Gap, size.Width, messagesHeight)
 }
 
 // fitBoard returns the largest board that fits a room, and the height of its footer.

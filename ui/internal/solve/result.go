@@ -29,14 +29,18 @@ type resultView struct {
 	content fyne.CanvasObject
 	narrow  bool
 
-	header                   *header
-	panes                    *panes
-	picturePane, readingPane fyne.CanvasObject
-	picture                  *pictureView
-	crop                     *crop // nil for a typed puzzle
-	board                    *widgets.Board
-	readingCaption           *kit.Text
-	undo, redo               *widget.Button
+	header                    *header
+	panes                     *panes
+	picturePane, readingPane  fyne.CanvasObject
+	pictureCaption            fyne.CanvasObject
+	picture                   *pictureView
+	crop                      *crop // nil for a typed puzzle
+	board                     *widgets.Board
+	readingCaption            *kit.Text
+	undo, redo                *widget.Button
+	markBoard                 *widget.Button
+	openReading, closeReading *widget.Button
+	lengths                   *kit.Text // of the words, while the reading that has them is out of sight
 
 	verdict   *kit.Banner
 	stepper   *stepper
@@ -45,6 +49,7 @@ type resultView struct {
 	words     *wordPanel
 	position  *positionPanel
 	actions   *actions
+	following *following
 
 	hints *coach.Panel
 	walk  *coach.Walk
@@ -65,14 +70,16 @@ func newResultView(s *solveScreen) *resultView {
 		redo:           kit.Quiet("", theme.ContentRedoIcon(), s.Redo),
 		verdict:        kit.NewBanner(),
 		notes:          kit.Caption("").Wrapped().Centered(),
+		lengths:        kit.Muted("").Wrapped().Centered(),
 		words:          newWordPanel(s.host, s.correct),
 		position:       newPositionPanel(s.host),
 		copying:        s.host.Jobs.NewLane(),
 		grading:        s.host.Jobs.NewLane(),
 	}
 	v.picture.onTapped = v.tapPicture
-	v.board.OnCorrect = s.correct
+	v.board.OnCorrect = s.edit
 	v.header = newHeader(v)
+	v.following = newFollowing(v)
 	v.actions = newActions(v)
 	v.inspector = newInspector(v)
 	v.stepper = newStepper(v)
@@ -82,11 +89,14 @@ func newResultView(s *solveScreen) *resultView {
 }
 
 func (v *resultView) layOut() fyne.CanvasObject {
-	mark := kit.Quiet(string(screen.MarkBoard), kit.IconMark, v.screen.markResult)
-	v.picturePane = pane(kit.Row(0, kit.Grow(kit.Caption("Your picture")), mark), v.picture)
-	v.readingPane = pane(kit.Row(0, kit.Grow(v.readingCaption), v.undo, v.redo), v.board)
+	v.markBoard = kit.Quiet(string(screen.MarkBoard), kit.IconMark, v.screen.markResult)
+	v.openReading = kit.Quiet("Show the reading", theme.GridIcon(), v.toggleReading)
+	v.closeReading = kit.Quiet("", theme.CancelIcon(), v.toggleReading)
+	v.pictureCaption = kit.Row(0, kit.Grow(kit.Caption("Your picture")), v.markBoard, v.openReading)
+	v.picturePane = pane(v.pictureCaption, v.picture)
+	v.readingPane = pane(kit.Row(0, kit.Grow(v.readingCaption), v.undo, v.redo, v.closeReading), v.board)
 	messages := kit.Column(6,
-		v.inspector.content, v.hints.Content(), v.walk.Content(),
+		v.lengths, v.inspector.content, v.hints.Content(), v.walk.Content(),
 		v.words.content, v.position.content, v.verdict, v.notes)
 
 	v.panes = &panes{aspect: 1, footer: v.board.Footer}
@@ -110,6 +120,7 @@ func (v *resultView) begin(session *session) {
 func (v *resultView) end() {
 	v.session = nil
 	v.crop = nil
+	v.following.stop()
 	v.stopCoaching()
 	v.inspector.close()
 	v.grading.Cancel()
@@ -137,6 +148,7 @@ func (v *resultView) refresh() {
 	wordsWanted := revealed || (!result.Status.HasAnswer() && !v.narrow)
 	v.words.show(result.Board(), answer, wordsWanted && !busy)
 	v.position.show(result, revealed, !busy)
+	v.choosePanes()
 	v.showVerdict()
 
 	kit.EnableIf(len(v.session.earlier) > 0, v.undo)
@@ -145,11 +157,6 @@ func (v *resultView) refresh() {
 	if v.crop != nil {
 		v.readingCaption.SetText("As read · click to correct")
 	}
-	// With room for one, the reading takes the picture's place while it has more to show.
-	readingHasMore := busy || (v.session.hinted && !revealed)
-	readingAlone := v.crop == nil || (v.narrow && readingHasMore)
-	kit.ShowIf(!readingAlone, v.picturePane)
-	kit.ShowIf(readingAlone || !v.narrow, v.readingPane)
 	rows, cols := result.Board().Size()
 	v.panes.aspect = float32(rows) / float32(cols)
 	v.content.Refresh()
@@ -225,7 +232,10 @@ func (v *resultView) typedKey(event *fyne.KeyEvent) {
 		v.refresh()
 	case sideways && v.step != nil:
 		v.walk.Move(step)
-	case (sideways || event.Name == fyne.KeyUp || event.Name == fyne.KeyDown) && v.readingPane.Visible():
+	case sideways || event.Name == fyne.KeyUp || event.Name == fyne.KeyDown:
+		if !v.readingPane.Visible() {
+			v.toggleReading()
+		}
 		v.board.Select(solver.At(solver.Cell{}))
 	}
 }

@@ -25,17 +25,21 @@ type session struct {
 	result         pipeline.Result
 	earlier, later []pipeline.Result // for undo and redo
 	origin         origin
+	onScreen       *onScreen // nil unless the picture was taken of the screen
+
+	readingShown bool // beside the picture; it stays once it was needed, so that nothing moves under the pointer
+	readingAsked bool // for, which shows it even where there is room for one board alone
 
 	revealed bool
 	seen     bool        // the answer, or a hint's move, has been on show at some time
 	solution int         // which of several is on show
 	entries  solver.Fill // the player's own, and what hints have added
-	hinted   bool        // whether they have added any
 }
 
 func newSession(result pipeline.Result, from origin, revealed bool) *session {
 	s := &session{origin: from, revealed: revealed, seen: revealed}
 	s.become(result)
+	s.readingShown = s.needsChecking()
 	return s
 }
 
@@ -51,7 +55,6 @@ func (s *session) become(result pipeline.Result) {
 	s.result = result
 	s.solution = 0
 	s.entries = result.Entries()
-	s.hinted = false
 }
 
 // advance makes a result the present one, as a step that can be undone.

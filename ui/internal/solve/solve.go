@@ -18,6 +18,7 @@ import (
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
+	"puzzle-arena/ui/internal/capture"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -44,12 +45,14 @@ type solveScreen struct {
 	welcome fyne.CanvasObject
 	view    *resultView
 	marker  *marker
+	waiting *waitingView
 
 	opening    *job.Lane // a sample or a history entry
 	solving    *job.Lane // the session's corrected board
 	session    *session  // nil at the welcome
 	record     *screen.Record
-	unread     *image.RGBA // the last picture, if no board was found in it
+	unread     *image.RGBA   // the last picture, if no board was found in it
+	shot       *capture.Shot // the last picture, if it was taken of the screen
 	noSpoilers bool
 }
 
@@ -57,13 +60,14 @@ func newScreen(host *screen.Host) *solveScreen {
 	s := &solveScreen{
 		host:       host,
 		failure:    kit.NewBanner(),
+		waiting:    newWaitingView(),
 		opening:    host.Jobs.NewLane(),
 		solving:    host.Jobs.NewLane(),
 		noSpoilers: host.Settings().NoSpoilers,
 	}
 	s.welcome = newWelcome(host, s.trySample, s.chooseEmptyBoard)
 	s.stage = container.NewStack(s.welcome)
-	s.content = kit.Inset(kit.Margin, 10, kit.Column(kit.Gap, s.failure, kit.Grow(s.stage)))
+	s.content = kit.Inset(kit.Margin, 6, kit.Column(kit.Gap, s.failure, kit.Grow(s.stage, s.waiting.content)))
 	host.OnChange(s.followSettings)
 	return s
 }
@@ -74,6 +78,8 @@ func (s *solveScreen) Receive(parcel screen.Parcel) {
 	switch {
 	case parcel.Entry != nil:
 		s.reopen(*parcel.Entry)
+	case parcel.Shot != nil:
+		s.acceptShot(*parcel.Result, parcel.Shot)
 	case parcel.Result != nil:
 		s.unread = nil
 		s.accept(*parcel.Result, fresh)
@@ -89,6 +95,7 @@ func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 	s.opening.Cancel()
 	s.solving.Cancel()
 	s.session = newSession(result, from, !s.noSpoilers)
+	s.session.onScreen = s.placeOnScreen(result)
 	s.record = nil
 	s.unread = nil
 	if s.view == nil {
@@ -138,6 +145,7 @@ func (s *solveScreen) reopen(entry db.Entry) {
 func (s *solveScreen) present(view fyne.CanvasObject) {
 	s.failure.Hide()
 	if s.stage.Objects[0] != view {
+		s.stopFollowing()
 		s.host.Window.Canvas().Unfocus()
 		s.stage.Objects[0] = view
 	}
@@ -149,6 +157,7 @@ func (s *solveScreen) close() {
 	s.solving.Cancel()
 	s.view.end()
 	s.session = nil
+	s.shot = nil
 	s.record = nil
 	s.host.Solving = pipeline.Result{}
 	s.present(s.welcome)
@@ -181,6 +190,7 @@ func (s *solveScreen) Redo() {
 
 func (s *solveScreen) changed() {
 	s.solving.Cancel()
+	s.view.following.pause()
 	s.view.stopCoaching()
 	s.settle()
 }
@@ -191,6 +201,7 @@ func (s *solveScreen) settle() {
 	asked := current.result
 	if asked.Status != games.Pending {
 		s.host.Solving = asked
+		s.view.following.restart()
 		s.view.refresh()
 		s.keep()
 		return
@@ -215,7 +226,7 @@ func (s *solveScreen) settle() {
 }
 
 func (s *solveScreen) showsResult() bool {
-	return s.session != nil && s.stage.Objects[0] == s.view.content
+	return s.session != nil && s.stage.Visible() && s.stage.Objects[0] == s.view.content
 }
 
 func (s *solveScreen) followSettings() {
@@ -240,6 +251,8 @@ func (s *solveScreen) Commands() map[screen.Command]func() {
 		screen.Check:       s.onResult((*resultView).check),
 		screen.Reveal:      s.onResult((*resultView).toggleAnswer),
 		screen.StepThrough: s.onResult((*resultView).stepThrough),
+		screen.Follow:      s.onResult((*resultView).toggleFollowing),
+		screen.ShowReading: s.onResult((*resultView).toggleReading),
 		screen.NextDoubt:   s.onResult((*resultView).nextDoubt),
 		screen.PlayIt:      s.onResult((*resultView).playIt),
 		screen.Another:     s.onResult((*resultView).another),

@@ -203,15 +203,15 @@ func TestANarrowWindowShowsTheAnswerAlone(t *testing.T) {
 	f := newFixture(t)
 	puzzle, _ := generated(t, "queens")
 	f.paste(pictured(puzzle, screenshot(puzzle)))
-	f.do(func() { f.Host.Window.Resize(fyne.NewSize(360, 520)) })
+	f.do(func() { f.Host.Window.Resize(fyne.NewSize(360, 560)) })
 	view := f.screen.view
 	alone := !view.readingPane.Visible() && !f.Says("Step through")
 	if !alone || view.picture.image.Size().Width < 300 || f.screen.content.MinSize().Width > 360 {
 		t.Errorf("the picture is %v, and the screen needs %v", view.picture.image.Size(), f.screen.content.MinSize())
 	}
 	f.do(f.screen.Hint)
-	if !view.readingPane.Visible() || view.picturePane.Visible() {
-		t.Error("a hint has no cells to point at")
+	if !view.picturePane.Visible() || f.pictureIsBare() {
+		t.Error("the hint is not drawn on the picture")
 	}
 }
 

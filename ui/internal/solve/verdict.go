@@ -61,7 +61,7 @@ func (v *resultView) notesBeside(message string) []string {
 			notes = append(notes, kit.Sentence(note))
 		}
 	}
-	hasRoom := !v.narrow && !v.words.content.Visible() && !v.position.content.Visible()
+	hasRoom := !v.narrow && v.readingPane.Visible() && !v.words.content.Visible() && !v.position.content.Visible()
 	if len(notes) == 0 && hasRoom && (message == "" || v.session.byHand()) {
 		return []string{v.board.Help()}
 	}

@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/db"
+	"puzzle-arena/ui/internal/capture/capturetest"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/job/jobtest"
 	"puzzle-arena/ui/internal/kit"
@@ -51,6 +52,7 @@ func NewWith(t testing.TB, newHost func(fyne.Window, *job.Runner) *screen.Host) 
 	d := &Desk{Thread: jobtest.New(), Clipboard: &Clipboard{}, t: t}
 	d.Host = newHost(window, d.Runner)
 	d.Host.Clipboard = d.Clipboard
+	d.Host.Desktop = capturetest.New(image.Rect(0, 0, 1, 1)).Desktop() // never the tester's own
 	t.Cleanup(func() {
 		d.Host.Close()
 		d.Runner.Wait()
@@ -60,7 +62,7 @@ func NewWith(t testing.TB, newHost func(fyne.Window, *job.Runner) *screen.Host) 
 
 // Show puts a screen in the window.
 func (d *Desk) Show(shown screen.Screen) {
-	d.Host.Window.SetContent(container.NewStack(shown.Content(), kit.Floating(d.Host.Toast.Banner)))
+	d.Host.Window.SetContent(kit.WithStatusLine(shown.Content(), d.Host.Toast))
 	d.Host.Window.Resize(fyne.NewSize(800, 600))
 	if visitor, ok := shown.(screen.Visitor); ok {
 		visitor.Shown()
@@ -186,4 +188,5 @@ func (postbox) Has(screen.Name) bool                        { return true }
 func (p postbox) Send(to screen.Name, parcel screen.Parcel) { p[to] = append(p[to], parcel) }
 func (p postbox) Route(parcel screen.Parcel)                { p.Send("", parcel) }
 func (postbox) Paste()                                      {}
+func (postbox) ReadScreen()                                 {}
 func (postbox) Open()                                       {}

@@ -1,0 +1,58 @@
+package solve
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/solver"
+)
+
+func TestTheReadingShowsWhenThereIsSomethingToCheckOrWhenAskedFor(t *testing.T) {
+	f := newFixture(t)
+	puzzle, _ := generated(t, "tango")
+	f.paste(pictured(puzzle, screenshot(puzzle)))
+	reading := f.screen.view.readingPane
+	if reading.Visible() {
+		t.Error("the picture shares its room for nothing")
+	}
+	f.Tap("Show the reading")
+	if !reading.Visible() {
+		t.Error("it was asked for in vain")
+	}
+
+	read, slot := spoiled(t, puzzle, solver.Content, games.Unsolvable)
+	f.paste(read)
+	f.tapBoard(slot)
+	f.Expect("solved · verified")
+	if !reading.Visible() {
+		t.Error("it went from under the pointer")
+	}
+}
+
+func TestANarrowWindowKeepsTheWordLengthsAndPractice(t *testing.T) {
+	f := newFixture(t)
+	puzzle, _ := generated(t, "wend")
+	f.paste(pictured(puzzle, screenshot(puzzle)))
+	f.do(func() { f.Host.Window.Resize(fyne.NewSize(360, 600)) })
+	lengths := captionsOf(puzzle)
+	if lengths == "" {
+		t.Fatal("the puzzle has no lengths")
+	}
+	f.Expect(lengths, "Practise this")
+}
+
+func TestTheOldAnswerGivesWayWhileAPictureTakesLong(t *testing.T) {
+	f := newFixture(t)
+	puzzle, _ := generated(t, "queens")
+	f.paste(pipeline.OfBoard(puzzle))
+	f.screen.Awaiting(true)
+	f.Until(func() bool { return f.Says("Reading…") })
+	if f.Says("verified") {
+		t.Error("the old verdict stays on show")
+	}
+	f.screen.Awaiting(false)
+	f.Expect("verified")
+}
