@@ -121,8 +121,10 @@ type toastLine struct{}
 func (toastLine) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (toastLine) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	icon, more, actions := objects[0], objects[2], objects[3]
+	icon := objects[0]
 	text := objects[1].(*Text)
+	more := objects[2]
+	actions := objects[3]
 	centre := func(object fyne.CanvasObject, x, width, height float32) {
 		Place(object, x, (size.Height-height)/2, width, height)
 	}

@@ -24,8 +24,8 @@ const (
 // The explanations of the settings.
 const (
 	aboutAppearance = "Light or dark, or whichever your system is."
-	aboutSpoilers   = screen.HintsOnly + " holds the answer back everywhere, in thumbnails and in copied pictures too, " +
-		"and offers Hint, Check and Reveal."
+	aboutSpoilers   = screen.HintsOnly + " holds the answer back everywhere, " +
+		"in thumbnails and in copied pictures too, and offers Hint, Check and Reveal."
 	aboutOnTop    = "Keeps this window over other programs, so that a hint stays in sight while you play."
 	aboutWatching = "Solves each screenshot that you copy, with no key pressed. " +
 		"Anything else is ignored and never stored."

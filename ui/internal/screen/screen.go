@@ -94,7 +94,7 @@ const (
 	NextDoubt   Command = "Next doubt"
 	MarkBoard   Command = "Mark the board myself"
 	EmptyBoard  Command = "Start from an empty board"
-	PlayIt      Command = "Play this myself"
+	PlayIt      Command = "Practise this, or play on from here"
 	Another     Command = "Another like this"
 )
 

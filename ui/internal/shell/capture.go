@@ -2,17 +2,13 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/ui/internal/capture"
 	"puzzle-arena/ui/internal/follow"
 	"puzzle-arena/ui/internal/job"
-	"puzzle-arena/ui/internal/kit"
-	"puzzle-arena/ui/internal/platform"
 	"puzzle-arena/ui/internal/screen"
-	"puzzle-arena/vision"
 )
 
 // screenName stands for a file's name in messages and in the history.
@@ -49,14 +45,14 @@ func (s *Shell) ReadScreenAtLaunch() { s.readShot(s.host.Desktop.Take(context.Ba
 
 // captureAside hides the window for as long as it takes to get a picture of what is under it.
 func (s *Shell) captureAside() {
+	s.setOnTop(false) // a window manager forgets it of a hidden window, and GLFW would not say it twice
 	s.host.Window.Hide()
 	job.Start(s.capturing, "", func(ctx context.Context) (capture.Shot, error) {
 		time.Sleep(fadeTime)
 		return s.host.Desktop.Take(ctx, 0)
 	}, func(shot capture.Shot, err error) {
-		s.host.Window.Show()
-		s.onTop = false // a window manager forgets that of a hidden window
 		s.applyStayOnTop()
+		s.host.Window.Show()
 		s.host.Native.Raise()
 		s.readShot(shot, err)
 	})
@@ -92,9 +88,6 @@ func mayHideBoard(shot capture.Shot, result pipeline.Result) bool {
 
 func (s *Shell) deliverShot(shot capture.Shot, result pipeline.Result) {
 	result.Input = screenName
-	if platform.Mac && errors.Is(result.Err, vision.ErrNoBoard) {
-		s.host.Toast.Say(kit.Info, "Is a board on show? "+capture.MacAdvice+".")
-	}
 	s.Route(screen.Parcel{Result: &result, Shot: &shot})
 }
 
@@ -104,9 +97,10 @@ func (s *Shell) UseNative(native screen.Native) {
 	s.applyStayOnTop()
 }
 
-// applyStayOnTop speaks only of a change, so as not to undo what the user has asked of the window manager.
-func (s *Shell) applyStayOnTop() {
-	wanted := s.host.Settings().StayOnTop
+func (s *Shell) applyStayOnTop() { s.setOnTop(s.host.Settings().StayOnTop) }
+
+// setOnTop speaks only of a change, so as not to undo what the user has asked of the window manager.
+func (s *Shell) setOnTop(wanted bool) {
 	if wanted != s.onTop {
 		s.onTop = wanted
 		s.host.Native.StayOnTop(wanted)

@@ -86,7 +86,7 @@ func TestARefusalToShowTheScreenIsToldPlainly(t *testing.T) {
 	f.Expect("Permission to read the screen was refused.")
 }
 
-func TestStayingOnTopOutlivesTheWindow(t *testing.T) {
+func TestStayingOnTopOutlivesClosingAndHiding(t *testing.T) {
 	folder := t.TempDir()
 	f := newFixture(t, folder)
 	f.choose(screen.StayOnTop)
@@ -96,8 +96,10 @@ func TestStayingOnTopOutlivesTheWindow(t *testing.T) {
 	window := &systemWindow{}
 	f.shell.UseNative(window)
 	f.choose(screen.HintsOnly)
+	f.shell.captureAside()
+	f.Settle()
 	f.choose(screen.StayOnTop)
-	if got := fmt.Sprint(window.onTop); got != "[true false]" {
+	if got := fmt.Sprint(window.onTop); got != "[true false true false]" {
 		t.Errorf("the window was told %s", got)
 	}
 }

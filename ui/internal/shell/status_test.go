@@ -36,7 +36,7 @@ func TestAToastCoversNothingAndMovesNothing(t *testing.T) {
 
 		toast := placeOf(f.Host.Toast)
 		if f.shell.stage.Size() != before || toast.Y < placeOf(f.shell.stage).Y+before.Height {
-			t.Errorf("at %v the stage went from %v to %v, with the toast at %v", width, before, f.shell.stage.Size(), toast)
+			t.Errorf("the stage went from %v to %v, with the toast at %v", before, f.shell.stage.Size(), toast)
 		}
 		for _, button := range screentest.All[*widget.Button](f.Desk) {
 			if button.Text == "Stop" && placeOf(button).X+button.Size().Width > toast.X {

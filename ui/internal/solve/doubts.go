@@ -69,7 +69,7 @@ func (v *resultView) nextDoubt() {
 	v.session.readingShown = true
 	v.inspector.content.Show()
 	v.refresh()
-	v.board.Select(v.inspector.slot)
+	v.putCursor(v.inspector.slot)
 }
 
 func (i *inspector) close() {

@@ -25,7 +25,8 @@ func (s *session) entriesLookGiven() bool {
 func (s *session) ownEntry(board solver.Board) (solver.Change, bool) {
 	changes := solver.Changes(s.result.Board(), board)
 	playedByTyping := marks.GesturesOf(board.Kind()).Play.Keypad != nil
-	if len(changes) != 1 || !playedByTyping || s.entries.IsEmpty() || s.result.Status != games.Solved {
+	halfPlayed := !s.entries.IsEmpty() && s.result.Status == games.Solved
+	if len(changes) != 1 || !playedByTyping || !halfPlayed {
 		return solver.Change{}, false
 	}
 	change := changes[0]

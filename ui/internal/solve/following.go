@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
@@ -13,7 +12,6 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
-	"puzzle-arena/ui/internal/capture"
 	"puzzle-arena/ui/internal/follow"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -25,30 +23,6 @@ import (
 const signWidth = 308
 
 const coveredAdvice = "Move this window off the board, and following goes on."
-
-// An onScreen is what a session knows of a board that was read from the screen.
-type onScreen struct {
-	corner    image.Point  // of the session's picture
-	firstRead solver.Board // before the user's corrections
-}
-
-// acceptShot starts a session on a picture of the screen. With hints only, it gives the first at once.
-func (s *solveScreen) acceptShot(result pipeline.Result, shot *capture.Shot) {
-	s.shot = shot
-	accepted := s.accept(result, fresh)
-	if accepted && !s.session.revealed && len(s.session.doubts()) == 0 {
-		s.view.hintFrom(result.Entries())
-	}
-}
-
-// placeOnScreen says where a result's board lies, if its picture is the last one taken of the screen.
-func (s *solveScreen) placeOnScreen(result pipeline.Result) *onScreen {
-	if s.shot == nil || result.Picture == nil || result.Picture.Image != s.shot.Image {
-		s.shot = nil
-		return nil
-	}
-	return &onScreen{corner: s.shot.Corner, firstRead: result.Board()}
-}
 
 // following keeps a session in step with its board in another window, and says so all the while.
 type following struct {

@@ -23,18 +23,22 @@ type game struct {
 
 func newGame(t *testing.T, kind solver.Kind) game {
 	puzzle, _ := generated(t, kind)
-	g := game{fixture: newFixture(t), display: capturetest.New(image.Rect(0, 0, 1200, 800)), puzzle: puzzle.(solver.Coach)}
+	g := game{fixture: newFixture(t), puzzle: puzzle.(solver.Coach)}
+	g.display = capturetest.New(image.Rect(0, 0, 1200, 800))
 	g.Host.Desktop = g.display.Desktop()
 	g.Host.Change(func(v *settings.Values) { v.NoSpoilers = true })
 	g.play(solver.Fill{})
-
-	shot, err := g.Host.Desktop.Take(t.Context(), 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	result := pipeline.FromImage(t.Context(), pipeline.Options{}, shot.Image)
-	g.do(func() { g.screen.Receive(screen.Parcel{Result: &result, Shot: &shot}) })
+	g.readScreen()
 	return g
+}
+
+func (g game) readScreen() {
+	shot, err := g.Host.Desktop.Take(g.t.Context(), 0)
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	result := pipeline.FromImage(g.t.Context(), pipeline.Options{}, shot.Image)
+	g.do(func() { g.screen.Receive(screen.Parcel{Result: &result, Shot: &shot}) })
 }
 
 func (g game) play(entries solver.Fill) {
@@ -91,6 +95,14 @@ func TestFollowingStopsOutOfSight(t *testing.T) {
 	g.screen.view.toggleFollowing()
 	g.do(g.screen.Hidden) // which would never settle if it went on
 	g.Expect("Following has stopped")
+}
+
+func TestAScreenWithoutABoardIsSaidSoAndNotKept(t *testing.T) {
+	g := newGame(t, "queens")
+	g.display.Clear()
+	g.readScreen()
+	g.Expect("No board was found on the screen", "Mark the board myself")
+	g.onlyEntry()
 }
 
 func TestOfTheScreenOnlyTheBoardIsKept(t *testing.T) {

@@ -55,6 +55,12 @@ func (v *resultView) toggleReading() {
 	v.refresh()
 }
 
+// putCursor gives the reading the keyboard, which it cannot take by itself until it has once been drawn.
+func (v *resultView) putCursor(slot solver.Slot) {
+	v.board.Select(slot)
+	v.host.Window.Canvas().Focus(v.board)
+}
+
 // captionsOf words what the reading has under its board, which the picture's crop leaves out.
 func captionsOf(board solver.Board) string {
 	var words []string

@@ -32,6 +32,16 @@ func TestTheReadingShowsWhenThereIsSomethingToCheckOrWhenAskedFor(t *testing.T) 
 	}
 }
 
+func TestAnArrowKeyBringsTheReadingAndItsCursor(t *testing.T) {
+	f := newFixture(t)
+	puzzle, _ := generated(t, "tango")
+	f.paste(pictured(puzzle, screenshot(puzzle)))
+	f.screen.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+	if !f.screen.view.readingPane.Visible() || f.Host.Window.Canvas().Focused() != fyne.Focusable(f.screen.view.board) {
+		t.Error("the next key would not reach the reading")
+	}
+}
+
 func TestANarrowWindowKeepsTheWordLengthsAndPractice(t *testing.T) {
 	f := newFixture(t)
 	puzzle, _ := generated(t, "wend")

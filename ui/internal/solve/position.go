@@ -49,6 +49,6 @@ func (p *positionPanel) show(result pipeline.Result, revealed, wanted bool) {
 	kit.ShowIf(revealed && answered, p.verdict)
 	if revealed && answered {
 		p.score.SetText(line.Score)
-		p.line.SetText(fmt.Sprintf("%s  (depth %d)", line.Text, line.Depth))
+		p.line.SetText(fmt.Sprintf("%s  (searched %d half-moves ahead)", line.Text, line.Depth))
 	}
 }

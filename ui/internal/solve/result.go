@@ -236,6 +236,6 @@ func (v *resultView) typedKey(event *fyne.KeyEvent) {
 		if !v.readingPane.Visible() {
 			v.toggleReading()
 		}
-		v.board.Select(solver.At(solver.Cell{}))
+		v.putCursor(solver.At(solver.Cell{}))
 	}
 }

@@ -89,7 +89,8 @@ func (s *solveScreen) Receive(parcel screen.Parcel) {
 // accept starts a session on a result, or else says why it has no board and keeps the last.
 func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 	if result.Board() == nil {
-		s.fail(result)
+		tone, message := failureOf(result)
+		s.refuse(result, tone, message)
 		return false
 	}
 	s.opening.Cancel()
@@ -109,7 +110,8 @@ func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 	return true
 }
 
-func (s *solveScreen) fail(result pipeline.Result) {
+// refuse says why a result has no board, and offers to mark one in its picture.
+func (s *solveScreen) refuse(result pipeline.Result, tone kit.Tone, message string) {
 	var actions []fyne.CanvasObject
 	if result.Picture != nil && result.Picture.Image != nil {
 		s.unread = result.Picture.Image
@@ -117,7 +119,6 @@ func (s *solveScreen) fail(result pipeline.Result) {
 	}
 	actions = append(actions, kit.Quiet("", theme.CancelIcon(), s.failure.Hide))
 
-	tone, message := failureOf(result)
 	s.leaveMarking()
 	s.failure.Say(tone, message, actions...)
 	s.content.Refresh()

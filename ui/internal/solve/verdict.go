@@ -61,7 +61,8 @@ func (v *resultView) notesBeside(message string) []string {
 			notes = append(notes, kit.Sentence(note))
 		}
 	}
-	hasRoom := !v.narrow && v.readingPane.Visible() && !v.words.content.Visible() && !v.position.content.Visible()
+	hasPanel := v.words.content.Visible() || v.position.content.Visible()
+	hasRoom := !v.narrow && v.readingPane.Visible() && !hasPanel
 	if len(notes) == 0 && hasRoom && (message == "" || v.session.byHand()) {
 		return []string{v.board.Help()}
 	}
