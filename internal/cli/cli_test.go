@@ -72,7 +72,7 @@ func TestTheWindowOpensWithoutACommand(t *testing.T) {
 
 func TestCaptureTakesNoOtherInput(t *testing.T) {
 	for _, other := range []string{"--paste", fileWith(t, "")} {
-		if got := call(t, "", "--capture", other); got.status != exitUsage || got.launch != nil {
+		if got := call(t, "", "--capture", other); got.status != exitWrongCall || got.launch != nil {
 			t.Errorf("with %s it gives %+v", other, got)
 		}
 	}
