@@ -4,12 +4,15 @@ import (
 	"image"
 	"testing"
 
+	"golang.org/x/sys/windows"
+
 	"puzzle-arena/internal/windesk"
 	"puzzle-arena/internal/xvfb"
 )
 
-// startDesktop has nothing to start: the test uses the desktop that it runs on, and its clipboard.
-func startDesktop(*testing.T) {}
+// startDesktop asks for the desktop that the test runs on. Wine starts it for the first program to ask, and if that
+// were a child, the desktop would inherit the child's pipes and never close them.
+func startDesktop(*testing.T) { windows.GetDesktopWindow() }
 
 func awaitWindow(t *testing.T, pid int) {
 	t.Helper()
