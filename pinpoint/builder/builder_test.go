@@ -17,7 +17,7 @@ import (
 	"puzzle-arena/pinpoint/builder"
 )
 
-// The library of these tests is invented, so that each link can have come from one source only.
+// The library of these tests is invented, so that it is known which source each link has come from.
 const nouns = "blick dax wug fep tufa zorb kiki bouba gorp snarf plim vonk"
 
 func write(t *testing.T, path, text string) {
@@ -50,12 +50,13 @@ func library(t *testing.T) builder.Options {
 		const puzzle = `{"puzzle": {"clues": ` + clues + `}, "accept": [%q], "type": "other"}`
 		fmt.Fprintf(&puzzles, puzzle+"\n", noun)
 	}
-	const story = "There are zorbs such as Quorn, Frell and Tharn. Yark and other feps. "
+	const story = "There are zorbs such as Quorn, Frell and Tharn. Yark and other feps. We saw the vonks. "
+	const definitions = "glorp\tnoun\tA small tufa of some kind.\ntharn\tnoun\tA large zorb of some kind.\n"
 	files := map[string]string{
 		"data.noun":               "  1 a licence\n" + synsets.String(),
 		"simplewiki-1.txt.gz":     filler.String(),
-		"enwiki-1.txt.gz":         "Stories\t" + strings.Repeat(story, 4),
-		"wiktionary.tsv.gz":       "glorp\tnoun\tA small tufa of some kind.\nsnarf\tnoun\t(vulgar) A wug.\n",
+		"enwiki-1.txt.gz":         "Stories\t" + strings.Repeat(story, 10),
+		"wiktionary.tsv.gz":       definitions + "snarf\tnoun\t(vulgar) A wug.\n",
 		"moby-phrases.txt.gz":     "blick dax\nblick snarf\n",
 		"enable.txt.gz":           "gorpwug\n",
 		"conceptnet.tsv.gz":       "mib\tAtLocation\tgorp\t3\n",
@@ -108,12 +109,14 @@ func TestEachSourceBecomesAReason(t *testing.T) {
 	for clue, want := range map[string]string{
 		"Blick": "blick dax",
 		"Gorp":  "gorpwug",
-		"Kiki":  "Kiki is bouba",
-		"Plim":  "Plim has vonk",
-		"Glorp": "Glorp is tufa",
-		"Frell": "Frell is a zorb",
-		"Yark":  "Yark is a fep",
+		"Kiki":  "Kiki is a kind of bouba",
+		"Plim":  "Plim has a vonk",
 		"Mib":   "Mib is found in or at gorp",
+		"Tharn": "Tharn is a zorb",
+		// One source alone does not put a clue in a class.
+		"Glorp": "a definition of Glorp mentions “tufa”",
+		"Frell": "Frell goes with “zorb”",
+		"Yark":  "Yark goes with “fep”",
 	} {
 		answer, err := guesser.Solve(t.Context(), pinpoint.Puzzle{Clues: []string{clue}})
 		hasReason := func(g pinpoint.Guess) bool { return g.Reasons[0] == want }
