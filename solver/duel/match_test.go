@@ -46,10 +46,10 @@ func TestMatch(t *testing.T) {
 func TestAFallenFlagEndsAGame(t *testing.T) {
 	for _, rules := range bothGames {
 		match := duel.Match{Rules: rules, Players: searchAgainstRandom, Games: 1, Seed: 7}
-		match.Clock = duel.NewClock(time.Nanosecond, 0)
+		match.Clock = duel.NewClock(0, time.Second) // on Windows a quick move takes no time that can be measured
 		_, _, outcome := playMatch(t, match)
 		if outcome.Reason != duel.Timeout {
-			t.Errorf("%s: a nanosecond's game ends %v", rules.Name, outcome)
+			t.Errorf("%s: a game with no time ends %v", rules.Name, outcome)
 		}
 	}
 }
