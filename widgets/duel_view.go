@@ -81,10 +81,10 @@ func (v *duelView) Layout(room fyne.Size) {
 func (v *duelView) update() {
 	b := v.board
 	v.arrange()
-	v.ground.Refresh()
+	repaint(v.ground)
 	if len(b.scene.Good)+len(b.scene.Bad)+len(b.promotions) > 0 || b.focused {
 		v.cover.Show()
-		v.cover.Refresh()
+		repaint(v.cover)
 	} else {
 		v.cover.Hide()
 	}

@@ -64,7 +64,7 @@ func (v *view) Refresh() {
 		v.hoverOver(solver.Slot{})
 	}
 	if v.stale {
-		v.raster.Refresh()
+		repaint(v.raster)
 	}
 }
 

@@ -130,6 +130,8 @@ func (s *Shell) show(name screen.Name) {
 	s.stage.Offset = fyne.Position{}
 	s.stage.Refresh()
 	s.stage.Content.Refresh() // the theme may have changed while it was away
+	// Fyne may have dropped those refreshes for a screen that it has forgotten, and kept its old pictures.
+	s.host.Window.Canvas().Refresh(s.stage.Content)
 	s.rail.mark(name)
 	s.menu.update()
 
