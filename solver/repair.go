@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"time"
 )
 
 const (
@@ -14,8 +13,9 @@ const (
 	maxRepairCost = 7.0
 	// maxRepairs bounds the readings tried, each of which costs an exact solve.
 	maxRepairs = 400
-	// trialTimeout gives up on a reading: real puzzles solve far sooner, but a misread one may not.
-	trialTimeout = time.Second
+	// trialStates gives up on a reading: real puzzles take far fewer, but a misread one may not.
+	// It counts work and not time, so that a picture is read alike on every machine.
+	trialStates = 200_000
 
 	sureChance = 0.95 // a slot read with less may be doubted
 	fairChance = 0.6  // and with less than this it always is
@@ -39,9 +39,7 @@ func Sound(ctx context.Context, board Board) bool {
 	if !ok {
 		return true
 	}
-	ctx, cancel := context.WithTimeout(ctx, trialTimeout)
-	defer cancel()
-	found, err := puzzle.Solve(ctx)
+	found, err := puzzle.Solve(WithBudget(ctx, trialStates))
 	if partial, ok := board.(Partial); ok && partial.LacksGivens() {
 		return len(found.Fills) > 0
 	}

@@ -31,12 +31,25 @@ type format struct {
 	signature func(head []byte) bool
 	measure   func(io.Reader) (image.Config, error)
 	decode    func([]byte) (image.Image, error)
+	exif      func(file []byte) []byte // for a format whose decode leaves the orientation alone
 }
 
 var formats = []format{
-	{name: "PNG", signature: startsWith("\x89PNG"), measure: png.DecodeConfig, decode: fromReader(png.Decode)},
+	{
+		name:      "PNG",
+		signature: startsWith("\x89PNG"),
+		measure:   png.DecodeConfig,
+		decode:    fromReader(png.Decode),
+		exif:      pngExif,
+	},
 	{name: "JPEG", signature: startsWith("\xFF\xD8\xFF"), measure: jpeg.DecodeConfig, decode: decodeJPEG},
-	{name: "WebP", signature: startsWith("RIFF????WEBP"), measure: webp.DecodeConfig, decode: decodeWebP},
+	{
+		name:      "WebP",
+		signature: startsWith("RIFF????WEBP"),
+		measure:   webp.DecodeConfig,
+		decode:    decodeWebP,
+		exif:      webpExif,
+	},
 	{name: "GIF", signature: startsWith("GIF87a", "GIF89a"), measure: gif.DecodeConfig, decode: fromReader(gif.Decode)},
 	{name: "BMP", signature: startsWith("BM???????????\x00?\x00"), measure: measureBMP, decode: decodeBMP},
 	{
@@ -44,6 +57,7 @@ var formats = []format{
 		signature: startsWith("II*\x00", "MM\x00*"),
 		measure:   tiff.DecodeConfig,
 		decode:    fromReader(tiff.Decode),
+		exif:      tiffExif,
 	},
 	{name: "AVIF", signature: startsWith("????ftypavif", "????ftypavis")},
 	{name: "HEIC", signature: startsWith("????ftyphe", "????ftypmif1", "????ftypmsf1")},
@@ -106,7 +120,10 @@ func Decode(file []byte) (*image.RGBA, error) {
 	if decoded.Bounds().Empty() {
 		return nil, fmt.Errorf("the %s has no pixels", f.name)
 	}
-	return flatten(decoded), nil
+	if f.exif == nil {
+		return flatten(decoded), nil
+	}
+	return standUp(flatten(decoded), orientationIn(f.exif(file))), nil
 }
 
 // checkSize reads the header alone.

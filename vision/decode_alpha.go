@@ -17,6 +17,11 @@ func flatten(decoded image.Image) *image.RGBA {
 		premultiplied = false
 	case *image.RGBA:
 		out.Pix = picture.Pix
+	case *image.NRGBA64:
+		out.Pix = narrow(picture.Pix)
+		premultiplied = false
+	case *image.RGBA64:
+		out.Pix = narrow(picture.Pix)
 	default:
 		out = image.NewRGBA(bounds)
 		draw.Draw(out, bounds, decoded, decoded.Bounds().Min, draw.Src)
@@ -33,6 +38,14 @@ func flatten(decoded image.Image) *image.RGBA {
 		composite(out.Pix, premultiplied, backdrop(out.Pix, premultiplied))
 	}
 	return out
+}
+
+// narrow keeps the high byte of each 16-bit sample, in place: a copy of the largest picture would take 256 MB more.
+func narrow(samples []byte) []byte {
+	for i := range len(samples) / 2 {
+		samples[i] = samples[2*i]
+	}
+	return samples[:len(samples)/2]
 }
 
 // alphaBits returns the bits that are set in every pixel's alpha, and those set in some.

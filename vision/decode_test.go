@@ -72,19 +72,46 @@ func TestDecodeReadsEveryFormat(t *testing.T) {
 	wantQuarters(t, "grey PNG", asPNG(grey), image.Pt(8, 8), color.RGBA{90, 90, 90, 255})
 }
 
-func TestDecodeTurnsAJPEGUpright(t *testing.T) {
-	plain := formatSamples(t)["progressive.jpg"]
-	orders := map[byte][4]int{1: {0, 1, 2, 3}, 2: {1, 0, 3, 2}, 3: {3, 2, 1, 0}, 6: {2, 0, 3, 1}, 8: {1, 3, 0, 2}}
+// withExif holds, by sample, how to put EXIF data into a file.
+var withExif = map[string]func(file []byte, exif string) []byte{
+	"progressive.jpg": func(file []byte, exif string) []byte {
+		exif = "Exif\x00\x00" + exif
+		return slices.Concat(file[:2], []byte{0xFF, 0xE1, 0, byte(2 + len(exif))}, []byte(exif), file[2:])
+	},
+	"palette.png": func(file []byte, exif string) []byte {
+		const afterHeader = 33
+		chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(exif))), "eXIf"+exif...)
+		chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+		return slices.Concat(file[:afterHeader], chunk, file[afterHeader:])
+	},
+	"lossy.webp": func(file []byte, exif string) []byte {
+		file = slices.Concat(file, []byte{'E', 'X', 'I', 'F', byte(len(exif)), 0, 0, 0}, []byte(exif))
+		binary.LittleEndian.PutUint32(file[4:], uint32(len(file)-8))
+		return file
+	},
+	"lzw.tiff": func(file []byte, exif string) []byte {
+		const upright = "\x12\x01\x03\x00\x01\x00\x00\x00\x01" // the tag, its type, its count and its value
+		return bytes.Replace(file, []byte(upright), []byte(upright[:8]+exif[19:20]), 1)
+	},
+}
+
+func TestDecodeTurnsAPictureUpright(t *testing.T) {
+	samples := formatSamples(t)
+	orders := map[rune][4]int{
+		1: {0, 1, 2, 3}, 2: {1, 0, 3, 2}, 3: {3, 2, 1, 0}, 4: {2, 3, 0, 1},
+		5: {0, 2, 1, 3}, 6: {2, 0, 3, 1}, 7: {3, 1, 2, 0}, 8: {1, 3, 0, 2},
+	}
 	for orientation, order := range orders {
-		exif := "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
-			string(rune(orientation)) + "\x00\x00\x00\x00\x00\x00"
+		exif := "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
+			string(orientation) + "\x00\x00\x00\x00\x00\x00"
 		size := image.Pt(32, 24)
 		if orientation > 4 {
 			size = image.Pt(24, 32)
 		}
-		file := slices.Concat(plain[:2], []byte{0xFF, 0xE1, 0, byte(2 + len(exif))}, []byte(exif), plain[2:])
-		wantQuarters(t, "orientation "+string('0'+rune(orientation)), file, size,
-			flagColours[order[0]], flagColours[order[1]], flagColours[order[2]], flagColours[order[3]])
+		for name, tagged := range withExif {
+			wantQuarters(t, name+" in orientation "+string('0'+orientation), tagged(samples[name], exif), size,
+				flagColours[order[0]], flagColours[order[1]], flagColours[order[2]], flagColours[order[3]])
+		}
 	}
 }
 

@@ -19,34 +19,40 @@ type Sighting struct {
 	// Flaw is why the picture is unreadable if no reading obeys the rules. It is nil
 	// where the board was seen so clearly that the puzzle itself must be at fault.
 	Flaw error
+	// Unlikely says that this seems to be another game, or no board. Then a reading must obey the rules as it stands.
+	Unlikely bool
 }
 
 // Sight detects and reads what may be a board, the likeliest first, and works only
 // as far as its caller reads. A kind that is not "" is taken on trust. Once a board has been
 // seen clearly only it is looked at again, so that a small example beside it is never read instead.
+// Of several boards that is the largest.
 func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sighting, error] {
+	return SightIn(ctx, img, kind, image.Rectangle{})
+}
+
+// SightIn is Sight for one of a reading's Others, in place of the largest board.
+func SightIn(
+	ctx context.Context, img *image.RGBA, kind solver.Kind, wanted image.Rectangle,
+) iter.Seq2[Sighting, error] {
 	const maxConfident = 3 // detections of one board, at different scales; more would only repeat them
 
 	return func(yield func(Sighting, error) bool) {
 		picture := imaging.NewPyramid(img)
-		var confident []*locate.Detection
-		for detection, err := range locate.Detect(ctx, picture) {
+		var boards boardList
+		for detections, err := range locate.Detect(ctx, picture) {
 			if err != nil {
 				yield(Sighting{}, err)
 				return
 			}
-			if len(confident) > 0 && !detection.Covers(confident[len(confident)-1]) {
-				continue
-			}
-			for sighting, err := range readDetection(picture, detection, kind) {
-				if !yield(sighting, err) || err != nil {
-					return
+			for _, detection := range boards.choose(detections, wanted) {
+				for sighting, err := range readDetection(picture, detection, kind, boards.others) {
+					if !yield(sighting, err) || err != nil {
+						return
+					}
 				}
 			}
-			if detection.Confident() {
-				confident = append(confident, detection)
-			}
-			if len(confident) == maxConfident {
+			if boards.looks >= maxConfident {
 				return
 			}
 		}
@@ -57,20 +63,66 @@ func Sight(ctx context.Context, img *image.RGBA, kind solver.Kind) iter.Seq2[Sig
 }
 
 // readDetection reads each candidate of a detection, and ends with the flaw to report if none of them will do.
-func readDetection(picture *imaging.Pyramid, detection *locate.Detection, kind solver.Kind) iter.Seq2[Sighting, error] {
+func readDetection(
+	picture *imaging.Pyramid, detection *locate.Detection, kind solver.Kind, others []image.Rectangle,
+) iter.Seq2[Sighting, error] {
 	return func(yield func(Sighting, error) bool) {
+		anyRead := false
 		for _, candidate := range candidatesOf(detection, kind) {
-			frame := frameOf(candidate.ToPicture, candidate.Rows, candidate.Cols)
-			readings, err := read(picture, readers.All[candidate.Game], kind, frame)
-			if err == nil && !candidate.Confident && !legible(readings[0]) {
-				continue
+			sighting, err := readCandidate(picture, detection, candidate, kind)
+			for i := range sighting.Readings {
+				sighting.Readings[i].Others = others
 			}
-			if !yield(Sighting{Readings: readings, Flaw: flawOf(detection, candidate.Confident)}, err) {
+			if !yield(sighting, err) {
 				return
 			}
+			// What is wrong with a board that is seen clearly is not mended by taking it for another.
+			if candidate.Confident && len(sighting.Readings) == 0 {
+				return
+			}
+			anyRead = anyRead || len(sighting.Readings) > 0
 		}
-		if detection.Likely() {
-			yield(Sighting{Flaw: flawOf(detection, false)}, nil)
+		if detection.Likely() && !anyRead {
+			yield(Sighting{Flaw: flawOf(detection, nil)}, nil)
+		}
+	}
+}
+
+// readCandidate returns a sighting without readings if the picture does not bear the candidate out.
+func readCandidate(
+	picture *imaging.Pyramid, detection *locate.Detection, candidate locate.Candidate, kind solver.Kind,
+) (Sighting, error) {
+	if candidate.Covered {
+		return Sighting{Flaw: flawOf(detection, nil)}, nil
+	}
+	frame := frameOf(candidate.ToPicture, candidate.Rows, candidate.Cols)
+	sighting, err := read(picture, readers.All[candidate.Game], kind, frame)
+	switch {
+	case err != nil:
+		return Sighting{}, err
+	case sighting.Flaw != nil && candidate.Confident:
+		return Sighting{Flaw: sighting.Flaw}, nil
+	case sighting.Flaw != nil || !candidate.Confident && !legible(sighting.Readings[0]):
+		return Sighting{Flaw: ErrNoBoard}, nil
+	}
+
+	sighting.Flaw = flawOf(detection, &candidate)
+	sighting.Unlikely = kind == "" && candidate.GameProb < 0.5 || !detection.Likely()
+	for i := range sighting.Readings {
+		sighting.Readings[i].addHidden(frame, candidate.Hidden)
+	}
+	return sighting, nil
+}
+
+// addHidden adds the cells that the locator found hidden. It saw them in a frame that the reader may have turned since.
+func (r *Reading) addHidden(seen Frame, probs []float64) {
+	const minProb = 0.5 // of a cell's spots, on average
+	r.Unseen = slices.Clone(r.Unseen)
+	for i, c := range solver.Cells(seen.Rows, seen.Cols) {
+		x, y := r.Frame.ToBoard(seen.ToPicture(float64(c.Col)+0.5, float64(c.Row)+0.5))
+		cell := solver.Cell{Row: int(y), Col: int(x)}
+		if probs[i] > minProb && !slices.Contains(r.Unseen, cell) {
+			r.Unseen = append(r.Unseen, cell)
 		}
 	}
 }
@@ -90,7 +142,8 @@ func candidatesOf(detection *locate.Detection, kind solver.Kind) []locate.Candid
 	})
 	// Part of a board may well have a solution, so an oblong one must be seen whole and clearly.
 	return slices.DeleteFunc(candidates, func(c locate.Candidate) bool {
-		return c.Rows != c.Cols && (detection.CutOff || !c.Confident)
+		doubtedTwice := !c.Likeliest && c.GameProb < 0.25 && kind == "" // both its game and its size
+		return doubtedTwice || c.Rows != c.Cols && (detection.CutOff || !c.Confident)
 	})
 }
 
@@ -112,15 +165,19 @@ func legible(r Reading) bool {
 	return foundPerUnsure*unsure <= found
 }
 
-func flawOf(detection *locate.Detection, confident bool) error {
+// flawOf returns what is wrong with a detection that was read as a candidate, or as none if that is nil.
+func flawOf(detection *locate.Detection, candidate *locate.Candidate) error {
+	lacksLine := !detection.Square() && (candidate == nil || candidate.Adds || candidate.Likeliest)
 	switch {
 	case !detection.Likely():
 		return ErrNoBoard
-	case detection.CutOff || detection.AtEdge && !detection.Square():
+	case detection.CutOff || lacksLine && detection.AtEdge:
 		return ErrCutOff
+	case lacksLine && detection.Confident():
+		return ErrCovered
 	case detection.Pitch < smallPitch:
 		return ErrTooSmall
-	case !confident:
+	case candidate == nil || !candidate.Confident:
 		return ErrNoBoard
 	}
 	return nil

@@ -14,7 +14,18 @@ var (
 	ErrNoBoard  = errors.New("no puzzle board was found in the picture")
 	ErrCutOff   = errors.New("the board is cut off by the picture's edge")
 	ErrTooSmall = errors.New("the board is too small to read")
+	// ErrCovered is an ErrCutOff.
+	ErrCovered error = coveredError{}
+	ErrUnclear       = errors.New("too much of the board cannot be made out")
+	ErrVariant       = errors.New("the boxes are unusual, so this may be a variant, whose rules are not supported")
 )
+
+type coveredError struct{}
+
+func (coveredError) Error() string {
+	return "the board is cut off by the picture's edge, or something lies over it"
+}
+func (coveredError) Unwrap() error { return ErrCutOff }
 
 // Sizes in pixels.
 const (
@@ -35,25 +46,44 @@ func ReadFrame(img *image.RGBA, kind solver.Kind, frame Frame) ([]Reading, error
 	if !largeEnough || !frame.Bounds(0).Overlaps(img.Rect) {
 		return nil, ErrTooSmall
 	}
-	return read(imaging.NewPyramid(img), readers.All[index], kind, frame)
+	sighting, err := read(imaging.NewPyramid(img), readers.All[index], kind, frame)
+	if errors.Is(sighting.Flaw, ErrVariant) { // the user vouches for the frame, and not for the rules
+		return nil, ErrVariant
+	}
+	return sighting.Readings, err
 }
 
-func read(picture *imaging.Pyramid, reader *readers.Reader, kind solver.Kind, frame Frame) ([]Reading, error) {
+// read reads the board in a frame. The sighting has a flaw if the cells show that no reading of them will do.
+func read(picture *imaging.Pyramid, reader *readers.Reader, kind solver.Kind, frame Frame) (Sighting, error) {
 	blank, err := reader.Blank(kind, frame.Rows, frame.Cols)
 	if err != nil {
-		return nil, err
+		return Sighting{}, err
 	}
-	found, colors, err := reader.Read(picture, frame.projection(), blank)
-	readings := make([]Reading, len(found))
-	for i, r := range found {
-		readings[i] = Reading{
+	found, err := reader.Read(picture, frame.projection(), blank)
+	if err != nil {
+		return Sighting{}, err
+	}
+
+	if found.ToPicture != frame.projection() {
+		frame = frameOf(found.ToPicture, frame.Rows, frame.Cols)
+	}
+	var sighting Sighting
+	switch {
+	case found.Covered || found.Part:
+		sighting.Flaw = ErrCovered
+	case found.Variant:
+		sighting.Flaw = ErrVariant
+	}
+	for _, r := range found.Readings {
+		sighting.Readings = append(sighting.Readings, Reading{
 			Board:   r.Board,
 			Odds:    r.Odds,
 			Entries: r.Entries,
 			Notes:   r.Notes,
+			Unseen:  found.Hidden,
 			Frame:   frame,
-			Look:    Look{Cells: colors},
-		}
+			Look:    Look{Cells: found.Colors, Icons: r.Icons},
+		})
 	}
-	return readings, err
+	return sighting, nil
 }

@@ -15,12 +15,16 @@ type Reading struct {
 	Entries solver.Fill // what the player had entered
 	Frame   Frame
 	Look    Look
-	Notes   []string // what had to be assumed
+	Notes   []string          // what had to be assumed
+	Unseen  []solver.Cell     // hidden, as by glare: doubts, whatever the rules say
+	Others  []image.Rectangle // the picture's further boards, the largest first
 }
 
 // A Look holds a picture's own colours, so that a drawing of its reading can wear them.
 type Look struct {
 	Cells []color.RGBA `json:"cells"` // each cell's background, or its clue where that is coloured, row by row
+	// Icons says which cell shows each value's symbol, in a picture that has other symbols than the game's usual ones.
+	Icons map[int]solver.Cell `json:"icons,omitempty"`
 }
 
 // A Point is a place in a picture, in pixels; the top left pixel's centre is at (0.5, 0.5).

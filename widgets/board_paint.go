@@ -9,6 +9,7 @@ import (
 func (b *Board) draw(c paint.Canvas, dark bool) {
 	scene := b.shown()
 	sheet := marks.NewSheet(c, scene.Board, scene.Colors, dark)
+	sheet.UseIcons(scene.Icons)
 	sheet.Ground()
 	if b.cursorShown() && b.mode == Play && !b.cursorYields(scene) {
 		sheet.CursorAid(scene.Fill, b.cursor.Cell)

@@ -67,6 +67,7 @@ func cycleOrder(s Scene, slot solver.Slot) []int {
 }
 
 // runnersUp lists the likeliest readings of some slots, other than those that stand.
+// Those that break a rule are left out, unless all do.
 func runnersUp(s Scene, slots []solver.Slot) []gesture.Choice {
 	const most = 3 // one short line of the picker
 	chances := map[gesture.Choice]float32{}
@@ -80,7 +81,19 @@ func runnersUp(s Scene, slots []solver.Slot) []gesture.Choice {
 			}
 		}
 	}
+	if len(list) > 0 && s.Board.Check() != nil { // what mends the board may have looked unlikely
+		for _, c := range gesture.Choices(s.Board, slots[0], 0, s.Board.Values(slots[0])) {
+			if !slices.Contains(list, c) && c.Value != s.Board.Value(c.Slot) {
+				list = append(list, c)
+			}
+		}
+	}
 	slices.SortStableFunc(list, func(a, b gesture.Choice) int { return cmp.Compare(chances[b], chances[a]) })
+	breaksRules := func(c gesture.Choice) bool { return s.Board.With(c.Slot, c.Value).Check() != nil }
+	fitting := slices.DeleteFunc(slices.Clone(list), breaksRules)
+	if len(fitting) > 0 {
+		list = fitting
+	}
 	return list[:min(len(list), most)]
 }
 

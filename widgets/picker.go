@@ -124,6 +124,7 @@ func (p *picker) draw(img *image.RGBA, scene Scene, th fyne.Theme) {
 	c.Stroke(card.Rounded(0.25), 0, colorOf(th, theme.ColorNameInputBorder))
 
 	sheet := marks.NewSheet(c, scene.Board, scene.Colors, isDark(th))
+	sheet.UseIcons(scene.Icons)
 	for i, t := range p.tiles {
 		sheet.Swatch(t.place.Inset(0.07), t.Slot, t.Value)
 		outline := t.place.Inset(0.05).Rounded(0.16)

@@ -2,6 +2,7 @@
 package widgets
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
@@ -29,8 +30,9 @@ type Scene struct {
 	Fill  solver.Fill
 	Notes Notes
 
-	Colors []color.RGBA // the cells' own colours in a picture, row by row
-	Odds   solver.Odds  // the order in which a correction offers values
+	Colors []color.RGBA        // the cells' own colours in a picture, row by row
+	Icons  map[int]*image.RGBA // the picture's own symbols, by the values that they stand for
+	Odds   solver.Odds         // the order in which a correction offers values
 
 	Doubts      []solver.Slot // dashed outline and a question mark
 	Clashes     []solver.Cell // red stripes

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"puzzle-arena/solver"
 )
@@ -29,12 +30,39 @@ func Compare(want Label, got Result) (inPuzzle, inEntries []string) {
 	if want.Puzzle.outline() != got.Puzzle.outline() {
 		return []string{want.Puzzle.outline() + " read as " + got.Puzzle.outline()}, nil
 	}
+	if strings.Contains(want.Puzzle.FEN, ":") {
+		return compareSquareLists(want.Puzzle.FEN, got.Puzzle.FEN), nil
+	}
 	if want.Puzzle.FEN != "" {
 		return compareFENs(want.Puzzle.FEN, got.Puzzle.FEN), nil
 	}
 	inPuzzle = differences(want.Puzzle.facts(), got.Puzzle.facts())
 	inEntries = differences(entryFacts(want.Entries), entryFacts(got.Entries))
+	if len(inPuzzle) > 0 && slices.Contains(want.Tags, Themed) {
+		if puzzle, entries := Compare(want.exchanged(), got); len(puzzle) < len(inPuzzle) {
+			return puzzle, entries
+		}
+	}
 	return inPuzzle, inEntries
+}
+
+// Themed tags a board with two icons of its own, either of which may stand for the sun.
+const Themed = "themed"
+
+// exchanged returns a label with suns for moons and moons for suns, and without its tags.
+func (l Label) exchanged() Label {
+	exchange := strings.NewReplacer("S", "M", "M", "S").Replace
+	l.Puzzle.Grid = strings.Fields(exchange(strings.Join(l.Puzzle.Grid, " ")))
+	l.Entries = json.RawMessage(exchange(string(l.Entries)))
+	l.Tags = nil
+	return l
+}
+
+// compareSquareLists compares the FENs that list each side's squares, but for the side to move, which no picture shows.
+func compareSquareLists(wantFEN, gotFEN string) []string {
+	_, want, _ := strings.Cut(wantFEN, ":")
+	_, got, _ := strings.Cut(gotFEN, ":")
+	return differences(facts{"the position": want}, facts{"the position": got})
 }
 
 // outline names the game and the size.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 )
 
 // A Result is a line of `solve --json`.
@@ -15,6 +16,8 @@ type Result struct {
 	Entries     json.RawMessage
 	Corrections []Correction
 	Uncertain   []json.RawMessage
+	Notes       []string
+	OtherBoards [][4]int `json:"other_boards"`
 	Error       string
 }
 
@@ -30,5 +33,8 @@ func ReadResults(r io.Reader) ([]Result, error) { return decodeLines[Result](r) 
 // Warns reports whether the user is given any reason to check the reading.
 func (r Result) Warns() bool {
 	failed := slices.Contains([]string{"unreadable", "unsolvable", "invalid"}, r.Status)
-	return failed || len(r.Corrections) > 0 || len(r.Uncertain) > 0
+	several := r.Status == "ambiguous" && slices.ContainsFunc(r.Notes, func(note string) bool {
+		return strings.Contains(note, "may be a variant")
+	})
+	return failed || several || len(r.Corrections) > 0 || len(r.Uncertain) > 0
 }

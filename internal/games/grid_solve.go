@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"puzzle-arena/solver"
@@ -51,8 +52,22 @@ func (p gridProblem) Solve(ctx context.Context, o Options) Outcome {
 	default:
 		outcome.Status = Solved
 	}
+	if own, finished := p.ownAnswer(); finished && outcome.Status == Ambiguous {
+		same := func(fill solver.Fill) bool { return len(fill.Differences(own)) == 0 }
+		found.Fills = slices.Insert(slices.DeleteFunc(found.Fills, same), 0, own)
+		outcome.Remark = "Your own answer obeys the rules, and comes first. The picture allows others too."
+	}
 	outcome.Answer = gridAnswer{puzzle: p.puzzle, fills: found.Fills}
 	return outcome
+}
+
+// ownAnswer returns the player's entries, if they are a whole answer, without such notes as crosses.
+func (p gridProblem) ownAnswer() (solver.Fill, bool) {
+	if p.entries.IsEmpty() || p.puzzle.Verify(p.entries) != nil {
+		return solver.Fill{}, false
+	}
+	own, err := p.puzzle.ParseAnswer(p.puzzle.Answer(p.entries))
+	return own, err == nil && p.puzzle.Verify(own) == nil
 }
 
 func gridMethod(o Options) Method {

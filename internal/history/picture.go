@@ -46,7 +46,7 @@ func keepPicture(picture *pipeline.Picture, board solver.Board) (*reading, []byt
 	for _, slot := range board.Slots() {
 		kept.Values = append(kept.Values, board.Value(slot))
 		options := slices.DeleteFunc(slices.Clone(picture.Odds[slot]), unlikely)
-		if len(options) > 1 {
+		if len(options) > 1 || len(options) == 1 && options[0].Value != board.Value(slot) { // unsure, or corrected
 			kept.Odds = append(kept.Odds, slotOdds{Slot: slot, Options: options})
 		}
 	}

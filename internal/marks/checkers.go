@@ -20,9 +20,10 @@ var checkersLook = look{
 
 func drawCheckersGround(s *Sheet) {
 	label := s.chequer()
-	for i, slot := range s.board.Slots() {
+	setup, _ := s.board.(checkers.Setup)
+	for i, slot := range setup.Slots() {
 		if slot.Part == solver.Content {
-			label(slot.Cell, paint.Pt(-0.97, -1), strconv.Itoa(i+1))
+			label(setup.Upright(slot.Cell), paint.Pt(-0.97, -1), strconv.Itoa(i+1))
 		}
 	}
 }

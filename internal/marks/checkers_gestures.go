@@ -12,10 +12,14 @@ var checkersGestures = gesture.Set{
 		Drag:  gesture.MovePiece,
 		Erase: gesture.EmptySlot,
 	},
-	OffBoard: []solver.Part{checkers.Turn},
+	OffBoard: []solver.Part{checkers.Turn, checkers.View},
 	Captions: checkersCaptions,
 }
 
-func checkersCaptions(s gesture.State, _ bool) []gesture.Caption {
-	return []gesture.Caption{gesture.CaptionOf(s.Board, checkers.Turn)}
+func checkersCaptions(s gesture.State, correcting bool) []gesture.Caption {
+	captions := []gesture.Caption{gesture.CaptionOf(s.Board, checkers.Turn)}
+	if correcting {
+		captions = append(captions, gesture.CaptionOf(s.Board, checkers.View))
+	}
+	return captions
 }

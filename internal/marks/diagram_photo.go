@@ -14,7 +14,8 @@ type Hint struct {
 	Look     []solver.Cell // where to look: every other cell is dimmed
 	Lit      []solver.Cell // outlined
 	Diagram  solver.Diagram
-	Numbered bool // rows and columns
+	Numbered bool  // rows and columns
+	Icons    Icons // the picture's own, if it has any
 }
 
 // OverlayHint draws a hint on the picture of a board that a canvas holds.
@@ -24,6 +25,7 @@ func OverlayHint(canvas paint.Canvas, board solver.Board, entries solver.Fill, c
 	if !ok {
 		return
 	}
+	p.UseIcons(hint.Icons)
 	p.catchUp(hint.Fill)
 	p.clearNotes(hint.Diagram.Known.Candidates)
 	if len(colors) == len(p.colors) {

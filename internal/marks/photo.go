@@ -19,11 +19,12 @@ type photo struct {
 
 // Overlay draws an answer on the picture of a board that a canvas holds. It clears the
 // player's entries from under the answer, and points out those that are wrong.
-func Overlay(canvas paint.Canvas, board solver.Board, entries, answer solver.Fill) {
+func Overlay(canvas paint.Canvas, board solver.Board, icons Icons, entries, answer solver.Fill) {
 	if answer.IsEmpty() {
 		return
 	}
 	if p, ok := newPhoto(canvas, board, entries); ok {
+		p.UseIcons(icons)
 		p.look.overlay(p, answer)
 	}
 }

@@ -17,6 +17,7 @@ type Sheet struct {
 	board      solver.Board
 	rows, cols int
 	colors     []paint.Color // the cells' own in a picture, or none
+	icons      Icons
 }
 
 // NewSheet returns a sheet in the colours of a picture's cells, row by row, or without them in light or dark.

@@ -15,7 +15,7 @@ var tangoLook = look{
 	swatch:   drawTangoSwatch,
 	overlay:  overlayTango,
 	sign:     drawTangoSign,
-	mark:     func(s *Sheet, cell solver.Cell, symbol int) { drawSymbol(s.Canvas, cell, symbol, s.dark) },
+	mark:     func(s *Sheet, cell solver.Cell, symbol int) { drawSymbol(s, cell, symbol, s.dark) },
 	gestures: tangoGestures,
 }
 
@@ -26,13 +26,13 @@ func drawTangoGround(s *Sheet) {
 
 func drawTangoFigures(s *Sheet, fill solver.Fill) {
 	for _, cell := range s.cells() {
-		drawSymbol(s.Canvas, cell, cmp.Or(s.given(cell), fill.Marks[cell]), s.dark)
+		drawSymbol(s, cell, cmp.Or(s.given(cell), fill.Marks[cell]), s.dark)
 	}
 	s.signs(s.cells())
 }
 
 func drawTangoSwatch(s *Sheet, slot solver.Slot, symbol int) {
-	drawSymbol(s.Canvas, slot.Cell, symbol, s.dark)
+	drawSymbol(s, slot.Cell, symbol, s.dark)
 }
 
 func drawTangoSign(s *Sheet, edge solver.Edge, value int) {
@@ -50,7 +50,7 @@ func overlayTango(p *photo, answer solver.Fill) {
 	const shortOfSigns = 0.35 // the radius that is cleared, which must spare the signs on the edges
 	for cell, symbol := range answer.Marks {
 		ground := p.clear(cell, paint.Circle(Center(cell), shortOfSigns))
-		drawSymbol(p.Canvas, cell, symbol, ground.IsDark())
+		drawSymbol(p.Sheet, cell, symbol, ground.IsDark())
 		p.flagIfWrong(cell, symbol)
 	}
 }
@@ -60,7 +60,10 @@ var (
 	moonFigure = figure{parts: []paint.Shape{crescent(paint.Pt(49, 49), 25, paint.Pt(-13, -10), 21)}}
 )
 
-func drawSymbol(c paint.Canvas, cell solver.Cell, symbol int, dark bool) {
+func drawSymbol(s *Sheet, cell solver.Cell, symbol int, dark bool) {
+	if s.drawOwnIcon(cell, symbol) {
+		return
+	}
 	sun := finish{lit: paint.Hex(0xFFD24D), shaded: paint.Hex(0xFFA514), outline: paint.Hex(0xD0700C)}
 	sun.detail = paint.Hex(0xEE9410)
 	moon := finish{lit: paint.Hex(0x7FB0FA), shaded: paint.Hex(0x3F7FE6), outline: paint.Hex(0x1F55B0)}
@@ -71,9 +74,9 @@ func drawSymbol(c paint.Canvas, cell solver.Cell, symbol int, dark bool) {
 	}
 	switch symbol {
 	case tango.Sun:
-		sunFigure.draw(c, Center(cell), 1, sun)
+		sunFigure.draw(s.Canvas, Center(cell), 1, sun)
 	case tango.Moon:
-		moonFigure.draw(c, Center(cell), 1, moon)
+		moonFigure.draw(s.Canvas, Center(cell), 1, moon)
 	}
 }
 

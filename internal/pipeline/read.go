@@ -35,14 +35,15 @@ func readPictureFile(ctx context.Context, file []byte, kind solver.Kind) Result 
 	if err != nil {
 		return Refusal(err)
 	}
-	r := readPicture(ctx, picture, kind)
+	r := readPicture(ctx, picture, kind, image.Rectangle{})
 	r.Elapsed = time.Since(start) // with the decoding
 	return r
 }
 
-func readPicture(ctx context.Context, picture *image.RGBA, kind solver.Kind) Result {
+// readPicture reads the board in a box or, if that is empty, the largest.
+func readPicture(ctx context.Context, picture *image.RGBA, kind solver.Kind, box image.Rectangle) Result {
 	start := time.Now()
-	choice, err := reading.Choose(ctx, vision.Sight(ctx, picture, kind))
+	choice, err := reading.Choose(ctx, vision.SightIn(ctx, picture, kind, box))
 	r := resultOf(picture, choice, cmp.Or(ctx.Err(), err))
 	r.Elapsed = time.Since(start)
 	return r
@@ -75,6 +76,7 @@ func resultOf(picture *image.RGBA, choice reading.Choice, err error) Result {
 			Image:       picture,
 			Frame:       choice.Frame,
 			Look:        choice.Look,
+			Others:      choice.Others,
 			Odds:        choice.Odds,
 			Corrections: choice.Corrections,
 			Uncertain:   slices.Concat(corrected, choice.Uncertain),

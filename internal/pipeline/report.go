@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"encoding/json"
+	"image"
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
@@ -22,6 +23,7 @@ type Report struct {
 	MS     float64      `json:"ms"`
 
 	Board       []int           `json:"board,omitempty"`
+	OtherBoards [][]int         `json:"other_boards,omitempty"`
 	Entries     json.RawMessage `json:"entries,omitempty"`
 	Corrections []Correction    `json:"corrections,omitempty"`
 	Uncertain   []Place         `json:"uncertain,omitempty"`
@@ -74,8 +76,10 @@ func (r Result) Report() Report {
 }
 
 func (report *Report) describePicture(picture *Picture, board solver.Board) {
-	box := picture.Frame.Bounds(0)
-	report.Board = []int{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}
+	report.Board = boxOf(picture.Frame.Bounds(0))
+	for _, other := range picture.Others {
+		report.OtherBoards = append(report.OtherBoards, boxOf(other))
+	}
 	for _, change := range picture.Corrections {
 		report.Corrections = append(report.Corrections, Correction{
 			Place: placeOf(change.Slot),
@@ -87,6 +91,8 @@ func (report *Report) describePicture(picture *Picture, board solver.Board) {
 		report.Uncertain = append(report.Uncertain, placeOf(slot))
 	}
 }
+
+func boxOf(r image.Rectangle) []int { return []int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func placeOf(slot solver.Slot) Place {
 	if edge, ok := slot.Edge(); ok {

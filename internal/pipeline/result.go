@@ -27,6 +27,7 @@ type Picture struct {
 	Image       *image.RGBA  // the whole of it; set even when it is unreadable
 	Frame       vision.Frame // zero when it is unreadable
 	Look        vision.Look
+	Others      []image.Rectangle // the picture's further boards
 	Odds        solver.Odds
 	Corrections []solver.Change // what the rule check changed in the reading
 	Uncertain   []solver.Slot   // still to be compared with the picture; at first the corrections are among them
@@ -112,11 +113,17 @@ func (r Result) HasPicturedBoard() bool { return r.Picture != nil && r.Board() !
 // Then a given was missed, or the puzzle has rules that its game lacks. A word list is
 // different: it knows more words than the setter did.
 func (r Result) MayBeVariant() bool {
-	if !r.HasPicturedBoard() || r.Status != games.Ambiguous {
+	if !r.HasPicturedBoard() || r.Status != games.Ambiguous || r.IsFinished() {
 		return false
 	}
 	_, hasWords := games.WordsOf(r.Board())
 	return !hasWords
+}
+
+// IsFinished reports whether the player's own entries are a whole, right answer.
+func (r Result) IsFinished() bool {
+	puzzle, ok := games.PuzzleOf(r.Problem)
+	return ok && !r.Entries().IsEmpty() && puzzle.Verify(r.Entries()) == nil
 }
 
 // Reading returns the board as it lies in the result's picture, which it must have.

@@ -81,7 +81,12 @@ func First(ctx context.Context, o Options, from source.Source) Result {
 
 // FromImage reads and solves a picture that is decoded already, such as a sample.
 func FromImage(ctx context.Context, o Options, picture *image.RGBA) Result {
-	return solvePending(ctx, o.Solving, readPicture(ctx, picture, o.Game))
+	return solvePending(ctx, o.Solving, readPicture(ctx, picture, o.Game, image.Rectangle{}))
+}
+
+// Other reads and solves one of the Others of a result's picture.
+func Other(ctx context.Context, o Options, picture *image.RGBA, box image.Rectangle) Result {
+	return solvePending(ctx, o.Solving, readPicture(ctx, picture, o.Game, box))
 }
 
 // Marked reads and solves the board of the game o.Game that the user has marked in a picture.

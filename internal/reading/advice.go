@@ -20,8 +20,13 @@ func (r Refusal) Error() string { return fmt.Sprintf("%v: %s", r.Cause, r.Advice
 // Advice says what to do next.
 func (r Refusal) Advice() string {
 	advice := "take a screenshot that shows the whole board, large enough to read"
-	if errors.Is(r.Cause, vision.ErrTooSmall) {
+	switch {
+	case errors.Is(r.Cause, vision.ErrTooSmall):
 		advice = "zoom in and take the screenshot again"
+	case errors.Is(r.Cause, vision.ErrUnclear):
+		advice = "take a sharper picture, or mark the board and correct it"
+	case errors.Is(r.Cause, vision.ErrVariant):
+		return "only the usual rules are solved"
 	}
 	advice += fmt.Sprintf(". %s boards can be read", games.Nouns(games.Pictured(), "and"))
 	for _, game := range games.InFreeText() {

@@ -7,14 +7,10 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"time"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
 )
-
-// repairTimeout bounds one search for a reading that obeys the rules, so that a hopeless picture is refused soon.
-const repairTimeout = 3 * time.Second
 
 // The most slots that a repair may change, as a share of the givens. With enough changes almost anything becomes
 // a puzzle, so the less sure the locator was of the board, the fewer are allowed.
@@ -33,11 +29,11 @@ type Choice struct {
 // Choose picks a reading from the boards detected in a picture, and takes no more of them than it needs.
 // The board need not obey the rules, if it was seen clearly and cannot be repaired.
 func Choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (Choice, error) {
-	best, err := choose(ctx, detections)
-	if err != nil {
+	best, err := newJudge().choose(ctx, detections)
+	switch {
+	case err != nil:
 		return Choice{}, err
-	}
-	if givens(best.board) == 0 { // any ruled page reads as that
+	case givens(best.board) == 0: // any ruled page reads as that
 		return Choice{}, Refusal{Cause: vision.ErrNoBoard}
 	}
 	return best.describe(ctx), nil
@@ -46,9 +42,10 @@ func Choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (
 // ChooseMarked picks among the readings of a board that the user has marked, which is taken on trust.
 // There must be at least one.
 func ChooseMarked(ctx context.Context, readings []vision.Reading) Choice {
-	best, ok := firstSound(ctx, readings)
+	j := newJudge()
+	best, ok := j.firstSound(ctx, readings)
 	if !ok {
-		best, ok = firstRepaired(ctx, readings, clearRepairShare)
+		best, ok = j.firstRepaired(ctx, readings, clearRepairShare)
 	}
 	if !ok {
 		best = asRead(readings[0])
@@ -68,45 +65,63 @@ func asRead(reading vision.Reading) candidate {
 
 // choose repairs a clear detection at once, but a vague one only after every other has failed,
 // since the wrong game can often be repaired too.
-func choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (candidate, error) {
+func (j *judge) choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (candidate, error) {
 	var broken []vision.Reading // seen clearly, and beyond repair
 	var vague []vision.Reading
 	flaw := vision.ErrNoBoard
+	partial := false // some look found no whole board there
 	for detection, err := range detections {
 		if err != nil {
 			return candidate{}, err
 		}
-		if sound, ok := firstSound(ctx, detection.Readings); ok {
+		if detection.Unlikely && (len(broken) > 0 || rulesOut(flaw)) {
+			continue // the board is known by now, and so is what is wrong with it
+		}
+		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
 			return sound, nil
 		}
 		if detection.Flaw != nil {
-			vague = append(vague, detection.Readings...)
+			partial = partial || len(detection.Readings) == 0 && rulesOut(detection.Flaw)
+			if !detection.Unlikely {
+				vague = append(vague, detection.Readings...)
+			}
 			if errors.Is(flaw, vision.ErrNoBoard) { // any other flaw says more
 				flaw = detection.Flaw
 			}
 			continue
 		}
-		if repaired, ok := firstRepaired(ctx, detection.Readings, clearRepairShare); ok {
+		if repaired, ok := j.firstRepaired(ctx, detection.Readings, clearRepairShare); ok {
 			return repaired, nil
 		}
 		broken = append(broken, detection.Readings[0])
 	}
 
-	if len(broken) > 0 {
+	broken, unclear := withoutUnclear(broken)
+	if len(broken) > 0 && !partial {
 		return asRead(fullest(broken)), nil
 	}
-	if !errors.Is(flaw, vision.ErrCutOff) { // part of a board must not be mended into a whole one
-		if repaired, ok := firstRepaired(ctx, vague, vagueRepairShare); ok {
-			return repaired, nil
-		}
+	if rulesOut(flaw) {
+		return candidate{}, Refusal{Cause: flaw}
+	}
+	if repaired, ok := j.firstRepaired(ctx, vague, vagueRepairShare); ok {
+		return repaired, nil
+	}
+	if unclear && errors.Is(flaw, vision.ErrNoBoard) {
+		flaw = vision.ErrUnclear
 	}
 	return candidate{}, Refusal{Cause: flaw}
 }
 
-// firstSound returns the first reading that can be a real puzzle as it stands.
-func firstSound(ctx context.Context, readings []vision.Reading) (candidate, bool) {
+// rulesOut reports whether a flaw forbids repairs: part of a board must not be mended into a whole one,
+// nor a variant into the usual game.
+func rulesOut(flaw error) bool {
+	return errors.Is(flaw, vision.ErrCutOff) || errors.Is(flaw, vision.ErrVariant)
+}
+
+// firstSound returns the first reading that can be a real puzzle as it stands, or that the player has finished.
+func (j *judge) firstSound(ctx context.Context, readings []vision.Reading) (candidate, bool) {
 	for _, reading := range readings {
-		if solver.Sound(ctx, reading.Board) {
+		if finished(reading) || supported(reading, soundErrorShare) && j.sound(ctx, reading.Board) {
 			return asRead(reading), true
 		}
 	}
@@ -114,16 +129,18 @@ func firstSound(ctx context.Context, readings []vision.Reading) (candidate, bool
 }
 
 // firstRepaired returns the first reading that can be repaired by changing at most a share of its givens.
-func firstRepaired(ctx context.Context, readings []vision.Reading, share float64) (candidate, bool) {
-	ctx, cancel := context.WithTimeout(ctx, repairTimeout)
-	defer cancel()
+func (j *judge) firstRepaired(ctx context.Context, readings []vision.Reading, share float64) (candidate, bool) {
 	for _, reading := range readings {
-		board, ok := solver.Repair(ctx, reading.Board, reading.Odds)
+		// What is wrong with a board that is partly hidden is most likely what is hidden.
+		if !supported(reading, repairErrorShare) || len(reading.Unseen) > 0 {
+			continue
+		}
+		board, ok := j.repair(ctx, reading.Board, reading.Odds)
 		if !ok {
 			continue
 		}
-		changes := len(solver.Changes(reading.Board, board))
-		if float64(changes) <= share*float64(givens(reading.Board)) {
+		changes := solver.Changes(reading.Board, board)
+		if float64(len(changes)) <= share*float64(givens(reading.Board)) && plausible(changes, reading.Odds) {
 			return candidate{reading: reading, board: board}, true
 		}
 	}
@@ -149,7 +166,7 @@ func (c candidate) describe(ctx context.Context) Choice {
 	choice := Choice{Reading: c.reading, Corrections: solver.Changes(c.reading.Board, c.board)}
 	choice.Board = c.board
 	corrected := func(slot solver.Slot) bool { return c.board.Value(slot) != c.reading.Board.Value(slot) }
-	choice.Uncertain = slices.DeleteFunc(solver.Doubts(ctx, c.board, c.reading.Odds), corrected)
+	choice.Uncertain = slices.DeleteFunc(c.doubts(ctx), corrected)
 
 	// What the repair made a given is no entry.
 	choice.Entries = c.reading.Entries.Clone()

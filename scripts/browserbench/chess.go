@@ -18,6 +18,7 @@ var chessGame = game{
 	lay:        layChess,
 	anyWidth:   true,
 	fillsPhone: true,
+	twoSided:   true,
 	solveFlags: []string{"--method", "exact", "--budget", "500"}, // the move is not scored
 }
 

@@ -22,8 +22,15 @@ var (
 	templates = template.Must(template.ParseFS(web, "web/*.html"))
 )
 
-// draw writes count pictures of each game, and their labels.
-func draw(ctx context.Context, chromium, folder string, chosen []game, seed uint64, count int) error {
+// An order says which pictures to draw.
+type order struct {
+	seed      uint64
+	count     int // of each game
+	accidents bool
+}
+
+// draw writes the pictures of each game, and their labels.
+func draw(ctx context.Context, chromium, folder string, chosen []game, o order) error {
 	if err := checkFonts(ctx); err != nil {
 		return err
 	}
@@ -44,12 +51,12 @@ func draw(ctx context.Context, chromium, folder string, chosen []game, seed uint
 
 	var labels []boardtest.Label
 	for _, g := range chosen {
-		fmt.Fprintf(os.Stderr, "Drawing %d boards of %s\n", count, g.kind)
+		fmt.Fprintf(os.Stderr, "Drawing %d boards of %s\n", o.count, g.kind)
 		if err := os.MkdirAll(filepath.Join(folder, string(g.kind)), 0o755); err != nil {
 			return err
 		}
-		for index := range count {
-			p, err := newPage(ctx, g, seed, index)
+		for index := range o.count {
+			p, err := newPage(ctx, g, o, index)
 			if err == nil {
 				err = capture(b, p, folder)
 			}
@@ -69,7 +76,7 @@ func checkFonts(ctx context.Context) error {
 		return fmt.Errorf("listing the fonts with fc-list: %w", err)
 	}
 	installed := strings.Split(string(listing), "\n")
-	for _, font := range slices.Concat(sansFonts, serifFonts) {
+	for _, font := range slices.Concat(sansFonts, serifFonts, []string{emojiFont}) {
 		if !slices.Contains(installed, font) {
 			return fmt.Errorf("the font %s is missing; `scripts/system-packages reader` installs it", font)
 		}
@@ -115,7 +122,10 @@ func capture(b *browser, p *page, folder string) error {
 		return err
 	}
 	var shown struct{ Clip, Board [4]int }
-	request := object{"html": html.String(), "layout": p.Layout, "scale": p.scale, "margins": p.margins}
+	request := object{
+		"html": html.String(), "layout": p.Layout, "scale": p.scale, "margins": p.margins,
+		"cutSide": p.cutSide, "cutShare": p.cutCells / float64(p.Side),
+	}
 	if err := b.invoke("show", request, &shown); err != nil {
 		return err
 	}

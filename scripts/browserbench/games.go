@@ -2,7 +2,9 @@ package main
 
 import "puzzle-arena/solver"
 
-var allGames = []game{queensGame, tangoGame, zipGame, patchesGame, wendGame, miniSudokuGame, sudokuGame, chessGame}
+var allGames = []game{
+	queensGame, tangoGame, zipGame, patchesGame, wendGame, miniSudokuGame, sudokuGame, chessGame, checkersGame,
+}
 
 // A game says how the boards of a kind are laid out and solved.
 type game struct {
@@ -13,5 +15,6 @@ type game struct {
 
 	anyWidth   bool     // many sites show it, so its boards have no usual width
 	fillsPhone bool     // from edge to edge
+	twoSided   bool     // colours tell its sides, so that a negative shows another position
 	solveFlags []string // for `solve`
 }

@@ -19,6 +19,8 @@ var (
 	serifFonts = []string{"Noto Serif", "PT Serif"}
 )
 
+const emojiFont = "Noto Color Emoji"
+
 // A page is one picture to be taken. Its exported fields are for web/page.html.
 type page struct {
 	Kind          solver.Kind
@@ -39,15 +41,17 @@ type page struct {
 	played, mistake bool
 	scale           float64 // the device's scale times the browser's zoom
 	margins         [4]int  // left round a crop or a panel
+	cutSide         string  // where the picture ends within the board, if anywhere
+	cutCells        float64
 	format          string
 	label           boardtest.Label
 }
 
 // newPage builds a game's picture of a given number. Layout, darkness and progress
 // cycle with periods 5, 3 and 4, so that 60 pictures hold every combination.
-func newPage(ctx context.Context, g game, seed uint64, index int) (*page, error) {
+func newPage(ctx context.Context, g game, o order, index int) (*page, error) {
 	stream := uint64(crc32.ChecksumIEEE([]byte(g.kind)))<<32 | uint64(index)
-	rng := rand.New(rand.NewPCG(seed, stream))
+	rng := rand.New(rand.NewPCG(o.seed, stream))
 	p := &page{
 		Kind:    g.kind,
 		Font:    pick(rng, sansFonts...),
@@ -57,6 +61,16 @@ func newPage(ctx context.Context, g game, seed uint64, index int) (*page, error)
 		played:  index%4 >= 2,
 		mistake: rng.IntN(4) == 0,
 		Clock:   fmt.Sprintf("%d:%02d", rng.IntN(4), rng.IntN(60)),
+	}
+	befalls := unharmed
+	if o.accidents {
+		befalls = pick(rng, accidents...)
+	}
+	switch {
+	case befalls == twoBoards:
+		p.Layout = "desktop"
+	case befalls == inverted && g.twoSided:
+		befalls = greyed
 	}
 	p.chooseScreen(g)
 	p.label.File = fmt.Sprintf("%s/%03d.%s", g.kind, index+1, p.format)
@@ -71,6 +85,7 @@ func newPage(ctx context.Context, g game, seed uint64, index int) (*page, error)
 		p.add(part{Class: "pointer", Icon: "pointer", X: rng.Float64() * side, Y: rng.Float64() * side})
 		p.tag("pointer")
 	}
+	p.suffer(befalls)
 
 	p.tag(p.Layout, either(p.Dark, "dark", "light"), strings.ReplaceAll(p.Font, " ", "-"))
 	p.tag(strings.Fields(p.Style)...)

@@ -28,8 +28,8 @@ type tally struct {
 func (t *tally) add(want boardtest.Label, got boardtest.Result) (miss string) {
 	t.boards++
 	inPuzzle, inEntries := boardtest.Compare(want, got)
-	wrong := slices.Concat(inPuzzle, inEntries)
-	if len(wrong) == 0 {
+	misread := slices.Concat(inPuzzle, inEntries)
+	if len(misread) == 0 {
 		t.exact++
 		if got.Warns() {
 			t.doubted++
@@ -39,26 +39,26 @@ func (t *tally) add(want boardtest.Label, got boardtest.Result) (miss string) {
 	if len(inPuzzle) == 0 {
 		t.entriesOnly++
 	}
-	verdict := "warned"
+	told := "warned"
 	if got.Warns() {
 		t.warned++
 	} else {
 		t.silent++
-		verdict = "SILENT"
+		told = "SILENT"
 	}
-	heading := fmt.Sprintf("%s %s, %s (%s)", want.File, got.Status, verdict, strings.Join(want.Tags, " "))
+	heading := fmt.Sprintf("%s %s, %s (%s)", want.File, got.Status, told, strings.Join(want.Tags, " "))
 
 	const listed = 6 // differences; a wrong size or view has dozens
-	if len(wrong) > listed {
-		wrong = append(wrong[:listed], fmt.Sprintf("and %d more", len(wrong)-listed))
+	if len(misread) > listed {
+		misread = append(misread[:listed], fmt.Sprintf("and %d more", len(misread)-listed))
 	}
 	if got.Error != "" {
-		wrong = append(wrong, got.Error)
+		misread = append(misread, got.Error)
 	}
-	return fmt.Sprintf("%s\n    %s\n", heading, strings.Join(wrong, "; "))
+	return fmt.Sprintf("%s\n    %s\n", heading, strings.Join(misread, "; "))
 }
 
-// score prints every miss, and then a table of the games.
+// score prints every miss, a table of the games, for the pictures that show every cell, and one of the verdicts.
 func score(ctx context.Context, w io.Writer, program, folder string, chosen []game) error {
 	all, err := boardtest.ReadLabels(folder)
 	if err != nil {
@@ -66,6 +66,7 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	rows := "game\tboards\texact\t%\texact, doubted\twrong, warned\twrong, silent\twrong in entries alone\t\n"
+	given := verdicts{}
 	for _, g := range chosen {
 		labels := slices.DeleteFunc(slices.Clone(all), func(l boardtest.Label) bool { return l.Puzzle.Kind != g.kind })
 		if len(labels) == 0 {
@@ -77,13 +78,18 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 		}
 		var t tally
 		for i, l := range labels {
-			fmt.Fprint(w, t.add(l, results[i]))
+			if given.add(l, results[i]) == wrong {
+				fmt.Fprintf(w, "%s is WRONG, and shown as verified\n", l.File)
+			}
+			if a := accidentOf(l.Tags); a.leavesBoard() && a != glared {
+				fmt.Fprint(w, t.add(l, results[i]))
+			}
 		}
-		percent := 100 * float64(t.exact) / float64(t.boards)
+		percent := 100 * float64(t.exact) / float64(max(t.boards, 1))
 		rows += fmt.Sprintf("%s\t%d\t%d\t%.1f\t%d\t%d\t%d\t%d\t\n",
 			g.kind, t.boards, t.exact, percent, t.doubted, t.warned, t.silent, t.entriesOnly)
 	}
-	fmt.Fprint(table, "\n", rows)
+	fmt.Fprint(table, "\n", rows, "\n", given.rows())
 	return table.Flush()
 }
 

@@ -9,21 +9,43 @@ import (
 
 func TestAMissIsSilentUnlessTheUserIsWarned(t *testing.T) {
 	const (
-		right = `"puzzle": {"kind": "sudoku", "grid": ["1."]}`
-		wrong = `"puzzle": {"kind": "sudoku", "grid": ["7."]}`
+		exact   = `"puzzle": {"kind": "sudoku", "grid": ["1."]}`
+		misread = `"puzzle": {"kind": "sudoku", "grid": ["7."]}`
 	)
 	for reading, want := range map[string]tally{
-		right:                              {boards: 1, exact: 1},
-		right + `, "uncertain": [{}]`:      {boards: 1, exact: 1, doubted: 1},
-		right + `, "entries": [".2"]`:      {boards: 1, silent: 1, entriesOnly: 1},
-		wrong + `, "status": "solved"`:     {boards: 1, silent: 1},
-		wrong + `, "corrections": [{}]`:    {boards: 1, warned: 1},
-		wrong + `, "status": "unsolvable"`: {boards: 1, warned: 1},
+		exact:                                {boards: 1, exact: 1},
+		exact + `, "uncertain": [{}]`:        {boards: 1, exact: 1, doubted: 1},
+		exact + `, "entries": [".2"]`:        {boards: 1, silent: 1, entriesOnly: 1},
+		misread + `, "status": "solved"`:     {boards: 1, silent: 1},
+		misread + `, "corrections": [{}]`:    {boards: 1, warned: 1},
+		misread + `, "status": "unsolvable"`: {boards: 1, warned: 1},
 	} {
 		var got tally
-		got.add(decode[boardtest.Label](t, right), decode[boardtest.Result](t, reading))
+		got.add(decode[boardtest.Label](t, exact), decode[boardtest.Result](t, reading))
 		if got != want {
 			t.Errorf("%s: got %+v, want %+v", reading, got, want)
+		}
+	}
+}
+
+func TestOnlyAVerifiedAnswerCanBeWrong(t *testing.T) {
+	const exact = `"status": "solved", "puzzle": {"kind": "sudoku", "grid": ["1."]}`
+	const misread = `"status": "solved", "puzzle": {"kind": "sudoku", "grid": ["7."]}`
+	for _, c := range []struct {
+		accident accident
+		reading  string
+		want     verdict
+	}{
+		{greyed, exact, right},
+		{greyed, misread, wrong},
+		{glared, misread + `, "uncertain": [{}]`, toCheck},
+		{cut, `"status": "unreadable"`, refused},
+		{cut, exact, wrong},
+	} {
+		label := decode[boardtest.Label](t, exact)
+		label.Tags = []string{string(c.accident)}
+		if got := verdictOn(label, decode[boardtest.Result](t, c.reading)); got != c.want {
+			t.Errorf("%s, %s: the verdict is %d, want %d", c.accident, c.reading, got, c.want)
 		}
 	}
 }

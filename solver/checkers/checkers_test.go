@@ -84,7 +84,7 @@ func TestSetupIsABoard(t *testing.T) {
 	for _, slot := range board.Slots() {
 		board = board.With(slot, start().Board().Value(slot))
 	}
-	if position, err := fromBoard(board); err != nil || position.Key() != start().Key() || len(board.Slots()) != 33 {
+	if position, err := fromBoard(board); err != nil || position.Key() != start().Key() || len(board.Slots()) != 34 {
 		t.Errorf("the start, copied slot by slot, is %v: %v", board, err)
 	}
 	light := solver.At(solver.Cell{})

@@ -98,7 +98,7 @@ func (s *Setup) place(item string, piece uint8) error {
 // FEN writes the position as PDN does: B:W21,22,K30:B1,2.
 func (s Setup) FEN() string {
 	var lists [2][]string
-	for square, value := range s.squares {
+	for square, value := range s.upright().squares {
 		piece := pieces[value]
 		name := strconv.Itoa(square + 1)
 		if piece.Role == glossary.King {

@@ -24,7 +24,7 @@ type position struct {
 
 func newPosition(setup Setup) *position {
 	p := &position{turn: duel.Side(setup.turn), number: 1}
-	for square, value := range setup.squares {
+	for square, value := range setup.upright().squares {
 		bit := board.Only(p.relative(square))
 		piece := pieces[value]
 		switch {

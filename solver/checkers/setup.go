@@ -27,6 +27,9 @@ const (
 // Turn is the part of a Setup, at Cell{}, that holds 1 if White is to move.
 const Turn solver.Part = "turn"
 
+// View is the part of a Setup, at Cell{}, that holds 1 if Black is at the bottom.
+const View solver.Part = "view"
+
 // maxPieces are those that a side starts with.
 const maxPieces = 12
 
@@ -41,11 +44,30 @@ var (
 	}
 )
 
-// A Setup is an arrangement of pieces as typed or edited: it may be illegal. Square 1
-// is in the top row, on Black's side. The zero value is an empty board with Black to move.
+// A Setup is an arrangement of pieces as typed, read or edited: it may be illegal. Square 1
+// is on Black's side. The cells are as seen, so changing View turns the position round.
+// The zero value is an empty board with Black at the top and to move.
 type Setup struct {
 	squares [board.Squares]uint8
 	turn    uint8
+	view    uint8
+}
+
+// Upright turns a cell as seen into the cell of a board with Black at the top, and back.
+func (s Setup) Upright(cell solver.Cell) solver.Cell {
+	if s.view == 0 {
+		return cell
+	}
+	return solver.Cell{Row: duel.Size - 1 - cell.Row, Col: duel.Size - 1 - cell.Col}
+}
+
+// upright returns the same position with Black at the top.
+func (s Setup) upright() Setup {
+	if s.view != 0 {
+		slices.Reverse(s.squares[:])
+		s.view = 0
+	}
+	return s
 }
 
 // cellOf returns the cell of a square, counted from 0.
@@ -73,13 +95,13 @@ func (Setup) Kind() solver.Kind { return Kind }
 // Size returns 8, 8.
 func (Setup) Size() (rows, cols int) { return duel.Size, duel.Size }
 
-// Slots lists the dark squares, then Turn.
+// Slots lists the dark squares, then Turn and View.
 func (Setup) Slots() []solver.Slot {
 	var slots []solver.Slot
 	for square := range board.Squares {
 		slots = append(slots, solver.At(cellOf(square)))
 	}
-	return append(slots, solver.Slot{Part: Turn})
+	return append(slots, solver.Slot{Part: Turn}, solver.Slot{Part: View})
 }
 
 // field returns where a slot's value is kept, and the names of the values that it can take.
@@ -89,6 +111,9 @@ func (s *Setup) field(slot solver.Slot) (*uint8, []string) {
 	}
 	if slot == (solver.Slot{Part: Turn}) {
 		return &s.turn, []string{"Black to move", "White to move"}
+	}
+	if slot == (solver.Slot{Part: View}) {
+		return &s.view, []string{"White at the bottom", "Black at the bottom"}
 	}
 	return new(uint8), nil
 }
@@ -126,10 +151,12 @@ func (s Setup) Label(slot solver.Slot, value int) string {
 // Check returns a *solver.Clash for the first thing that no game could have led to.
 func (s Setup) Check() error {
 	var cellsOf [2][]solver.Cell
-	for square, value := range s.squares {
+	for square, value := range s.upright().squares {
 		piece := pieces[value]
-		cell := cellOf(square)
-		if value == BlackMan && cell.Row == duel.Size-1 || value == WhiteMan && cell.Row == 0 {
+		row := cellOf(square).Row
+		cell := s.Upright(cellOf(square))
+		uncrowned := value == BlackMan && row == duel.Size-1 || value == WhiteMan && row == 0
+		if uncrowned {
 			reason := fmt.Sprintf("%s has a man on %d, on his crowning row, where he would be a king",
 				colourNames[piece.Side], square+1)
 			return &solver.Clash{Reason: reason, Cells: []solver.Cell{cell}}
@@ -161,4 +188,6 @@ func (s Setup) MarshalJSON() ([]byte, error) {
 func (s Setup) at(cell solver.Cell) duel.Piece { return pieces[s.Value(solver.At(cell))] }
 
 // Draw lays the position out for a terminal.
-func (s Setup) Draw(solver.Fill) string { return Rules.Draw(s.at) + colourNames[s.turn] + " to move\n" }
+func (s Setup) Draw(solver.Fill) string {
+	return Rules.Draw(s.upright().at) + colourNames[s.turn] + " to move\n"
+}

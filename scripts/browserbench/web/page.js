@@ -44,10 +44,16 @@ function addSheet({ name, svg }) {
 
 // show lays out a page, and returns the part of it to photograph and the board's place in that, in device pixels.
 // Chromium draws a device scale as it draws a zoom, so one factor stands for both.
-async function show({ html, layout, scale, margins }) {
+async function show({ html, layout, scale, margins, cutSide, cutShare }) {
   const stage = document.getElementById("stage");
   stage.style.zoom = scale;
   stage.innerHTML = html;
+  if (stage.querySelector(".two-boards")) {
+    const second = stage.querySelector(".board").cloneNode(true);
+    second.classList.add("second");
+    stage.querySelector("aside")?.remove();
+    stage.querySelector("main").append(second);
+  }
   await Promise.all([...stage.querySelectorAll("img")].map((image) => {
     image.src = pieces.get(image.dataset.piece);
     return image.decode().catch(() => { throw new Error(`the piece ${image.dataset.piece} cannot be drawn`); });
@@ -60,6 +66,8 @@ async function show({ html, layout, scale, margins }) {
     const box = layout === "crop" ? frame : measure(".card");
     edges = [box.left, box.top, box.right, Math.max(box.bottom, foot)].map((at, i) => at + margins[i] * scale * (i < 2 ? -1 : 1));
   }
+  const side = ["left", "top", "right", "bottom"].indexOf(cutSide);
+  if (side >= 0) edges[side] = board[cutSide] + cutShare * board.width * (side < 2 ? 1 : -1);
   const [left, top, right, bottom] = edges.map(Math.round);
   return {
     clip: [left, top, right - left, bottom - top],

@@ -55,6 +55,7 @@ func (v *resultView) lightUp(scene *widgets.Scene) {
 func (v *resultView) hintPainter(scene widgets.Scene) func(*image.RGBA, vision.Reading) image.Image {
 	wanted := v.coaching() || !v.session.revealed
 	hint := marks.Hint{Fill: scene.Fill, Look: scene.Look, Diagram: scene.Diagram, Numbered: scene.Numbered}
+	hint.Icons = scene.Icons
 	if v.coaching() {
 		hint.Lit = v.light.Lit
 	}

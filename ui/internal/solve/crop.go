@@ -53,7 +53,7 @@ func (c *crop) marked(result pipeline.Result, fill solver.Fill, scale float64) (
 		reading.Frame.Corners[i].X *= float64(enlarged.Rect.Dx()) / float64(c.part.Dx())
 		reading.Frame.Corners[i].Y *= float64(enlarged.Rect.Dy()) / float64(c.part.Dy())
 	}
-	if fill.IsEmpty() {
+	if fill.IsEmpty() && len(reading.Corrected()) == 0 {
 		return enlarged, reading
 	}
 	return vision.Overlay(enlarged, reading, fill), reading

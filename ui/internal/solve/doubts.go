@@ -175,7 +175,7 @@ func subframe(frame vision.Frame, left, top, right, bottom float64) vision.Frame
 	}}
 }
 
-// runnersUp returns the likeliest other values of a slot.
+// runnersUp returns the likeliest other values of a slot, first those that break no rule.
 func runnersUp(result pipeline.Result, slot solver.Slot) []int {
 	board := result.Board()
 	var candidates []int
@@ -185,11 +185,14 @@ func runnersUp(result pipeline.Result, slot solver.Slot) []int {
 	for _, option := range result.Picture.Odds[slot] {
 		candidates = append(candidates, option.Value)
 	}
-	if board.Values(slot) <= mostRunnersUp+1 { // there is room for them all
+	// There may be room for them all, and what mends a broken board may have looked unlikely.
+	if board.Values(slot) <= mostRunnersUp+1 || board.Check() != nil {
 		for value := range board.Values(slot) {
 			candidates = append(candidates, value)
 		}
 	}
+	breaksRules := func(value int) bool { return board.With(slot, value).Check() != nil }
+	candidates = append(slices.DeleteFunc(slices.Clone(candidates), breaksRules), candidates...)
 
 	var values []int
 	for _, value := range candidates {

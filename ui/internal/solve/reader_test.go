@@ -2,11 +2,15 @@ package solve
 
 import (
 	"errors"
+	"image"
 	"testing"
+
+	"golang.org/x/image/draw"
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/sample"
+	"puzzle-arena/solver"
 )
 
 func TestEachSampleSolvesAndNoneIsKept(t *testing.T) {
@@ -47,4 +51,24 @@ func TestAnUnreadPictureIsMarkedAndRead(t *testing.T) {
 	f.Expect("solved · verified")
 	f.expectFill(truth.Fill())
 	f.onlyEntry()
+}
+
+func TestAnotherBoardOfThePictureIsAClickAway(t *testing.T) {
+	f := newFixture(t)
+	both := image.NewRGBA(image.Rect(0, 0, 1500, 760))
+	draw.Draw(both, both.Rect, image.White, image.Point{}, draw.Src)
+	for kind, place := range map[solver.Kind]image.Rectangle{
+		"queens": image.Rect(0, 0, 760, 760),
+		"tango":  image.Rect(860, 80, 1440, 660),
+	} {
+		picture, err := sample.Picture(t.Context(), kind, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		draw.ApproxBiLinear.Scale(both, place, picture, picture.Rect, draw.Src, nil)
+	}
+	f.paste(pipeline.FromImage(t.Context(), pipeline.Options{}, both).Pending())
+	f.Expect("Queens", "1 more board")
+	f.Tap("Solve the other")
+	f.Expect("Tango", "solved · verified", "1 more board")
 }

@@ -43,6 +43,7 @@ type resultView struct {
 	lengths                   *kit.Text // of the words, while the reading that has them is out of sight
 
 	verdict   *kit.Banner
+	others    *kit.Banner
 	stepper   *stepper
 	notes     *kit.Text
 	inspector *inspector
@@ -69,6 +70,7 @@ func newResultView(s *solveScreen) *resultView {
 		undo:           kit.Quiet("", theme.ContentUndoIcon(), s.Undo),
 		redo:           kit.Quiet("", theme.ContentRedoIcon(), s.Redo),
 		verdict:        kit.NewBanner(),
+		others:         kit.NewBanner(),
 		notes:          kit.Caption("").Wrapped().Centered(),
 		lengths:        kit.Muted("").Wrapped().Centered(),
 		words:          newWordPanel(s.host, s.correct),
@@ -97,7 +99,7 @@ func (v *resultView) layOut() fyne.CanvasObject {
 	v.readingPane = pane(kit.Row(0, kit.Grow(v.readingCaption), v.undo, v.redo, v.closeReading), v.board)
 	messages := kit.Column(6,
 		v.lengths, v.inspector.content, v.hints.Content(), v.walk.Content(),
-		v.words.content, v.position.content, v.verdict, v.notes)
+		v.words.content, v.position.content, v.verdict, v.others, v.notes)
 
 	v.panes = &panes{aspect: 1, footer: v.board.Footer}
 	boards := container.New(v.panes, v.picturePane, v.readingPane, messages)
@@ -150,6 +152,7 @@ func (v *resultView) refresh() {
 	v.position.show(result, revealed, !busy)
 	v.choosePanes()
 	v.showVerdict()
+	v.showOthers(busy)
 
 	kit.EnableIf(len(v.session.earlier) > 0, v.undo)
 	kit.EnableIf(len(v.session.later) > 0, v.redo)
@@ -197,6 +200,7 @@ func (v *resultView) showBoards() {
 		return
 	}
 	scene.Colors = result.Picture.Look.Cells
+	scene.Icons = result.Reading().Icons(result.Picture.Image)
 	scene.Odds = result.Picture.Odds
 	v.board.SetScene(scene)
 

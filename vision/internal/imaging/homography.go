@@ -24,6 +24,15 @@ func Quad(width, height float64, x, y [4]float64) Homography {
 	}
 }
 
+// QuarterTurns returns the map that turns a square at (0, 0) onto itself, so many times by a quarter.
+func QuarterTurns(count int, side float64) Homography {
+	turned := Scaling(1, 0, 0)
+	for range count {
+		turned = turned.Then(Homography{0, -1, side, 1, 0, 0, 0, 0, 1})
+	}
+	return turned
+}
+
 // Apply maps a point.
 func (m Homography) Apply(x, y float64) (float64, float64) {
 	w := m[6]*x + m[7]*y + m[8]

@@ -18,6 +18,13 @@ type Candidate struct {
 	Rows, Cols int
 	ToPicture  imaging.Homography // from cells
 	Confident  bool
+	GameProb   float64
+	// Hidden holds, for each cell row by row, the probability that something lies over it.
+	Hidden []float64
+	// Covered says that the board would have to go on under something to have this size.
+	Covered bool
+	// Likeliest says that no other extent fits the detection better, and Adds that this one has cells which that lacks.
+	Likeliest, Adds bool
 
 	score float64
 }
@@ -29,7 +36,7 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 		// Each candidate costs a run of a cell network and of a solver.
 		maxCandidates = 6
 		maxPerGame    = 3
-		minGameProb   = 1e-3
+		minGameProb   = 0.05
 		// A row more or less is plausible unless the network is sure of most of its cells. This is
 		// the log-odds that it may cost for each of them, of the 3.9 that a cell has at most.
 		slackPerCell = 3.2
@@ -44,15 +51,57 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 		if given != AnyGame && game != given || given == AnyGame && prob < minGameProb {
 			continue
 		}
+		side := int(d.longSide())
+		mayBeCut := hasSize(game, side, side)
 		var ofGame []Candidate
 		for extent := range d.extents() {
-			if d.score(extent) >= minScore && hasSize(game, extent.Dy(), extent.Dx()) {
+			plausible := d.score(extent) >= minScore && hasSize(game, extent.Dy(), extent.Dx())
+			tooSmall := mayBeCut && !d.keepsWhatIsSeen(extent)
+			if plausible && d.addsLittle(extent) && !tooSmall {
 				ofGame = append(ofGame, d.candidate(game, extent, game == given))
 			}
 		}
 		all = append(all, best(ofGame, maxPerGame)...)
 	}
 	return best(all, maxCandidates)
+}
+
+// keepsWhatIsSeen reports whether an extent leaves out no line of cells that plainly belongs to the board.
+// A board that has lost a row would otherwise pass for a smaller one, less a column.
+func (d *Detection) keepsWhatIsSeen(extent image.Rectangle) bool {
+	const maxPerCell = 0.4 // log-odds: three to two
+	lost := d.score(d.likeliest) - d.score(d.likeliest.Intersect(extent))
+	return lost <= maxPerCell*d.longSide()
+}
+
+// addsLittle reports whether an extent takes in no line of cells that plainly lies off the board, such as its buttons.
+func (d *Detection) addsLittle(extent image.Rectangle) bool {
+	const maxPerCell = 1.5 // log-odds: about one to four
+	lost := d.score(d.likeliest.Intersect(extent)) - d.score(extent)
+	return lost <= maxPerCell*d.longSide()
+}
+
+// reachesUnderCover reports whether the cells that an extent adds to the likeliest one lie under something.
+func (d *Detection) reachesUnderCover(extent image.Rectangle) bool {
+	const minHidden, minCells = 0.3, 2 // where no board shows the network is unsure of this too
+	count := 0
+	for i, prob := range d.hiddenProbs(extent) {
+		at := extent.Min.Add(image.Pt(i%extent.Dx(), i/extent.Dx()))
+		if prob > minHidden && !at.In(d.likeliest) {
+			count++
+		}
+	}
+	return count >= minCells
+}
+
+// hiddenProbs returns the probability that each cell of an extent is hidden, row by row.
+func (d *Detection) hiddenProbs(extent image.Rectangle) (probs []float64) {
+	for _, row := range d.cells[extent.Min.Y:extent.Max.Y] {
+		for _, cell := range row[extent.Min.X:extent.Max.X] {
+			probs = append(probs, cell.hidden/max(cell.spots, 1))
+		}
+	}
+	return probs
 }
 
 func (d *Detection) candidate(game int, extent image.Rectangle, trusted bool) Candidate {
@@ -63,6 +112,11 @@ func (d *Detection) candidate(game int, extent image.Rectangle, trusted bool) Ca
 	gameWeight := d.longSide() / 2 // the game counts for as much as half a row of cells
 	c := Candidate{
 		Game:      game,
+		Covered:   d.reachesUnderCover(extent),
+		Adds:      !extent.In(d.likeliest),
+		Likeliest: extent == d.likeliest,
+		GameProb:  prob,
+		Hidden:    d.hiddenProbs(extent),
 		Rows:      extent.Dy(),
 		Cols:      extent.Dx(),
 		ToPicture: imaging.Scaling(1, float64(extent.Min.X), float64(extent.Min.Y)).Then(d.toPicture),

@@ -26,6 +26,7 @@ type Detection struct {
 // cellEvidence sums up the spots of one cell.
 type cellEvidence struct {
 	classes []float64
+	hidden  float64
 	spots   float64
 	whole   bool // the picture shows all of the cell, but perhaps its rim
 }
@@ -98,6 +99,7 @@ func (d *Detection) addSpots(picture *imaging.Pyramid, spots []spot, toCells ima
 		}
 		cell := &d.cells[int(y)][int(x)]
 		cell.spots++
+		cell.hidden += float64(s.hidden)
 		for class, prob := range s.classes {
 			cell.classes[class] += float64(prob)
 		}
@@ -238,3 +240,18 @@ func (d *Detection) Covers(other *Detection) bool {
 
 // Square reports whether the board seems to have as many rows as columns.
 func (d *Detection) Square() bool { return d.likeliest.Dx() == d.likeliest.Dy() }
+
+// Side returns the length of the board's longer side, in pixels.
+func (d *Detection) Side() float64 { return d.Pitch * d.longSide() }
+
+// Bounds returns the upright box around the board, in pixels.
+func (d *Detection) Bounds() (box image.Rectangle) {
+	for _, row := range [2]int{d.likeliest.Min.Y, d.likeliest.Max.Y} {
+		for _, col := range [2]int{d.likeliest.Min.X, d.likeliest.Max.X} {
+			x, y := d.toPicture.Apply(float64(col), float64(row))
+			corner := image.Pt(int(x), int(y))
+			box = box.Union(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(1, 1))})
+		}
+	}
+	return box
+}

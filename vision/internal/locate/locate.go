@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"iter"
@@ -20,44 +21,129 @@ const (
 
 // How a component is refined.
 const (
-	maxComponents  = 3  // of one scale, since each costs further runs of the network
+	maxComponents  = 4  // of one scale, since each costs further runs of the network
 	maxRefinements = 3  // of one component
 	refinedPitch   = 16 // pixels to a cell, in the middle of the network's range
 	refinedMargin  = 2  // cells around the component, to show where the board ends
 	maxBoardSide   = 26 // cells; anything larger is a table or a texture
 )
 
-// Detect finds what look like boards, those with the largest cells first. It
-// works only as far as its caller reads, and most boards show at a small scale.
-func Detect(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[*Detection, error] {
-	return func(yield func(*Detection, error) bool) {
+// Detect finds what look like boards, scale by scale from the coarsest, and yields those of each scale,
+// the largest first. It works only as far as its caller reads, and most boards show at a small scale.
+func Detect(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[[]*Detection, error] {
+	return func(yield func([]*Detection, error) bool) {
 		net, err := nn.EmbeddedConvNet(modelName)
 		if err != nil {
 			yield(nil, err)
 			return
 		}
+		s := search{net: net, picture: picture}
 		for _, scale := range scales(picture.Size()) {
-			m, err := predictWhole(net, picture, scale)
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			components := m.components()
-			for _, spots := range components[:min(len(components), maxComponents)] {
-				detection, err := refine(net, picture, m, spots)
-				if detection == nil && err == nil {
-					continue
-				}
-				if !yield(detection, err) {
-					return
-				}
-			}
-			if ctx.Err() != nil {
-				yield(nil, ctx.Err())
+			found, err := s.look(scale)
+			err = cmp.Or(err, ctx.Err())
+			if !yield(found, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+// A search is the network at work on one picture.
+type search struct {
+	net     *nn.ConvNet
+	picture *imaging.Pyramid
+	settled bool // a board has been seen clearly, and the picture searched for others
+}
+
+// look returns the detections of one scale, the largest first.
+func (s *search) look(scale float64) ([]*Detection, error) {
+	found, err := s.detect(scale, image.Rectangle{})
+	if err != nil {
+		return nil, err
+	}
+	first := slices.IndexFunc(found, (*Detection).Confident)
+	if first >= 0 && !s.settled {
+		s.settled = true
+		more, err := s.lookBeside(found[first], scale)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, more...)
+	}
+	slices.SortStableFunc(found, func(a, b *Detection) int { return cmp.Compare(b.Side(), a.Side()) })
+	return found, nil
+}
+
+// lookBeside looks for boards about as large as one found at a scale, whose cells were too small to show there.
+func (s *search) lookBeside(board *Detection, scale float64) ([]*Detection, error) {
+	const (
+		viewSide = 11 * minPitch // pixels in which the largest daily board shows
+		minShare = 0.75          // of the board's side, which the picture must have free beside it
+		minZoom  = 1.15          // any less shows nothing new
+	)
+	taken := board.Bounds()
+	size := s.picture.Size()
+	room := max(taken.Min.X, taken.Min.Y, size.X-taken.Max.X, size.Y-taken.Max.Y)
+	finer := board.Side() / viewSide
+	tooLarge := float64(size.X*size.Y)/(finer*finer) > maxViewArea/4
+	if float64(room) < minShare*board.Side() || scale < minZoom*finer || tooLarge {
+		return nil, nil
+	}
+	return s.detect(finer, taken)
+}
+
+// detect refines the largest components that the picture has at a scale, outside a part that is taken.
+func (s *search) detect(scale float64, taken image.Rectangle) (found []*Detection, err error) {
+	const minShare = 0.1 // of a clear board's spots; anything smaller beside it is an example or an icon
+
+	m, err := predictWhole(s.net, s.picture, scale)
+	if err != nil {
+		return nil, err
+	}
+	m.ignore(taken)
+	components := m.components()
+	fewest := 0.0
+	for _, spots := range components[:min(len(components), maxComponents)] {
+		if float64(len(spots)) < fewest {
+			break
+		}
+		detections, err := s.refineParts(m, spots, taken)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(detections, (*Detection).Confident) {
+			fewest = max(fewest, minShare*float64(len(spots)))
+		}
+		found = append(found, detections...)
+	}
+	return found, nil
+}
+
+// refineParts refines a component or, if it is two boards, each without the other.
+func (s *search) refineParts(m *heatmap, spots component, taken image.Rectangle) ([]*Detection, error) {
+	var pair []*Detection
+	parts := m.split(spots)
+	for i, part := range parts {
+		other := m.area(parts[1-i])
+		detection, err := s.refine(m, part, other)
+		if err != nil {
+			return nil, err
+		}
+		if detection == nil || !detection.Confident() {
+			break
+		}
+		detection.trimBeside(other)
+		pair = append(pair, detection)
+	}
+	if len(pair) == 2 && pair[0].Square() && pair[1].Square() {
+		return pair, nil
+	}
+
+	whole, err := s.refine(m, spots, taken)
+	if whole == nil {
+		return nil, err
+	}
+	return []*Detection{whole}, nil
 }
 
 // scales lists the factors to shrink a picture by: the octaves, which are cheap, and
@@ -94,7 +180,7 @@ func predictWhole(net *nn.ConvNet, picture *imaging.Pyramid, scale float64) (*he
 
 // refine straightens a component's surroundings and runs the network on them at its best scale,
 // and again while the board reaches beyond them. It returns nil if no board is there after all.
-func refine(net *nn.ConvNet, picture *imaging.Pyramid, m *heatmap, spots component) (*Detection, error) {
+func (s *search) refine(m *heatmap, spots component, taken image.Rectangle) (*Detection, error) {
 	for round := 0; ; round++ {
 		toCells, fits := m.fitLattice(spots)
 		if !fits {
@@ -105,15 +191,16 @@ func refine(net *nn.ConvNet, picture *imaging.Pyramid, m *heatmap, spots compone
 			return nil, nil
 		}
 		if round == maxRefinements || round > 0 && m.converged(spots, toCells) {
-			return newDetection(picture, m, toCells, box.Inset(-1)), nil
+			return newDetection(s.picture, m, toCells, box.Inset(-1)), nil
 		}
 
 		box = box.Inset(-refinedMargin)
 		viewToCells := imaging.Scaling(1.0/refinedPitch, float64(box.Min.X), float64(box.Min.Y))
-		closer, err := predict(net, picture, viewToCells.Then(toCells.Inverse()), box.Size().Mul(refinedPitch))
+		closer, err := predict(s.net, s.picture, viewToCells.Then(toCells.Inverse()), box.Size().Mul(refinedPitch))
 		if err != nil {
 			return nil, err
 		}
+		closer.ignore(taken)
 		components := closer.components()
 		if len(components) == 0 {
 			return nil, nil

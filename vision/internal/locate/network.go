@@ -30,6 +30,7 @@ const (
 	gameHead   = "game"
 	acrossHead = "across"
 	downHead   = "down"
+	hiddenHead = "hidden"
 )
 
 // noBoard is the first class of the game head. The games follow it.
@@ -51,6 +52,7 @@ func spec(games int) nn.Spec {
 			{Name: gameHead, Classes: games + 1, Weight: 3},
 			{Name: acrossHead, Classes: phaseBins},
 			{Name: downHead, Classes: phaseBins},
+			{Name: hiddenHead, Classes: 2, Weight: 3},
 		},
 	}
 }
@@ -60,6 +62,7 @@ type spot struct {
 	x, y    float64       // in the picture
 	classes []float32     // the probability of no board, then of each game
 	phase   [2]complex128 // the angle is the place within a cell, across and down; the length, how sure that is
+	hidden  float32       // the probability that, if it is on a board, something lies over it
 }
 
 // onBoard returns the probability that the spot lies on any game's board.
@@ -119,7 +122,7 @@ func tileInput(picture *imaging.Pyramid, toPicture imaging.Homography, tile imag
 
 // record fills in a tile's spots from the network's output, whose first spot is at origin.
 func (m *heatmap) record(tile image.Rectangle, origin image.Point, out map[string]nn.Tensor) {
-	games := out[gameHead]
+	games, hidden := out[gameHead], out[hiddenHead]
 	across, down := out[acrossHead], out[downHead]
 	for row := tile.Min.Y; row < tile.Max.Y; row++ {
 		for col := tile.Min.X; col < tile.Max.X; col++ {
@@ -127,6 +130,7 @@ func (m *heatmap) record(tile image.Rectangle, origin image.Point, out map[strin
 			s := &m.spots[row*m.width+col]
 			s.x, s.y = m.toPicture.Apply(float64(col), float64(row))
 			s.classes = games.At(0, y, x)
+			s.hidden = hidden.At(0, y, x)[1]
 			s.phase = [2]complex128{meanPhase(across.At(0, y, x)), meanPhase(down.At(0, y, x))}
 		}
 	}

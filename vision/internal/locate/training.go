@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/nn"
 	"puzzle-arena/vision/internal/imaging"
 	"puzzle-arena/vision/internal/render"
@@ -24,10 +25,12 @@ const (
 
 // The shares of the examples that are out of the ordinary.
 const (
-	decoyShare      = 0.13 // pages without a puzzle: about as many as of any one game
+	decoyShare      = 0.12 // pages without a puzzle: about as many as of any one game
 	tooSmallShare   = 0.04 // windows whose cells are far too small
 	wrongScaleShare = 0.1  // those, and windows whose cells are far too large
-	photoShare      = 0.15 // windows seen at a slant
+	slantShare      = 0.08 // windows on a screenshot that are seen at a slant, as in a winning animation
+	photoSlantShare = 0.7  // and those on a photograph
+	turnedShare     = 0.2  // photographs that lie on their side or upside down
 )
 
 // Task trains the network to find and tell apart some games, each of which has one or more painters.
@@ -52,15 +55,17 @@ func Task(games [][]render.Painter) training.Task {
 
 // A page is a rendered picture that windows are cut from.
 type page struct {
+	truth      *render.Picture
 	picture    *imaging.Pyramid
-	toPicture  imaging.Homography // from cells
+	toUpright  imaging.Homography // from the cells as they are seen to those that were painted
+	toPicture  imaging.Homography // from the cells as they are seen
 	class      int
 	rows, cols float64
 }
 
 func newPage(rng *rand.Rand, kit *render.Kit, games [][]render.Painter) page {
 	const decoySide = 8 // cells that the windows on a page without a board are spread over
-	layout := render.Layout{MinPitch: 22, MaxPitch: 40, Margin: 3}
+	layout := render.Layout{MinPitch: 22, MaxPitch: 40, Margin: 3, Covers: true}
 	if rng.Float64() < decoyShare {
 		return pageOf(kit.Decoy(rng, layout), noBoard, decoySide, decoySide)
 	}
@@ -75,12 +80,19 @@ func newPage(rng *rand.Rand, kit *render.Kit, games [][]render.Painter) page {
 	pick := rng.IntN(len(classes))
 	drawn := slices.Concat(games...)[pick].Random(kit, rng, layout)
 	rows, cols := drawn.Board.Size()
-	return pageOf(drawn, classes[pick], rows, cols)
+	p := pageOf(drawn, classes[pick], rows, cols)
+	if drawn.Photographed && rows == cols && rng.Float64() < turnedShare {
+		p.toUpright = imaging.QuarterTurns(1+rng.IntN(3), p.rows)
+		p.toPicture = p.toUpright.Then(p.toPicture)
+	}
+	return p
 }
 
 func pageOf(drawn *render.Picture, class, rows, cols int) page {
 	return page{
+		truth:     drawn,
 		picture:   imaging.NewPyramid(drawn.Image),
+		toUpright: imaging.Scaling(1, 0, 0),
 		toPicture: imaging.Scaling(drawn.Pitch, drawn.Origin.X, drawn.Origin.Y),
 		class:     class,
 		rows:      float64(rows),
@@ -90,17 +102,29 @@ func pageOf(drawn *render.Picture, class, rows, cols int) page {
 
 // showsBoardAt reports whether a point, in cells, lies on a board and in the picture.
 func (p page) showsBoardAt(x, y float64) bool {
-	inGrid := x >= 0 && y >= 0 && x < p.cols && y < p.rows
-	return p.class != noBoard && inGrid && p.picture.Contains(p.toPicture.Apply(x, y))
+	onBoard := p.class != noBoard && p.truth.Shows(paint.Pt(p.toUpright.Apply(x, y)))
+	return onBoard && p.picture.Contains(p.toPicture.Apply(x, y))
 }
 
 // labels holds each head's right answer for every spot of a batch.
-type labels struct{ game, across, down []int }
+type labels struct{ game, across, down, hidden []int }
 
-func (l *labels) add(game, across, down int) {
-	l.game = append(l.game, game)
-	l.across = append(l.across, across)
-	l.down = append(l.down, down)
+func (l *labels) addOffBoard() {
+	l.game = append(l.game, noBoard)
+	l.across = append(l.across, training.NoLabel)
+	l.down = append(l.down, training.NoLabel)
+	l.hidden = append(l.hidden, training.NoLabel)
+}
+
+func (l *labels) addOnBoard(p page, x, y float64) {
+	l.game = append(l.game, p.class)
+	l.across = append(l.across, int(x*phaseBins)%phaseBins)
+	l.down = append(l.down, int(y*phaseBins)%phaseBins)
+	hidden := 0
+	if p.truth.Hides(paint.Pt(p.toUpright.Apply(x, y))) {
+		hidden = 1
+	}
+	l.hidden = append(l.hidden, hidden)
 }
 
 func newBatch(rng *rand.Rand, pages []page) nn.Batch {
@@ -117,9 +141,9 @@ func newBatch(rng *rand.Rand, pages []page) nn.Batch {
 		for spot := range windowSpots * windowSpots {
 			x, y := spotToCells.Apply(float64(spot%windowSpots), float64(spot/windowSpots))
 			if inRange && p.showsBoardAt(x, y) {
-				want.add(p.class, int(x*phaseBins)%phaseBins, int(y*phaseBins)%phaseBins)
+				want.addOnBoard(p, x, y)
 			} else {
-				want.add(noBoard, training.NoLabel, training.NoLabel)
+				want.addOffBoard()
 			}
 		}
 	}
@@ -127,6 +151,7 @@ func newBatch(rng *rand.Rand, pages []page) nn.Batch {
 		gameHead:   {Labels: want.game},
 		acrossHead: {Labels: want.across},
 		downHead:   {Labels: want.down},
+		hiddenHead: {Labels: want.hidden},
 	}}
 }
 
@@ -147,16 +172,21 @@ func randomPitch(rng *rand.Rand) (pitch float64, inRange bool) {
 func (p page) randomWindow(rng *rand.Rand, pitch float64) imaging.Homography {
 	scaleX := 1 / pitch
 	scaleY := (1 + 0.03*rng.NormFloat64()) / pitch
-	var angle, leanX, leanY float64
-	if rng.Float64() < photoShare {
+	var angle, skew, leanX, leanY float64
+	share := slantShare
+	if p.truth.Photographed {
+		share = photoSlantShare
+	}
+	if rng.Float64() < share {
 		scaleY *= uniform(rng, 0.8, 1.25)
-		angle = 0.12 * rng.NormFloat64()
+		angle = 0.1 * rng.NormFloat64()
+		skew = 0.04 * rng.NormFloat64()
 		leanX = uniform(rng, -0.0015, 0.0015)
 		leanY = uniform(rng, -0.002, 0.002)
 	}
 	sin, cos := math.Sincos(angle)
 	camera := imaging.Homography{
-		scaleX * cos, -scaleX * sin, 0,
+		scaleX * cos, scaleX * (skew - sin), 0,
 		scaleY * sin, scaleY * cos, 0,
 		leanX, leanY, 1,
 	}

@@ -25,11 +25,12 @@ var chessReader = &Reader{
 		{name: "piece", classes: pieceKinds + 1, label: shownPiece},
 		coordinateHead("rank", "12345678"),
 		coordinateHead("file", "abcdefgh"),
-		{name: "colour", classes: 2, label: shownColour},
+		{name: "colour", classes: 2, label: shownColour, matters: holdsPiece},
 	},
 	channels:    64,
 	steps:       8000,
 	needsPieces: true,
+	turns:       true,
 	read:        readChess,
 }
 
@@ -48,6 +49,8 @@ func shownPiece(p *render.Picture, c solver.Cell) int {
 	return kindOf(shownMark(p, c)) + 1
 }
 
+func holdsPiece(s *scan, c solver.Cell) bool { return s.likeliest("piece", c) != 0 }
+
 func shownColour(p *render.Picture, c solver.Cell) int {
 	piece := shownMark(p, c)
 	if piece == 0 {
@@ -59,7 +62,7 @@ func shownColour(p *render.Picture, c solver.Cell) int {
 // coordinateHead asks which of the names a cell is captioned with; class 0 is none.
 func coordinateHead(name, names string) head {
 	label := func(p *render.Picture, c solver.Cell) int { return strings.IndexAny(names, p.Captions[c]) + 1 }
-	return head{name: name, classes: len(names) + 1, label: label}
+	return head{name: name, classes: len(names) + 1, label: label, matters: never}
 }
 
 func blankChess(rows, cols int) (solver.Board, error) {
@@ -69,13 +72,21 @@ func blankChess(rows, cols int) (solver.Board, error) {
 	return chess.Setup{}, nil
 }
 
+// minCoordinateVotes is about what one coordinate says.
+const minCoordinateVotes = 6
+
 func readChess(s *scan) []Reading {
 	r := s.newReading()
 	for i, probs := range s.pieceProbs() {
 		r.set(solver.At(s.cells[i]), probs)
 	}
-	whiteBelow := float32(sigmoid(s.coordinateVotes() + pieceVotes(r.Board)))
+	byCoordinates := s.coordinateVotes()
+	whiteBelow := float32(sigmoid(byCoordinates + pieceVotes(r.Board)))
 	r.set(solver.Slot{Part: chess.View}, []float32{whiteBelow, 1 - whiteBelow})
+	if math.Abs(byCoordinates) < minCoordinateVotes {
+		view := solver.Slot{Part: chess.View}
+		r.Notes = append(r.Notes, r.Board.Label(view, r.Board.Value(view))+" was assumed: there are no coordinates.")
+	}
 	s.readTurn(&r)
 	assumeCastling(&r)
 	return []Reading{r}
@@ -109,7 +120,7 @@ var votesPerRow = [pieceKinds]float64{0.35, 0.1, 0.1, 0.1, 0.08, 0.3}
 // pieceVotes returns the log-odds from the pieces that White is at the bottom.
 func pieceVotes(board solver.Board) float64 {
 	const (
-		prior     = 1.0 // most diagrams have White at the bottom
+		prior     = 3.5 // diagrams have White at the bottom, unless the position clearly says otherwise
 		maxVotes  = 12  // so that coordinates can overrule the pieces
 		middleRow = 3.5
 	)

@@ -47,7 +47,11 @@ func TestViewAndTurn(t *testing.T) {
 		at(5, 2): chess.WhiteKnight,
 		at(0, 4): chess.BlackKing,
 	}
-	blackBelow := position{at(0, 1): chess.WhiteKing, at(1, 1): chess.WhitePawn, at(7, 3): chess.BlackKing}
+	advanced := position{at(2, 1): chess.WhiteKing, at(3, 1): chess.WhitePawn, at(5, 3): chess.BlackKing}
+	blackBelow := position{
+		at(0, 1): chess.WhiteKing, at(1, 1): chess.WhitePawn, at(1, 2): chess.WhitePawn,
+		at(7, 3): chess.BlackKing, at(6, 3): chess.BlackPawn,
+	}
 	castled := position{at(7, 6): chess.WhiteKing, at(7, 5): chess.WhiteRook, at(0, 4): chess.BlackKing}
 	check := position{at(7, 6): chess.WhiteKing, at(7, 4): chess.WhiteRook, at(0, 4): chess.BlackKing}
 	for name, test := range map[string]struct {
@@ -55,6 +59,7 @@ func TestViewAndTurn(t *testing.T) {
 		view, turn, notes int
 	}{
 		"no highlight":               {scan: scanOf(whiteBelow), notes: 1},
+		"White has advanced":         {scan: scanOf(advanced), notes: 1},
 		"turned round":               {scan: scanOf(blackBelow), view: 1, turn: 1, notes: 1},
 		"a knight has moved":         {scan: scanOf(whiteBelow, at(7, 1), at(5, 2)), turn: 1},
 		"no such move":               {scan: scanOf(whiteBelow, at(7, 2), at(5, 2)), notes: 1},
@@ -64,7 +69,7 @@ func TestViewAndTurn(t *testing.T) {
 		r := readChess(test.scan)[0]
 		view := r.Board.Value(solver.Slot{Part: chess.View})
 		turn := r.Board.Value(solver.Slot{Part: chess.Turn})
-		if view != test.view || turn != test.turn || len(r.Notes) != test.notes {
+		if view != test.view || turn != test.turn || len(r.Notes) != 1+test.notes { // one is on the view
 			t.Errorf("%s: view %d, turn %d, notes %q", name, view, turn, r.Notes)
 		}
 	}

@@ -28,6 +28,9 @@ func (c rgb) distance(o rgb) float64 { return c.minus(o).length() }
 
 func (c rgb) lightness() float64 { return (c[0] + c[1] + c[2]) / 3 }
 
+// luma weighs the channels as the eye does.
+func (c rgb) luma() float64 { return c.dot(rgb{0.3, 0.59, 0.11}) }
+
 // tint returns what is left of a colour without its lightness.
 func (c rgb) tint() rgb { return c.plus(rgb{1, 1, 1}, -c.lightness()) }
 

@@ -19,7 +19,12 @@ func edgeHeads(name string, classes int, label func(*render.Picture, solver.Edge
 			}
 			return label(p, edge)
 		}
-		heads = append(heads, head{name: edgeHeadName(name, part), classes: classes, label: labelOfCell})
+		isInner := func(s *scan, c solver.Cell) bool {
+			edge, _ := solver.Slot{Part: part, Cell: c}.Edge()
+			return edge.B.In(s.rows, s.cols)
+		}
+		h := head{name: edgeHeadName(name, part), classes: classes, label: labelOfCell, matters: isInner}
+		heads = append(heads, h)
 	}
 	return heads
 }

@@ -11,7 +11,12 @@ type head struct {
 	classes int
 	// label returns the right class in a rendered picture, or training.NoLabel.
 	label func(*render.Picture, solver.Cell) int
+	// matters, if set, reports whether the answer for a cell is worth a second look.
+	matters func(*scan, solver.Cell) bool
 }
+
+// never is for the heads that only vote, with all the other cells.
+func never(*scan, solver.Cell) bool { return false }
 
 // shownMark is the label of a cell that holds a given or an entry.
 func shownMark(p *render.Picture, c solver.Cell) int {

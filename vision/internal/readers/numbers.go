@@ -37,3 +37,21 @@ func logOdds(prob, other float32) float64 {
 	const smoothing = 1e-3 // bounds the result, so that one confident mistake can be outvoted
 	return math.Log(float64(prob)+smoothing) - math.Log(float64(other)+smoothing)
 }
+
+// twoMedoids returns the most typical members of the two clusters that two or more things form.
+func twoMedoids(count int, distance func(a, b int) float64) (medoids [2]int) {
+	least := math.Inf(1)
+	for a := range count {
+		for b := range a {
+			total := 0.0
+			for i := range count {
+				total += min(distance(a, i), distance(b, i))
+			}
+			if total < least {
+				medoids = [2]int{b, a}
+				least = total
+			}
+		}
+	}
+	return medoids
+}

@@ -22,6 +22,7 @@ var patchesReader = &Reader{
 	channels: 48,
 	steps:    4000,
 	read:     readPatches,
+	seamless: func(r Reading, e solver.Edge) bool { return inOneBox(r.Entries.Boxes, e.A, e.B) },
 }
 
 func coveredByPatch(p *render.Picture, c solver.Cell) int {

@@ -3,6 +3,7 @@ package readers
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
@@ -22,11 +23,18 @@ type Reader struct {
 	channels    int    // of the middle layers
 	steps       int
 	needsPieces bool // its training pictures show piece sets
+	turns       bool // its boards, which are square, may be photographed on their side or upside down
 
 	// recrop, if set, may choose another crop after a first scan.
 	recrop func(*scan) crop
+	// mirrored, if set, reports whether the board is to be read from right to left.
+	mirrored func(*scan) bool
 	// read returns the readings of a scan, likeliest first. It may measure the backgrounds in its own way.
 	read func(*scan) []Reading
+	// seamless, if set, reports whether what was read accounts for an edge that shows no line.
+	seamless func(Reading, solver.Edge) bool
+	// variant, if set, reports whether the board is drawn for other rules than the game's.
+	variant func(*scan) bool
 }
 
 // A game is a kind of board: how to make an empty one, and how to draw one to train on.
@@ -70,35 +78,79 @@ func (r *Reader) Blank(kind solver.Kind, rows, cols int) (board solver.Board, er
 
 func (r *Reader) model() string { return "reader-" + r.name }
 
-// Read fills in a blank board, whose cells the map takes to the picture. It also
-// returns the colour of each cell's background, row by row.
-func (r *Reader) Read(
-	picture *imaging.Pyramid, toPicture imaging.Homography, blank solver.Board,
-) ([]Reading, []color.RGBA, error) {
+// Findings are all that a reader makes of a board.
+type Findings struct {
+	ToPicture imaging.Homography // from the cells as they were read, which may be turned or mirrored
+	Readings  []Reading          // likeliest first
+	Colors    []color.RGBA       // of each cell's background, row by row
+	Hidden    []solver.Cell      // under glare, or something plain
+	Covered   bool               // an outer row or column is hidden, or the board ends without its frame
+	Part      bool               // the grid goes on beyond the cells that were read
+	Variant   bool               // the board is drawn for other rules
+}
+
+// Read fills in a blank board, whose cells the map takes to the picture.
+func (r *Reader) Read(picture *imaging.Pyramid, toPicture imaging.Homography, blank solver.Board) (Findings, error) {
 	net, err := nn.EmbeddedConvNet(r.model())
 	if err != nil {
-		return nil, nil, err
+		return Findings{}, err
 	}
-
 	s := newScan(r.crop, picture, toPicture, blank)
 	if err := s.predict(net); err != nil {
-		return nil, nil, err
-	}
-	better := r.crop
-	if r.recrop != nil {
-		better = r.recrop(s)
-	}
-	if better != r.crop {
-		s = newScan(better, picture, toPicture, blank)
-		if err := s.predict(net); err != nil {
-			return nil, nil, err
-		}
+		return Findings{}, err
 	}
 
-	readings := r.read(s)
-	var colors []color.RGBA
-	for _, background := range s.backgroundsOf(s.cells) {
-		colors = append(colors, background.rgba())
+	if upright := r.upright(s); upright != toPicture {
+		s = newScan(r.crop, picture, upright, blank)
+		if err := s.predict(net); err != nil {
+			return Findings{}, err
+		}
 	}
-	return readings, colors, nil
+	if better := r.bestCrop(s); better != r.crop {
+		s = newScan(better, picture, s.toPicture, blank)
+		if err := s.predict(net); err != nil {
+			return Findings{}, err
+		}
+	}
+	if err := s.lookAgain(net, r.heads); err != nil {
+		return Findings{}, err
+	}
+	return r.findingsOf(s), nil
+}
+
+// upright returns the map of a scan's cells to the picture, turned or mirrored if the board lies so.
+func (r *Reader) upright(s *scan) imaging.Homography {
+	side := float64(s.cols)
+	switch {
+	case r.turns:
+		return imaging.QuarterTurns(s.turnsToUpright(), side).Then(s.toPicture)
+	case r.mirrored != nil && r.mirrored(s):
+		return imaging.Homography{-1, 0, side, 0, 1, 0, 0, 0, 1}.Then(s.toPicture)
+	}
+	return s.toPicture
+}
+
+func (r *Reader) bestCrop(s *scan) crop {
+	if r.recrop == nil {
+		return r.crop
+	}
+	return r.recrop(s)
+}
+
+func (r *Reader) findingsOf(s *scan) Findings {
+	found := Findings{ToPicture: s.toPicture, Readings: r.read(s), Variant: r.variant != nil && r.variant(s)}
+	covered := s.coveredCells(found.Readings[0], r.seamless)
+	found.Covered = s.lacksOuterLine(covered) || s.rows != s.cols && !s.endsAlike()
+	found.Part = r.hasManySizes(s) && s.goesOn()
+	found.Hidden = slices.Concat(covered, s.glaredCells())
+	for _, background := range s.backgroundsOf(s.cells) {
+		found.Colors = append(found.Colors, background.rgba())
+	}
+	return found
+}
+
+// hasManySizes reports whether the scan's game also has boards with two lines more.
+func (r *Reader) hasManySizes(s *scan) bool {
+	_, err := r.Blank(s.blank.Kind(), s.rows+2, s.cols+2)
+	return err == nil
 }

@@ -19,6 +19,7 @@ var All = []*Reader{
 	wendReader,
 	sudokuReader,
 	chessReader,
+	checkersReader,
 }
 
 // Index returns the place in All of a kind's reader, or -1.

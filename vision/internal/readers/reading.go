@@ -13,6 +13,7 @@ type Reading struct {
 	Odds    solver.Odds
 	Entries solver.Fill
 	Notes   []string
+	Icons   map[int]solver.Cell // where each value's symbol shows best, if the picture has its own
 }
 
 func (s *scan) newReading() Reading {

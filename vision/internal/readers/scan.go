@@ -1,6 +1,7 @@
 package readers
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -95,6 +96,47 @@ func (s *scan) predict(net *nn.ConvNet) (err error) {
 	return err
 }
 
+// lookAgain looks at each cell that the network is unsure of from four more places, a little to each side,
+// and takes the mean of all. A blurred or ragged symbol is then read better, and a lucky guess less surely.
+func (s *scan) lookAgain(net *nn.ConvNet, heads []head) error {
+	const (
+		sure     = 0.99
+		maxCells = 24 // with more, this is another game's board or past reading
+	)
+	shifts := [...]image.Point{{X: -1, Y: -1}, {X: 2, Y: -1}, {X: -2, Y: 1}, {X: 1, Y: 2}}
+	leastSure := func(c solver.Cell) float32 {
+		least := float32(1)
+		for _, h := range heads {
+			if h.matters == nil || h.matters(s, c) {
+				least = min(least, slices.Max(s.probs(h.name, c)))
+			}
+		}
+		return least
+	}
+	unsure := s.where(func(c solver.Cell) bool { return leastSure(c) < sure })
+	slices.SortStableFunc(unsure, func(a, b solver.Cell) int { return cmp.Compare(leastSure(a), leastSure(b)) })
+	unsure = unsure[:min(len(unsure), maxCells)]
+
+	in := nn.NewTensor(len(unsure)*len(shifts), s.side, s.side, imaging.Channels)
+	for i := range in.N {
+		s.copyCrop(unsure[i/len(shifts)], shifts[i%len(shifts)], in.Example(i))
+	}
+	more, err := net.Predict(in)
+	if err != nil {
+		return err
+	}
+	for name, output := range more {
+		for i := range in.N {
+			mean := s.probs(name, unsure[i/len(shifts)])
+			looks := float32(2 + i%len(shifts))
+			for class, prob := range output.At(i, 0, 0) {
+				mean[class] += (prob - mean[class]) / looks
+			}
+		}
+	}
+	return nil
+}
+
 // croppedCells lists the cells that the network looks at.
 func (s *scan) croppedCells() []solver.Cell {
 	if s.outside {
@@ -136,16 +178,22 @@ func (s *scan) where(test func(solver.Cell) bool) []solver.Cell {
 	return slices.DeleteFunc(slices.Clone(s.cells), func(c solver.Cell) bool { return !test(c) })
 }
 
-// measureBackground takes a cell's colour from its corners: symbols fill the middle, and signs and paths the sides.
-func (s *scan) measureBackground(c solver.Cell) rgb {
+// corners returns the parts of a cell that show its colour: symbols fill the middle, and signs and paths the sides.
+func (s *scan) corners(c solver.Cell) (corners [4]image.Rectangle) {
 	const lineMargin = 0.09 // of a cell, to keep clear of the grid's lines
 	inner := s.inside(c, lineMargin)
 	side := s.pitch / 8
-	pixels := make([]rgb, 0, 4*side*side)
-	for _, x := range [2]int{inner.Min.X, inner.Max.X - side} {
-		for _, y := range [2]int{inner.Min.Y, inner.Max.Y - side} {
-			pixels = appendPixels(pixels, s.view, image.Rect(x, y, x+side, y+side))
-		}
+	for i := range corners {
+		at := inner.Min.Add(image.Pt(i%2, i/2).Mul(inner.Dx() - side))
+		corners[i] = image.Rect(0, 0, side, side).Add(at)
+	}
+	return corners
+}
+
+func (s *scan) measureBackground(c solver.Cell) rgb {
+	pixels := make([]rgb, 0, s.pitch*s.pitch/16)
+	for _, corner := range s.corners(c) {
+		pixels = appendPixels(pixels, s.view, corner)
 	}
 	return medianColor(pixels)
 }

@@ -7,18 +7,43 @@ import (
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/vision/internal/render"
+	"puzzle-arena/vision/internal/training"
 )
 
 var sudokuReader = &Reader{
-	name:     "sudoku",
-	about:    "the digits of Sudoku and Mini Sudoku",
-	games:    []game{gridGame(sudoku.Game, render.Sudoku), gridGame(sudoku.Mini, render.MiniSudoku)},
-	crop:     cellCrop,
-	heads:    []head{{name: "digit", classes: 10, label: shownMark}},
+	name:  "sudoku",
+	about: "the digits of Sudoku and Mini Sudoku",
+	games: []game{gridGame(sudoku.Game, render.Sudoku), gridGame(sudoku.Mini, render.MiniSudoku)},
+	crop:  cellCrop,
+	heads: []head{
+		{name: "digit", classes: 10, label: shownMark},
+		{name: "ink", classes: inPen + 1, label: shownInk, matters: never},
+	},
+	turns:    true,
 	channels: 48,
 	steps:    4000,
 	recrop:   magnifyDigits,
 	read:     readSudoku,
+	variant:  (*scan).hasOtherBoxes,
+}
+
+// The ways in which a digit may have been made.
+const (
+	onScreen = iota
+	inPrint
+	inPen
+)
+
+func shownInk(p *render.Picture, c solver.Cell) int {
+	switch {
+	case shownMark(p, c) == 0:
+		return training.NoLabel
+	case !p.Printed:
+		return onScreen
+	case p.Entries.Marks[c] != 0:
+		return inPen
+	}
+	return inPrint
 }
 
 // magnifyDigits returns a crop of the middle of each cell, if the digits are small, as Mini Sudoku's are.
@@ -73,6 +98,10 @@ func (s *scan) measureWholeBackgrounds() {
 func (s *scan) possibleGivens(digits glyphs) []glyphs {
 	const minGivens, minMiniGivens = 17, 6 // with fewer, a board has several solutions
 
+	if s.isPaper(digits) {
+		return []glyphs{s.printed(digits), digits}
+	}
+
 	var sets []glyphs
 	fewest := minGivens
 	if s.blank.Kind() == sudoku.MiniKind {
@@ -87,6 +116,29 @@ func (s *scan) possibleGivens(digits glyphs) []glyphs {
 	}
 	sets = slices.DeleteFunc(sets, func(givens glyphs) bool { return len(givens) < fewest })
 	return append(sets, digits)
+}
+
+// isPaper reports whether most digits were printed or written. There shades and colours are the light's doing.
+func (s *scan) isPaper(digits glyphs) bool {
+	onScreens := float32(0)
+	for _, c := range s.cells {
+		if _, written := digits[c]; written {
+			onScreens += s.probs("ink", c)[onScreen]
+		}
+	}
+	return onScreens < float32(len(digits))/3
+}
+
+// printed leaves out the digits in pen, if some clearly are: a smudge alone can look like handwriting.
+func (s *scan) printed(digits glyphs) glyphs {
+	const clearly, minInPen = 0.95, 2
+	penProb := func(c solver.Cell) float32 { return s.probs("ink", c)[inPen] }
+	clear := s.where(func(c solver.Cell) bool { return s.likeliest("digit", c) != 0 && penProb(c) > clearly })
+	kept := maps.Clone(digits)
+	if len(clear) >= minInPen {
+		maps.DeleteFunc(kept, func(c solver.Cell, _ glyph) bool { return penProb(c) > 0.5 })
+	}
+	return kept
 }
 
 // readDigits reads the board with one set of givens. firstEntries are those of the likeliest reading, if there is one.

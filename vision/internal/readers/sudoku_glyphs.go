@@ -198,7 +198,7 @@ func (all glyphs) givenProb(c solver.Cell, givens glyphs) float64 {
 	// Both leave the other answer within a repair's reach.
 	const (
 		ifHighlighted = 0.93
-		ifSelected    = 0.1 // the selection's colour may hide a shade
+		ifSelected    = 0.03 // the selection's colour may hide a shade, but that is too rare for a doubt
 	)
 	g, written := all[c]
 	_, given := givens[c]

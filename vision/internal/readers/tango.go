@@ -1,6 +1,7 @@
 package readers
 
 import (
+	"fmt"
 	"slices"
 
 	"puzzle-arena/solver"
@@ -15,31 +16,56 @@ var tangoReader = &Reader{
 	crop:  edgeCrop,
 	heads: append(
 		edgeHeads("sign", tango.Opposite+1, givenOnEdge),
-		head{name: "symbol", classes: tango.Moon + 1, label: shownMark},
+		head{name: "symbol", classes: ownIcon + 1, label: shownSymbol},
 	),
 	channels: 32,
 	steps:    4000,
 	read:     readTango,
 }
 
-// readTango takes the symbols on shaded cells for the givens or, failing that, all of them.
+// ownIcon is the class of a symbol that is neither a sun nor a moon.
+const ownIcon = tango.Moon + 1
+
+func shownSymbol(p *render.Picture, c solver.Cell) int {
+	symbol := shownMark(p, c)
+	if symbol != 0 && p.OwnIcons {
+		return ownIcon
+	}
+	return symbol
+}
+
 func readTango(s *scan) []Reading {
-	allGiven := s.readSymbols(func(solver.Cell) float64 { return 1 })
+	symbols, icons := s.symbolProbs()
+	readings := s.readGivens(symbols)
+	if icons == nil {
+		return readings
+	}
+	note := fmt.Sprintf("The icon in %v is taken for the sun, and the other icon for the moon.", icons[tango.Sun])
+	for i := range readings {
+		readings[i].Icons = icons
+		readings[i].Notes = []string{note}
+	}
+	return readings
+}
+
+// readGivens takes the symbols on shaded cells for the givens or, failing that, all of them.
+func (s *scan) readGivens(symbols map[solver.Cell][]float32) []Reading {
+	allGiven := s.readSymbols(symbols, func(solver.Cell) float64 { return 1 })
 	shadedProb := s.shadedProb()
 	if shadedProb == nil {
 		return []Reading{allGiven}
 	}
-	shadedGiven := s.readSymbols(shadedProb)
+	shadedGiven := s.readSymbols(symbols, shadedProb)
 	if shadedGiven.Entries.IsEmpty() {
 		return []Reading{allGiven}
 	}
 	return []Reading{shadedGiven, allGiven}
 }
 
-func (s *scan) readSymbols(givenProb func(solver.Cell) float64) Reading {
+func (s *scan) readSymbols(symbols map[solver.Cell][]float32, givenProb func(solver.Cell) float64) Reading {
 	r := s.newReading()
 	for _, c := range s.cells {
-		r.setMark(c, s.probs("symbol", c), givenProb(c))
+		r.setMark(c, symbols[c], givenProb(c))
 	}
 	for _, e := range solver.Edges(s.rows, s.cols) {
 		r.set(slotOf(e), s.edgeProbs("sign", e))
@@ -55,7 +81,11 @@ func (s *scan) shadedProb() func(solver.Cell) float64 {
 		steepness = 16 // a quarter of the shade's depth from the halfway mark is 98% sure
 	)
 	dark := medianColor(s.backgroundsOf(s.cells)).lightness() < 128
-	depth := func(c solver.Cell) float64 { return shadeDepth(s.backgrounds[c], dark) }
+	depths := map[solver.Cell]float64{}
+	for _, c := range s.cells {
+		depths[c] = s.shadeDepth(c, dark)
+	}
+	depth := func(c solver.Cell) float64 { return depths[c] }
 
 	var empty, filled []float64
 	for _, c := range s.cells {
@@ -78,11 +108,21 @@ func (s *scan) shadedProb() func(solver.Cell) float64 {
 	return func(c solver.Cell) float64 { return sigmoid(steepness * ((depth(c)-unshaded)/shade - 0.5)) }
 }
 
-// shadeDepth says how far a background is from black or white. Shading moves every
-// channel towards grey, while the red stripes of a broken rule leave one nearly alone.
-func shadeDepth(background rgb, dark bool) float64 {
-	if dark {
-		return slices.Min(background[:])
+// shadeDepth says how far a cell is from black or white, in a dark corner: the light that sweeps over a won
+// board never covers them all. Shading moves every channel towards grey, while the red stripes of a broken
+// rule leave one nearly alone.
+func (s *scan) shadeDepth(c solver.Cell, dark bool) float64 {
+	var depths []float64
+	for _, corner := range s.corners(c) {
+		color := medianColor(appendPixels(nil, s.view, corner))
+		if dark {
+			depths = append(depths, slices.Min(color[:]))
+		} else {
+			depths = append(depths, 255-slices.Max(color[:]))
+		}
 	}
-	return 255 - slices.Max(background[:])
+	if dark {
+		return slices.Min(depths)
+	}
+	return median(depths) // the second darkest, since a pointer may lie in one
 }

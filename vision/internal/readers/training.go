@@ -2,6 +2,7 @@ package readers
 
 import (
 	"image"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -52,6 +53,9 @@ func (r *Reader) spec() nn.Spec {
 	for _, h := range r.heads {
 		spec.Heads = append(spec.Heads, nn.Head{Name: h.name, Classes: h.classes})
 	}
+	if r.turns {
+		spec.Heads = append(spec.Heads, nn.Head{Name: turnHead, Classes: 1 + quarterTurns, Weight: 0.5})
+	}
 	return spec
 }
 
@@ -59,6 +63,7 @@ func (r *Reader) spec() nn.Spec {
 type example struct {
 	scan  *scan
 	truth *render.Picture
+	turns int           // quarter turns by which the scan shows the board
 	cells []solver.Cell // to draw from: a cell with something on it stands here more than once
 }
 
@@ -68,23 +73,51 @@ func (r *Reader) newExample(rng *rand.Rand, kit *render.Kit) example {
 }
 
 func (r *Reader) exampleOf(rng *rand.Rand, truth *render.Picture) example {
-	const markedWeight = 4 // most cells are bare, and teach little
-	s := newScan(r.crop, imaging.NewPyramid(truth.Image), jitteredFrame(rng, truth), truth.Board)
+	const markedWeight = 4  // most cells are bare, and teach little
+	const turnedShare = 0.1 // enough to tell the turn from a whole board
+	e := example{truth: truth}
+	if r.turns && rng.Float64() < turnedShare {
+		e.turns = 1 + rng.IntN(quarterTurns-1)
+	}
+	side, _ := truth.Board.Size()
+	toPicture := imaging.QuarterTurns(e.turns, float64(side)).Then(jitteredFrame(rng, truth))
+	e.scan = newScan(r.crop, imaging.NewPyramid(truth.Image), toPicture, truth.Board)
 
-	var cells []solver.Cell
-	for _, cell := range s.croppedCells() {
+	for _, cell := range e.scan.croppedCells() {
 		marked := slices.ContainsFunc(r.heads[:min(2, len(r.heads))], func(h head) bool {
-			return h.label(truth, cell) > 0
+			return h.label(truth, e.upright(cell)) > 0
 		})
 		weight := 1
 		if marked {
 			weight = markedWeight
 		}
 		for range weight {
-			cells = append(cells, cell)
+			e.cells = append(e.cells, cell)
 		}
 	}
-	return example{scan: s, truth: truth, cells: cells}
+	return e
+}
+
+// upright returns where a cell of the scan was painted.
+func (e example) upright(c solver.Cell) solver.Cell {
+	x, y := imaging.QuarterTurns(e.turns, float64(e.scan.rows)).Apply(float64(c.Col)+0.5, float64(c.Row)+0.5)
+	return solver.Cell{Row: int(math.Floor(y)), Col: int(math.Floor(x))}
+}
+
+// label returns a head's right class. Nothing is read on a turned board, which is scanned again upright.
+func (e example) label(h head, c solver.Cell) int {
+	if e.turns != 0 {
+		return training.NoLabel
+	}
+	return h.label(e.truth, c)
+}
+
+// turnLabel is 0 for an empty cell, which does not show how the board lies.
+func (e example) turnLabel(c solver.Cell) int {
+	if shownMark(e.truth, e.upright(c)) == 0 {
+		return 0
+	}
+	return 1 + e.turns
 }
 
 // layout asks for boards both smaller and larger than the crop's scale, with as much page as the crop can show.
@@ -99,7 +132,10 @@ func (r *Reader) layout() render.Layout {
 
 // jitteredFrame returns the map from cells to a rendered picture, with each corner a little off.
 func jitteredFrame(rng *rand.Rand, truth *render.Picture) imaging.Homography {
-	const maxSigma = 0.05 // cells
+	maxSigma := 0.05   // cells
+	if truth.Printed { // paper is never quite flat
+		maxSigma = 0.1
+	}
 	rows, cols := truth.Board.Size()
 	width, height := float64(cols), float64(rows)
 	xs := [4]float64{0, width, width, 0}
@@ -124,7 +160,10 @@ func (r *Reader) newBatch(rng *rand.Rand, examples []example) nn.Batch {
 		cell := e.cells[rng.IntN(len(e.cells))]
 		e.scan.copyCrop(cell, image.Pt(jitter(), jitter()), in.Example(i))
 		for _, h := range r.heads {
-			targets[h.name] = nn.Target{Labels: append(targets[h.name].Labels, h.label(e.truth, cell))}
+			targets[h.name] = nn.Target{Labels: append(targets[h.name].Labels, e.label(h, cell))}
+		}
+		if r.turns {
+			targets[turnHead] = nn.Target{Labels: append(targets[turnHead].Labels, e.turnLabel(cell))}
 		}
 	}
 	return nn.Batch{Input: in, Targets: targets}

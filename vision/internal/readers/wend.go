@@ -20,6 +20,11 @@ var wendReader = &Reader{
 	channels: 48,
 	steps:    5000,
 	read:     readWend,
+	seamless: withinBlock,
+}
+
+func withinBlock(r Reading, e solver.Edge) bool {
+	return r.Board.Value(solver.At(e.A)) == wend.Blocked && r.Board.Value(solver.At(e.B)) == wend.Blocked
 }
 
 func readWend(s *scan) []Reading {

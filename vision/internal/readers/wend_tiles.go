@@ -21,6 +21,8 @@ const (
 	maxRowPitch = 0.12 * stripSide
 	tileShare   = 0.92 // of that pitch; the rest is the gap
 
+	maxRowWidth = 0.95 * stripSide // what is as wide as the board is a message
+
 	minWords      = 2
 	minWordLength = 3
 )
@@ -144,7 +146,7 @@ func (mask strip) countTiles(lines band, rows, letters int) (counts []int, miss 
 		total += widths[row]
 	}
 	pitch := total / float64(letters)
-	if pitch < minAspect*rowPitch || pitch > maxAspect*rowPitch {
+	if slices.Max(widths) > maxRowWidth || pitch < minAspect*rowPitch || pitch > maxAspect*rowPitch {
 		return nil, 0
 	}
 

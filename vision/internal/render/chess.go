@@ -23,46 +23,45 @@ func randomChess(d sampler) (solver.Board, solver.Fill) {
 }
 
 func paintChess(s *scene) {
+	s.keepsColors = true
+	if s.chance(0.42) {
+		paintDiagram(s)
+		return
+	}
 	colors := s.squareColors()
+	if s.chance(0.06) {
+		colors = s.loudSquares()
+	}
 	if s.chance(0.25) {
 		s.Box(s.grid().Outset(s.between(0.02, 0.5)), oneOf(s.sampler, s.anyColor(), s.ink))
 	}
-	hatched := s.chance(0.14)
-	if hatched {
-		colors = [2]paint.Color{paint.White, paint.White}
-	}
-	s.chequer(colors, hatched)
-	if !hatched && s.chance(0.3) {
+	s.chequer(colors)
+	if s.chance(0.3) {
 		s.texture(s.grid(), s.between(0.1, 0.45))
 	}
 	if s.chance(0.1) {
 		s.gridLines(1, 1, s.between(0.01, 0.04), s.anyColor())
 	}
 	s.highlights()
-	s.coordinates(colors, hatched)
-	s.pieces(hatched)
+	if s.chance(0.8) {
+		s.coordinates(colors, s.chance(0.3))
+	}
+	s.pieces(oneOf(s.sampler, s.kit.pieces...), false)
 	s.annotate()
 }
 
-// chequer draws the squares. A printed diagram hatches the dark ones.
-func (s *scene) chequer(colors [2]paint.Color, hatched bool) {
-	period := s.between(0.08, 0.22)
-	share := s.between(0.12, 0.35)
-	hatch := paint.Grey(s.between(0, 120))
+// chequer draws the squares. The top left one has the first colour.
+func (s *scene) chequer(colors [2]paint.Color) {
 	s.Box(s.grid(), colors[0])
 	for _, c := range s.cells() {
-		switch {
-		case (c.Row+c.Col)%2 == 0:
-		case hatched:
-			s.stripe(square(c), period, share, hatch)
-		default:
+		if (c.Row+c.Col)%2 == 1 {
 			s.Box(square(c), colors[1])
 		}
 	}
 }
 
-func (s *scene) pieces(printed bool) {
-	sprites := oneOf(s.sampler, s.kit.pieces...).styled(s, printed)
+func (s *scene) pieces(set pieceSet, printed bool) {
+	sprites := set.styled(s, printed)
 	right := s.about(-0.04, 0, 0.04)
 	down := s.about(-0.06, 0, 0.08)
 	for _, c := range s.cells() {
@@ -70,6 +69,13 @@ func (s *scene) pieces(printed bool) {
 			s.Stamp(sprites[piece-1], center(c).Moved(right, down))
 		}
 	}
+}
+
+// loudSquares are those of a home-made program: white or red, and black or any strong colour.
+func (s *scene) loudSquares() [2]paint.Color {
+	light := oneOf(s.sampler, paint.White, s.near(paint.Hex(0xfff0c8), 40), s.near(paint.Hex(0xdd2222), 50))
+	dark := oneOf(s.sampler, paint.Black, paint.Grey(s.between(0, 90)), s.vivid().Mix(paint.Black, 0.4))
+	return [2]paint.Color{light, dark}
 }
 
 // commonSquares are the light and dark squares of the usual brown, green and blue boards.
@@ -116,10 +122,7 @@ func (s *scene) highlights() {
 }
 
 // coordinates names the ranks and files, in a corner of the outer squares or beside the board.
-func (s *scene) coordinates(colors [2]paint.Color, hatched bool) {
-	if s.chance(0.2) {
-		return
-	}
+func (s *scene) coordinates(colors [2]paint.Color, outside bool) {
 	height := s.about(0.1, 0.15, 0.22)
 	capitals := s.chance(0.15)
 	far := 0.5 - height*s.between(0.5, 0.9)
@@ -127,7 +130,6 @@ func (s *scene) coordinates(colors [2]paint.Color, hatched bool) {
 	fileRow := 7
 	rankAt := paint.Pt(math.Copysign(far, float64(rankCol)-1), -far+0.03)
 	fileAt := paint.Pt(oneOf(s.sampler, -far, far), far-0.03)
-	outside := hatched || s.chance(0.3)
 	if outside {
 		height = s.between(0.14, 0.36)
 		near := 0.5 - height*s.between(0.65, 1.2)

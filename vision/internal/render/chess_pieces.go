@@ -28,6 +28,9 @@ var (
 	strips       = files("scid-data", "scid/img/pieces", "*/*_80.png Kingdom/*_80.gif")
 	xboardFolder = files("xboard", "games/xboard/themes", "default")
 	diagramFonts = files("pychess", "pychess/pieces/ttf", "*.ttf")
+	// bookFonts are those of them that follow the old printers' types.
+	bookFonts = files("pychess", "pychess/pieces/ttf",
+		"cases.ttf cheq.ttf condal.ttf kingdom.ttf leipzig.ttf lucena.ttf merida.ttf usual.ttf")
 )
 
 func loadPieceSets(ctx context.Context) ([]pieceSet, error) {
@@ -51,6 +54,8 @@ func loadPieceSets(ctx context.Context) ([]pieceSet, error) {
 	}
 	return sets, nil
 }
+
+func loadBookPieces() ([]pieceSet, error) { return load([]asset{bookFonts}, fromChessFont) }
 
 func readSVG(ctx context.Context, path string, height int) (*image.RGBA, error) {
 	data, err := exec.CommandContext(ctx, "rsvg-convert", fmt.Sprint("--height=", height), path).Output()

@@ -13,6 +13,9 @@ import (
 // that nobody has drawn: the sets that players use are not among the free ones.
 func (set pieceSet) styled(s *scene, printed bool) (sprites pieceSet) {
 	scale := s.about(0.6, 0.82, 1) * s.Pitch / set.tallest()
+	if printed {
+		scale = s.about(0.7, 0.88, 1) * s.Pitch / set.tallest()
+	}
 	side := int(1.15 * s.Pitch)
 	stands := s.chance(0.7)
 	bodies := [2]paint.Color{

@@ -81,6 +81,44 @@ func paintQuilt(s *scene) {
 	}
 }
 
+// paintTimetable draws coloured blocks with their names, on a ruled page.
+func paintTimetable(s *scene) {
+	s.gridLines(1, 1, s.scale(0.01, 0.04), s.card.Mix(s.ink, s.scale(0.05, 0.5)))
+	share := s.between(0.3, 1)
+	gap := s.about(0, 0.04, 0.12)
+	radius := s.about(0, 0.08, 0.2)
+	pale := s.between(0, 0.6)
+	height := s.between(0.1, 0.2)
+	for _, box := range s.tiling(s.rows, s.cols) {
+		if !s.chance(share) {
+			continue
+		}
+		block := boxRect(box).Inset(gap)
+		color := s.vivid().Mix(s.card, pale)
+		s.Fill(block.Rounded(radius), color)
+		name := s.font.Text(s.words(1), paint.Point{}, height)
+		name = name.Moved(block.Min.X+0.08-name.Bounds().Min.X, block.Min.Y+1.3*height)
+		s.FillWithin(block, name, opposite(color))
+	}
+}
+
+// paintCrossword draws black squares and small numbers, such as stand beside a newspaper's puzzles.
+func paintCrossword(s *scene) {
+	s.setTheme(false)
+	s.Printed = true
+	s.Photographed = s.chance(0.6)
+	for _, c := range s.cells() {
+		if s.chance(0.18) {
+			s.Box(square(c), s.ink)
+		} else if s.chance(0.3) {
+			s.Fill(s.font.Text(strconv.Itoa(s.count(1, 40)), center(c).Moved(-0.28, -0.3), 0.18), s.ink)
+		}
+	}
+	width := s.between(0.015, 0.05)
+	s.gridLines(1, 1, width, s.ink)
+	s.frame(width, 0, s.ink)
+}
+
 // paintProse draws a page of text, pictures and controls.
 func paintProse(s *scene) {
 	for range s.count(3, 16) {

@@ -6,22 +6,74 @@ import (
 	"puzzle-arena/vision/internal/imaging"
 )
 
-// degrade does to the picture what screens, cameras and chat programs do.
+// degrade does to the picture what screens, presses, cameras and chat programs do.
 func (s *scene) degrade() {
+	if s.pressed {
+		s.printAndScan()
+	}
+	if !s.Printed && !s.keepsColors {
+		s.filterColors()
+	}
 	if s.chance(0.08) {
 		s.fringe()
 	}
-	if s.chance(0.08) {
+	s.Photographed = s.Photographed || s.chance(0.08)
+	if s.Photographed {
 		s.photograph()
 	}
 	if s.chance(0.4) {
 		s.shiftColors()
 	}
-	if s.chance(0.25) {
+	for _, spot := range s.glare {
+		s.blowOut(spot)
+	}
+	if !s.Photographed && !s.pressed && s.chance(0.25) {
 		s.Image = imaging.Blur(s.Image, s.Pitch*s.about(0.006, 0.01, 0.025))
 	}
 	if s.chance(0.4) {
 		s.Image = imaging.Recompress(s.Image, int(s.about(25, 55, 95)))
+	}
+}
+
+// filterColors now and then does what a bedtime mode or a dark-mode extension does.
+func (s *scene) filterColors() {
+	switch draw := s.unit(); {
+	case draw < 0.1:
+		s.toGrey()
+	case draw < 0.18:
+		s.invert()
+	case draw < 0.22:
+		s.invertLightness()
+	}
+}
+
+func greyOf(pixel []uint8) int { return (54*int(pixel[0]) + 183*int(pixel[1]) + 19*int(pixel[2])) >> 8 }
+
+func (s *scene) toGrey() {
+	for pix := s.Image.Pix; len(pix) >= 4; pix = pix[4:] {
+		grey := uint8(greyOf(pix))
+		for channel := range 3 {
+			pix[channel] = grey
+		}
+	}
+}
+
+// invert makes a negative.
+func (s *scene) invert() {
+	for pix := s.Image.Pix; len(pix) >= 4; pix = pix[4:] {
+		for channel := range 3 {
+			pix[channel] = 255 - pix[channel]
+		}
+	}
+}
+
+// invertLightness makes a negative that keeps the hues.
+func (s *scene) invertLightness() {
+	for pix := s.Image.Pix; len(pix) >= 4; pix = pix[4:] {
+		shift := 255 - 2*greyOf(pix)
+		for channel := range 3 {
+			pix[channel] = uint8(max(0, min(int(pix[channel])+shift, 255)))
+		}
 	}
 }
 
@@ -32,26 +84,6 @@ func (s *scene) fringe() {
 		pix[i+2] = uint8((2*int(pix[i+2]) + int(pix[i+6])) / 3)
 		last := len(pix) - 4 - i
 		pix[last] = uint8((2*int(pix[last]) + int(pix[last-4])) / 3)
-	}
-}
-
-// photograph adds uneven light and grain.
-func (s *scene) photograph() {
-	size := s.Image.Rect.Size()
-	base := s.between(0.55, 0.85)
-	across := s.spread(0.3) / float64(size.X)
-	down := s.spread(0.3) / float64(size.Y)
-	grain := s.between(0, 20) / 256
-	lift := s.between(0, 30)
-	for y := range size.Y {
-		for x := range size.X {
-			light := base + across*float64(x-size.X/2) + down*float64(y-size.Y/2)
-			noise := lift + grain*float64(s.Uint32()&255)
-			pixel := s.Image.Pix[y*s.Image.Stride+4*x:][:3]
-			for i, level := range pixel {
-				pixel[i] = uint8(min(255, float64(level)*light+noise))
-			}
-		}
 	}
 }
 

@@ -21,7 +21,7 @@ import (
 // A Kit holds the fonts, piece sets and textures that pictures are drawn with.
 type Kit struct {
 	interfaceFonts, otherFonts []paint.Font
-	pieces                     []pieceSet
+	pieces, bookPieces         []pieceSet
 	textures                   []*image.RGBA
 }
 
@@ -78,9 +78,14 @@ func Installed(ctx context.Context, withPieces bool) (kit *Kit, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if withPieces {
-		kit.pieces, err = loadPieceSets(ctx)
+	if !withPieces {
+		return kit, nil
 	}
+	kit.bookPieces, err = loadBookPieces()
+	if err != nil {
+		return nil, err
+	}
+	kit.pieces, err = loadPieceSets(ctx)
 	return kit, err
 }
 

@@ -167,15 +167,16 @@ var (
 func (s *scene) pointers() {
 	for range oneOf(s.sampler, 0, 0, 1, 3, 6) {
 		at := center(s.anyCell()).Moved(s.spread(0.5), s.spread(0.5))
-		size := s.about(0.15, 0.26, 0.45)
+		size := s.about(0.1, 0.22, 0.45)
 		if s.chance(0.5) { // where a sign or a wall could be
 			edge := oneOf(s.sampler, solver.Edges(s.rows, s.cols)...)
 			at = middle(edge).Moved(-size*s.between(0, 0.6), -size*s.between(0.1, 0.9))
 		}
 		fill := oneOf(s.sampler, paint.White, paint.Black)
-		if s.chance(0.2) {
+		if s.chance(0.35) { // a recording's ring round a click
 			radius := s.between(0.25, 0.6)
-			s.Fill(paint.Around(at, 2*radius, 2*radius).Border(radius, 0.02), s.ink)
+			ring := paint.Around(center(s.anyCell()).Moved(s.spread(0.15), s.spread(0.15)), 2*radius, 2*radius)
+			s.Fill(ring.Border(radius, 0.02), oneOf(s.sampler, s.ink, s.vivid()))
 		}
 		pointer := oneOf(s.sampler, arrowPointer, arrowPointer, handPointer)
 		s.drawIcon(rimmed(pointer, size, size/16), at, fill, opposite(fill))

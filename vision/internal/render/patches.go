@@ -151,6 +151,7 @@ func (s *scene) messageBox() {
 	s.Fill(box.Rounded(0.1), s.card)
 	s.Fill(box.Border(0.1, 0.03), paint.Hex(0xe27c8b))
 	s.prose(box.Inset(0.2), s.between(0.13, 0.2))
+	s.covers = append(s.covers, box)
 	for _, c := range s.cells() {
 		if box.Overlaps(paint.Around(center(c), 0.1, 0.1)) {
 			s.Board = s.Board.With(solver.At(c), 0).With(solver.Slot{Part: patches.Area, Cell: c}, 0)

@@ -58,6 +58,13 @@ func paintQueens(s *scene) {
 	for _, c := range s.cells() {
 		s.Box(square(c).Outset(0.01), palette[s.given(c)])
 	}
+	faded := s.chance(0.16) // other apps' dark and pale themes
+	if faded {
+		s.Box(s.grid(), s.card.Alpha(s.between(0.15, 0.5)))
+	}
+	if faded && s.dark {
+		s.Box(s.grid(), paint.Black.Alpha(s.between(0.4, 0.75)))
+	}
 	for range oneOf(s.sampler, 0, 1, 4) {
 		s.Box(square(s.anyCell()), paint.Black.Alpha(s.about(0.1, 0.2, 0.28))) // hovered
 	}
@@ -65,13 +72,17 @@ func paintQueens(s *scene) {
 		s.alarm()
 	}
 	line := paint.Grey(s.about(0, 0, 70))
-	if s.chance(0.06) {
-		line = s.card
+	if s.chance(0.08) || faded && s.chance(0.8) {
+		line = oneOf(s.sampler, s.card, paint.Grey(s.between(110, 255)), paint.Grey(s.between(110, 200)))
 	}
 	thin := s.about(0.006, 0.02, 0.05)
 	thick := thin + s.about(0.015, 0.05, 0.1)
-	s.gridLines(1, 1, thin, line.Alpha(oneOf(s.sampler, 1, 1, s.between(0.2, 1))))
-	if s.chance(0.85) {
+	opacity := oneOf(s.sampler, 1, 1, s.between(0.2, 1))
+	if faded {
+		opacity = s.scale(0.12, 1)
+	}
+	s.gridLines(1, 1, thin, line.Alpha(opacity))
+	if s.chance(0.85) && (!faded || s.chance(0.7)) {
 		for _, e := range solver.Edges(s.rows, s.cols) {
 			if s.given(e.A) != s.given(e.B) {
 				s.Box(bar(e, thick, thick/2), line)

@@ -21,13 +21,23 @@ type Picture struct {
 
 	Board    solver.Board // nil on a page without a puzzle
 	Entries  solver.Fill
-	Captions map[solver.Cell]string // a board's coordinates, in its cells or beside them
+	Captions map[solver.Cell]string      // a board's coordinates, in its cells or beside them
+	Bodies   map[solver.Cell]paint.Color // of the pieces, in a game whose sides may have any colours
+
+	OwnIcons     bool // the marks are not drawn as the game's usual symbols
+	Printed      bool // on paper, where any entries are in pen
+	Photographed bool
+
+	shown  paint.Rect // the board, less what a header covers
+	covers []paint.Rect
+	glare  []reflection
 }
 
 // A Layout bounds the size of a picture, and so the time that it takes.
 type Layout struct {
 	MinPitch, MaxPitch float64 // pixels to a cell
 	Margin             float64 // cells of page on each side, at most
+	Covers             bool    // part of the board may be hidden
 }
 
 // A Painter draws one game. Each game's file has one.
@@ -49,7 +59,12 @@ func (p Painter) Random(k *Kit, rng *rand.Rand, layout Layout) *Picture {
 	s.Board, s.Entries = board, entries
 	p.paint(s)
 	s.surround()
-	s.pointers()
+	if !s.Printed {
+		s.pointers()
+	}
+	if layout.Covers {
+		s.cover()
+	}
 	s.degrade()
 	return s.Picture
 }
@@ -61,7 +76,8 @@ func (k *Kit) Decoy(rng *rand.Rand, layout Layout) *Picture {
 	cols := d.count(3, 14)
 	s := k.randomScene(d, rows, cols, layout)
 	paintDecoy := oneOf(d,
-		paintTable, paintTable, paintTiles, paintTiles, paintLetters, paintQuilt, paintProse, paintProse)
+		paintTable, paintTable, paintTiles, paintTiles, paintLetters, paintQuilt, paintTimetable, paintTimetable,
+		paintCrossword, paintProse, paintProse)
 	paintDecoy(s)
 	s.surround()
 	s.degrade()

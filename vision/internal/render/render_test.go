@@ -19,14 +19,15 @@ func testKit() *Kit {
 		set[piece] = disc
 	}
 	fonts := builtinKit().interfaceFonts
-	return &Kit{interfaceFonts: fonts, otherFonts: fonts, textures: []*image.RGBA{disc}, pieces: []pieceSet{set}}
+	sets := []pieceSet{set}
+	return &Kit{interfaceFonts: fonts, otherFonts: fonts, textures: []*image.RGBA{disc}, pieces: sets, bookPieces: sets}
 }
 
 func TestASeedGivesOneOpaquePicture(t *testing.T) {
 	kit := testKit()
-	layout := Layout{MinPitch: 12, MaxPitch: 20, Margin: 1}
+	layout := Layout{MinPitch: 12, MaxPitch: 20, Margin: 1, Covers: true}
 	sources := []func(*Kit, *rand.Rand, Layout) *Picture{(*Kit).Decoy}
-	for _, painter := range []Painter{Queens, Tango, Zip, Patches, Wend, MiniSudoku, Sudoku, Chess} {
+	for _, painter := range []Painter{Queens, Tango, Zip, Patches, Wend, MiniSudoku, Sudoku, Chess, Checkers} {
 		sources = append(sources, painter.Random)
 	}
 	for i, source := range sources {

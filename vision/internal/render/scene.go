@@ -16,6 +16,9 @@ type scene struct {
 	dark       bool
 	card, ink  paint.Color // the page behind the board, and text on it
 	taken      paint.Rect  // the board and what belongs to it, which the page keeps clear of
+
+	pressed     bool // a press spreads its ink
+	keepsColors bool // they tell the sides apart, so no filter may change them
 }
 
 // margins are the cells of page to each side of a board.
@@ -38,6 +41,7 @@ func (k *Kit) newScene(d sampler, rows, cols int, pitch float64, room margins) *
 	s.Picture = &Picture{Canvas: paint.Upright(img, origin, pitch), Origin: origin, Pitch: pitch}
 	s.font = k.font(d)
 	s.taken = s.grid().Outset(0.1)
+	s.shown = s.grid()
 	s.setTheme(d.chance(0.33))
 	return s
 }

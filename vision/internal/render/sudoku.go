@@ -21,7 +21,7 @@ func randomSudoku(game solver.Game) func(sampler) (solver.Board, solver.Fill) {
 		board := blank(game, side, side)
 		entries := solver.Fill{}.Clone()
 		givens := d.between(0.2, 0.55)
-		played := oneOf(d, 0, 0, 0.5, 1)
+		played := oneOf(d, 0, 0, 0, 0.4, 1)
 		for _, c := range solver.Cells(side, side) {
 			if d.chance(givens) {
 				board = board.With(solver.At(c), d.count(1, side))
@@ -33,7 +33,7 @@ func randomSudoku(game solver.Game) func(sampler) (solver.Board, solver.Fill) {
 	}
 }
 
-// A sudokuLook is the colours and the lettering of one app, site or newspaper.
+// A sudokuLook is the colours and the lettering of one app or site.
 type sudokuLook struct {
 	paper, cellLine, boxLine, given, entry paint.Color
 	height                                 float64
@@ -69,6 +69,11 @@ func (s *scene) sudokuLook() sudokuLook {
 		look.boxLine = s.against(look.paper, 30)
 		look.given = s.against(look.paper, 75)
 		look.entry = s.against(look.paper, 60)
+	case s.dark && s.chance(0.25): // neon
+		glow := s.vivid()
+		look.paper = s.card
+		look.cellLine = s.card.Mix(glow, s.between(0.1, 0.35))
+		look.boxLine = s.card.Mix(glow, s.between(0.3, 0.8))
 	case s.dark && s.chance(0.3):
 		look.cellLine = paper.Mix(paint.Black, 0.35)
 		look.boxLine = paint.Black
@@ -77,6 +82,14 @@ func (s *scene) sudokuLook() sudokuLook {
 }
 
 func paintSudoku(s *scene) {
+	onPaper := 0.62
+	if s.Board.Kind() == sudoku.MiniKind {
+		onPaper = 0.2
+	}
+	if s.chance(onPaper) {
+		paintPaperSudoku(s)
+		return
+	}
 	look := s.sudokuLook()
 	boxRows := s.rows / 3
 	if s.chance(0.25) { // apps have pages of any colour
@@ -85,7 +98,7 @@ func paintSudoku(s *scene) {
 	}
 	s.Box(s.grid(), look.paper)
 	if s.chance(0.12) {
-		s.texture(s.grid(), s.between(0.1, 0.35))
+		s.texture(s.grid(), s.between(0.1, 0.5))
 	}
 	s.shadeCells(look, boxRows)
 	inverted := map[solver.Cell]paint.Color{}
@@ -134,7 +147,6 @@ func (s *scene) shadeCells(look sudokuLook, boxRows int) {
 func (s *scene) digits(look sudokuLook, inverted map[solver.Cell]paint.Color) {
 	write := s.lettering(look.height)
 	noted := oneOf(s.sampler, 0, 0.8)
-	showsThrough := s.chance(0.06)
 	bareOne := s.chance(0.08)
 	wander := oneOf(s.sampler, 0, 0, 0.06) * look.height
 	noteHeight := min(s.between(0.11, 0.27), 0.62*look.height)
@@ -150,10 +162,6 @@ func (s *scene) digits(look sudokuLook, inverted map[solver.Cell]paint.Color) {
 		}
 		if own, ok := inverted[c]; ok {
 			ink = own
-		}
-		if showsThrough {
-			overleaf := s.font.Text(s.words(1), paint.Point{}, s.between(0.15, 0.5)).Stretched(-1, 1)
-			s.Fill(overleaf.Placed(center(c), 1), look.given.Alpha(0.07))
 		}
 		at := center(c).Moved(s.spread(wander), s.spread(wander))
 		switch {

@@ -42,36 +42,62 @@ func paintTango(s *scene) {
 	shaded := open.Mix(s.themed(0xeeebe7, 0x383d40), s.about(0.7, 1, 1.6))
 	line := open.Mix(s.themed(0xe8e1d7, 0x3f4d5a), oneOf(s.sampler, 1, s.between(0.4, 1.2), s.scale(0.5, 4)))
 	s.Box(s.grid(), open)
-	for _, c := range s.cells() {
-		if s.given(c) != 0 {
-			s.Box(square(c), shaded)
-		}
-	}
+	s.shadeTangoCells(shaded)
 	if s.chance(0.12) {
 		s.alarm()
 	}
-	width := s.about(0.012, 0.027, 0.045)
+	if s.chance(0.16) {
+		s.shimmer()
+	}
+	width := s.about(0.008, 0.027, 0.045)
 	s.gridLines(1, 1, width, line)
 	s.frame(width, s.about(0, 0.08, 0.2), line)
 	if s.chance(0.15) {
 		s.selectCell()
 	}
-	s.sunsAndMoons()
+	s.OwnIcons = s.chance(0.35)
+	if s.OwnIcons {
+		s.ownIcons()
+	} else {
+		s.sunsAndMoons()
+	}
 	s.signs(open)
+}
+
+// shadeTangoCells shades the givens. Other apps shade nothing, or every other cell, or hatch the givens.
+func (s *scene) shadeTangoCells(shade paint.Color) {
+	style := s.unit()
+	for _, c := range s.cells() {
+		switch {
+		case style < 0.75 && s.given(c) != 0:
+			s.Box(square(c), shade)
+		case style > 0.95 && s.given(c) != 0:
+			s.stripe(square(c), 0.2, 0.4, shade.Mix(s.ink, 0.12))
+		case style > 0.88 && style < 0.95 && (c.Row+c.Col)%2 == 1:
+			s.Box(square(c), shade.Alpha(0.5))
+		}
+	}
+}
+
+// shimmer sends a band of light across each cell, with a sparkle, as when the board is won.
+func (s *scene) shimmer() {
+	light := paint.White.Alpha(s.between(0.06, 0.2))
+	for _, c := range s.cells() {
+		band := paint.Around(paint.Point{}, s.between(0.2, 0.6), 2).Rounded(0).Turned(-math.Pi / 4)
+		s.FillWithin(square(c), band.Placed(center(c).Moved(s.spread(0.5), 0), 1), light)
+		s.Fill(star(4, 0.06, 0.02).Placed(center(c).Moved(0.24, -0.24), 1), s.vivid().Alpha(s.unit()))
+	}
 }
 
 func (s *scene) sunsAndMoons() {
 	shapes := [...]paint.Shape{tango.Sun: s.sun(), tango.Moon: s.moon()}
 	fills := [...]paint.Color{tango.Sun: s.themed(0xffb31e, 0xffb31e), tango.Moon: s.themed(0x4c8ce6, 0x82afed)}
 	rims := [...]paint.Color{tango.Sun: s.themed(0xcb6c2f, 0xffe3ad), tango.Moon: s.themed(0x1855aa, 0xc1d7f6)}
-	holiday := s.chance(0.2)
-	switch {
-	case holiday: // on holidays the hues hold, and the shapes do not
-		shapes[tango.Sun] = s.doodle()
-		shapes[tango.Moon] = s.doodle()
-	case s.chance(0.15): // other sites keep the shapes alone
-		fills[tango.Moon] = oneOf(s.sampler, s.ink, paint.HSV(s.between(190, 290), s.unit(), 0.75), paint.Grey(140))
-		fills[tango.Sun] = paint.HSV(s.between(20, 58), s.between(0.6, 1), 0.98)
+	if s.chance(0.25) { // other sites keep the shapes alone
+		for symbol := tango.Sun; symbol <= tango.Moon; symbol++ {
+			fills[symbol] = s.against(s.card, 40)
+			rims[symbol] = fills[symbol].Mix(s.ink, s.unit())
+		}
 	}
 	size := s.about(0.15, 0.2, 0.36)
 	rim := oneOf(s.sampler, 0.028, s.between(0.01, 0.04), 0)
@@ -82,12 +108,49 @@ func (s *scene) sunsAndMoons() {
 	for _, c := range s.cells() {
 		if symbol := max(s.given(c), s.Entries.Marks[c]); symbol != 0 {
 			s.drawIcon(icons[symbol], center(c), fills[symbol], rims[symbol])
-			if holiday {
-				emblem := s.doodle().Placed(center(c), size/2)
-				s.Fill(emblem, oneOf(s.sampler, rims[symbol], fills[symbol].Mix(paint.White, 0.6)))
-			}
 		}
 	}
+}
+
+// ownIcons draws two made-up icons, as on holidays and for sponsors.
+func (s *scene) ownIcons() {
+	draw := [...]func(at paint.Point){tango.Sun: s.madeUpIcon(), tango.Moon: s.madeUpIcon()}
+	for _, c := range s.cells() {
+		if symbol := max(s.given(c), s.Entries.Marks[c]); symbol != 0 {
+			draw[symbol](center(c))
+		}
+	}
+}
+
+// madeUpIcon returns what draws a figure of several blots and corners, filled or in outline, with a few details.
+func (s *scene) madeUpIcon() func(at paint.Point) {
+	size := s.about(0.16, 0.23, 0.36)
+	fill := oneOf(s.sampler, s.vivid(), s.vivid(), s.against(s.card, 30), s.card)
+	rim := s.against(s.card, 70)
+	blots := slices.Concat(s.blot(0.55), s.blot(0.55), s.blot(0.4))
+	letter := s.font.Text(string(rune(s.count('0', 'Z'))), paint.Point{}, 1.7)
+	body := oneOf(s.sampler, s.doodle(), s.doodle(), blots, blots, letter).Stretched(s.about(0.5, 1, 1), 1)
+	least := 0
+	if s.chance(0.2) { // a ball or a fruit, which only its details tell from a sun
+		body = paint.Circle(paint.Point{}, 1)
+		least = 3
+	}
+	figure := rimmed(body, size, s.between(0.012, 0.035))
+
+	var details paint.Shape
+	for range s.count(least, 6) {
+		details = append(details, s.blot(s.scale(0.08, 0.4))...)
+	}
+	detail := oneOf(s.sampler, rim, s.anyColor())
+	return func(at paint.Point) {
+		s.drawIcon(figure, at, fill, rim)
+		s.Fill(details.Placed(at, size), detail)
+	}
+}
+
+// blot returns a disc somewhere within a sun's outline.
+func (s *scene) blot(radius float64) paint.Shape {
+	return paint.Circle(paint.Polar(s.between(0.3, 0.65), s.spread(math.Pi)), radius)
 }
 
 func (s *scene) sun() paint.Shape {
@@ -107,7 +170,7 @@ func (s *scene) sun() paint.Shape {
 func (s *scene) moon() paint.Shape {
 	const steps = 12
 	horn := s.about(0.6, 1, 1.4)
-	bite := s.about(-0.15, 0.1, 0.5)
+	bite := s.about(-0.15, 0.1, 0.65)
 	tip := paint.Polar(1, horn)
 	var crescent []paint.Point
 	for i := range steps + 1 {
@@ -122,23 +185,23 @@ func (s *scene) moon() paint.Shape {
 
 // doodle returns some closed figure of about the size of a sun.
 func (s *scene) doodle() paint.Shape {
-	corners := s.count(3, 16)
+	corners := s.count(3, 12)
 	var polygon []paint.Point
 	for i := range corners {
-		polygon = append(polygon, paint.Polar(s.between(0.6, 1.35), 2*math.Pi*float64(i)/float64(corners)))
+		polygon = append(polygon, paint.Polar(s.between(0.45, 1.35), 2*math.Pi*float64(i)/float64(corners)))
 	}
 	return paint.Polygon(polygon...).Turned(s.spread(math.Pi))
 }
 
 func (s *scene) signs(open paint.Color) {
 	color := oneOf(s.sampler, s.themed(0x8c724c, 0xa7b6bf), s.themed(0x8c724c, 0xa7b6bf), s.against(open, 90))
-	size := s.about(0.11, 0.15, 0.26)
+	size := s.about(0.09, 0.15, 0.3)
 	pen := size * s.about(0.1, 0.17, 0.25)
 	gap := size * s.about(0.35, 0.46, 0.6)
 	backing := oneOf(s.sampler, 1.9, s.between(1.3, 2.1), s.between(1.3, 2.1), 0) * size
 	radius := s.about(0, 0.04, 0.2)
 	typed := s.chance(0.15)
-	upright := s.chance(0.08)
+	upright := s.chance(0.12)
 	right := s.spread(0.025)
 	down := s.spread(0.025)
 	line := paint.Around(paint.Point{}, size, pen).Rounded(0)

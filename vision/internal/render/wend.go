@@ -105,13 +105,29 @@ func paintWend(s *scene) {
 	write := s.lettering(s.about(0.18, 0.26, 0.48))
 	for _, c := range s.cells() {
 		letter := string(rune('A' - 1 + s.given(c)))
+		if areas[c] == 0 && s.chance(0.03) { // a ribbon that is just appearing
+			s.Fill(paint.Circle(center(c), s.between(0.08, 0.33)), paint.HSV(s.between(0, 360), 0.6, 0.95))
+		}
 		if areas[c] == 0 {
 			write(letter, center(c), s.ink)
 		} else if areas[c] > 0 {
 			write(letter, center(c), onRibbon)
 		}
 	}
+	if s.chance(0.18) {
+		s.dimAllBut(s.between(0.03, 0.2))
+	}
 	s.lengthTiles()
+}
+
+// dimAllBut darkens the board for a hint, which leaves a share of the cells lit.
+func (s *scene) dimAllBut(lit float64) {
+	shade := paint.Black.Alpha(s.about(0.4, 0.62, 0.7))
+	for _, c := range s.cells() {
+		if !s.chance(lit) {
+			s.Box(square(c), shade)
+		}
+	}
 }
 
 func (s *scene) ribbon(word []solver.Cell, color, ink paint.Color) {

@@ -41,7 +41,7 @@ func randomZip(d sampler) (solver.Board, solver.Fill) {
 
 func paintZip(s *scene) {
 	path := slices.Concat(s.Entries.Paths...)
-	won := len(path) == s.rows*s.cols && s.chance(0.4)
+	won := len(path) == s.rows*s.cols && s.chance(0.6)
 	if len(path) == 0 && s.chance(0.85) {
 		for _, c := range s.cells() {
 			if s.given(c) == 1 {
@@ -67,7 +67,7 @@ func paintZip(s *scene) {
 		s.gridLines(1, 1, width, line)
 		s.frame(width*s.about(1, 1, 2), s.about(0, 0.4, 0.6), line)
 	}
-	width := s.about(0.25, 0.61, 0.7)
+	width := s.about(0.25, 0.61, 0.85)
 	for step, c := range path {
 		s.Fill(stroke(width, center(path[max(step-1, 0)]), center(c)), colorAt(step))
 	}
@@ -81,10 +81,23 @@ func paintZip(s *scene) {
 		s.selectCell()
 	}
 	s.discs(ink)
+	if won && s.chance(0.4) {
+		s.sheen()
+	}
+}
+
+// sheen draws the band of light that sweeps over a won board.
+func (s *scene) sheen() {
+	at := s.anyPoint(s.grid())
+	light := paint.White.Alpha(s.between(0.3, 0.65))
+	for _, width := range []float64{-s.between(0.3, 1), s.between(0.3, 1)} {
+		band := paint.RectAt(min(at.X, at.X+width), 0, max(width, -width), float64(s.rows))
+		s.Shade(band.Rounded(0), at, at.Moved(width, 0), light, light.Alpha(0))
+	}
 }
 
 func (s *scene) walls(color paint.Color) {
-	width := s.about(0.08, 0.19, 0.27)
+	width := oneOf(s.sampler, s.about(0.08, 0.19, 0.27), s.about(0.08, 0.19, 0.27), s.between(0.035, 0.12))
 	radius := oneOf(s.sampler, 0, 0, 0.1)
 	overshoot := oneOf(s.sampler, width/2, 0)
 	for _, e := range solver.Edges(s.rows, s.cols) {

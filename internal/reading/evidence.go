@@ -1,0 +1,71 @@
+package reading
+
+import (
+	"context"
+	"slices"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/vision"
+)
+
+// The errors that the reader itself may expect of a reading, as a share of the givens.
+// A blurred photo that is read right stays under a tenth.
+const (
+	soundErrorShare  = 0.25
+	repairErrorShare = 0.15 // a repair has many tries, so it must start nearer to the truth
+)
+
+// supported reports whether the picture bears a reading out. Among enough
+// guesses one has a single solution, so the rules cannot speak for a poor one.
+func supported(reading vision.Reading, errorShare float32) bool {
+	const spareErrors = 0.6 // for a board with few givens
+	var expectedErrors float32
+	for _, slot := range reading.Board.Slots() {
+		if options := reading.Odds[slot]; len(options) > 0 {
+			expectedErrors += 1 - options[0].Chance
+		}
+	}
+	return expectedErrors <= spareErrors+errorShare*float32(givens(reading.Board))
+}
+
+// plausible reports whether the picture fits a repair well enough. One change is soon found, and the rules pin it
+// down. Several are found among hundreds of tries, of which some have one solution by chance.
+func plausible(changes []solver.Change, odds solver.Odds) bool {
+	const minRatio = 1.0 / 20 // of the repaired reading's probability to the first one's
+	ratio := float32(1)
+	for _, change := range changes {
+		options := odds[change.Slot]
+		at := slices.IndexFunc(options, func(o solver.Option) bool { return o.Value == change.To })
+		ratio *= options[at].Chance / options[0].Chance
+	}
+	return len(changes) < 2 || ratio >= minRatio
+}
+
+// withoutUnclear drops the readings that the picture does not support, and reports whether there were any.
+func withoutUnclear(readings []vision.Reading) (kept []vision.Reading, dropped bool) {
+	count := len(readings)
+	kept = slices.DeleteFunc(readings, func(r vision.Reading) bool { return !supported(r, soundErrorShare) })
+	return kept, len(kept) < count
+}
+
+// finished reports whether the player's entries are a whole, right answer. A misread board would hardly fit them.
+func finished(reading vision.Reading) bool {
+	puzzle, ok := reading.Board.(solver.Puzzle)
+	return ok && !reading.Entries.IsEmpty() && puzzle.Check() == nil && puzzle.Verify(reading.Entries) == nil
+}
+
+// doubts lists what is worth comparing with the picture: first what it hides, then what was hard to read.
+func (c candidate) doubts(ctx context.Context) []solver.Slot {
+	var doubts []solver.Slot
+	for _, cell := range c.reading.Unseen {
+		if slot := solver.At(cell); c.board.Values(slot) > 1 && !slices.Contains(doubts, slot) {
+			doubts = append(doubts, slot)
+		}
+	}
+	for _, slot := range solver.Doubts(ctx, c.board, c.reading.Odds) {
+		if !slices.Contains(doubts, slot) {
+			doubts = append(doubts, slot)
+		}
+	}
+	return doubts
+}

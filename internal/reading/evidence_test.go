@@ -1,0 +1,68 @@
+package reading
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/wend"
+	"puzzle-arena/vision"
+)
+
+func TestAReadingOfGuessesIsRefusedThoughItHasOneSolution(t *testing.T) {
+	board, givens := truth(t)
+	guessed := vision.Reading{Board: board, Odds: solver.Odds{}}
+	for _, slot := range givens {
+		guessed.Odds[slot] = []solver.Option{{Value: board.Value(slot), Chance: 0.55}, {Value: 0, Chance: 0.45}}
+	}
+	if _, err := chooseFrom(t, detection(nil, guessed)); !errors.Is(err, vision.ErrUnclear) {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestAnUnlikelyGameIsNeitherRepairedNorPutBeforeAClearOne(t *testing.T) {
+	board, givens := truth(t)
+	unlikely := func(reading vision.Reading) vision.Sighting {
+		return vision.Sighting{Readings: []vision.Reading{reading}, Flaw: vision.ErrNoBoard, Unlikely: true}
+	}
+	if _, err := chooseFrom(t, unlikely(misread(t, board, givens, 1))); !errors.Is(err, vision.ErrNoBoard) {
+		t.Errorf("the error is %v", err)
+	}
+	broken := vision.Reading{Board: misread(t, board, givens, 1).Board}
+	choice, err := chooseFrom(t, detection(nil, broken), unlikely(vision.Reading{Board: board}))
+	expectBoard(t, choice, err, broken.Board, 0)
+}
+
+func TestAHiddenCellIsADoubtWhateverTheRulesSay(t *testing.T) {
+	board, _ := truth(t)
+	hidden := solver.Cell{Row: 2, Col: 3}
+	choice, err := chooseFrom(t, detection(nil, vision.Reading{Board: board, Unseen: []solver.Cell{hidden}}))
+	expectBoard(t, choice, err, board, 0)
+	if !slices.Equal(choice.Uncertain, []solver.Slot{solver.At(hidden)}) {
+		t.Errorf("the doubts are %v", choice.Uncertain)
+	}
+}
+
+func TestASecondSplitIntoWordsIsNoReasonToChangeALetter(t *testing.T) {
+	board, err := wend.Game.Parse([]byte(`{"kind": "wend", "grid": ["AJAR", "####", "MILK"], "lengths": [4, 4]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	slot := solver.At(solver.Cell{Col: 1})
+	letter := board.Value(slot)
+	odds := solver.Odds{slot: {{Value: letter, Chance: 0.98}, {Value: letter - 1, Chance: 0.02}}}
+	choice, err := chooseFrom(t, detection(nil, vision.Reading{Board: board, Odds: odds}))
+	expectBoard(t, choice, err, board, 0)
+}
+
+func TestRepairsStopWhenThePicturesWorkIsSpent(t *testing.T) {
+	board, givens := truth(t)
+	readings := []vision.Reading{misread(t, board, givens, 1)}
+	if _, ok := newJudge().firstRepaired(t.Context(), readings, clearRepairShare); !ok {
+		t.Error("a fresh judge cannot repair one given")
+	}
+	if _, ok := new(judge).firstRepaired(t.Context(), readings, clearRepairShare); ok {
+		t.Error("a judge with nothing left repairs a given")
+	}
+}
