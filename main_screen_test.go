@@ -43,7 +43,7 @@ func startPuppet(t *testing.T, role string, place image.Point) puppet {
 	t.Helper()
 	command := program(t)
 	command.Env = append(command.Env, roleVariable+"="+role)
-	command.Stderr = os.Stderr // a pipe to the test's log would be waited for, and Wine's desktop may keep it open
+	command.Stderr = t.Output()
 	orders, inErr := command.StdinPipe()
 	answers, outErr := command.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil {
