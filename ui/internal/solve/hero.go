@@ -30,6 +30,7 @@ func (v *resultView) choosePanes() {
 	kit.ShowIf(v.crop != nil && (!v.narrow || !inspecting), v.closeReading)
 	kit.ShowIf(v.readingPane.Visible(), v.markBoard)
 
+	v.panes.hinting = v.hints.Content().Visible()
 	hintNeedsRoom := v.narrow && v.coaching() && !readingAlone
 	kit.ShowIf(!hintNeedsRoom, v.pictureCaption)
 	v.panes.captions = captionRoom

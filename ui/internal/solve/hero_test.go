@@ -66,3 +66,18 @@ func TestTheOldAnswerGivesWayWhileAPictureTakesLong(t *testing.T) {
 	f.screen.Awaiting(false)
 	f.Expect("verified")
 }
+
+func TestAHintTakesNoRoomFromTheBoardInAWideWindow(t *testing.T) {
+	f := newFixture(t)
+	puzzle, _ := generated(t, "tango")
+	f.do(func() { f.Host.Window.Resize(fyne.NewSize(960, 640)) })
+	f.paste(pictured(puzzle, screenshot(puzzle)))
+	picture := f.screen.view.picture
+	before := picture.Size().Height
+
+	f.Tap("Hint")
+	f.Until(f.screen.view.coaching)
+	if after := picture.Size().Height; after < before {
+		t.Errorf("the board shrank from %v to %v", before, after)
+	}
+}

@@ -12,13 +12,17 @@ const (
 	messageRoom  = 50 // kept under the boards, so that they stay still when a message comes and goes
 	captionWidth = 290
 	smallestPane = 190
+	hintWidth    = 360 // of a hint beside the board
+	hintHeight   = 140 // that a hint takes from a board over it
 )
 
 // panes lays out the picture and the reading side by side, and the messages under them.
+// A hint stands beside a single board where that leaves the board larger.
 type panes struct {
 	captions float32                     // the height of the line over each board
 	aspect   float32                     // a board's height over its width
 	footer   func(width float32) float32 // the height of what stands under the reading
+	hinting  bool
 }
 
 // The objects are the picture's pane, the reading's pane and the messages.
@@ -36,8 +40,16 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			shown = append(shown, pane)
 		}
 	}
-	messages.Resize(fyne.NewSize(size.Width, messages.Size().Height)) // so that they wrap before they are measured
-	messagesHeight := messages.MinSize().Height
+	besideHint := fyne.NewSize(size.Width-paneGap-hintWidth, size.Height-p.captions)
+	if p.hinting && len(shown) == 1 && besideHint.Width*p.aspect > besideHint.Height-hintHeight {
+		board, footer := p.fitBoard(besideHint, reading.Visible())
+		left := (besideHint.Width - board.Width) / 2
+		kit.Place(shown[0], left, 0, board.Width, p.captions+board.Height+footer)
+		kit.Place(messages, left+board.Width+paneGap, p.captions, hintWidth, wrappedHeight(messages, hintWidth))
+		return
+	}
+
+	messagesHeight := wrappedHeight(messages, size.Width)
 
 	count := float32(max(len(shown), 1))
 	gaps := paneGap * (count - 1)
@@ -53,6 +65,11 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		kit.Place(pane, left+float32(i)*(board.Width+paneGap), 0, board.Width, height)
 	}
 	kit.Place(messages, 0, p.captions+board.Height+footer+kit.Gap, size.Width, messagesHeight)
+}
+
+func wrappedHeight(messages fyne.CanvasObject, width float32) float32 {
+	messages.Resize(fyne.NewSize(width, messages.Size().Height))
+	return messages.MinSize().Height
 }
 
 // fitBoard returns the largest board that fits a room, and the height of its footer.
