@@ -18,6 +18,7 @@ var commands = []func(*env) *cobra.Command{
 	solveCommand,
 	hintCommand,
 	generateCommand,
+	reviewCommand,
 	matchCommand,
 	perftCommand,
 	uciCommand,

@@ -11,7 +11,6 @@ import (
 func chessGame() Game {
 	game := twoPlayerGame(chess.Rules, AnyHeader)
 	game.Blank = &Blank{UsualSide: duel.Size, New: blankChessBoard}
-	game.Opening = chessOpening
 	game.OffBoard = map[solver.Part]string{
 		chess.View:     "the side at the bottom",
 		chess.Turn:     "the side to move",

@@ -50,8 +50,6 @@ type Game struct {
 	OffBoard map[solver.Part]string
 	// Words gives the word list of a board whose answer is made of words.
 	Words func(solver.Board) WordList
-	// Opening names the opening of a game between two players, or gives "".
-	Opening func(duel.Game) string
 
 	Grid *solver.Game // its generator; such a game also has a network, and is practised
 	Duel *duel.Rules  // its rules of play, for two players

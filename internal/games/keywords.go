@@ -34,11 +34,7 @@ func AnswerKeywords(problem Problem, answer Answer) string {
 
 // RecordKeywords returns a game's opening, its event and its players. The first call may be slow.
 func RecordKeywords(played duel.Game) string {
-	var words []string
-	game, _ := Lookup(played.Rules().Kind)
-	if game.Opening != nil {
-		words = append(words, game.Opening(played))
-	}
+	words := []string{played.Rules().OpeningName(played)}
 	for _, tag := range slices.Concat(searchedTags, played.Rules().Sides[:]) {
 		words = append(words, strings.Trim(played.Tag(tag), "?"))
 	}

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"iter"
@@ -40,7 +41,7 @@ func readPositions(rules *duel.Rules, text io.Reader) iter.Seq[Parsed] {
 		for entry := range rules.Read(text) {
 			parsed := Parsed{Line: entry.Line, Err: entry.Err}
 			if entry.Err == nil {
-				parsed.Problem = lastPosition(entry.Game)
+				parsed.Problem = lastPosition(entry.Tree)
 				parsed.Notes = entry.Notes
 			}
 			if !yield(parsed) {
@@ -50,10 +51,13 @@ func readPositions(rules *duel.Rules, text io.Reader) iter.Seq[Parsed] {
 	}
 }
 
-func lastPosition(game duel.Game) Position {
+func lastPosition(tree *duel.Tree) Position {
+	game := tree.Game()
 	position := Position{Setup: game.Position().Board()}
-	if game.Plies() > 0 {
-		position.Record = game.Export()
+	if game.Plies() > 0 || tree.Annotated() {
+		position.Record = tree.Export()
+	} else if game.Tag("Event") != "" {
+		position.Header = tree.Export()
 	}
 	return position
 }
@@ -62,6 +66,7 @@ func lastPosition(game duel.Game) Position {
 type Position struct {
 	Setup  solver.Board // as it was seen, which may be from either side
 	Record string       // the PGN or PDN of the game that ends here, if one was read
+	Header string       // in place of a Record, the text of a game that has an event and no moves or notes
 }
 
 func (p Position) Kind() solver.Kind    { return p.Setup.Kind() }
@@ -83,20 +88,30 @@ func (p Position) Draw(answer Answer) string { return p.Setup.(setup).Draw(FillO
 
 // Game returns the game that ends in the position. It has the moves of the record, if they lead there.
 func (p Position) Game() (duel.Game, error) {
-	rules, err := FindDuel(p.Kind())
+	p.Header = "" // a problem's stated result does not end its position
+	tree, err := p.Tree()
 	if err != nil {
 		return duel.Game{}, err
+	}
+	return tree.Game(), nil
+}
+
+// Tree is Game with the record's side lines and notes.
+func (p Position) Tree() (*duel.Tree, error) {
+	rules, err := FindDuel(p.Kind())
+	if err != nil {
+		return nil, err
 	}
 	position, err := rules.FromBoard(p.Setup)
 	if err != nil {
-		return duel.Game{}, err
+		return nil, err
 	}
-	for entry := range rules.Read(strings.NewReader(p.Record)) {
+	for entry := range rules.Read(strings.NewReader(cmp.Or(p.Record, p.Header))) {
 		if entry.Err == nil && entry.Game.Position().Key() == position.Key() {
-			return entry.Game, nil
+			return entry.Tree, nil
 		}
 	}
-	return duel.NewGame(position), nil
+	return duel.NewTree(duel.NewGame(position)), nil
 }
 
 func (p Position) JSON() ProblemJSON { return ProblemJSON{Puzzle: encode(p.Setup), Record: p.Record} }

@@ -54,7 +54,14 @@ func TestChessAndCheckersAreRead(t *testing.T) {
 
 		"PuzzleId,FEN,Moves,Rating\nAb3dE," + kings + " b - - 0 1,e8d7 e2e4,1500": chess(
 			"8/3k4/8/8/8/8/4P3/4K3 w - - 1 2"),
-		"1.e4 e5 2.Nf3":               chess(knight),
+		"1.e4 e5 2.Nf3":                                   chess(knight),
+		"1. e4 e5 2. Nf3* 1. d4 d5*":                      chess(knight) + "\n" + chess(queens),
+		"[Event \"a\"] 1. e4 e5 2. Nf3 1. d4 d5":          chess(knight) + "\n" + chess(queens),
+		kings + " w - - hmvc 99; fmvn 80;":                chess(kings + " w - - 99 80"),
+		kings + ` w - - c0 "two moves; hmvc 3;"; fmvn 7;`: chess(kings + " w - - 0 7"),
+		`[FEN "4k3/8/8/Pp6/8/8/8/4K3 w - b6 0 1"] axb6ep`: chess("4k3/8/1P6/8/8/8/8/4K3 b - - 0 1"),
+		`/FEN "W:WK18:B5"/`:                               checkers("W:WK18:B5"),
+		"% a\n1. 11-15 % b\n22-18* 2. 15x22 25x18*":       checkers(trade),
 		"e4 e5 Nf3":                   chess(knight),
 		"1 e2-e4 1…e5 2. ♘f3":         chess(knight),
 		"1. e4 e5 2. g1f3 1-0":        chess(knight),

@@ -37,10 +37,12 @@ func chessCaptions(s gesture.State, correcting bool) []gesture.Caption {
 		return nil
 	}
 	captions := []gesture.Caption{gesture.CaptionOf(s.Board, chess.Turn), gesture.CaptionOf(s.Board, chess.View)}
+	// A right that the pieces no longer bear out is kept in its slot, in case they are put back, but not in the FEN.
+	rights := strings.Fields(s.Board.(chess.Setup).FEN())[2]
 	for right, name := range []string{"White O-O", "White O-O-O", "Black O-O", "Black O-O-O"} {
 		slot := solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}
 		caption := gesture.Caption{Text: name + ": yes", Slot: slot}
-		if s.Board.Value(slot) == 0 {
+		if !strings.Contains(rights, "KQkq"[right:right+1]) {
 			caption.Text = name + ": no"
 			caption.Faint = true
 		}

@@ -153,11 +153,19 @@ func TestTrainedNetworkCanBeLoaded(t *testing.T) {
 	}
 }
 
+func TestTheNamedOpeningsAreLegalAndFound(t *testing.T) {
+	for _, opening := range namedOpenings {
+		if got := Rules.OpeningName(dueltest.Game(t, Rules, opening.moves)); got != opening.name {
+			t.Errorf("%s is named %q, want %s", opening.moves, got, opening.name)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	dueltest.Fuzz(f, Rules,
 		`[FEN "B:B1-3,K9:W30,K14."]`,
 		"W:WK18:B5", "[GameType \"21\"]\n1. 11-15 {a} 22-18 (22-17) 2.\n15x22 25x18! 1-1",
-		`[FEN "B:W6,14:B2"] 2x18`,
+		`[FEN "B:W6,14:B2"] 2x18`, "1. 11-15* (9-13* % a\n) 23-19(!) /FEN \"W:WK18:B5\"/ 18-14*",
 		"1\t9-13 21-17 5-9\tstandard\tW:W17:B1",
 	)
 }

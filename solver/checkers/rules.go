@@ -26,12 +26,13 @@ var Rules = &duel.Rules{
 	FromBoard: fromBoard,
 	Perft:     perft,
 	Notation: duel.Notation{
-		Name:      "PDN",
-		Recognise: recognise,
-		ReadLine:  readLine,
-		CheckTag:  checkTag,
-		Results:   map[string]duel.Result{"2-0": duel.FirstWon, "0-2": duel.SecondWon, "1-1": duel.Drawn, "0-0": ""},
-		Tags:      []duel.Tag{{Name: "GameType", Value: englishDraughts}},
+		Name:       "PDN",
+		Recognise:  recognise,
+		ReadLine:   readLine,
+		CheckTag:   checkTag,
+		StarsMoves: true,
+		Results:    map[string]duel.Result{"2-0": duel.FirstWon, "0-2": duel.SecondWon, "1-1": duel.Drawn, "0-0": ""},
+		Tags:       []duel.Tag{{Name: "GameType", Value: englishDraughts}},
 	},
 
 	NewEngine: newEngine,
@@ -46,8 +47,11 @@ var Rules = &duel.Rules{
 		{Nodes: 4000, Blur: 20},
 		{},
 	},
-	Openings: sync.OnceValue(ballots),
+	Openings: soundBallots,
+	Book:     sync.OnceValue(newBook),
 }
+
+var soundBallots = sync.OnceValue(ballots)
 
 func start() duel.Position { return &position{bitboards: board.Start(), number: 1} }
 

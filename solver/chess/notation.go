@@ -33,9 +33,12 @@ var (
 	linkPattern   = regexp.MustCompile(`^(?:https?://[^\s/]+|(?:[\w-]+\.)+[a-z]+)/`)
 	sitePattern   = regexp.MustCompile(`^(?:https?://)?(?:www\.)?(?:lichess\.org|chess\.com)/`)
 	linkedPattern = regexp.MustCompile(`[/=](` + linkedFEN + `)(?:$|[?&#/])`)
-	opcodes       = []string{"bm", "am", "id", "c0", "ce", "dm", "pv", "acd", "hmvc", "fmvn"}
-	pieceOrRank   = regexp.MustCompile(`[kK]|8/8`)
-	standardChess = []string{"", "standard", "chess", "normal", "from position"}
+	// variantPattern finds where a link names its rules: in its query, or in its path before the position.
+	variantPattern = regexp.MustCompile(`(?i)[?&]variant=([^&#]+)|/(?:analysis|editor|variants)/([^/?#]+)[/?]`)
+	quotedPattern  = regexp.MustCompile(`"[^"]*"`)
+	opcodes        = []string{"bm", "am", "id", "c0", "ce", "dm", "pv", "acd", "hmvc", "fmvn"}
+	pieceOrRank    = regexp.MustCompile(`[kK]|8/8`)
+	standardChess  = []string{"", "standard", "chess", "normal", "from position", "fromposition"}
 
 	errNoLinkedFEN = errors.New("the link holds no position; copy the FEN or PGN")
 	errPuzzleRow   = errors.New("a puzzle's row is an id, a FEN, and the opponent's move followed by the solution")
@@ -80,25 +83,46 @@ func readLine(line string) (duel.Entry, bool) {
 	return duel.Entry{}, false
 }
 
-// readPosition reads a FEN and plays any "moves" after it. It passes over an EPD's operations.
+// readPosition reads a FEN and plays any "moves" after it. Of an EPD's operations it takes the move counters.
 func readPosition(text string) duel.Entry {
-	text, _, hasOperations := strings.Cut(text, ";")
-	words := strings.Fields(text)
+	fields, operations := cutOperations(quotedPattern.ReplaceAllString(text, `""`))
 	var moves []string
-	if i := slices.Index(words, "moves"); i >= 0 {
-		words, moves = words[:i], words[i+1:]
+	if i := slices.Index(fields, "moves"); i >= 0 {
+		fields, moves = fields[:i], fields[i+1:]
 	}
-	for i := epdFields; i < len(words); i++ {
-		_, notNumber := strconv.Atoi(words[i])
-		if notNumber != nil && (hasOperations || slices.Contains(opcodes, words[i])) {
-			words = words[:i]
-		}
+	if len(fields) == epdFields {
+		fields = append(fields, operand(operations, "hmvc", "0"), operand(operations, "fmvn", "1"))
 	}
-	position, notes, err := parseFEN(strings.Join(words, " "))
+	position, notes, err := parseFEN(strings.Join(fields, " "))
 	if err != nil {
 		return duel.Entry{Err: err}
 	}
 	return playOn(duel.Entry{Game: duel.NewGame(position), Notes: notes}, moves)
+}
+
+// cutOperations parts the words of a FEN and its moves from the operations after them.
+func cutOperations(text string) (fields, operations []string) {
+	operations = strings.Split(text, ";")
+	fields = strings.Fields(operations[0])
+	operations = operations[1:]
+	for i := epdFields; i < len(fields) && !slices.Contains(fields[:i+1], "moves"); i++ {
+		_, notNumber := strconv.Atoi(fields[i])
+		if notNumber != nil && (len(operations) > 0 || slices.Contains(opcodes, fields[i])) {
+			return fields[:i], append(operations, strings.Join(fields[i:], " "))
+		}
+	}
+	return fields, operations
+}
+
+// operand returns what follows an opcode, or what is usual if no operation has it.
+func operand(operations []string, opcode, usual string) string {
+	for _, operation := range operations {
+		words := strings.Fields(operation)
+		if len(words) == 2 && words[0] == opcode {
+			return words[1]
+		}
+	}
+	return usual
 }
 
 func playOn(entry duel.Entry, moves []string) duel.Entry {
@@ -115,10 +139,16 @@ func readLink(link string) (duel.Entry, bool) {
 	if unescaped, err := url.PathUnescape(text); err == nil {
 		text = unescaped
 	}
-	if fen := linkedPattern.FindStringSubmatch(text); fen != nil {
-		return readPosition(fen[1]), true
+	fen := linkedPattern.FindStringSubmatch(text)
+	if fen == nil {
+		return duel.Entry{Err: errNoLinkedFEN}, sitePattern.MatchString(link)
 	}
-	return duel.Entry{Err: errNoLinkedFEN}, sitePattern.MatchString(link)
+	for _, named := range variantPattern.FindAllStringSubmatch(strings.Replace(text, fen[1], "", 1), -1) {
+		if err := checkTag(duel.Tag{Name: "Variant", Value: named[1] + named[2]}); err != nil {
+			return duel.Entry{Err: err}, true
+		}
+	}
+	return readPosition(fen[1]), true
 }
 
 // readRow reads PuzzleId,FEN,Moves, then Rating and Themes as either the full table or a cut one has them.

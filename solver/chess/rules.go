@@ -36,6 +36,9 @@ var Rules = &duel.Rules{
 	Perft:     perft,
 	Notation:  duel.Notation{Name: "PGN", UCI: true, Recognise: recognise, ReadLine: readLine, CheckTag: checkTag},
 
+	Book:    sync.OnceValue(newBook),
+	WinName: "mate",
+
 	NewEngine: newEngine,
 	Levels: [duel.Levels]duel.Level{
 		{Depth: 1, Nodes: 500, Blur: 220, Oversight: 70},

@@ -188,6 +188,7 @@ func FuzzRead(f *testing.F) {
 	dueltest.Fuzz(f, Rules,
 		kiwipete+" moves e1g1 h3g2", `4k3/8/8/8/8/8/4P3/4K3 w K e6 bm e4; id "a";`,
 		"[Event \"a\"]\n{hi} 1. d4 $1 (1. e4 (1. c4)) 1... d5!? ± ; or\n2. ♘f3 1-0",
+		"1. e4!? {[%clk 0:01:00] a – b} ({so} 1. d4 -- c4 (x)) (?) e5* {end}", kiwipete+` hmvc 9; c0 "moves";`,
 		`[FEN "4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 12"] 0-0 Kd7 a8Q`,
 		"lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1",
 		"Ab3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1,e8d7 e2e4,1500,short",

@@ -15,7 +15,7 @@ var (
 	figurines = strings.NewReplacer("♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "",
 		"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "", "\ufe0e", "", "\ufe0f", "")
 	// What may follow a move without a space: check signs and annotators' glyphs.
-	suffixPattern = regexp.MustCompile(`(?:e\.p\.|\+/?-|-/?\+|[+#!?‼⁇⁉⁈±∓⩲⩱∞□=†‡])+$`)
+	suffixPattern = regexp.MustCompile(`(?:e\.?p\.?|\+/?-|-/?\+|[+#!?‼⁇⁉⁈±∓⩲⩱∞□=†‡])+$`)
 	// Piece, file and rank left, square reached, promotion.
 	movePattern   = regexp.MustCompile(`^(\p{Lu})?([a-h])?([1-8])?[-x:]?([a-h][1-8])(?:[=/]?([QRBNqrbn]))?$`)
 	castlePattern = regexp.MustCompile(`^[0Oo]-?[0Oo](-?[0Oo])?$`)

@@ -2,7 +2,8 @@
 //
 //   - The contract that a game keeps: [Rules] and [Position], in rules.go and position.go.
 //   - A game in progress: [Game], [Outcome] and [Clock], each in the file of its name.
-//   - Records in PGN and PDN: [Rules.Read], [Game.Export] and [SkimText], in record_*.go.
+//   - A game with its side lines and notes: [Tree], in tree*.go. Known openings: [Book].
+//   - Records in PGN and PDN: [Rules.Read], [Tree.Export] and [SkimText], in record_*.go.
 //   - Players: [Spec], [Rules.NewPlayer] and [Player], in player*.go. Their evaluations are a [Score].
-//   - What players are set to do: [Match], [Review] and [Puzzle], each in the file of its name.
+//   - What players are set to do: [Match], [Analyse], [Review] and [Puzzle], each in the file of its name.
 package duel

@@ -83,13 +83,21 @@ func (g Game) occurrences(key uint64) int {
 // Play reads and makes moves. Its error names the move and the cause, and comes with the game up to that move.
 func (g Game) Play(moves ...string) (Game, error) {
 	for _, text := range moves {
-		move, err := g.Position().Parse(text)
+		move, err := parseMove(g.Position(), text)
 		if err != nil {
-			return g, fmt.Errorf("move %s %.24s: %w", moveNumber(g.Position()), text, err)
+			return g, err
 		}
 		g = g.After(move)
 	}
 	return g, nil
+}
+
+func parseMove(position Position, text string) (Move, error) {
+	move, err := position.Parse(text)
+	if err != nil {
+		return Move{}, fmt.Errorf("move %s %.24s: %w", moveNumber(position), text, err)
+	}
+	return move, nil
 }
 
 // Until returns the game as it stood after so many plies: for a take-back, or to play on from there.

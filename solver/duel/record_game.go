@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"puzzle-arena/solver/internal/movetext"
@@ -12,12 +13,20 @@ import (
 // A partialGame is the game that a reader is in the middle of.
 type partialGame struct {
 	Entry
-	firstLine     int // of its first token, or 0 before that
-	tags          []Tag
-	inMoves       bool // whether the header is over
-	nesting       int  // of variations
-	variationLine int  // on which the outermost open one starts
-	result        Result
+	firstLine int // of its first token, or 0 before that
+	tags      []Tag
+	inMoves   bool // whether the header is over
+	rootNotes Notes
+	node      *Node // the last move read; nil until there is a position
+	moves     int   // read so far, in all lines
+
+	variations    []variation // the open ones, outermost first
+	variationLine int         // on which the outermost starts
+	toldOfUnread  bool
+
+	result  Result
+	ended   bool // its result has been read, and only a comment on that line may follow
+	starred bool // its last move had a star, which is a mark if the game goes on and else its result
 }
 
 // results are the spellings that every notation shares.
@@ -63,14 +72,34 @@ func (r *reader) readTag(tag Tag) {
 	}
 }
 
+// readSetup takes PDN's /FEN "…"/. After moves it starts another game, since a tree has one first position.
+func (r *reader) readSetup(fen string) {
+	if r.innermost() != nil {
+		r.innermost().unread = true
+		r.addComment(fen)
+		r.noteUnread(errors.New("a position that it sets up"))
+		return
+	}
+	if r.moves == 0 && r.Err == nil {
+		r.inMoves = false // a move number may have come first
+		r.tags = slices.DeleteFunc(r.tags, func(tag Tag) bool { return tag.is("FEN") })
+	}
+	r.readTag(Tag{Name: "FEN", Value: fen})
+}
+
 func (r *reader) readFEN(fen string) {
 	position, notes, err := r.rules.ParseFEN(fen)
 	if err != nil {
 		r.fail(err)
 		return
 	}
-	r.Game = NewGame(position)
+	r.plant(position)
 	r.Notes = notes
+}
+
+func (r *reader) plant(start Position) {
+	r.Tree = NewTree(NewGame(start))
+	r.node = r.Tree.root
 }
 
 func (r *reader) parseResult(word string) (Result, bool) {
@@ -82,54 +111,97 @@ func (r *reader) parseResult(word string) (Result, bool) {
 }
 
 func (r *reader) readWord(word string) {
-	if word == "1." && !r.Game.isZero() && r.Game.Position().MoveNumber() > 1 && len(r.tags) == 0 {
-		r.finish() // games with neither tags nor results, one after another
+	if r.innermost() != nil {
+		if r.Err == nil {
+			r.readSideWord(word)
+		}
+		return
 	}
+	pastFirstMove := r.Err == nil && r.node != nil && r.node.Plies() >= 2
+	if word == "1." && (pastFirstMove || r.starred) {
+		r.finish() // games without results, one after another
+	}
+	if r.starred {
+		r.starred = false
+		r.addMarks(movetext.OnlyMove)
+	}
+
 	r.begin()
 	if result, ok := r.parseResult(word); ok {
 		r.result = result
-		r.finish()
+		r.ended = true
 		return
 	}
 	r.inMoves = true
-	if r.Err == nil && !movetext.IsRemark(word) {
-		r.readMove(word)
-	}
-}
-
-func (r *reader) readMove(word string) {
-	move, comment, runOn := movetext.CutRunOn(word)
-	if runOn {
-		r.Notes = append(r.Notes, fmt.Sprintf("%.60q after %s was taken for a comment.", comment, move))
-	}
-	game, err := r.gameSoFar().Play(move)
 	switch {
-	case err != nil:
-		r.fail(err)
-	case game.Plies() > maxPlies:
-		r.fail(fmt.Errorf("the game is longer than %d moves", maxPlies/2))
+	case r.Err != nil:
+	case movetext.IsRemark(word):
+		r.readRemark(word)
 	default:
-		r.Game = game
+		if err := r.readMove(word); err != nil {
+			r.fail(err)
+		}
 	}
 }
 
-// gameSoFar starts from the usual position where no FEN tag gave another.
-func (r *reader) gameSoFar() Game {
-	if r.Game.isZero() {
-		return NewGame(r.rules.Start())
+// readStar takes a star that follows a move with no space between.
+func (r *reader) readStar() {
+	switch {
+	case !r.rules.Notation.StarsMoves:
+		r.readWord("*")
+	case r.innermost() != nil:
+		r.addMarks(movetext.OnlyMove)
+	default:
+		r.starred = true
 	}
-	return r.Game
+}
+
+func (r *reader) readMove(word string) error {
+	text, comment, runOn := movetext.CutRunOn(word)
+	text, glyphs := movetext.CutSigns(text)
+	if r.node == nil {
+		r.plant(r.rules.Start())
+	}
+	from := r.node
+	v := r.innermost()
+	if v != nil && !v.started {
+		from = from.parent
+	}
+	move, err := parseMove(from.Position(), text)
+	if err != nil {
+		return err
+	}
+
+	r.node = from.addNew(move)
+	if v != nil && !v.started {
+		v.started = true
+		r.node.Preface = v.preface.Comment
+		r.adopt(v.preface)
+	}
+	r.addMarks(glyphs...)
+	if runOn {
+		r.Notes = append(r.Notes, fmt.Sprintf("%.60q after %s was taken for a comment.", comment, text))
+		r.addComment(comment)
+	}
+	r.moves++
+	switch {
+	case r.node.Plies() > maxPlies:
+		r.fail(fmt.Errorf("the game is longer than %d moves", maxPlies/2))
+	case r.moves > maxTreePlies:
+		r.fail(fmt.Errorf("the game and its side lines have more than %d moves", maxTreePlies/2))
+	}
+	return nil
 }
 
 // finish hands over the game read so far, if there is one.
 func (r *reader) finish() {
 	switch {
 	case r.Err != nil:
-	case r.inComment():
+	case r.inComment() && !r.ended:
 		r.failAt(r.commentLine, errors.New("a comment's { is never closed"))
-	case r.nesting > 0:
+	case r.innermost() != nil:
 		r.failAt(r.variationLine, errors.New("a variation's ( is never closed"))
-	case r.begun() && r.Game.isZero() && len(r.tags) == 0:
+	case r.begun() && r.node == nil && len(r.tags) == 0:
 		r.fail(errors.New("there are no moves here, and no position"))
 	case r.begun():
 		r.complete()
@@ -137,25 +209,34 @@ func (r *reader) finish() {
 	if r.begun() {
 		r.emit(r.Entry)
 	}
+	openAfterResult := r.inComment() && r.ended
 	r.partialGame = partialGame{}
+	if openAfterResult {
+		r.finish() // which fails for that comment alone
+	}
 	r.commentLine = 0
+	r.comment.Reset()
 }
 
 // complete gives a game its tags and its result.
 func (r *reader) complete() {
+	if r.node == nil {
+		r.plant(r.rules.Start())
+	}
 	r.Line = r.firstLine
-	r.Game = r.gameSoFar()
-	r.Game.tags = r.tags
+	r.Tree.root.Notes = r.rootNotes
+	r.Tree.tags = r.tags
 
-	tagged, _ := r.parseResult(r.Game.Tag("Result"))
+	tagged, _ := r.parseResult(tagValue(r.tags, "Result"))
 	outcome := Outcome{Result: cmp.Or(r.result, tagged), Reason: Recorded}
-	if strings.EqualFold(r.Game.Tag("Termination"), terminations[Timeout]) {
+	if strings.EqualFold(tagValue(r.tags, "Termination"), terminations[Timeout]) {
 		outcome.Reason = Timeout
 		if outcome.Result == Drawn {
 			outcome.Reason = TimeoutDraw
 		}
 	}
 	if outcome.Over() {
-		r.Game = r.Game.End(outcome)
+		r.Tree.declared = outcome
 	}
+	r.Game = r.Tree.Game()
 }

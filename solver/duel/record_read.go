@@ -17,19 +17,24 @@ const (
 	maxPlies     = 18_000
 	maxTags      = 200
 	maxNesting   = 100
+	maxTreePlies = 60_000 // of all its lines together
+
+	maxCommentBytes = 100_000 // on one move
+	maxCommands     = 200     // likewise
 )
 
 // An Entry is one position or game of a text.
 type Entry struct {
-	Line   int // where it starts, or where it went wrong; from 1
-	Game   Game
+	Line   int      // where it starts, or where it went wrong; from 1
+	Game   Game     // the main line
+	Tree   *Tree    // all of the game; Read sets it whenever there is one
 	Puzzle *Puzzle  // set if the entry comes with its solution
 	Notes  []string // what was assumed or dropped
 	Err    error    // if set, there is no game
 }
 
 // Read streams the positions and games of a UTF-8 text in any of the game's
-// forms. Of a game it keeps the main line. A bad entry fails alone.
+// forms. A bad entry fails alone.
 func (r *Rules) Read(text io.Reader) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		reader := reader{rules: r, yield: yield}
@@ -37,7 +42,8 @@ func (r *Rules) Read(text io.Reader) iter.Seq[Entry] {
 		lines.Buffer(nil, maxLineBytes)
 		for !reader.stopped && lines.Scan() {
 			reader.line++
-			reader.readLine(strings.TrimSpace(movetext.Normalize(lines.Text())))
+			reader.written = lines.Text()
+			reader.readLine(strings.TrimSpace(movetext.Normalize(reader.written)))
 		}
 		if err := lines.Err(); err != nil {
 			if errors.Is(err, bufio.ErrTooLong) {
@@ -56,7 +62,9 @@ type reader struct {
 	yield       func(Entry) bool
 	stopped     bool // the caller wants no more entries
 	line        int
-	commentLine int // on which an open { stands, or 0
+	written     string          // what is left of the line, before it was normalized
+	commentLine int             // on which an open { stands, or 0
+	comment     strings.Builder // what has followed it
 	partialGame
 }
 
@@ -71,13 +79,18 @@ func (r *reader) readLine(line string) {
 			return
 		}
 		// Stray text has no tags, and must not swallow the positions after it.
-		betweenGames := !r.begun() || r.Err != nil && len(r.tags) == 0
+		betweenGames := !r.begun() || r.starred || r.Err != nil && len(r.tags) == 0
 		if betweenGames && r.readWholeLine(line) {
 			return
 		}
 	}
 	for line != "" && !r.stopped {
-		line = strings.TrimSpace(r.readToken(line))
+		rest := r.readToken(line)
+		r.written = movetext.SkipLike(r.written, line[:len(line)-len(rest)])
+		line = strings.TrimSpace(rest)
+	}
+	if r.ended && !r.inComment() {
+		r.finish()
 	}
 }
 
@@ -93,7 +106,10 @@ func (r *reader) readWholeLine(line string) bool {
 		r.finish()
 	}
 	entry.Line = r.line
-	if entry.Err != nil || !entry.Game.isZero() {
+	if !entry.Game.isZero() {
+		entry.Tree = NewTree(entry.Game)
+	}
+	if entry.Err != nil || entry.Tree != nil {
 		r.emit(entry)
 	}
 	return ok
@@ -102,14 +118,18 @@ func (r *reader) readWholeLine(line string) bool {
 // readToken takes one token off the front of a line.
 func (r *reader) readToken(line string) (rest string) {
 	if r.inComment() {
-		_, rest, closed := strings.Cut(line, "}")
-		if closed {
-			r.commentLine = 0
-		}
+		return r.readComment(line)
+	}
+	if r.ended && !strings.ContainsAny(line[:1], "{;%") {
+		r.finish()
+	}
+	if fen, rest, found := movetext.CutSetup(line); found {
+		r.readSetup(fen)
 		return rest
 	}
 	switch line[0] {
-	case ';':
+	case ';', '%':
+		r.addComment(movetext.SkipLike(r.written, line[:1]))
 		return ""
 	case '{':
 		r.commentLine = r.line
@@ -127,30 +147,36 @@ func (r *reader) readToken(line string) (rest string) {
 		return rest
 	default:
 		word := movetext.FirstWord(line)
-		if r.nesting == 0 {
-			r.readWord(strings.ReplaceAll(word, " ", ""))
+		r.readWord(strings.ReplaceAll(word, " ", ""))
+		rest, starred := strings.CutPrefix(line[len(word):], "*")
+		if starred && !r.ended {
+			r.readStar()
 		}
-		return line[len(word):]
+		return rest
 	}
 	return line[1:]
 }
 
-func (r *reader) openVariation() {
-	if r.nesting == 0 {
-		r.variationLine = r.line
+// readComment takes what a line has of an open comment.
+func (r *reader) readComment(line string) (rest string) {
+	text, _, _ := strings.Cut(r.written, "}")
+	if r.comment.Len() <= maxCommentBytes { // more is refused anyway
+		r.comment.WriteString(text + " ")
 	}
-	r.nesting++
-	if r.nesting > maxNesting {
-		r.fail(fmt.Errorf("variations are nested more than %d deep", maxNesting))
+	_, rest, closed := strings.Cut(line, "}")
+	if closed {
+		r.commentLine = 0
+		r.closeComment()
 	}
+	return rest
 }
 
-func (r *reader) closeVariation() {
-	if r.nesting == 0 {
-		r.fail(errors.New("a ) closes no variation"))
-		return
+func (r *reader) closeComment() {
+	if r.comment.Len() > maxCommentBytes {
+		r.fail(errLongComment)
 	}
-	r.nesting--
+	r.addComment(r.comment.String())
+	r.comment.Reset()
 }
 
 func (r *reader) emit(entry Entry) {

@@ -37,6 +37,19 @@ func SkimText(head string) Skim {
 	}
 }
 
+// SkimTags returns the tags of a text's first game, without the cost of playing its moves.
+func SkimTags(text string) map[string]string {
+	values := map[string]string{}
+	for {
+		tag, rest, found := movetext.CutTag(strings.TrimSpace(text))
+		if !found {
+			return values
+		}
+		values[tag.Name] = tag.Value
+		text = rest
+	}
+}
+
 func firstLine(text string) string {
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
@@ -51,6 +64,11 @@ func firstLine(text string) string {
 func cutHeader(text string) (tags []Tag, moves string) {
 	for {
 		text = strings.TrimSpace(text)
+		if fen, rest, ok := movetext.CutSetup(text); ok {
+			tags = append(tags, Tag{Name: "FEN", Value: fen})
+			text = rest
+			continue
+		}
 		if tag, rest, ok := movetext.CutRawTag(text); ok {
 			tags = append(tags, Tag(tag))
 			text = rest

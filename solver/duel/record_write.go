@@ -39,14 +39,76 @@ var terminations = map[Reason]string{
 }
 
 // Export writes the game as PGN or PDN.
-func (g Game) Export() string {
+func (g Game) Export() string { return g.export(numbered(g.Until(0).Position(), g.Moves())) }
+
+// Export writes the game as PGN or PDN, with all its side lines and notes.
+func (t *Tree) Export() string {
+	words := t.root.afterMove(t.root.Marks)
+	if first := t.root.Next(); first != nil {
+		words = append(words, first.lineWords()...)
+	}
+	return t.Game().export(words)
+}
+
+func (g Game) export(words []string) string {
 	result := cmp.Or(string(g.Outcome().Result), "*")
 	var text strings.Builder
 	for _, tag := range g.header(result) {
 		fmt.Fprintln(&text, movetext.Tag(tag))
 	}
-	words := append(numbered(g.Until(0).Position(), g.Moves()), result)
-	return text.String() + "\n" + movetext.Wrap(words)
+	return text.String() + "\n" + movetext.Wrap(append(words, result))
+}
+
+// lineWords writes a move and the rest of its line, with the side lines that branch from it.
+func (n *Node) lineWords() []string {
+	var words []string
+	interrupted := true // so that the second side's move needs its number
+	for ; n != nil; n = n.Next() {
+		startsSideLine := n.parent.Next() != n
+		comment := n.Notes
+		if startsSideLine {
+			words = append(words, movetext.Comment(nil, n.Preface)...)
+		} else { // a preface here would be read as a comment on the move before
+			comment.Comment = joinWords(n.Preface, n.Comment)
+		}
+
+		word := n.Move().Text
+		if interrupted || n.parent.Position().Turn() == First {
+			word = moveNumber(n.parent.Position()) + " " + word
+		}
+		marks := n.Marks
+		if len(marks) > 0 && marks[0].Judges() {
+			word += marks[0].String()
+			marks = marks[1:]
+		}
+
+		after := comment.afterMove(marks)
+		if !startsSideLine {
+			for _, other := range n.parent.children[1:] {
+				after = append(after, movetext.Enclose("(", other.lineWords(), ")")...)
+			}
+		}
+		words = append(append(words, word), after...)
+		interrupted = len(after) > len(marks)
+	}
+	return words
+}
+
+// afterMove writes some marks by their numbers, then the comments.
+func (n *Notes) afterMove(marks []Mark) []string {
+	var words []string
+	for _, mark := range marks {
+		words = append(words, fmt.Sprintf("$%d", uint8(mark)))
+	}
+	var commands []movetext.Command
+	for _, command := range n.Commands {
+		commands = append(commands, movetext.Command(command))
+	}
+	words = append(words, movetext.Comment(commands, n.Comment)...)
+	if n.Finding.Text != "" {
+		words = append(words, writeFinding(n.Finding)...)
+	}
+	return words
 }
 
 // header lists the seven tag roster, then the tags of the notation and the start, then the game's own.

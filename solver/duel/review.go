@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// A Verdict grades a move by the part of the point that it gave away. The zero value is a sound move.
+// A Verdict grades a move by what it gave away. The zero value is a sound move.
 type Verdict string
 
 // The verdicts, mildest first.
@@ -29,7 +29,12 @@ type Remark struct {
 	Before, After Score // for the first side
 	Verdict       Verdict
 	Better        []Move // the engine's line from before the move; nil if the move was its choice
+	Refutation    []Move // the engine's line from after a move with a verdict
+	Reason        string // a plain sentence on such a move, where one fits
 }
+
+// ReviewNodes is the usual search of each position of a review.
+const ReviewNodes = 40_000
 
 // Review searches each position of a game with so many nodes, and reports on each move in turn.
 // About 50,000 nodes review a game in a few seconds.
@@ -52,9 +57,17 @@ func Review(ctx context.Context, game Game, nodes int, report func(Remark)) (err
 		mover := game.Until(ply).Position().Turn()
 		remark := Remark{Ply: ply, Before: best.Score.ForFirst(mover), After: reply.Score.ForFirst(mover.Other())}
 		if best.Line[0].ID != move.ID {
-			playedScore := -reply.Score
 			remark.Better = best.Line
-			remark.Verdict = verdict(best.Score.Share() - playedScore.Share())
+			remark.Verdict, remark.Reason = comparison{
+				from:   game.Until(ply).Position(),
+				better: best.Line,
+				played: append([]Move{move}, reply.Line...),
+				best:   best.Score,
+				got:    -reply.Score,
+			}.judge()
+		}
+		if remark.Verdict != "" {
+			remark.Refutation = reply.Line
 		}
 		report(remark)
 		best = reply
@@ -78,7 +91,9 @@ func assess(ctx context.Context, engine Player, game Game) (Thought, error) {
 	return thought, errors.Join(err, ctx.Err())
 }
 
-func verdict(shareLost float64) Verdict {
+// Grade judges a move by the mover's scores: with the best move, and with the one made.
+func Grade(best, got Score) Verdict {
+	shareLost := best.Share() - got.Share()
 	switch {
 	case shareLost >= blunderLoss:
 		return Blunder

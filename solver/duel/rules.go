@@ -33,6 +33,10 @@ type Rules struct {
 	Levels    [Levels]Level
 	// Openings returns what a match starts from, or is nil if there is no standard list.
 	Openings func() []Game
+	// Book returns the known openings, or is nil. The first call may take a second.
+	Book func() *Book
+	// WinName is the game's own word for a forced win, if it has one: "mate".
+	WinName string
 }
 
 // Notation is what sets one game's text apart from another's.
@@ -50,6 +54,8 @@ type Notation struct {
 	Results map[string]Result
 	// Tags are written into every game.
 	Tags []Tag
+	// StarsMoves says that a star joined to a move may mark it as the only one, and so need not end the game.
+	StarsMoves bool
 }
 
 // ParseJSON reads {"kind": …, "fen": …}.

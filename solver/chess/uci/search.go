@@ -103,10 +103,10 @@ func (s *server) run(ctx context.Context, j *job) {
 		limits.Clock = duel.Clock{}
 		limits.MoveTime = 0
 	}
-	limits.Progress = s.sendInfo
+	lines := s.lines.value
 	go func() {
 		defer close(j.done)
-		thought, err := player.Think(ctx, game, limits)
+		found, err := s.think(ctx, player, game, limits, lines)
 		if j.waits() {
 			<-ctx.Done()
 		}
@@ -115,22 +115,46 @@ func (s *server) run(ctx context.Context, j *job) {
 		case err != nil:
 			s.send("info string %v\nbestmove 0000", err)
 		default:
-			s.sendInfo(thought)
-			moveAndReply := thought.Line[:min(2, len(thought.Line))]
+			s.sendLines(found, lines)
+			best := found[0].Line
+			moveAndReply := best[:min(2, len(best))]
 			s.send("bestmove %s", strings.Join(duel.IDs(moveAndReply), " ponder "))
 		}
 	}()
 }
 
-func (s *server) sendInfo(t duel.Thought) {
+// think returns the best few lines, and tells of them at each depth.
+func (s *server) think(
+	ctx context.Context, player duel.Player, game duel.Game, limits duel.Limits, lines int,
+) ([]duel.Thought, error) {
+	if lines > 1 {
+		return duel.Analyse(ctx, player, game, limits, lines, func(found []duel.Thought) { s.sendLines(found, lines) })
+	}
+	limits.Progress = func(t duel.Thought) { s.sendInfo(t, "") }
+	best, err := player.Think(ctx, game, limits)
+	return []duel.Thought{best}, err
+}
+
+// sendLines numbers the lines if more than one is wanted.
+func (s *server) sendLines(found []duel.Thought, wanted int) {
+	for i, line := range found {
+		number := ""
+		if wanted > 1 {
+			number = fmt.Sprint(" multipv ", i+1)
+		}
+		s.sendInfo(line, number)
+	}
+}
+
+func (s *server) sendInfo(t duel.Thought, number string) {
 	score := fmt.Sprint("cp ", int(t.Score))
 	if moves, forced := t.Score.WinIn(); forced {
 		score = fmt.Sprint("mate ", moves)
 	}
 	nodesPerSecond := float64(t.Nodes) / max(t.Elapsed, time.Microsecond).Seconds()
 	pv := strings.Join(duel.IDs(t.Line), " ")
-	s.send("info depth %d score %s nodes %d nps %.0f time %d pv %s",
-		t.Depth, score, t.Nodes, nodesPerSecond, t.Elapsed.Milliseconds(), pv)
+	s.send("info depth %d%s score %s nodes %d nps %.0f time %d pv %s",
+		t.Depth, number, score, t.Nodes, nodesPerSecond, t.Elapsed.Milliseconds(), pv)
 }
 
 // stop ends any search, and returns once it has answered.

@@ -20,6 +20,12 @@ import (
 // maxCommandBytes holds the position command of the longest game.
 const maxCommandBytes = 1 << 20
 
+// mostLines is more than any position has moves.
+const mostLines = 256
+
+// levelElos holds the least UCI_Elo that chooses each level. They are nominal: no level has a measured rating.
+var levelElos = [duel.Levels]int{600, 850, 1100, 1350, 1600, 1900, 2200, 2600}
+
 // An option is a number that the chess program may set.
 type option struct {
 	name               string
@@ -32,7 +38,8 @@ type server struct {
 	writing sync.Mutex
 	out     io.Writer
 
-	hash, level, overhead, threads option
+	hash, level, overhead, threads, lines, elo option
+	limitStrength                              bool // elo chooses the level
 
 	player      duel.Player // nil until it is needed, and after a change of game or options
 	game        duel.Game
@@ -50,6 +57,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 		level:    option{name: "Level", value: duel.Levels, least: 1, most: duel.Levels},
 		overhead: option{name: "Move Overhead", value: 10, least: 0, most: 5000}, // milliseconds
 		threads:  option{name: "Threads", value: 1, least: 1, most: 1},
+		lines:    option{name: "MultiPV", value: 1, least: 1, most: mostLines},
+		elo:      option{name: "UCI_Elo", value: levelElos[0], least: levelElos[0], most: levelElos[duel.Levels-1]},
 	}
 	defer s.stop()
 
@@ -74,7 +83,9 @@ func (s *server) send(format string, args ...any) {
 	_, _ = fmt.Fprintf(s.out, format+"\n", args...) // a program that has gone closes our input too
 }
 
-func (s *server) options() []*option { return []*option{&s.hash, &s.level, &s.overhead, &s.threads} }
+func (s *server) options() []*option {
+	return []*option{&s.hash, &s.level, &s.overhead, &s.threads, &s.lines, &s.elo}
+}
 
 // execute carries out the first command among the words; the protocol has unknown words passed over.
 func (s *server) execute(ctx context.Context, words []string) (quit bool, err error) {
@@ -118,6 +129,7 @@ func (s *server) identify() {
 	for _, o := range s.options() {
 		s.send("option name %s type spin default %d min %d max %d", o.name, o.value, o.least, o.most)
 	}
+	s.send("option name UCI_LimitStrength type check default false")
 	s.send("option name Ponder type check default false\noption name Clear Hash type button\nuciok")
 }
 
@@ -128,6 +140,14 @@ func (s *server) setOption(text string) error {
 	}
 	s.finish()
 	s.player = nil
+	if strings.EqualFold(name, "UCI_LimitStrength") {
+		limited, err := strconv.ParseBool(value)
+		if err != nil {
+			return fmt.Errorf("UCI_LimitStrength is true or false, not %.20q", value)
+		}
+		s.limitStrength = limited
+		return nil
+	}
 	for _, o := range s.options() {
 		if !strings.EqualFold(name, o.name) {
 			continue
@@ -164,13 +184,24 @@ func (s *server) ensurePlayer() (err error) {
 	}
 	spec := duel.Spec{Method: duel.Search, Hash: s.hash.value}
 	var seed uint64
-	if s.level.value < duel.Levels {
+	if s.chosenLevel() < duel.Levels {
 		spec.Method = duel.Graded
-		spec.Level = s.level.value
+		spec.Level = s.chosenLevel()
 		seed = rand.Uint64()
 	}
 	s.player, err = chess.Rules.NewPlayer(spec, seed)
 	return err
+}
+
+func (s *server) chosenLevel() int {
+	if !s.limitStrength {
+		return s.level.value
+	}
+	level := 0
+	for level < duel.Levels && levelElos[level] <= s.elo.value {
+		level++
+	}
+	return level
 }
 
 // milliseconds takes up to a year, so that no sum of times overflows.

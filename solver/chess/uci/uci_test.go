@@ -40,6 +40,22 @@ func TestCommands(t *testing.T) {
 		"Hash is from 1", `unknown option "X"`, `unknown command "frob"`)
 	expect("setoption name level value 1\nucinewgame\ngo wtime 900 btime 9", "info depth 1 ", "bestmove ")
 	expect("go infinite", "bestmove ")
+	expect("setoption name MultiPV value 3\n"+mateIn1+"\ngo depth 3",
+		"multipv 1 score mate 1", "depth 3 multipv 3 score cp", "bestmove d1d8\n")
+	expect("setoption name MultiPV value 2\ngo wtime 30 btime 30\ngo infinite\nstop", "bestmove ")
+	expect("uci\nsetoption name UCI_Elo value 1\nsetoption name UCI_LimitStrength value maybe",
+		"name UCI_LimitStrength type check", "UCI_Elo is from 600", "true or false")
+}
+
+func TestAnEloChoosesALevelOnlyWhileStrengthIsLimited(t *testing.T) {
+	const limit = "setoption name UCI_LimitStrength value true\n"
+	const search = "setoption name UCI_Elo value 900\ngo depth 4"
+	if out := script(t, limit+search); !strings.Contains(out, "depth 2 ") || strings.Contains(out, "depth 3 ") {
+		t.Errorf("level 2 looks two plies ahead, but:\n%s", out)
+	}
+	if out := script(t, search); !strings.Contains(out, "depth 4 ") {
+		t.Errorf("the strength is not limited, but:\n%s", out)
+	}
 }
 
 func TestAnswerWaitsForStopOrPonderHit(t *testing.T) {

@@ -26,11 +26,37 @@ func Shared(t testing.TB, name string) string {
 // Game reads a text that holds one good game or position.
 func Game(t testing.TB, rules *duel.Rules, text string) duel.Game {
 	t.Helper()
+	return Tree(t, rules, text).Game()
+}
+
+// Tree reads a text that holds one good game.
+func Tree(t testing.TB, rules *duel.Rules, text string) *duel.Tree {
+	t.Helper()
 	entries := slices.Collect(rules.Read(strings.NewReader(text)))
 	if len(entries) != 1 || entries[0].Err != nil {
 		t.Fatalf("%q gives %+v, want one game", text, entries)
 	}
-	return entries[0].Game
+	return entries[0].Tree
+}
+
+// Outline lists every node of a tree with its notes, by other code than writes a record.
+func Outline(n *duel.Node) string {
+	text := fmt.Sprintf("%s %q %v %q %+v", n.Move().ID, strings.TrimSpace(n.Preface+" "+n.Comment),
+		n.Marks, n.Commands, n.Finding)
+	for _, child := range n.Children() {
+		text += "\n<" + Outline(child) + ">"
+	}
+	return text
+}
+
+// TreeRoundTrip checks that every move and note of a tree survives export and import.
+func TreeRoundTrip(t testing.TB, tree *duel.Tree) {
+	t.Helper()
+	text := tree.Export()
+	again := Tree(t, tree.Game().Rules(), text)
+	if again.Export() != text || Outline(again.Root()) != Outline(tree.Root()) {
+		t.Fatalf("this game:\n%s\ncomes back as:\n%s", text, again.Export())
+	}
 }
 
 // Player builds a player from its spec.
@@ -148,6 +174,7 @@ func Collection(t *testing.T, rules *duel.Rules, name string, games int, refused
 			t.Errorf("%s, game %d, line %d: %v", name, number, entry.Line, entry.Err)
 		default:
 			RoundTrip(t, entry.Game)
+			TreeRoundTrip(t, entry.Tree)
 		}
 	}
 	if number != games {
@@ -170,6 +197,7 @@ func Fuzz(f *testing.F, rules *duel.Rules, seeds ...string) {
 				continue
 			}
 			RoundTrip(t, entry.Game)
+			TreeRoundTrip(t, entry.Tree)
 			position := entry.Game.Position()
 			paths, _ := rules.Perft(t.Context(), position, 1)
 			if paths != len(position.Moves()) {

@@ -1,4 +1,4 @@
-// Package movetext knows the tokens that PGN and PDN are made of: tags, words and remarks. It knows no position.
+// Package movetext knows the tokens that PGN and PDN are made of: tags, words, marks and comments. It knows no position.
 package movetext
 
 import (
@@ -52,6 +52,17 @@ func cutTag(pattern *regexp.Regexp, text string) (tag Tag, rest string, found bo
 	return Tag{Name: match[1], Value: match[2]}, text[len(match[0]):], true
 }
 
+var setupPattern = regexp.MustCompile(`^/\s*FEN\s*"([^"]*)"\s*/`)
+
+// CutSetup takes PDN's /FEN "…"/ off the front of a text, and reports whether it was there.
+func CutSetup(text string) (fen, rest string, found bool) {
+	match := setupPattern.FindStringSubmatch(text)
+	if match == nil {
+		return "", text, false
+	}
+	return match[1], text[len(match[0]):], true
+}
+
 // IsTagName reports whether a tag of this name could be read back.
 func IsTagName(name string) bool { return tagNamePattern.MatchString(name) }
 
@@ -67,9 +78,9 @@ func (t Tag) String() string {
 }
 
 var (
-	wordPattern   = regexp.MustCompile(`^(?:\d*\.+|\d+(?: +[-x] *\d+|[-x] +\d+)+|\$\d+|.[^\s{}()\[;$]*)`)
+	wordPattern   = regexp.MustCompile(`^(?:\d*\.+|\d+(?: +[-x] *\d+|[-x] +\d+)+|\$\d+|\*|.[^\s{}()\[;$*%]*)`)
 	remarkPattern = regexp.MustCompile(
-		`^(?:\d*\.+|\d{1,4}|\$\d+|e\.p\.|N|[!?‼⁇⁉⁈±∓⩲⩱∞□⊙○↑→⇆∆⨀=+#/~]+|\+/?-+|-+/?\+)$`)
+		`^(?:\d*\.+|\d{1,4}|\$\d+|e\.?p\.?|N|[!?‼⁇⁉⁈±∓⩲⩱∞□⊙○↑→⇆∆⨀=+#/~]+|\+/?-+|-+/?\+)$`)
 	runOnPattern = regexp.MustCompile(`^(\d+(?:[-x]\d+)+)(\pL{4,}\.?)$`)
 )
 

@@ -151,10 +151,17 @@ const (
 	recaptureDivisor   = 8
 )
 
+// clubOversight is that of the level "Club". From there up a player always sees that a pawn can take a piece.
+const clubOversight = 12
+
 // overlooks reports whether a weak level fails to see a move.
 func (s *Searcher) overlooks(ply int, m board.Move) bool {
 	f := &s.stack[ply]
 	if s.Oversight == 0 || ply == 0 || f.inCheck() {
+		return false
+	}
+	pawnTakesPiece := f.Squares[m.From()] == board.Pawn && f.Victim(m) != board.None && f.Victim(m) != board.Pawn
+	if pawnTakesPiece && s.Oversight <= clubOversight {
 		return false
 	}
 	files := int(m.To()%8) - int(m.From()%8)
