@@ -22,6 +22,12 @@ type DuelScene struct {
 
 	Lit       []solver.Cell
 	Good, Bad []solver.Cell // an arrow each
+	Best      []solver.Cell // a fainter arrow
+	Shapes    []duel.Shape
+
+	// Early says that Moves are those of the side that is not to move: premoves.
+	Early   bool
+	Planned []solver.Cell // the path of the premove that was chosen
 }
 
 // A DuelBoard is a board of a two-player game. It knows no rules: it offers the
@@ -33,6 +39,12 @@ type DuelBoard struct {
 	OnJump func()
 	// OnRefused is told of a try at a move that is not on offer.
 	OnRefused func()
+	// OnAmbiguous is told of a click on a square where several captures end.
+	OnAmbiguous func([]duel.Move)
+	// OnUnplan is told when the planned move is given up.
+	OnUnplan func()
+	// OnShape gets each arrow or circle that is drawn with the right button.
+	OnShape func(duel.Shape)
 	// OnKey gets the keys that the board has no use for.
 	OnKey func(*fyne.KeyEvent)
 
@@ -42,17 +54,21 @@ type DuelBoard struct {
 	cursor     solver.Cell
 	focused    bool
 	drag       *duelDrag
+	sketch     *duel.Shape // being drawn
 	view       *duelView
 }
 
 // NewDuelBoard returns a blank board.
 func NewDuelBoard() *DuelBoard {
 	b := &DuelBoard{
-		OnMove:    func(duel.Move) {},
-		OnJump:    func() {},
-		OnRefused: func() {},
-		OnKey:     func(*fyne.KeyEvent) {},
-		cursor:    solver.Cell{Row: duel.Size - 2, Col: duel.Size / 2},
+		OnMove:      func(duel.Move) {},
+		OnJump:      func() {},
+		OnRefused:   func() {},
+		OnAmbiguous: func([]duel.Move) {},
+		OnUnplan:    func() {},
+		OnShape:     func(duel.Shape) {},
+		OnKey:       func(*fyne.KeyEvent) {},
+		cursor:      solver.Cell{Row: duel.Size - 2, Col: duel.Size / 2},
 	}
 	b.view = newDuelView(b)
 	b.ExtendBaseWidget(b)
@@ -67,9 +83,10 @@ func (b *DuelBoard) Scene() DuelScene { return b.scene }
 
 // SetScene shows a scene. A move that is half made survives if it is still on offer in the same position.
 func (b *DuelBoard) SetScene(scene DuelScene) {
-	old := b.scene.Position
+	pickedEarly := b.scene.Early && len(b.path) == 1 // the reply must not take a piece out of the hand
+	moved := b.scene.Position != scene.Position
 	b.scene = scene
-	if old != scene.Position || len(b.movesAlong(b.path)) == 0 {
+	if moved && !pickedEarly || len(b.movesAlong(b.path)) == 0 {
 		b.path, b.promotions = nil, nil
 		if b.drag != nil {
 			b.drag.holding = false
@@ -100,6 +117,9 @@ func (b *DuelBoard) click(cell solver.Cell) {
 	if len(b.scene.Moves) == 0 {
 		return
 	}
+	if b.scene.Planned != nil {
+		b.OnUnplan()
+	}
 	if b.promotions != nil {
 		b.promote(cell)
 		return
@@ -127,22 +147,49 @@ func (b *DuelBoard) isOwn(cell solver.Cell) bool {
 		return false
 	}
 	piece := b.scene.Position.At(cell)
-	return piece.Role != "" && piece.Side == b.scene.Position.Turn()
+	return piece.Role != "" && piece.Side == b.mover()
 }
 
-// advance takes the picked piece to a square, and reports whether it can go there.
+func (b *DuelBoard) mover() duel.Side {
+	if b.scene.Early {
+		return b.scene.Position.Turn().Other()
+	}
+	return b.scene.Position.Turn()
+}
+
+// destination returns where the picked piece goes if a square is clicked. That is another square where
+// the rules read a move onto one's own piece, as chess reads the king onto its rook.
+func (b *DuelBoard) destination(clicked solver.Cell) solver.Cell {
+	position := b.scene.Position
+	if len(b.path) != 1 || b.scene.Early || !b.isOwn(clicked) {
+		return clicked
+	}
+	move, err := position.Parse(position.Rules().Square(b.path[0]) + position.Rules().Square(clicked))
+	if err != nil {
+		return clicked
+	}
+	return gesture.Last(move.Path)
+}
+
+// advance takes the picked piece to a square, and reports whether that has been dealt with.
 // The last square of a capture will do for all its jumps if only one capture ends there.
 func (b *DuelBoard) advance(to solver.Cell) bool {
 	if b.path == nil {
 		return false
 	}
+	to = b.destination(to)
 	path := append(slices.Clone(b.path), to)
 	moves := b.movesAlong(path)
 	if len(moves) == 0 {
 		endsElsewhere := func(move duel.Move) bool { return gesture.Last(move.Path) != to }
 		moves = slices.DeleteFunc(b.movesAlong(b.path), endsElsewhere)
-		if len(moves) != 1 || to == gesture.Last(b.path) {
+		if len(moves) == 0 || to == gesture.Last(b.path) {
 			return false
+		}
+		if len(moves) > 1 {
+			b.view.update()
+			b.OnAmbiguous(moves)
+			return true
 		}
 		path = moves[0].Path
 	}

@@ -25,12 +25,15 @@ func (b *DuelBoard) Tapped(event *fyne.PointEvent) {
 	b.view.hoverOver(cell)
 }
 
-// TappedSecondary gives up a half-made move.
+// TappedSecondary gives up a half-made move, or a planned one.
 func (b *DuelBoard) TappedSecondary(*fyne.PointEvent) {
 	if b.drag != nil {
 		b.drag.holding = false
 	}
 	b.follow(nil)
+	if b.scene.Planned != nil {
+		b.OnUnplan()
+	}
 }
 
 // Dragged implements fyne.Draggable.
@@ -87,11 +90,15 @@ func (b *DuelBoard) MouseIn(event *desktop.MouseEvent) { b.MouseMoved(event) }
 
 // MouseMoved implements desktop.Hoverable.
 func (b *DuelBoard) MouseMoved(event *desktop.MouseEvent) {
+	b.stretchSketch(b.view.cellAt(event.Position))
 	b.view.hoverOver(b.view.cellAt(event.Position))
 }
 
 // MouseOut implements desktop.Hoverable.
-func (b *DuelBoard) MouseOut() { b.view.hoverOver(offBoard) }
+func (b *DuelBoard) MouseOut() {
+	b.stretchSketch(offBoard)
+	b.view.hoverOver(offBoard)
+}
 
 // FocusGained implements fyne.Focusable.
 // A click does not take the focus, which leaves the arrow keys to the move list.

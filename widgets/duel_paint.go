@@ -1,8 +1,6 @@
 package widgets
 
 import (
-	"strings"
-
 	"puzzle-arena/internal/marks"
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver"
@@ -13,6 +11,7 @@ var (
 	lastTint   = paint.Hex(0xF7D354)
 	pickedTint = paint.Hex(0x3B43C9)
 	goodTint   = paint.Hex(0x12A150)
+	bestTint   = paint.Hex(0x2B6FE0)
 	badTint    = paint.Hex(0xE0303C)
 )
 
@@ -40,6 +39,10 @@ func (b *DuelBoard) drawGround(c paint.Canvas) {
 	for _, cell := range b.path {
 		c.Block(b.square(cell), pickedTint.Alpha(0.38))
 	}
+	for _, cell := range b.scene.Planned {
+		c.Block(b.square(cell), pickedTint.Alpha(0.38))
+		c.Stroke(b.square(cell).Inset(0.04).Rounded(0.08), 0.06, pickedTint)
+	}
 	if king, inCheck := b.scene.Position.Check(); inCheck {
 		for radius := 0.5; radius > 0.25; radius -= 0.03 {
 			c.Fill(paint.Circle(b.middle(king), radius), badTint.Alpha(0.26))
@@ -65,9 +68,9 @@ func (b *DuelBoard) drawLabels(c paint.Canvas) {
 			ink = paint.White
 		}
 		write := func(text string, x, y float64) {
-			c.Fill(paint.Text(text, b.middle(cell).Add(paint.Pt(x, y)), 0.145, paint.Bold), ink)
+			c.Fill(paint.Text(text, b.middle(cell).Add(paint.Pt(x, y)), 0.135, paint.Bold), ink)
 		}
-		name := strings.ToUpper(b.scene.Position.Rules().Square(cell))
+		name := b.scene.Position.Rules().Square(cell)
 		shown := marks.CellAt(b.middle(cell))
 		switch {
 		case name == "":
@@ -78,7 +81,7 @@ func (b *DuelBoard) drawLabels(c paint.Canvas) {
 				write(name[1:], -0.38, -0.36)
 			}
 			if shown.Row == duel.Size-1 {
-				write(name[:1], 0.38, 0.37)
+				write(name[:1], 0.405, 0.365)
 			}
 		}
 	}
@@ -110,6 +113,13 @@ func (b *DuelBoard) drawTargets(c paint.Canvas) {
 // drawCover draws all that lies over the pieces.
 func (b *DuelBoard) drawCover(c paint.Canvas) {
 	turned := paint.Projected(c.Image, func(p paint.Point) paint.Point { return c.Project(b.seen(p)) })
+	marks.Arrow(turned, b.scene.Best, bestTint.Alpha(0.55))
+	for _, shape := range b.scene.Shapes {
+		drawShape(turned, shape)
+	}
+	if b.sketch != nil {
+		drawShape(turned, *b.sketch)
+	}
 	marks.Arrow(turned, b.scene.Bad, badTint.Alpha(0.75))
 	marks.Arrow(turned, b.scene.Good, goodTint.Alpha(0.88))
 	if b.promotions != nil {
@@ -118,7 +128,7 @@ func (b *DuelBoard) drawCover(c paint.Canvas) {
 	for i, move := range b.promotions {
 		cell := b.promotionCell(i)
 		c.Fill(b.square(cell).Inset(0.02).Rounded(0.16), marks.LightSquare)
-		piece := duel.Piece{Side: b.scene.Position.Turn(), Role: move.Promotion}
+		piece := duel.Piece{Side: b.mover(), Role: move.Promotion}
 		drawPiece(c, b.middle(cell), b.scene.Position.Rules(), piece)
 	}
 	if b.focused {

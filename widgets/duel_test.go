@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"puzzle-arena/internal/marks"
@@ -175,5 +176,34 @@ func TestRandomDuelGesturesKeepTheSpritesTrue(t *testing.T) {
 		if len(d.played) < 20 {
 			t.Errorf("%s: only %d moves were made", rules.Name, len(d.played))
 		}
+	}
+}
+
+func TestAKingCastlesOntoItsRook(t *testing.T) {
+	d := newDuelDriver(t, chess.Rules, "r3k2r/8/8/8/8/8/8/R3K2R w Kq - 0 1")
+	d.tap("e1", "a1", "e1", "h1")
+	d.pull(d.place("e8"), d.place("a8"))
+	d.expect("e1g1", "e8c8")
+}
+
+func TestTheRightButtonDrawsUnlessItGivesAMoveUp(t *testing.T) {
+	d := newDuelDriver(t, chess.Rules, chess.Rules.Start().FEN())
+	var drawn []duel.Shape
+	d.OnShape = func(shape duel.Shape) { drawn = append(drawn, shape) }
+	draw := func(from, to string, held fyne.KeyModifier) {
+		event := &desktop.MouseEvent{Button: desktop.MouseButtonSecondary, Modifier: held}
+		event.Position = d.place(from)
+		d.MouseDown(event)
+		event.Position = d.place(to)
+		d.MouseMoved(event)
+		d.MouseUp(event)
+		d.TappedSecondary(&event.PointEvent)
+	}
+	d.tap("e2")
+	draw("a4", "a4", 0)
+	draw("a8", "b8", 0)
+	draw("a8", "a8", fyne.KeyModifierShift)
+	if !slices.Equal(drawn, []duel.Shape{{To: solver.Cell{Col: 1}, Colour: 'G'}, {Colour: 'R'}}) {
+		t.Errorf("drew %v", drawn)
 	}
 }

@@ -82,7 +82,8 @@ func (v *duelView) update() {
 	b := v.board
 	v.arrange()
 	repaint(v.ground)
-	if len(b.scene.Good)+len(b.scene.Bad)+len(b.promotions) > 0 || b.focused {
+	arrows := len(b.scene.Good) + len(b.scene.Bad) + len(b.scene.Best) + len(b.scene.Shapes)
+	if arrows > 0 || b.sketch != nil || b.promotions != nil || b.focused {
 		v.cover.Show()
 		repaint(v.cover)
 	} else {

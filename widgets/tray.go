@@ -3,6 +3,7 @@ package widgets
 import (
 	"image"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -13,7 +14,7 @@ import (
 	"puzzle-arena/solver/duel"
 )
 
-// A Tray is a small row of pieces, such as those captured. Like ones overlap.
+// A Tray is a small row of pieces, such as those captured. Like ones are drawn once, with their number.
 type Tray struct {
 	widget.BaseWidget
 	height float32
@@ -44,40 +45,68 @@ func (t *Tray) SetPieces(rules *duel.Rules, pieces []duel.Piece) {
 	})
 	if rules != t.rules || !slices.Equal(pieces, t.pieces) {
 		t.rules, t.pieces = rules, pieces
-		_, length := t.places()
+		_, length := t.heaps()
 		t.raster.SetMinSize(fyne.NewSize(float32(length)*t.height, t.height))
 		t.Refresh()
 	}
 }
 
-// places returns each piece's middle and the tray's length, in heights.
-func (t *Tray) places() (middles []float64, length float64) {
-	const likeStep, unlikeStep = 0.32, 0.72
-	for i, piece := range t.pieces {
-		switch {
-		case i == 0:
-			length = 1
-		case piece == t.pieces[i-1]:
-			length += likeStep
-		default:
-			length += unlikeStep
-		}
-		middles = append(middles, length-0.5)
+// pieceWidth is the room for a piece, in the tray's heights.
+const pieceWidth = 0.82
+
+// A heap is the like pieces of a tray.
+type heap struct {
+	piece  duel.Piece
+	count  int
+	middle float64
+}
+
+func (h heap) countWidth() float64 {
+	const digitWidth = 0.36
+	if h.count == 1 {
+		return 0
 	}
-	return middles, length
+	return digitWidth * float64(len(strconv.Itoa(h.count)))
+}
+
+// heaps returns the heaps and the tray's length, in heights.
+func (t *Tray) heaps() (heaps []heap, length float64) {
+	const margin = 0.1
+	for i, piece := range t.pieces {
+		if i == 0 || piece != t.pieces[i-1] {
+			heaps = append(heaps, heap{piece: piece})
+		}
+		heaps[len(heaps)-1].count++
+	}
+	if heaps == nil {
+		return nil, 0
+	}
+	length = margin
+	for i, h := range heaps {
+		heaps[i].middle = length + pieceWidth/2
+		length += pieceWidth + h.countWidth()
+		if h.count > 1 {
+			length += margin // so that a number is nearer to its own piece than to the next
+		}
+	}
+	return heaps, length + margin
 }
 
 func (t *Tray) paint(width, height int) image.Image {
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	middles, length := t.places()
+	heaps, length := t.heaps()
 	if length == 0 || img.Rect.Empty() {
 		return img
 	}
 	c := paint.Upright(img, paint.Point{}, float64(height))
 	ground := marks.LightSquare.Mix(marks.DarkSquare, 0.55) // both colours show on it
 	c.Fill(paint.RectAt(0, 0, length, 1).Rounded(0.2), ground)
-	for i, piece := range t.pieces {
-		drawPiece(c.Placed(paint.Pt(middles[i], 0.5), 0.92), paint.Point{}, t.rules, piece)
+	for _, h := range heaps {
+		drawPiece(c.Placed(paint.Pt(h.middle, 0.5), 0.92), paint.Point{}, t.rules, h.piece)
+		if h.count > 1 {
+			at := paint.Pt(h.middle+(pieceWidth+h.countWidth())/2, 0.56)
+			c.Fill(paint.Text(strconv.Itoa(h.count), at, 0.4, paint.Bold), paint.Hex(0x161820))
+		}
 	}
 	return img
 }

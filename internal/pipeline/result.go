@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
 )
@@ -17,6 +18,8 @@ type Result struct {
 	Problem games.Problem // nil if nothing was read
 	Notes   []string      // what reading had to assume or drop
 	Picture *Picture      // nil for a typed problem
+	// Several is the source of which First took this problem, if it holds more.
+	Several *source.Source
 
 	games.Outcome
 	Elapsed time.Duration

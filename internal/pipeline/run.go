@@ -70,6 +70,9 @@ func First(ctx context.Context, o Options, from source.Source) Result {
 	}
 
 	r := solvePending(ctx, o.Solving, readItem(ctx, first, o.Game))
+	if count > 1 {
+		r.Several = &from
+	}
 	switch {
 	case count > mostCounted:
 		r.Notes = append(r.Notes, fmt.Sprintf("This is the first of more than %d puzzles.", mostCounted))

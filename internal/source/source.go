@@ -18,6 +18,9 @@ type Source struct {
 	live bool
 }
 
+// Open returns the source's bytes as they are, packed or not.
+func (s Source) Open() (io.ReadCloser, error) { return s.open() }
+
 // File is the source at a path.
 func File(path string) Source {
 	return Source{name: path, open: func() (io.ReadCloser, error) { return openFile(path) }}

@@ -14,6 +14,8 @@ const (
 	realLoss = 100
 	// nearWin is the longest forced win, in moves, that a player is expected to see.
 	nearWin = 3
+	// ruinousPieces is the loss that is a blunder however the game stood: a queen for a bishop, or three men.
+	ruinousPieces = 3
 )
 
 // A comparison sets a move against the engine's choice. Its scores are the mover's.
@@ -48,11 +50,14 @@ func (c comparison) judge() (Verdict, string) {
 	losesPiece := cost >= pieceWorth(rules) && c.best-c.got >= realLoss && !wasForced
 	if losesPiece && (bad.gain < 0 || c.best < 0) { // a winner need not take all that is on offer
 		graded = atLeast(Mistake, graded)
+		if cost >= ruinousPieces*pieceWorth(rules) {
+			graded = Blunder
+		}
 	}
 	switch {
 	case graded == "" || cost <= 0:
 		return graded, ""
-	case bad.gain < 0 && len(bad.given) > 0:
+	case bad.gain < 0 && len(bad.given) > 0 && -bad.gain >= good.gain:
 		return graded, c.lossInWords(bad)
 	case good.gain > 0 && len(good.taken) > 0:
 		return graded, fmt.Sprintf("This misses the chance to take %s.", c.name(good.taken[0]))
@@ -76,15 +81,33 @@ type trade struct {
 	given, taken []Role // the dearest first
 }
 
+// tactic returns so many plies of a line, and any captures straight after them.
+func tactic(line []Move, plies int) []Move {
+	for plies < len(line) && len(line[plies].Captures) > 0 {
+		plies++
+	}
+	return line[:min(plies, len(line))]
+}
+
+// telling returns as much of a tactic as is worth reading: up to its last gain, or all of a short line.
+func telling(line []Move, plies int) []Move {
+	const fewest = 3
+	shown := tactic(line, plies)
+	if len(line) <= plies {
+		return shown
+	}
+	for len(shown) > fewest && len(shown[len(shown)-1].Captures) == 0 && shown[len(shown)-1].Promotion == "" {
+		shown = shown[:len(shown)-1]
+	}
+	return shown
+}
+
 func (c comparison) trade(line []Move) trade {
 	worth := c.from.Rules().Worth
 	mover := c.from.Turn()
 	var lost [2][]Role
 	position := c.from
-	for ply, move := range line {
-		if ply >= tacticPlies && len(move.Captures) == 0 {
-			break
-		}
+	for _, move := range tactic(line, tacticPlies) {
 		for _, cell := range move.Captures {
 			piece := position.At(cell)
 			others := lost[piece.Side.Other()]

@@ -24,12 +24,6 @@ var verdicts = map[Verdict]struct {
 	Blunder:    {mark: BlunderMark, one: "A blunder", many: "blunders", loss: blunderLoss},
 }
 
-// As much of each line as is worth reading.
-const (
-	betterPlies     = 5
-	refutationPlies = 4
-)
-
 // Reviewed reports whether the main line has a review.
 func (t *Tree) Reviewed() bool { return t.root.Finding.Text != "" }
 
@@ -78,12 +72,12 @@ func (t *Tree) addRemark(n *Node, remark Remark) {
 		n.Judge(verdicts[remark.Verdict].mark)
 	}
 
-	better := remark.Better[:min(len(remark.Better), betterPlies)]
+	better := telling(remark.Better, tacticPlies)
 	t.addLine(n.parent, better)
 	n.Finding = Finding{Verdict: remark.Verdict, Better: better[0].ID}
 	text := joinWords(verdicts[remark.Verdict].one+".", remark.Reason)
 
-	refutation := remark.Refutation[:min(len(remark.Refutation), refutationPlies)]
+	refutation := telling(remark.Refutation, tacticPlies-1)
 	if len(refutation) > 0 {
 		n.Finding.Refutation = refutation[0].ID
 		text += " The answer is " + Line(n.Position(), refutation) + "."

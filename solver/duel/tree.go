@@ -48,9 +48,16 @@ func (t *Tree) Game() Game { return Game{last: t.End().last, tags: t.tags, decla
 func (t *Tree) SetMainLine(game Game) {
 	t.tags = game.tags
 	t.declared = game.declared
+	steps := make([]*step, game.Plies())
+	for s := game.last; s.before != nil; s = s.before {
+		steps[s.plies-1] = s
+	}
 	n := t.root
-	for _, move := range game.Moves() {
-		n = n.Add(move)
+	for _, s := range steps {
+		if n.last == s.before && n.Child(s.move) == nil { // the move need not be played again
+			n.children = append(n.children, &Node{parent: n, last: s})
+		}
+		n = n.Add(s.move)
 		n.putFirst()
 	}
 	n.children = nil

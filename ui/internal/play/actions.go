@@ -33,8 +33,9 @@ func (v *gameView) takeBack() {
 	v.change(func() {
 		earlier, ok := m.earlier()
 		if ok { // unless the time has just run out
-			m.undone = append(m.undone, m.game)
-			m.game = earlier
+			m.undone = append(m.undone, m.tree.Clone())
+			v.dropReview()
+			m.setGame(earlier)
 		}
 	})
 	v.goTo(m.game.Plies())
@@ -42,13 +43,18 @@ func (v *gameView) takeBack() {
 
 func (v *gameView) redo() {
 	m := v.match
+	if len(m.undoneDrafts) > 0 {
+		v.swapDraft(&m.undoneDrafts, &m.drafts)
+		return
+	}
 	if len(m.undone) == 0 {
 		return
 	}
 	last := len(m.undone) - 1
 	v.change(func() {
 		if !m.flagged() {
-			m.game = m.undone[last]
+			m.tree = m.undone[last]
+			m.game = m.tree.Game()
 			m.undone = m.undone[:last]
 		}
 	})
@@ -58,7 +64,7 @@ func (v *gameView) end(outcome duel.Outcome) {
 	v.change(func() {
 		m := v.match
 		if m.open() {
-			m.game = m.game.End(outcome)
+			m.setGame(m.game.End(outcome))
 			m.undone = nil
 		}
 	})
@@ -131,7 +137,7 @@ func (v *gameView) giveUp() {
 	v.say(notice{text: "The solution is " + duel.Line(from.Position(), rest)})
 }
 
-func (v *gameView) copyGame() { v.copy(v.match.rules().Notation.Name, v.match.game.Export()) }
+func (v *gameView) copyGame() { v.copy(v.match.rules().Notation.Name, v.match.tree.Export()) }
 
 func (v *gameView) copyPosition() { v.copy("FEN", v.shown().Position().FEN()) }
 
@@ -140,7 +146,7 @@ func (v *gameView) copy(form, text string) {
 	v.host.Toast.Say(kit.Good, "Copied the "+form+".")
 }
 
-func (v *gameView) saveGame() { v.saveText(v.match.rules().Notation.Name, v.match.game.Export()) }
+func (v *gameView) saveGame() { v.saveText(v.match.rules().Notation.Name, v.match.tree.Export()) }
 
 func (v *gameView) savePosition() { v.saveText("FEN", v.shown().Position().FEN()+"\n") }
 
@@ -153,9 +159,9 @@ func (v *gameView) saveText(form, text string) {
 }
 
 func (v *gameView) showMenu() {
-	toggle := func(label string, hidden *bool) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Checked: !*hidden, Action: func() {
-			*hidden = !*hidden
+	toggle := func(label string, checked bool, choice *bool) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Checked: checked, Action: func() {
+			*choice = !*choice
 			v.choices.keep(v.host)
 			v.refresh()
 		}}
@@ -163,9 +169,15 @@ func (v *gameView) showMenu() {
 	form := v.match.rules().Notation.Name
 	gap := fyne.NewMenuItemSeparator()
 	canPause := v.match.casual() && v.match.open()
+	evaluation := &v.choices.HideEvaluation
+	if v.match.contested() {
+		evaluation = &v.choices.EvaluateOwnGame
+	}
+	canReview := v.match.studied() && v.match.game.Plies() > 0
 	kit.DropDown(v.more,
 		&fyne.MenuItem{Label: "Pause", Action: v.togglePause, Checked: v.paused, Disabled: !canPause},
 		fyne.NewMenuItem("Play on from here", v.playOn),
+		&fyne.MenuItem{Label: "Review", Action: v.startReview, Disabled: !canReview},
 		gap,
 		fyne.NewMenuItem("Copy the game as "+form, v.copyGame),
 		fyne.NewMenuItem("Copy the position as FEN", v.copyPosition),
@@ -173,21 +185,30 @@ func (v *gameView) showMenu() {
 		fyne.NewMenuItem("Save the position as FEN…", v.savePosition),
 		fyne.NewMenuItem("Open games or puzzles…", v.navigation.openFile),
 		gap,
-		toggle("Evaluation bar", &v.choices.HideEvaluation),
-		toggle("Names of squares", &v.choices.HideLabels))
+		v.linesMenu(),
+		toggle("Evaluation bar", v.evaluationWanted(), evaluation),
+		toggle("Names of squares", !v.choices.HideLabels, &v.choices.HideLabels))
 }
 
 func (v *gameView) typedKey(event *fyne.KeyEvent) {
 	surface := v.host.Window.Canvas()
 	switch event.Name {
 	case fyne.KeyLeft, fyne.KeyPageUp:
-		v.goTo(v.ply - 1)
+		v.visit(v.node.Parent())
 	case fyne.KeyRight, fyne.KeyPageDown:
-		v.goTo(v.ply + 1)
-	case fyne.KeyHome, fyne.KeyUp:
+		v.visit(v.node.Next())
+	case fyne.KeyUp:
+		v.otherMove(-1)
+	case fyne.KeyDown:
+		v.otherMove(1)
+	case fyne.KeyHome:
 		v.goTo(0)
-	case fyne.KeyEnd, fyne.KeyDown:
+	case fyne.KeyEnd:
 		v.goTo(v.match.game.Plies())
+	case fyne.KeyA:
+		v.toggleAnalysis()
+	case fyne.KeyM:
+		v.showMoveMenu()
 	case fyne.KeyF:
 		v.flip()
 	case fyne.KeyReturn, fyne.KeyEnter:

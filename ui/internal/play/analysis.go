@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -64,11 +65,33 @@ func (v *gameView) ask(game duel.Game, answer func(duel.Thought)) {
 	})
 }
 
+func (v *gameView) evaluationWanted() bool {
+	m := v.match
+	switch {
+	case v.analysing():
+		return true
+	case m.contested():
+		return v.choices.EvaluateOwnGame
+	}
+	return !v.choices.HideEvaluation && m.puzzle == nil
+}
+
+// updateOpening names the opening of the position on show, in a game that begins as usual.
+func (v *gameView) updateOpening() {
+	m := v.match
+	name := "No opening yet"
+	if book := v.books[m.rules()]; book != nil {
+		name = cmp.Or(book.Name(v.node.Game()), name)
+	}
+	v.opening.SetText(name)
+	kit.ShowIf(m.puzzle == nil && m.tree.Root().Position().Key() == m.rules().Start().Key(), v.openingLine)
+}
+
 // updateEvaluation brings the evaluation bar in line with the position on show.
 func (v *gameView) updateEvaluation() {
 	m := v.match
 	game := v.shown().End(duel.Outcome{})
-	wanted := !v.choices.HideEvaluation && m.puzzle == nil
+	wanted := v.evaluationWanted()
 	v.bar.orient(m.rules(), v.bottom)
 	kit.ShowIf(wanted, v.bar, v.scoreLine)
 	show := func(score duel.Score, words string) {
@@ -81,15 +104,20 @@ func (v *gameView) updateEvaluation() {
 		v.scoreLine.Refresh() // or a longer score overhangs the card for a frame
 	}
 	winner, won := game.Outcome().Winner()
+	reviewed, isReviewed := v.reviewedScore()
 	switch {
 	case !wanted || !v.visible:
 	case won:
 		show(duel.Won.ForFirst(winner), string(game.Outcome().Result))
 	case game.Outcome().Over():
 		show(0, "½-½")
-	case v.review.covers(v.ply):
-		score := v.review.scoreAt(v.ply)
+	case v.lines.lines != nil:
+		score := v.lines.lines[0].Score.ForFirst(game.Position().Turn())
 		show(score, score.String())
+	case isReviewed:
+		show(reviewed, reviewed.String())
+	case v.analysing():
+		v.score.SetText("…")
 	case !v.analyst.evaluating.Running():
 		v.score.SetText("…")
 		v.analyst.analyze(v.analyst.evaluating, game, func(best duel.Thought, err error) {

@@ -38,6 +38,13 @@ var timeControls = []timeControl{
 	{Minutes: 30},
 }
 
+// mostTime bounds both the minutes and the seconds of a clock of one's own.
+const mostTime = 180
+
+func (c timeControl) valid() bool {
+	return c.Minutes >= 1 && c.Minutes <= mostTime && c.Increment >= 0 && c.Increment <= mostTime
+}
+
 func (c timeControl) clock() duel.Clock {
 	return duel.NewClock(time.Duration(c.Minutes)*time.Minute, time.Duration(c.Increment)*time.Second)
 }
@@ -69,16 +76,23 @@ type choices struct {
 	Clock  timeControl `json:"clock"`
 	Rivals [2]player   `json:"rivals"`
 
-	HideEvaluation bool `json:"hide_evaluation"`
-	HideLabels     bool `json:"hide_labels"`
-	Puzzle         int  `json:"puzzle"` // the built-in one to go on with
+	HideEvaluation  bool `json:"hide_evaluation"` // of all but a game that the user is playing
+	EvaluateOwnGame bool `json:"evaluate_own_game"`
+	Lines           int  `json:"lines"` // that an analysis shows
+	HideLabels      bool `json:"hide_labels"`
+	Puzzle          int  `json:"puzzle"` // the built-in one to go on with
 }
 
 // recallChoices returns what was kept, with anything that is not on offer put right.
 func recallChoices(host *screen.Host) *choices {
 	c := screen.Recall(host, screen.Play, choices{Level: 3, Rivals: [2]player{level(5), level(3)}})
 	c.Mode = modes[max(slices.Index(modes, c.Mode), 0)]
-	c.Clock = timeControls[max(slices.Index(timeControls, c.Clock), 0)]
+	if !c.Clock.valid() {
+		c.Clock = timeControl{}
+	}
+	if c.Lines < 1 || c.Lines > mostLines {
+		c.Lines = mostLines
+	}
 	c.Side = min(max(c.Side, 0), len(sides))
 	c.Level = min(max(c.Level, 1), duel.Levels)
 	c.Puzzle = max(c.Puzzle, 0)

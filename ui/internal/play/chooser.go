@@ -40,6 +40,7 @@ type chooser struct {
 	rows        map[mode][]fyne.CanvasObject
 	rivals      [2]*widget.SelectEntry
 	rivalNames  [2]*kit.Text
+	clock       *clockPicker
 	errorBanner *kit.Banner
 	leave       *widget.Button
 	newGame     *widget.Button
@@ -72,6 +73,7 @@ func newChooser(host *screen.Host, choices *choices, nav navigation, reopen func
 		unfinished:  kit.Column(2),
 	}
 	others := kit.CenteredFlow(4, c.leave, c.newGame,
+		kit.Quiet("Analyse", theme.SearchIcon(), func() { nav.analyse(c.beginning()) }),
 		kit.Quiet(puzzleRules.Name+" puzzles", kit.IconHint, nav.builtInPuzzles),
 		kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), nav.openFile))
 	page := kit.Column(12, kit.Grow(), c.heading, c.subheading, c.buildCard(), others, c.unfinished, kit.Grow())
@@ -103,14 +105,12 @@ func (c *chooser) buildForm(caption fyne.CanvasObject) fyne.CanvasObject {
 	})
 	opponent.Select(slices.Index(modes, c.choices.Mode))
 
-	clock := widget.NewSelect(controlNames(), nil)
-	clock.SetSelectedIndex(slices.Index(timeControls, c.choices.Clock))
-	clock.OnChanged = func(string) { c.choices.Clock = timeControls[clock.SelectedIndex()] }
+	c.clock = newClockPicker(&c.choices.Clock, func() { c.content.Refresh() })
 
 	return kit.Column(kit.Gap,
 		kit.Row(kit.Gap, caption, opponent),
 		c.buildPlayers(),
-		formRow(kit.Muted("Clock"), kit.Grow(clock)),
+		c.clock.content,
 		c.errorBanner,
 		kit.Primary("Start", theme.MediaPlayIcon(), c.start))
 }
@@ -210,6 +210,14 @@ func thumbnail(position duel.Position, side float32, caption string) fyne.Canvas
 }
 
 func (c *chooser) start() {
+	if c.clock.isOwn() {
+		control, err := c.clock.own()
+		if err != nil {
+			c.complain(err)
+			return
+		}
+		c.choices.Clock = control
+	}
 	var players [2]player
 	switch c.choices.Mode {
 	case againstComputer:
@@ -223,8 +231,7 @@ func (c *chooser) start() {
 			var err error
 			players[side], err = parsePlayer(c.rivals[side].Text)
 			if err != nil {
-				c.errorBanner.Say(kit.Alarm, kit.Sentence(fmt.Sprintf("%s: %v", c.rivalNames[side], err)))
-				c.content.Refresh()
+				c.complain(fmt.Errorf("%s: %w", c.rivalNames[side], err))
 				return
 			}
 		}
@@ -235,6 +242,11 @@ func (c *chooser) start() {
 	}
 	c.choices.keep(c.host)
 	c.navigation.setMatch(newMatch(c.beginning(), players, c.choices.Clock.clock()))
+}
+
+func (c *chooser) complain(err error) {
+	c.errorBanner.Say(kit.Alarm, kit.Sentence(err.Error()))
+	c.content.Refresh()
 }
 
 // update lists the unfinished games, and tells of the one last played, if any was.

@@ -26,6 +26,9 @@ type collection struct {
 	builtIn bool
 	at      int
 
+	reviewed *match  // set if the puzzles are its mistakes
+	retries  []retry // one for each of them
+
 	full     bool // the file holds more
 	refused  int
 	firstErr error
@@ -35,10 +38,17 @@ func (s *collection) size() int { return len(s.puzzles) + len(s.games) }
 
 func (s *collection) match(i int) (*match, error) {
 	if s.puzzles != nil {
-		return newPuzzleAttempt(s.puzzles[i]), nil
+		m := newPuzzleAttempt(s.puzzles[i])
+		if s.retries != nil {
+			m.retry = &s.retries[i]
+		}
+		return m, nil
 	}
-	game, err := gameOf(s.games[i])
-	return newReplay(game), err
+	tree, err := treeOf(s.games[i])
+	if err != nil {
+		return nil, err
+	}
+	return newReplay(tree), nil
 }
 
 // selectGame finds a game or a puzzle by its PGN or PDN, and reports whether it is there.
@@ -46,9 +56,50 @@ func (s *collection) selectGame(text string) bool {
 	if s.puzzles != nil {
 		s.at = slices.IndexFunc(s.puzzles, func(p duel.Puzzle) bool { return p.Game.Export() == text })
 	} else {
-		s.at = slices.IndexFunc(s.games, func(r pipeline.Result) bool { return recordOf(r) == text })
+		s.at = slices.IndexFunc(s.games, func(r pipeline.Result) bool { return textOf(r) == text })
 	}
 	return s.at >= 0
+}
+
+func (s *collection) noun() string {
+	if s.puzzles != nil {
+		return "puzzle"
+	}
+	return "game"
+}
+
+func (s *collection) listings() []listing {
+	var all []listing
+	for i, puzzle := range s.puzzles {
+		detail := strings.Join(puzzle.Themes, " ")
+		if puzzle.Rating > 0 {
+			detail = fmt.Sprintf("rated %d · %s", puzzle.Rating, detail)
+		}
+		all = append(all, listing{index: i, title: puzzle.ID, detail: detail})
+	}
+	for i, result := range s.games {
+		all = append(all, listGame(i, result))
+	}
+	return all
+}
+
+// listGame names a game by its players or else its event, and adds what else is known of it.
+func listGame(index int, result pipeline.Result) listing {
+	tags := duel.SkimTags(textOf(result))
+	known := func(name string) string { return strings.Trim(tags[name], "?.*") }
+	var parts []string
+	if rules, err := games.FindDuel(result.Problem.Kind()); err == nil {
+		first, second := rules.Sides[duel.First], rules.Sides[duel.Second]
+		if known(first)+known(second) != "" {
+			parts = append(parts, tags[first]+" v "+tags[second])
+		}
+	}
+	parts = append(parts, known("Event"), cmp.Or(known("Date"), known("UTCDate")), known("Result"), known("Opening"))
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	if len(parts) == 0 {
+		return listing{index: index, title: "No name"}
+	}
+	return listing{index: index, title: parts[0], detail: strings.Join(parts[1:], " · ")}
 }
 
 // caption names the place in the collection: "3 of 300 · rated 1500".
@@ -77,12 +128,12 @@ func (s *collection) refuse(err error) {
 }
 
 // readCollection reads a CSV of puzzles, or else games and positions in any form.
-func readCollection(ctx context.Context, path string) (*collection, error) {
-	if s := readPuzzles(ctx, path); s.size() > 0 {
+func readCollection(ctx context.Context, from source.Source) (*collection, error) {
+	if s := readPuzzles(ctx, from); s.size() > 0 {
 		return s, nil
 	}
 	s := &collection{}
-	for result := range pipeline.Read(ctx, pipeline.Options{}, source.File(path)) {
+	for result := range pipeline.Read(ctx, pipeline.Options{}, from) {
 		s.full = s.size() == maxFromFile
 		if s.full || s.refused == maxFromFile {
 			break
@@ -105,13 +156,17 @@ func readCollection(ctx context.Context, path string) (*collection, error) {
 }
 
 // readPuzzles leaves it to the pipeline to say what is wrong with a file that has none.
-func readPuzzles(ctx context.Context, path string) *collection {
+func readPuzzles(ctx context.Context, from source.Source) *collection {
 	s := &collection{}
-	file, err := unpack.Open(path)
+	packed, err := from.Open()
 	if err != nil {
 		return s
 	}
-	defer file.Close()
+	defer packed.Close()
+	file, err := unpack.Reader(packed)
+	if err != nil {
+		return s
+	}
 	for entry := range puzzleRules.Read(file) {
 		s.full = s.size() == maxFromFile
 		isGame := entry.Err == nil && entry.Puzzle == nil

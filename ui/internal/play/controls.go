@@ -21,15 +21,19 @@ type controls struct {
 	scoreWords *kit.Text
 	scoreLine  fyne.CanvasObject
 
-	title   *kit.Text
-	more    *widget.Button
-	context *fyne.Container // what the screen puts under the title
-	banner  *kit.Banner
-	graph   *graph
-	moves   *moveList
-	back    [2]*widget.Button
-	onward  [2]*widget.Button
-	buttons [4]*widget.Button
+	title       *kit.Text
+	more        *widget.Button
+	context     *fyne.Container // what the screen puts under the title
+	banner      *kit.Banner
+	opening     *kit.Text
+	openingLine fyne.CanvasObject
+	lines       *linePanel
+	pencil      *widget.Button
+	graph       *graph
+	moves       *moveList
+	back        [2]*widget.Button
+	onward      [2]*widget.Button
+	buttons     [4]*widget.Button
 }
 
 func (v *gameView) build() {
@@ -37,6 +41,9 @@ func (v *gameView) build() {
 	v.board.OnMove = v.moved
 	v.board.OnJump = v.refresh
 	v.board.OnRefused = v.refused
+	v.board.OnAmbiguous = v.askWhichWay
+	v.board.OnUnplan = func() { v.plan(duel.Move{}) }
+	v.board.OnShape = v.drawShape
 	v.board.OnKey = v.typedKey
 	v.playerBars = [2]*playerBar{newPlayerBar(), newPlayerBar()}
 	v.bar = newEvaluationBar()
@@ -83,8 +90,11 @@ func (v *gameView) buildScoreSheet() fyne.CanvasObject {
 	scoreRow := kit.Row(0, kit.Grow(v.scoreWords), v.score)
 	v.scoreLine = kit.Column(2, kit.Inset(kit.Gap, 3, scoreRow), widget.NewSeparator())
 	v.graph = newGraph(v.goTo)
-	v.moves = newMoveList(v.goTo)
-	column := kit.Column(2, v.scoreLine, v.graph, kit.Grow(v.moves.list))
+	v.moves = newMoveList(v.visit, v.showMoveMenuAt)
+	v.lines = newLinePanel(v.host.Jobs, v.explore)
+	v.opening = kit.Caption("").Truncated()
+	v.openingLine = kit.Inset(kit.Gap, 2, v.opening)
+	column := kit.Column(2, v.scoreLine, v.lines.content, v.graph, v.openingLine, kit.Grow(v.moves.content))
 	sheet := kit.NewPanel(kit.ColorSurface, kit.Inset(4, 4, column))
 	sheet.Outline = theme.ColorNameSeparator
 	return sheet
@@ -99,18 +109,24 @@ func (v *gameView) buildSteps() fyne.CanvasObject {
 	v.back[1] = step(theme.NavigateBackIcon(), fyne.KeyLeft)
 	v.onward[0] = step(theme.NavigateNextIcon(), fyne.KeyRight)
 	v.onward[1] = step(theme.MediaSkipNextIcon(), fyne.KeyEnd)
-	return kit.Even(0, v.back[0], v.back[1], v.onward[0], v.onward[1], kit.Quiet("Flip", nil, v.flip))
+	v.pencil = kit.Quiet("", theme.DocumentCreateIcon(), v.showMoveMenu)
+	steps := kit.Even(0, v.back[0], v.back[1], v.onward[0], v.onward[1], v.pencil)
+	return kit.Row(0, kit.Grow(steps), kit.Quiet("Flip", nil, v.flip))
 }
+
+// tallNotice is the height of a notice of five lines. Up to it, one that grows does not make the list of moves scroll.
+const tallNotice = 120
 
 // refresh brings every part in line with the match.
 func (v *gameView) refresh() {
 	m := v.match
 	shown := v.shown()
 	status := v.status()
-	v.board.SetScene(v.scene(shown, status))
+	v.updateLines()
+	v.board.SetScene(v.scene(status))
 	for i, side := range [2]duel.Side{v.bottom.Other(), v.bottom} {
 		v.playerBars[i].show(m, shown, side)
-		v.playerBars[i].showClock(m, v.now())
+		v.playerBars[i].showClock(m, v.node, v.now())
 	}
 	v.updateEvaluation()
 
@@ -120,9 +136,12 @@ func (v *gameView) refresh() {
 		offers = append(offers, widget.NewButton(o.label, o.take))
 	}
 	v.banner.Say(status.tone, status.text, offers...)
-	v.graph.show(m.game, v.review, v.ply)
-	kit.EnableIf(v.ply > 0, v.back[0], v.back[1])
-	kit.EnableIf(v.ply < m.game.Plies(), v.onward[0], v.onward[1])
+	v.updateGraph()
+	v.updateOpening()
+	kit.EnableIf(v.node.Parent() != nil, v.back[0], v.back[1])
+	kit.EnableIf(v.node.Next() != nil, v.onward[0])
+	kit.EnableIf(!v.atEnd(), v.onward[1])
+	kit.EnableIf(m.studied(), v.pencil)
 	actions := v.actions()
 	for i, button := range v.buttons {
 		kit.ShowIf(i < len(actions), button)
@@ -131,23 +150,31 @@ func (v *gameView) refresh() {
 		}
 	}
 	v.content.Refresh()
-	v.moves.show(m.game, v.review, v.ply)
+	v.moves.show(m.tree, v.node, max(tallNotice-v.banner.Size().Height, 0))
 }
 
-func (v *gameView) scene(shown duel.Game, status notice) widgets.DuelScene {
+func (v *gameView) scene(status notice) widgets.DuelScene {
+	position := v.node.Position()
 	scene := widgets.DuelScene{
-		Position: shown.Position(),
-		Flipped:  v.bottom != shown.Rules().Bottom,
+		Position: position,
+		Last:     v.node.Move(),
+		Flipped:  v.bottom != position.Rules().Bottom,
 		Labels:   !v.choices.HideLabels,
 		Lit:      status.lit,
 		Good:     status.good,
 		Bad:      status.bad,
+		Shapes:   v.node.Shapes(),
+		Planned:  v.premove.chosen.Path,
 	}
-	if v.ply > 0 {
-		scene.Last = shown.Moves()[v.ply-1]
+	if v.lines.lines != nil && status.good == nil {
+		scene.Best = v.lines.lines[0].Line[0].Path
 	}
-	if v.yourMove() {
-		scene.Moves = scene.Position.Moves()
+	switch {
+	case v.yourMove() || v.match.studied():
+		scene.Moves = position.Moves()
+	case v.canPremove():
+		scene.Moves = v.premove.offersIn(position)
+		scene.Early = true
 	}
 	return scene
 }
@@ -178,6 +205,10 @@ func (v *gameView) actions() []action {
 	hint := action{label: "Hint", icon: kit.IconHint, do: v.hint, disabled: !v.canHint()}
 	takeBack := action{label: "Take back", icon: theme.ContentUndoIcon(), do: v.takeBack, disabled: !reversible}
 	playOn := action{label: "Play on from here", do: v.playOn}
+	analyse := action{label: "Analyse", do: v.toggleAnalysis, disabled: !m.studied()}
+	if v.analysing() {
+		analyse.label = "Stop analysing"
+	}
 	next := action{label: "Next puzzle", do: v.navigation.nextPuzzle, primary: !m.open()}
 
 	switch {
@@ -185,13 +216,13 @@ func (v *gameView) actions() []action {
 		solution := action{label: "Reveal", icon: theme.VisibilityIcon(), do: v.giveUp}
 		return []action{hint, solution, next}
 	case m.puzzle != nil:
-		return []action{playOn, next}
+		return []action{analyse, playOn, next}
 	case m.replay:
 		hint.label = "Best move"
-		return []action{hint, playOn, v.reviewAction()}
+		return []action{hint, playOn, analyse, v.reviewAction()}
 	case !m.open():
 		rematch := action{label: "Rematch", do: v.rematch}
-		return []action{takeBack, playOn, rematch, v.reviewAction()}
+		return []action{takeBack, rematch, analyse, v.reviewAction()}
 	case m.watched():
 		return []action{v.pauseAction(), playOn}
 	case v.paused:
@@ -213,8 +244,8 @@ func (v *gameView) reviewAction() action {
 	switch {
 	case v.review.running():
 		return action{label: "Stop", icon: theme.MediaStopIcon(), do: v.stopReview}
-	case v.review != nil:
-		return action{label: "Next mistake", do: v.nextMistake, disabled: !v.review.hasMistakes(), primary: true}
+	case v.match.tree.Reviewed():
+		return action{label: "Next mistake", do: v.nextMistake, disabled: len(v.match.mistakes()) == 0, primary: true}
 	}
 	noMoves := v.match.game.Plies() == 0
 	return action{label: "Review", icon: theme.SearchIcon(), do: v.startReview, disabled: noMoves, primary: true}

@@ -43,6 +43,7 @@ func (v *driver) restart() {
 	}
 	v.playScreen = newScreen(v.Host)
 	v.gameView.pace = 0
+	v.gameView.lines.nodes = 3000
 	v.gameView.now = func() time.Time { return v.time }
 	v.Show(v.playScreen)
 }

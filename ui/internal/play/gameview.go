@@ -19,17 +19,20 @@ type gameView struct {
 	navigation navigation
 	controls
 
-	match   *match // nil until there has been one
-	ply     int    // of the position on show
+	match   *match     // nil until there has been one
+	node    *duel.Node // the position on show
 	bottom  duel.Side
 	visible bool // the game view is on show
 	paused  bool
 	message message
-	review  *review // nil until one is asked for
+	review  *review // nil unless one is under way
+	premove premove
 
 	engines  [2]*engine
 	thinking *job.Lane
 	analyst  *analyst
+	books    map[*duel.Rules]*duel.Book // those read so far
+	booking  *job.Lane
 
 	now      func() time.Time
 	pace     time.Duration // defaultPace, but for tests
@@ -40,7 +43,8 @@ type gameView struct {
 type navigation struct {
 	choose, openFile           func()
 	builtInPuzzles, nextPuzzle func()
-	playOn                     func(duel.Game)
+	playOn, analyse            func(duel.Game)
+	openCollection             func(*collection)
 	setMatch                   func(*match)
 }
 
@@ -63,6 +67,8 @@ func newGameView(host *screen.Host, choices *choices, navigation navigation) *ga
 		choices:    choices,
 		navigation: navigation,
 		thinking:   host.Jobs.NewLane(),
+		books:      map[*duel.Rules]*duel.Book{},
+		booking:    host.Jobs.NewLane(),
 		now:        time.Now,
 		pace:       defaultPace,
 		stopTick:   func() {},
@@ -73,9 +79,12 @@ func newGameView(host *screen.Host, choices *choices, navigation navigation) *ga
 
 // setMatch puts a match in the game view, which must not be visible.
 func (v *gameView) setMatch(m *match) {
-	v.dropReview()
+	v.cancelReview()
 	v.match = m
-	v.ply = m.game.Plies()
+	v.node = m.tree.End()
+	v.lines.on = false
+	v.lines.engine = &engine{player: player(duel.Search)}
+	v.readBook()
 	v.message = message{}
 	v.analyst = newAnalyst(v.host.Jobs)
 	v.paused = m.played() > 0 && (m.control.Set() || m.watched()) // it comes from the history
@@ -112,9 +121,10 @@ func (v *gameView) change(f func()) {
 	m := v.match
 	before := m.game
 	clockRan := !m.since.IsZero()
-	following := v.ply == m.game.Plies()
+	following := v.atEnd()
 
 	v.thinking.Cancel()
+	v.premove.chosen = duel.Move{}
 	m.stopClock(v.now())
 	f()
 
@@ -122,11 +132,14 @@ func (v *gameView) change(f func()) {
 	if changed {
 		v.message = message{}
 		v.analyst.stop()
-		v.dropReview()
+		v.cancelReview()
+		m.drafts = nil
+		m.undoneDrafts = nil
 	}
 	ended := changed && !m.open()
-	if following || ended || v.ply > m.game.Plies() {
-		v.ply = m.game.Plies()
+	v.node = m.tree.Find(v.node)
+	if following || ended {
+		v.node = m.tree.End()
 	}
 	if ended || m.casual() && (changed || clockRan) {
 		v.save()
@@ -145,7 +158,22 @@ func (v *gameView) running() bool { return v.visible && !v.paused && v.match.ope
 
 // yourMove reports whether the board takes a move.
 func (v *gameView) yourMove() bool {
-	return v.running() && v.match.personToMove() && v.ply == v.match.game.Plies()
+	return v.running() && v.match.personToMove() && v.atEnd()
+}
+
+func (v *gameView) atEnd() bool { return v.node == v.match.tree.End() }
+
+// readBook fetches the openings of the match's game in the background.
+func (v *gameView) readBook() {
+	rules := v.match.rules()
+	if rules.Book == nil || v.books[rules] != nil {
+		return
+	}
+	read := func(context.Context) (*duel.Book, error) { return rules.Book(), nil }
+	job.Start(v.booking, "", read, func(book *duel.Book, _ error) {
+		v.books[rules] = book
+		v.updateOpening()
+	})
 }
 
 func (v *gameView) save() {
@@ -154,6 +182,7 @@ func (v *gameView) save() {
 		m.record = v.host.NewRecord(0)
 	}
 	snapshot := *m
+	snapshot.tree = m.tree.Clone()
 	m.record.Save(snapshot.entry)
 }
 
@@ -163,7 +192,7 @@ func (v *gameView) tick() {
 	m := v.match
 	now := v.now()
 	for _, playerBar := range v.playerBars {
-		playerBar.showClock(m, now)
+		playerBar.showClock(m, v.node, now)
 	}
 	if m.since.IsZero() || !m.control.Set() {
 		return
@@ -196,6 +225,8 @@ func (v *gameView) think() {
 		earliest := time.After(pace)
 		if reply != nil {
 			result.Line = reply
+		} else if move, known := e.player.bookMove(game.Position()); known {
+			result.Line = []duel.Move{move}
 		} else {
 			result, err = e.think(ctx, game, duel.Limits{Clock: clock})
 		}
@@ -206,7 +237,7 @@ func (v *gameView) think() {
 		return result, err
 	}, func(result duel.Thought, err error) {
 		if err == nil {
-			v.commit(result.Line[0])
+			v.reply(result.Line[0])
 			return
 		}
 		v.pause(true)
@@ -229,11 +260,18 @@ func (v *gameView) commit(move duel.Move) {
 // moved takes a person's move.
 func (v *gameView) moved(move duel.Move) {
 	m := v.match
-	if m.puzzle != nil && !m.puzzle.Accepts(m.played(), move) {
+	switch {
+	case m.studied():
+		v.explore(move)
+	case v.canPremove():
+		v.plan(move)
+	case m.puzzle == nil || m.puzzle.Accepts(m.played(), move):
+		v.commit(move)
+	case m.retry != nil:
+		v.tryInstead(move)
+	default:
 		v.say(notice{tone: kit.Gentle, text: move.Text + " is not the move. Try another.", bad: move.Path})
-		return
 	}
-	v.commit(move)
 }
 
 func (v *gameView) say(n notice) {
@@ -241,17 +279,28 @@ func (v *gameView) say(n notice) {
 	v.refresh()
 }
 
-// goTo shows the position after so many plies.
+// goTo shows the main line's position after so many plies.
 func (v *gameView) goTo(ply int) {
-	ply = min(max(ply, 0), v.match.game.Plies())
-	if ply == v.ply {
+	line := v.match.tree.MainLine()
+	v.visit(line[min(max(ply, 0), len(line)-1)])
+}
+
+// visit shows a position of the tree. Nil is none, and changes nothing.
+func (v *gameView) visit(n *duel.Node) {
+	if n == nil || n == v.node {
 		return
 	}
-	v.ply = ply
+	v.node = n
 	v.message = message{}
+	v.premove.chosen = duel.Move{}
 	v.analyst.stop()
 	v.refresh()
 }
 
 // shown returns the game up to the position on show.
-func (v *gameView) shown() duel.Game { return v.match.game.Until(v.ply) }
+func (v *gameView) shown() duel.Game {
+	if v.atEnd() {
+		return v.match.game
+	}
+	return v.node.Game()
+}

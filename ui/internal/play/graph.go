@@ -22,8 +22,14 @@ type graph struct {
 	title  *kit.Text
 	goTo   func(ply int)
 	game   duel.Game
-	review *review
+	points []point // for each position that has been judged
 	ply    int
+}
+
+// A point is a position's evaluation, with the colour of a dot if a bad move led to it.
+type point struct {
+	score duel.Score
+	color fyne.ThemeColorName
 }
 
 // Distances on the graph, in the window's units.
@@ -43,7 +49,7 @@ type tick struct {
 func newGraph(goTo func(ply int)) *graph {
 	g := &graph{goTo: goTo, title: kit.Caption("").Truncated()}
 	g.raster = newPainting(g.draw)
-	g.raster.SetMinSize(fyne.NewSize(100, 72+scaleHeight))
+	g.raster.SetMinSize(fyne.NewSize(100, 60+scaleHeight))
 	g.ExtendBaseWidget(g)
 	return g
 }
@@ -52,12 +58,11 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(kit.Column(2, kit.Inset(kit.Gap, 0, g.title), g.raster))
 }
 
-func (g *graph) show(game duel.Game, r *review, ply int) {
+func (g *graph) show(game duel.Game, points []point, ply int) {
 	g.game = game
-	g.review = r
+	g.points = points
 	g.ply = ply
 	g.title.SetText(game.Rules().Sides[duel.First] + "'s lead after each move")
-	kit.ShowIf(r != nil, g)
 }
 
 func (g *graph) plot() paint.Rect {
@@ -113,8 +118,8 @@ func (g *graph) moveTicks() []tick {
 func (g *graph) draw(c paint.Canvas, _ paint.Rect) {
 	plot := g.plot()
 	var curve paint.Line
-	for ply := 0; g.review.covers(ply); ply++ {
-		curve = append(curve, paint.Pt(g.xOf(ply), g.yOf(g.review.scoreAt(ply))))
+	for ply, p := range g.points {
+		curve = append(curve, paint.Pt(g.xOf(ply), g.yOf(p.score)))
 	}
 	c.Block(plot, midColor.Alpha(0.25))
 	if curve != nil {
@@ -123,10 +128,10 @@ func (g *graph) draw(c paint.Canvas, _ paint.Rect) {
 	g.drawAxes(c)
 
 	c.Block(paint.Around(paint.Pt(g.xOf(g.ply), plot.Center().Y), 2, plot.Max.Y-plot.Min.Y), cursorColor)
-	for ply, point := range curve {
-		if verdict := g.review.verdictAt(ply); verdict != "" {
-			c.Fill(paint.Circle(point, 5), paint.ColorOf(theme.Color(kit.ColorSurface)))
-			c.Fill(paint.Circle(point, 3.7), paint.ColorOf(theme.Color(verdicts[verdict].color)))
+	for ply, at := range curve {
+		if color := g.points[ply].color; color != "" {
+			c.Fill(paint.Circle(at, 5), paint.ColorOf(theme.Color(kit.ColorSurface)))
+			c.Fill(paint.Circle(at, 3.7), paint.ColorOf(theme.Color(color)))
 		}
 	}
 }

@@ -11,7 +11,7 @@ const (
 	playerBarHeight = 34
 	barWidth        = 12
 	panelWidth      = 264
-	widestPanel     = 300
+	widestPanel     = 360
 	leastBoard      = 256
 	largestBoard    = 880
 	playerBarsRoom  = 2 * (playerBarHeight + kit.Gap)

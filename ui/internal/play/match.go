@@ -17,20 +17,26 @@ var sides = [2]duel.Side{duel.First, duel.Second}
 
 // A match is a game and all that goes with it.
 type match struct {
-	game    duel.Game
-	origin  int // the plies that it started with, which cannot be taken back
-	players [2]player
-	replay  bool         // it was played elsewhere, and is only to be looked through
-	puzzle  *duel.Puzzle // set if it is a try at one
-	gaveUp  bool         // on the puzzle
-	undone  []duel.Game  // what was taken back, the latest last
+	game     duel.Game // the main line of the tree, with its tags and result
+	tree     *duel.Tree
+	origin   int // the plies that it started with, which cannot be taken back
+	players  [2]player
+	replay   bool         // it was played elsewhere, or is an analysis
+	complete bool         // a replay whose moves led to its result, so that no more are added to them
+	puzzle   *duel.Puzzle // set if it is a try at one
+	gaveUp   bool         // on the puzzle
+	retry    *retry       // set if the puzzle is a mistake of a game
+	undone   []*duel.Tree // what was taken back, the latest last
+
+	drafts, undoneDrafts []draft // for undoing and redoing edits, the latest last
 
 	control, clock duel.Clock // at the start, and when it last stood
 	elapsed        time.Duration
 	since          time.Time // when the clock was set going; zero while it stands
 
-	uid    string
-	record *screen.Record // nil until it is in the history
+	uid      string
+	puzzleID *string        // set if it is a replay of a try at a puzzle
+	record   *screen.Record // nil until it is in the history
 }
 
 // newMatch plays on from a game's last position. It takes the moves alone, not the game's tags or result.
@@ -45,8 +51,12 @@ func newMatch(from duel.Game, players [2]player, control duel.Clock) *match {
 	for _, side := range sides {
 		game = game.WithTag(game.Rules().Sides[side], players[side].tag())
 	}
+	if control.Set() {
+		game = game.WithTag("TimeControl", controlTag(control))
+	}
 	return &match{
 		game:    game,
+		tree:    duel.NewTree(game),
 		origin:  game.Plies(),
 		players: players,
 		control: control,
@@ -55,10 +65,23 @@ func newMatch(from duel.Game, players [2]player, control duel.Clock) *match {
 	}
 }
 
-func newReplay(game duel.Game) *match { return &match{game: game, replay: true, uid: rand.Text()} }
+func newReplay(tree *duel.Tree) *match {
+	game := tree.Game()
+	complete := game.Plies() > 0 && game.Outcome().Over()
+	return &match{game: game, tree: tree, replay: true, complete: complete, uid: rand.Text()}
+}
+
+// analysisEvent is the Event tag of an analysis that was begun here.
+const analysisEvent = "Analysis"
+
+func newAnalysis(from duel.Game) *match {
+	game := from.End(duel.Outcome{}).WithTag("Event", analysisEvent).WithTag("Date", time.Now().Format(tagDate))
+	return newReplay(duel.NewTree(game))
+}
 
 func newPuzzleAttempt(puzzle duel.Puzzle) *match {
-	return &match{game: puzzle.Game, origin: puzzle.Game.Plies(), puzzle: &puzzle, uid: rand.Text()}
+	game := puzzle.Game
+	return &match{game: game, tree: duel.NewTree(game), origin: game.Plies(), puzzle: &puzzle, uid: rand.Text()}
 }
 
 func (m *match) rules() *duel.Rules { return m.game.Rules() }
@@ -75,6 +98,18 @@ func (m *match) casual() bool { return m.puzzle == nil && !m.replay }
 func (m *match) open() bool {
 	return !m.replay && !m.game.Outcome().Over() && (m.puzzle == nil || m.played() < len(m.puzzle.Solution))
 }
+
+// studied reports whether side lines and notes can be added, which is once no more moves are to be made.
+func (m *match) studied() bool { return m.replay || !m.open() && m.game.Plies() > 0 }
+
+// setGame changes the moves played, or their result.
+func (m *match) setGame(game duel.Game) {
+	m.tree.SetMainLine(game)
+	m.game = m.tree.Game()
+}
+
+// contested reports whether a person is still playing it.
+func (m *match) contested() bool { return m.casual() && m.open() && !m.watched() }
 
 func (m *match) watched() bool { return !slices.Contains(m.players[:], person) }
 
@@ -136,7 +171,7 @@ func (m *match) stopClock(now time.Time) {
 	m.elapsed += now.Sub(m.since)
 	m.since = time.Time{}
 	if m.flagged() {
-		m.game = m.game.OutOfTime(m.turn())
+		m.setGame(m.game.OutOfTime(m.turn()))
 	}
 }
 
@@ -145,7 +180,10 @@ func (m *match) flagged() bool { return m.control.Set() && slices.Contains(m.clo
 // move makes a move while the clock stands.
 func (m *match) move(move duel.Move) {
 	m.clock, _ = m.clock.Spend(m.turn(), 0) // stopClock has charged the time, which leaves the increment
-	m.game = m.game.After(move)
+	m.setGame(m.game.After(move))
+	if m.control.Set() {
+		m.tree.End().SetClock(m.clock.Left[m.turn().Other()])
+	}
 	m.undone = nil
 }
 

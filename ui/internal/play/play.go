@@ -1,14 +1,9 @@
-// Package play is the screen on which the user plays, watches and reviews two-player games, and tries their puzzles.
+// Package play is the screen on which the user plays, watches and studies two-player games, and tries their puzzles.
 package play
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -27,7 +22,8 @@ var Spec = screen.Spec{
 	Takes: func(parcel screen.Parcel) bool {
 		isSavedGame := parcel.Entry != nil && parcel.Entry.Activity == db.Game
 		isPastedGame := parcel.Result != nil && recordOf(*parcel.Result) != ""
-		return isSavedGame || isPastedGame
+		isPastedBook := parcel.Result != nil && parcel.Result.Several != nil && textOf(*parcel.Result) != ""
+		return isSavedGame || isPastedGame || isPastedBook
 	},
 }
 
@@ -42,6 +38,7 @@ type playScreen struct {
 	collection *collection // that the match in the game view came from, if any
 	inProgress *match      // the user's game, while a replay or a puzzle has the game view
 	loading    *job.Lane
+	opening    *match // the replay that the history is being searched for
 	shown      bool
 	requested  bool // for something, so the last game is not to be resumed unasked
 }
@@ -53,6 +50,8 @@ func newScreen(host *screen.Host) *playScreen {
 		playOn:         func(from duel.Game) { s.choose(&from) },
 		setMatch:       func(m *match) { s.setMatch(m, nil) },
 		openFile:       func() { host.ChooseFile(s.openFile) },
+		analyse:        s.analyse,
+		openCollection: s.openCollection,
 		builtInPuzzles: s.openBuiltInPuzzles,
 		nextPuzzle:     func() { s.openItem(s.collection, s.collection.at+1) },
 	}
@@ -93,7 +92,7 @@ func (s *playScreen) ifInGameView(f func()) {
 	}
 }
 
-func (s *playScreen) Undo() { s.ifInGameView(s.gameView.takeBack) }
+func (s *playScreen) Undo() { s.ifInGameView(s.gameView.undo) }
 func (s *playScreen) Redo() { s.ifInGameView(s.gameView.redo) }
 func (s *playScreen) Copy() { s.ifInGameView(s.gameView.copyGame) }
 func (s *playScreen) Save() { s.ifInGameView(s.gameView.saveGame) }
@@ -135,6 +134,7 @@ func (s *playScreen) showGameView(wanted bool) {
 // choose leaves the game view for the chooser. The match there waits.
 func (s *playScreen) choose(from *duel.Game) {
 	s.loading.Cancel()
+	s.opening = nil
 	s.chooser.offer(from, s.gameView.match != nil)
 	s.showGameView(false)
 	s.chooser.update(func(db.Entry) {})
@@ -143,6 +143,7 @@ func (s *playScreen) choose(from *duel.Game) {
 // setMatch puts a match in the game view. The one that was there is in the history, if a move was made in it.
 func (s *playScreen) setMatch(m *match, from *collection) {
 	s.loading.Cancel()
+	s.opening = nil
 	s.gameView.setVisible(false)
 	old := s.gameView.match
 	if m.casual() && m.open() {
@@ -163,36 +164,17 @@ func (s *playScreen) context() []fyne.CanvasObject {
 		resume := func() { s.setMatch(game, nil) }
 		objects = append(objects, widget.NewButtonWithIcon("Back to your game", theme.NavigateBackIcon(), resume))
 	}
+	if from := s.collection; from != nil && from.reviewed != nil {
+		resume := func() { s.setMatch(from.reviewed, nil) }
+		objects = append(objects, widget.NewButtonWithIcon("Back to the review", theme.NavigateBackIcon(), resume))
+	}
 	if from := s.collection; from != nil && from.size() > 1 {
-		caption := kit.Inset(0, 6, kit.Muted(from.caption()).Centered().Truncated())
+		caption := kit.Inset(kit.Gap, 6, kit.Row(0,
+			kit.Grow(kit.Muted(from.caption()).Centered().Truncated()), widget.NewIcon(theme.SearchIcon())))
 		objects = append(objects, kit.Row(0,
 			kit.Quiet("", theme.NavigateBackIcon(), func() { s.openItem(from, from.at-1) }),
-			kit.Grow(kit.NewTile(caption, func() { s.askNumber(from) })),
+			kit.Grow(kit.NewTile(caption, func() { s.showFinder(from) })),
 			kit.Quiet("", theme.NavigateNextIcon(), func() { s.openItem(from, from.at+1) })))
 	}
 	return objects
-}
-
-// askNumber asks for the number of a game or puzzle in the collection.
-func (s *playScreen) askNumber(from *collection) {
-	number := widget.NewEntry()
-	number.PlaceHolder = fmt.Sprintf("1 to %d", from.size())
-	number.Validator = func(text string) error {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < 1 || n > from.size() {
-			return errors.New("a number from " + number.PlaceHolder)
-		}
-		return nil
-	}
-	items := []*widget.FormItem{{Text: "Number", Widget: number}}
-	form := dialog.NewForm("Go to", "Go", "Cancel", items, func(confirmed bool) {
-		if confirmed {
-			n, _ := strconv.Atoi(number.Text) // the validator has passed it
-			s.openItem(from, n-1)
-		}
-	}, s.host.Window)
-	number.OnSubmitted = func(string) { form.Submit() }
-	form.Resize(fyne.NewSize(320, 0))
-	form.Show()
-	s.host.Window.Canvas().Focus(number)
 }

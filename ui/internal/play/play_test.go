@@ -22,30 +22,30 @@ func TestAGameIsPlayedReviewedCopiedAndReopened(t *testing.T) {
 	v.taps("Two people", "Start")
 	v.play("f2 f3 e7 e5 g2 g4 d8 h4")
 	v.Expect("Black wins by checkmate.")
-	entry := v.expectEntries(db.Finished)[0]
 
 	v.gameView.startReview()
 	v.Tap("Stop")
 	v.Tap("Review")
-	v.Expect("White: 1 blunder", "Black: no mistakes")
+	v.Expect("White: accuracy ", "%, 1 blunder", "Black: accuracy ", "%, no mistakes")
 	v.Tap("g4??")
-	v.Expect("2. g4 is a blunder. Better was 2. ")
-	if scene := v.gameView.board.Scene(); scene.Good == nil || scene.Bad == nil || scene.Moves != nil {
-		t.Errorf("the blunder's scene is %+v, want both arrows and no moves", scene)
+	v.Expect("2. g4: A blunder. This allows mate in 1. The answer is 2... Qh4#. Better was 2. ")
+	if scene := v.gameView.board.Scene(); scene.Good == nil || scene.Bad == nil {
+		t.Errorf("the blunder's scene is %+v, want both arrows", scene)
 	}
 	v.Host.Window.Canvas().Capture()
 
 	v.Copy()
-	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.HasSuffix(copied, "1. f3 e5 2. g4 Qh4# 0-1\n") {
+	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(copied, "2. g4??") {
 		t.Errorf("copied %q", copied)
 	}
 
 	v.restart()
 	v.Expect("Play chess or checkers")
+	entry := v.expectEntries(db.Finished)[0]
 	v.receive(screen.Parcel{Entry: &entry})
-	v.Expect("Black wins by checkmate.")
+	v.Expect("Black wins by checkmate.", "1 blunder", "White's lead after each move")
 	v.press(fyne.KeyLeft)
-	v.Expect("After 2. g4.")
+	v.Expect("2. g4: A blunder.")
 }
 
 func TestAHintAgreesWithTheReview(t *testing.T) {
@@ -53,12 +53,12 @@ func TestAHintAgreesWithTheReview(t *testing.T) {
 	v.taps("Two people", "Start")
 	v.play("f2 f3 e7 e5 g2 g4 d8 h4")
 	v.Tap("Review")
-	v.Expect("White: 1 blunder")
+	v.Expect("1 blunder")
 	for ply := range 3 {
 		v.gameView.goTo(ply)
 		v.Hint()
 		v.Settle()
-		v.Expect("Best is ", "("+v.gameView.review.scoreAt(ply).String()+").")
+		v.Expect("Best is ", "("+v.gameView.graph.points[ply].score.String()+").")
 	}
 }
 
@@ -250,7 +250,7 @@ func TestAPackedPuzzleTableIsCutToTheLimit(t *testing.T) {
 	if err := errors.Join(writeErr, packer.Close()); err != nil {
 		t.Fatal(err)
 	}
-	opened, err := readCollection(t.Context(), (&driver{t: t}).file(packed.String()))
+	opened, err := readCollection(t.Context(), source.File((&driver{t: t}).file(packed.String())))
 	if err != nil || len(opened.puzzles) != maxFromFile || !strings.Contains(opened.omissions(), "Only the first") {
 		t.Fatalf("got %v; want a full collection of puzzles, and a word on the rest", err)
 	}

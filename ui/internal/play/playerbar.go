@@ -52,14 +52,17 @@ func (s *playerBar) show(m *match, shown duel.Game, side duel.Side) {
 	kit.ShowIf(lead > 0, s.lead)
 }
 
-func (s *playerBar) showClock(m *match, now time.Time) {
+func (s *playerBar) showClock(m *match, shown *duel.Node, now time.Time) {
 	const short = 10 * time.Second // from here on a running clock is red
-	kit.ShowIf(m.control.Set(), s.clock)
-	if !m.control.Set() {
+	left, known := m.clockAt(shown, s.side, now)
+	running := !m.since.IsZero() && m.turn() == s.side && m.control.Set()
+	if running { // it is on show wherever the user looks
+		left, known = m.left(s.side, now), true
+	}
+	kit.ShowIf(known, s.clock)
+	if !known {
 		return
 	}
-	left := m.left(s.side, now)
-	running := !m.since.IsZero() && m.turn() == s.side
 	fill, color := theme.ColorNameButton, kit.ColorMuted
 	switch {
 	case left == 0 || running && left <= short:

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"sync"
 
@@ -69,6 +70,15 @@ func (p player) isUCI() bool {
 	return strings.HasPrefix(strings.TrimSpace(string(p)), string(duel.UCI))
 }
 
+// bookMove returns a move of a known opening, for as long as the player is a level that knows it.
+func (p player) bookMove(position duel.Position) (duel.Move, bool) {
+	spec, err := duel.ParseSpec(string(p))
+	if err != nil || spec.Method != duel.Graded || position.Rules().Book == nil {
+		return duel.Move{}, false
+	}
+	return position.Rules().Book().Choose(position, spec.Level, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+}
+
 // An engine is a player that is built when it is first asked. It is for background jobs, and
 // lets one that has just been cancelled finish before the next begins.
 type engine struct {
@@ -82,20 +92,32 @@ type engine struct {
 func (e *engine) think(ctx context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	if err := ctx.Err(); err != nil {
+	if err := e.build(ctx, game.Rules()); err != nil {
 		return duel.Thought{}, err
 	}
-	if e.built == nil {
-		spec, err := duel.ParseSpec(string(e.player))
-		if err != nil {
-			return duel.Thought{}, err
-		}
-		e.built, err = game.Rules().NewPlayer(spec, e.seed)
-		if err != nil {
-			return duel.Thought{}, err
-		}
-	}
 	return e.built.Think(ctx, game, limits)
+}
+
+func (e *engine) analyse(
+	ctx context.Context, game duel.Game, limits duel.Limits, lines int, report func([]duel.Thought),
+) ([]duel.Thought, error) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if err := e.build(ctx, game.Rules()); err != nil {
+		return nil, err
+	}
+	return duel.Analyse(ctx, e.built, game, limits, lines, report)
+}
+
+func (e *engine) build(ctx context.Context, rules *duel.Rules) error {
+	if ctx.Err() != nil || e.built != nil {
+		return ctx.Err()
+	}
+	spec, err := duel.ParseSpec(string(e.player))
+	if err == nil {
+		e.built, err = rules.NewPlayer(spec, e.seed)
+	}
+	return err
 }
 
 func (e *engine) close() {

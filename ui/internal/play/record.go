@@ -1,10 +1,13 @@
 package play
 
 import (
-	"bytes"
 	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,6 +27,8 @@ type detail struct {
 	Outcome duel.Outcome `json:"outcome,omitzero"`
 	// Replay is the PGN or PDN of a puzzle, or of a game that was played elsewhere.
 	Replay string `json:"replay,omitempty"`
+	// Notes is the PGN or PDN of a game that was played here, if it has clocks, notes or side lines.
+	Notes string `json:"notes,omitempty"`
 }
 
 // entry returns the match as the history keeps it.
@@ -40,7 +45,9 @@ func (m match) entry() (db.Entry, error) {
 	}
 	d := detail{Players: m.players, Origin: m.origin, Control: m.control, Clock: m.clock, Outcome: m.game.Outcome()}
 	if !m.casual() {
-		d.Replay = m.game.Export()
+		d.Replay = m.tree.Export()
+	} else if m.tree.Annotated() {
+		d.Notes = m.tree.Export()
 	}
 	var err error
 	entry.Puzzle, err = m.game.Until(0).Position().Board().MarshalJSON()
@@ -67,9 +74,15 @@ func (m *match) status() string {
 	return db.Lost
 }
 
+// puzzleSuffix ends the title of a puzzle, and is all that tells one from a replay in the history.
+const puzzleSuffix = " puzzle"
+
 func (m *match) title() string {
-	if m.puzzle != nil {
-		return m.rules().Name + " puzzle"
+	switch {
+	case m.puzzle != nil || m.puzzleID != nil:
+		return m.rules().Name + puzzleSuffix
+	case m.replay && m.game.Tag("Event") == analysisEvent:
+		return m.rules().Name + " analysis"
 	}
 	return m.rules().Name
 }
@@ -78,6 +91,9 @@ func (m *match) title() string {
 func (m *match) about() string {
 	if m.puzzle != nil {
 		return m.puzzle.ID
+	}
+	if m.puzzleID != nil {
+		return *m.puzzleID
 	}
 	moves := kit.Count((m.game.Plies()+1)/2, "move", "moves")
 	return m.name(duel.First) + " v " + m.name(duel.Second) + " · " + moves
@@ -97,7 +113,16 @@ func restore(entry db.Entry) (*match, error) {
 		return nil, errors.New("its players and clocks cannot be read")
 	}
 	for read := range rules.Read(strings.NewReader(d.Replay)) {
-		return &match{game: read.Game, replay: true, uid: entry.UID}, read.Err
+		if read.Err != nil {
+			return nil, read.Err
+		}
+		m := newReplay(read.Tree)
+		m.uid = entry.UID
+		m.elapsed = entry.Elapsed
+		if strings.HasSuffix(entry.Title, puzzleSuffix) {
+			m.puzzleID = &entry.Text
+		}
+		return m, nil
 	}
 	start, _, err := rules.ParseJSON(entry.Puzzle)
 	if err != nil {
@@ -108,7 +133,16 @@ func restore(entry db.Entry) (*match, error) {
 		return nil, err
 	}
 	m := newMatch(game, d.Players, d.Control)
-	m.game = m.game.WithTag("Date", entry.Time.Format(tagDate)).End(d.Outcome)
+	for read := range rules.Read(strings.NewReader(d.Notes)) {
+		if read.Err != nil {
+			return nil, fmt.Errorf("its notes cannot be read: %w", read.Err)
+		}
+		if read.Tree.Root().Position().FEN() != m.tree.Root().Position().FEN() {
+			return nil, errors.New("its notes are those of another game")
+		}
+		m.tree = read.Tree
+	}
+	m.setGame(m.game.WithTag("Date", entry.Time.Format(tagDate)).End(d.Outcome))
 	m.uid = entry.UID
 	m.origin = min(max(d.Origin, 0), game.Plies())
 	m.clock = d.Clock
@@ -116,20 +150,35 @@ func restore(entry db.Entry) (*match, error) {
 	return m, nil
 }
 
-// keepOnce adds a replay to the history, unless the same game is there.
-func keepOnce(ctx context.Context, store *db.Store, replay match) (int64, error) {
-	entry, err := replay.entry()
-	if err != nil {
-		return 0, err
-	}
-	for kept, err := range store.All(ctx, db.Filter{Kind: entry.Kind, Activity: db.Game, Status: db.Finished}) {
-		if err != nil || sameGame(kept, entry) {
-			return kept.ID, err
-		}
-	}
-	return store.Save(ctx, entry)
+// uidOf is the same whenever one text is opened, so that the notes made on its game are found again.
+func uidOf(record string) string {
+	sum := sha256.Sum256([]byte(record))
+	return base32.StdEncoding.EncodeToString(sum[:])[:len(rand.Text())]
 }
 
-func sameGame(a, b db.Entry) bool {
-	return a.Text == b.Text && slices.Equal(a.Moves, b.Moves) && bytes.Equal(a.Puzzle, b.Puzzle)
+// findKept returns the history's entry of a replay that has just been read, or db.ErrNotFound. If the replay's
+// UID is that of an entry whose moves have been changed since, the replay gets another.
+func findKept(ctx context.Context, store *db.Store, replay *match) (db.Entry, error) {
+	record := replay.tree.Export()
+	moves := duel.IDs(replay.game.Moves())
+	replay.uid = uidOf(record)
+	filter := db.Filter{Kind: string(replay.rules().Kind), Activity: db.Game, Status: db.Finished}
+	for kept, err := range store.All(ctx, filter) {
+		if err != nil {
+			return db.Entry{}, err
+		}
+		// A problem has no moves of its own, so those that it has now are notes too.
+		sameMoves := slices.Equal(kept.Moves, moves)
+		if kept.UID == replay.uid && (sameMoves || len(moves) == 0) {
+			return kept, nil
+		}
+		if kept.UID == replay.uid {
+			replay.uid = rand.Text()
+		}
+		var d detail
+		if sameMoves && json.Unmarshal(kept.Detail, &d) == nil && d.Replay == record {
+			return kept, nil
+		}
+	}
+	return db.Entry{}, db.ErrNotFound
 }

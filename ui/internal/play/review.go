@@ -2,160 +2,160 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-
+	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 )
 
-// reviewNodes is the search of each position: as much as a hint gets.
-const reviewNodes = 40_000
-
-// A review holds the remarks on a game's moves so far. A nil one has none.
+// A review is one that is under way. Once it is finished it hangs on the tree.
 type review struct {
 	lane    *job.Lane
 	remarks []duel.Remark
 }
 
-// verdicts says how each verdict is written and coloured.
-var verdicts = map[duel.Verdict]struct {
-	sign, one, many string
-	color           fyne.ThemeColorName
-}{
-	duel.Inaccuracy: {sign: "?!", one: "an inaccuracy", many: "inaccuracies", color: theme.ColorNamePrimary},
-	duel.Mistake:    {sign: "?", one: "a mistake", many: "mistakes", color: theme.ColorNameWarning},
-	duel.Blunder:    {sign: "??", one: "a blunder", many: "blunders", color: theme.ColorNameError},
-}
-
-// covers reports whether the position after so many plies has been judged.
-func (r *review) covers(ply int) bool { return r != nil && len(r.remarks) >= max(ply, 1) }
-
-func (r *review) scoreAt(ply int) duel.Score {
-	if ply == 0 {
-		return r.remarks[0].Before
-	}
-	return r.remarks[ply-1].After
-}
-
-// verdictAt returns the verdict on the move that led to a position.
-func (r *review) verdictAt(ply int) duel.Verdict {
-	if ply == 0 || !r.covers(ply) {
-		return ""
-	}
-	return r.remarks[ply-1].Verdict
-}
-
-func (r *review) hasMistakes() bool {
-	return r != nil && slices.ContainsFunc(r.remarks, func(remark duel.Remark) bool { return remark.Verdict != "" })
-}
+func (r *review) running() bool { return r != nil }
 
 func (v *gameView) startReview() {
-	v.dropReview()
-	game := v.match.game
+	v.cancelReview()
+	m := v.match
+	game := m.game
 	r := &review{lane: v.host.Jobs.NewLane()}
 	v.review = r
 	v.message = message{}
+	v.lines.on = false // the graph takes its place
 	job.Start(r.lane, "", func(ctx context.Context) (struct{}, error) {
-		return struct{}{}, duel.Review(ctx, game, reviewNodes, func(remark duel.Remark) {
+		game.Rules().OpeningName(game) // reads the book here, and not on the UI thread
+		return struct{}{}, duel.Review(ctx, game, duel.ReviewNodes, func(remark duel.Remark) {
 			job.Post(ctx, func() {
 				r.remarks = append(r.remarks, remark)
-				v.graph.Refresh() // which so shows the progress
-				v.moves.list.Refresh()
+				v.updateGraph() // which so shows the progress
+				v.graph.Refresh()
 			})
 		})
 	}, func(_ struct{}, err error) {
+		v.review = nil
 		if err != nil {
-			v.review = nil
 			v.say(notice{tone: kit.Alarm, text: kit.Sentence("the review stopped: " + err.Error())})
 			return
 		}
-		v.say(notice{text: r.summary(game)})
+		v.edit(func() { m.tree.AddReview(r.remarks) })
+		v.say(v.summary())
 	})
 	v.refresh()
 }
 
-func (r *review) running() bool { return r != nil && r.lane.Running() }
-
 func (v *gameView) stopReview() {
-	v.dropReview()
+	v.cancelReview()
 	v.refresh()
 }
 
-func (v *gameView) dropReview() {
+func (v *gameView) cancelReview() {
 	if v.review != nil {
 		v.review.lane.Cancel()
 		v.review = nil
 	}
 }
 
-// summary counts each side's bad moves.
-func (r *review) summary(game duel.Game) string {
-	positions := game.Positions()
-	counts := [2]map[duel.Verdict]int{{}, {}}
-	for _, remark := range r.remarks {
-		counts[positions[remark.Ply].Turn()][remark.Verdict]++
-	}
-	var lines []string
-	for _, side := range sides {
-		var parts []string
-		for _, verdict := range []duel.Verdict{duel.Blunder, duel.Mistake, duel.Inaccuracy} {
-			if n := counts[side][verdict]; n > 0 {
-				parts = append(parts, kit.Count(n, string(verdict), verdicts[verdict].many))
+// dropReview is for a main line that has changed. What was found of single moves stays true.
+func (v *gameView) dropReview() {
+	v.cancelReview()
+	v.match.tree.Root().Finding = duel.Finding{}
+}
+
+// updateGraph plots the review that is under way, or else the tree's.
+func (v *gameView) updateGraph() {
+	m := v.match
+	var points []point
+	switch {
+	case v.review.running():
+		for _, remark := range v.review.remarks {
+			if points == nil {
+				points = []point{{score: remark.Before}}
 			}
+			points = append(points, point{score: remark.After})
 		}
-		if parts == nil {
-			parts = []string{"no mistakes"}
+	case m.tree.Reviewed():
+		for _, n := range m.tree.MainLine() {
+			score, _ := n.Score() // a review gives each a score
+			points = append(points, point{score: score, color: markColors[verdictMarks[n.Finding.Verdict]]})
 		}
-		lines = append(lines, game.Rules().Sides[side]+": "+strings.Join(parts, ", ")+".")
 	}
-	return strings.Join(lines, "\n")
+	onMainLine := v.node
+	for onMainLine.SideLine() != nil {
+		onMainLine = onMainLine.SideLine().Parent()
+	}
+	v.graph.show(m.game, points, onMainLine.Plies())
+	kit.ShowIf((v.review.running() || m.tree.Reviewed()) && !v.analysing(), v.graph)
+}
+
+var verdictMarks = map[duel.Verdict]duel.Mark{
+	duel.Inaccuracy: duel.DubiousMark,
+	duel.Mistake:    duel.MistakeMark,
+	duel.Blunder:    duel.BlunderMark,
+}
+
+// summary gives each side's accuracy a line of its own. The opening is on show already.
+func (v *gameView) summary() notice {
+	m := v.match
+	text := m.tree.Root().Finding.Text
+	for _, colour := range m.rules().Sides {
+		text = strings.Replace(text, colour+": accuracy", "\n"+colour+": accuracy", 1)
+	}
+	if _, sides, found := strings.Cut(text, "\n"); found {
+		text = sides
+	}
+	return notice{text: text, offers: v.retryOffers()}
+}
+
+// mistakes lists the moves of the main line that a review has found fault with.
+func (m *match) mistakes() []*duel.Node {
+	return slices.DeleteFunc(m.tree.MainLine()[1:], func(n *duel.Node) bool { return n.Finding.Verdict == "" })
 }
 
 // nextMistake goes to the next move with a verdict, round to the first if need be.
 func (v *gameView) nextMistake() {
-	positions := v.match.game.Plies() + 1
-	for step := 1; step <= positions; step++ {
-		ply := (v.ply + step) % positions
-		if v.review.verdictAt(ply) != "" {
-			v.goTo(ply)
-			v.say(notice{})
-			return
-		}
-	}
+	mistakes := v.match.mistakes()
+	next := slices.IndexFunc(mistakes, func(n *duel.Node) bool { return n.Plies() > v.node.Plies() })
+	v.visit(mistakes[max(next, 0)])
+	v.say(notice{})
 }
 
 // asReviewed makes a search's result agree with the review, whose own search the bar and the graph show.
 func (v *gameView) asReviewed(best duel.Thought) duel.Thought {
-	if !v.review.covers(v.ply) {
+	score, known := v.reviewedScore()
+	if !known {
 		return best
 	}
-	best.Score = v.review.scoreAt(v.ply).ForFirst(v.shown().Position().Turn())
-	if v.ply < len(v.review.remarks) {
-		best.Line = v.review.remarks[v.ply].Better
-		if best.Line == nil { // the move that was played is the best
-			best.Line = v.match.game.Moves()[v.ply:][:1]
+	best.Score = score.ForFirst(v.node.Position().Turn())
+	if next := v.node.Next(); next != nil {
+		better, err := v.node.Position().Parse(next.Finding.Better)
+		if err == nil && better.ID != best.Line[0].ID {
+			best.Line = []duel.Move{better}
 		}
 	}
 	return best
 }
 
-// remark tells of the bad move that led to the position on show.
-func (v *gameView) remark() notice {
-	remark := v.review.remarks[v.ply-1]
-	from := v.match.game.Until(remark.Ply).Position()
-	played := v.match.game.Moves()[remark.Ply]
-	playedText := duel.Line(from, []duel.Move{played})
-	betterText := duel.Line(from, shortened(remark.Better))
+func (v *gameView) reviewedScore() (duel.Score, bool) {
+	score, known := v.node.Score()
+	return score, known && v.match.tree.Reviewed()
+}
+
+// finding tells of the bad move that led to the position on show, with arrows for its answer and the better move.
+func (v *gameView) finding() notice {
+	n := v.node
+	path := func(from duel.Position, id string) []solver.Cell {
+		move, _ := from.Parse(id) // a file may name a move that cannot be played, which then has no arrow
+		return move.Path
+	}
 	return notice{
 		tone: kit.Gentle,
-		text: fmt.Sprintf("%s is %s. Better was %s.", playedText, verdicts[remark.Verdict].one, betterText),
-		good: remark.Better[0].Path,
-		bad:  played.Path,
+		text: nameOf(n) + ": " + n.Finding.Text,
+		good: path(n.Parent().Position(), n.Finding.Better),
+		bad:  path(n.Position(), n.Finding.Refutation),
 	}
 }

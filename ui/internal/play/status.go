@@ -2,6 +2,8 @@ package play
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
@@ -26,22 +28,31 @@ type offer struct {
 func (v *gameView) status() notice {
 	m := v.match
 	switch {
-	case v.board.Jumping() && v.yourMove():
+	case v.board.Jumping():
 		return notice{tone: kit.Coaching, text: "Keep jumping: the capture is not finished."}
 	case v.message.text != "":
 		return v.message.notice
-	case v.review.verdictAt(v.ply) != "":
-		return v.remark()
 	case v.review.running():
 		return notice{text: "Reviewing the game…"}
-	case v.ply < m.game.Plies():
+	case v.node.Parent() != nil && v.node.Finding.Text != "":
+		return v.finding()
+	case v.node.Parent() == nil && m.tree.Reviewed():
+		return v.summary()
+	case !v.atEnd():
 		return v.earlierStatus()
+	case m.tree.Reviewed():
+		n := v.summary()
+		n.text = v.finalStatus().text + "\n" + n.text
+		return n
 	case !m.open():
 		return v.finalStatus()
 	case v.paused:
 		return notice{text: "Paused."}
 	case m.puzzle != nil && m.played() > 0:
 		return notice{tone: kit.Good, text: "That is right. Go on."}
+	case m.retry != nil:
+		played := duel.Line(m.game.Position(), []duel.Move{m.retry.played})
+		return notice{text: fmt.Sprintf("%s was played. Find a better move for %s.", played, m.rules().Sides[m.turn()])}
 	case m.puzzle != nil:
 		return notice{text: fmt.Sprintf("Find the best move for %s.", m.rules().Sides[m.turn()])}
 	case !m.personToMove():
@@ -70,8 +81,10 @@ func (v *gameView) turnStatus() notice {
 func (v *gameView) earlierStatus() notice {
 	m := v.match
 	n := notice{text: "The start."}
-	if v.ply > 0 {
-		n.text = "After " + duel.Line(m.game.Until(v.ply-1).Position(), m.game.Moves()[v.ply-1:v.ply]) + "."
+	if v.node.SideLine() != nil {
+		n.text = "After " + nameOf(v.node) + ", in a side line."
+	} else if v.node.Parent() != nil {
+		n.text = "After " + nameOf(v.node) + "."
 	}
 	if m.open() {
 		n.tone = kit.Gentle
@@ -90,6 +103,8 @@ func (v *gameView) finalStatus() notice {
 		return notice{text: "That is the end of the solution."}
 	case m.puzzle != nil:
 		return notice{tone: kit.Good, text: "You have solved it."}
+	case m.replay && m.game.Plies() == 0 && !outcome.Over():
+		return notice{text: m.rules().Sides[m.turn()] + " to move. Move for either side to try a line."}
 	case !outcome.Over():
 		return notice{text: m.rules().Sides[m.turn()] + " to move."}
 	case won && alone && winner == user:
@@ -100,11 +115,32 @@ func (v *gameView) finalStatus() notice {
 
 // refused says why a move cannot be made, where the reason is not plain to see.
 func (v *gameView) refused() {
-	position := v.match.game.Position()
+	if v.canPremove() {
+		return
+	}
+	position := v.node.Position()
 	if cells := mustCapture(position); cells != nil {
 		v.say(notice{tone: kit.Gentle, text: "When you can capture, you must. Use a piece that is lit.", lit: cells})
 	} else if king, inCheck := position.Check(); inCheck {
 		square := position.Rules().Square(king)
 		v.say(notice{tone: kit.Gentle, text: "The king on " + square + " is in check, and that move does not save it."})
 	}
+}
+
+// askWhichWay lights the squares at which some captures with one end part ways.
+func (v *gameView) askWhichWay(moves []duel.Move) {
+	fork := 1
+	for !slices.ContainsFunc(moves, func(move duel.Move) bool { return move.Path[fork] != moves[0].Path[fork] }) {
+		fork++
+	}
+	n := notice{tone: kit.Coaching}
+	var names []string
+	for _, move := range moves {
+		if !slices.Contains(n.lit, move.Path[fork]) {
+			n.lit = append(n.lit, move.Path[fork])
+			names = append(names, v.match.rules().Square(move.Path[fork]))
+		}
+	}
+	n.text = "More than one capture ends there. Go by " + strings.Join(names, " or ") + "."
+	v.say(n)
 }

@@ -27,7 +27,8 @@ var controls = []term{
 	{"Practice", "The arrow keys move, Space clicks, Shift with the arrows drags, and Esc pauses. N switches " +
 		"Sudoku's notes. A line under each board says more."},
 	{"Play", "Enter puts a cursor on the board: the arrow keys move it, Space picks and drops, and Esc leaves. " +
-		"Otherwise the left and right arrows, Home and End step through the moves. F flips the board."},
+		"Otherwise the left and right arrows, Home and End step through the moves. F flips the board. " +
+		"In a finished game the up and down arrows choose a side line, A analyses, and M marks or comments on a move."},
 	{"Pinpoint", "Enter or the down arrow goes to the next clue. A list pasted into any field fills them all."},
 	{"History", "The arrow keys choose an entry, Enter opens it and Delete deletes it. Undo brings it back."},
 }

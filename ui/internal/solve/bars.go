@@ -82,6 +82,7 @@ type actions struct {
 	view                                     *resultView
 	content                                  fyne.CanvasObject
 	hint, check, reveal, walk, play, another *widget.Button
+	analyse                                  *widget.Button
 	follow                                   *widget.Button
 	onward                                   fyne.CanvasObject // the buttons that lead beyond this picture
 }
@@ -94,10 +95,11 @@ func newActions(v *resultView) *actions {
 		reveal:  widget.NewButton("", v.toggleAnswer),
 		walk:    widget.NewButton("Step through", v.stepThrough),
 		play:    kit.Quiet("", nil, v.playIt),
+		analyse: kit.Quiet("Analyse", nil, v.analyse),
 		another: kit.Quiet(string(screen.Another), nil, v.another),
 		follow:  widget.NewButton("Follow", v.toggleFollowing),
 	}
-	a.onward = kit.Row(2, a.follow, kit.Quiet(screen.ReadScreen, nil, v.host.ReadScreen), a.play, a.another)
+	a.onward = kit.Row(2, a.follow, kit.Quiet(screen.ReadScreen, nil, v.host.ReadScreen), a.play, a.analyse, a.another)
 	a.content = kit.CenteredFlow(6, kit.Row(6, a.hint, a.check, a.reveal, a.walk), a.onward, v.following.sign)
 	return a
 }
@@ -126,7 +128,7 @@ func (a *actions) show() {
 	kit.ShowIf(!v.narrow && isGrid, a.walk)
 	kit.EnableIf(explains || (answered && !isGrid), a.hint)
 	kit.EnableIf(explains, a.check, a.walk)
-	kit.EnableIf(answered, a.reveal, a.play)
+	kit.EnableIf(answered, a.reveal, a.play, a.analyse)
 
 	kit.ShowIf(v.following.possible() && v.host.Desktop.Direct(), a.follow)
 	kit.ShowIf(v.following.active, v.following.sign)
@@ -137,5 +139,6 @@ func (a *actions) show() {
 		a.play.Text = "Play on from here"
 	}
 	kit.ShowIf(v.host.Has(v.playScreen()), a.play)
+	kit.ShowIf(!v.narrow && !isGrid && v.host.Has(screen.Play), a.analyse)
 	kit.ShowIf(!v.narrow && isGrid && v.host.Has(screen.Practice), a.another)
 }

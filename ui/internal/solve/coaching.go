@@ -155,6 +155,11 @@ func (v *resultView) playIt() {
 	}
 }
 
+func (v *resultView) analyse() {
+	result := v.session.result
+	v.host.Send(screen.Play, screen.Parcel{Result: &result, Analyse: true})
+}
+
 // another asks Practice for a new puzzle of this one's game, size and level.
 func (v *resultView) another() {
 	board := v.session.result.Board()

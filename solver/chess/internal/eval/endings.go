@@ -8,6 +8,7 @@ const (
 	// Not zero, so that the leader still keeps its material and waits for an error.
 	pawnlessScale = 2
 	rookPawnScale = 1 // lower, as the defence cannot go wrong once its king is in the corner
+	bookDrawScale = 1 // likewise, while the defence keeps to the book
 )
 
 // The mop-up evaluation, by the step.
@@ -45,6 +46,9 @@ func scaleFactor(p *b.Position, leader b.Side) int {
 		}
 		return fullScale
 	}
+	if pawns.Rest() == 0 && p.Kinds[b.Pawn] == pawns && isBookDraw(p, leader) {
+		return bookDrawScale
+	}
 	if officers.Rest() != 0 || officers&^p.Kinds[b.Bishop] != 0 {
 		return fullScale
 	}
@@ -58,6 +62,24 @@ func scaleFactor(p *b.Position, leader b.Side) int {
 		}
 	}
 	return fullScale
+}
+
+// isBookDraw knows two endings in which the leader has the only pawn: the kings alone, and Philidor's with a rook each.
+func isBookDraw(p *b.Position, leader b.Side) bool {
+	own, other := p.NonPawns(leader), p.NonPawns(leader^1)
+	if own|other == 0 {
+		return !pawnWins(p, leader)
+	}
+	if own.Count() != 1 || other.Count() != 1 || own|other != p.Kinds[b.Rook] {
+		return false
+	}
+	// The defending king stands in the pawn's way, and the other king and the pawn have not both reached the sixth rank.
+	const sixthRank = 5
+	view := b.FlipRanks * leader
+	pawn := p.Kinds[b.Pawn].First() ^ view
+	king, defender := p.King(leader)^view, p.King(leader^1)^view
+	inTheWay := defender/8 > pawn/8 && distance(defender%8, pawn%8) <= 1
+	return inTheWay && pawn/8 <= sixthRank && min(pawn/8, king/8) < sixthRank
 }
 
 // mopUp rewards driving a bare king to where it can be mated. Games cannot
