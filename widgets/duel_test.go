@@ -138,7 +138,7 @@ func TestACaptureGoesJumpByJump(t *testing.T) {
 	d := newDuelDriver(t, checkers.Rules, twoWays)
 	d.tap("2", "18")
 	d.expect()
-	d.tap("2", "11", "9")
+	d.tap("11", "9") // the piece is still in hand
 	d.expect()
 	if !d.Jumping() {
 		t.Fatal("a stray click gave the capture up")
