@@ -1,8 +1,6 @@
 package marks
 
 import (
-	"strings"
-
 	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/solver/chess"
 	"puzzle-arena/solver/duel"
@@ -24,7 +22,7 @@ var chessLook = look{
 func drawChessGround(s *Sheet) {
 	label := s.chequer()
 	for _, cell := range s.cells() {
-		name := strings.ToUpper(s.board.(chess.Setup).Square(cell))
+		name := s.board.(chess.Setup).Square(cell)
 		if cell.Col == 0 {
 			label(cell, paint.Pt(-1, -1), name[1:])
 		}

@@ -69,7 +69,7 @@ func (a *analysis) stopped(ctx context.Context) bool {
 func (a *analysis) searchLines(ctx context.Context, depth int) ([]Thought, error) {
 	left := a.candidates()
 	var found []Thought
-	for found == nil || len(found) < a.lines && len(left) > 0 && !a.stopped(ctx) {
+	for {
 		limits := Limits{Depth: depth, Only: left}
 		if a.limits.Nodes > 0 {
 			limits.Nodes = a.limits.Nodes - a.nodes
@@ -81,6 +81,9 @@ func (a *analysis) searchLines(ctx context.Context, depth int) ([]Thought, error
 		a.nodes += thought.Nodes
 		found = append(found, thought)
 		left = slices.DeleteFunc(left, func(id string) bool { return id == thought.Line[0].ID })
+		if len(found) >= a.lines || len(left) == 0 || a.stopped(ctx) {
+			break
+		}
 	}
 	for i := range found {
 		found[i].Nodes = a.nodes
@@ -93,7 +96,8 @@ func (a *analysis) searchLines(ctx context.Context, depth int) ([]Thought, error
 // candidates lists the legal moves that the limits allow, or all if they allow none.
 func (a *analysis) candidates() []string {
 	legal := IDs(a.game.Position().Moves())
-	allowed := slices.DeleteFunc(slices.Clone(legal), func(id string) bool { return !slices.Contains(a.limits.Only, id) })
+	barred := func(id string) bool { return !slices.Contains(a.limits.Only, id) }
+	allowed := slices.DeleteFunc(slices.Clone(legal), barred)
 	if len(allowed) == 0 {
 		return legal
 	}

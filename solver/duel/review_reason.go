@@ -41,7 +41,8 @@ func (c comparison) judge() (Verdict, string) {
 		}
 		return "", ""
 	}
-	if wasForced && before > 0 && before <= nearWin && !isForced {
+	hadNearWin := wasForced && before > 0 && before <= nearWin
+	if hadNearWin && !isForced {
 		return atLeast(Inaccuracy, graded), fmt.Sprintf("This misses %s in %d.", win, before)
 	}
 

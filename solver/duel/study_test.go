@@ -83,7 +83,8 @@ func TestAnalysisDeepensSeveralLines(t *testing.T) {
 			t.Errorf("%s: %+v", rules.Name, lines)
 		}
 		for _, nodes := range []int{1, 40, 3000} {
-			lines, err := duel.Analyse(t.Context(), player, start, duel.Limits{Nodes: nodes}, 30, func([]duel.Thought) {})
+			limits := duel.Limits{Nodes: nodes}
+			lines, err := duel.Analyse(t.Context(), player, start, limits, 30, func([]duel.Thought) {})
 			if err != nil || len(lines) == 0 || lines[0].Nodes > nodes {
 				t.Errorf("%s, %d nodes: %+v, %v", rules.Name, nodes, lines, err)
 			}

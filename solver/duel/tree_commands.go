@@ -86,7 +86,8 @@ var shapePattern = regexp.MustCompile(`([GRBY])([a-h][1-8])([a-h][1-8])?`)
 func (n *Notes) Shapes() []Shape {
 	cell := func(name string) solver.Cell { return solver.Cell{Row: int('8' - name[1]), Col: int(name[0] - 'a')} }
 	var shapes []Shape
-	for _, parts := range shapePattern.FindAllStringSubmatch(n.command(circlesCommand)+","+n.command(arrowsCommand), -1) {
+	written := n.command(circlesCommand) + "," + n.command(arrowsCommand)
+	for _, parts := range shapePattern.FindAllStringSubmatch(written, -1) {
 		shape := Shape{Colour: parts[1][0], From: cell(parts[2]), To: cell(parts[2])}
 		if parts[3] != "" {
 			shape.To = cell(parts[3])

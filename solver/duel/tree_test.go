@@ -25,7 +25,7 @@ func movesOf(tree *duel.Tree) string {
 
 func TestNotesAreKept(t *testing.T) {
 	for text, want := range map[string]string{
-		"{hi} 1. d4 $1 (1. e4 (1. c4)) d5!? ± ; or e6":     "{hi} 1. d4! (1. e4) (1. c4) 1... d5!? $16 {or e6} *",
+		"{hi} 1. d4 $1 (1. e4 (1. c4)) d5!? ± ; or":        "{hi} 1. d4! (1. e4) (1. c4) 1... d5!? $16 {or} *",
 		"1. e4 {a – “b”…\nc} { [%clk\n0:01:00] d } e5 1-0": "1. e4 {[%clk 0:01:00] a – “b”… c d} 1... e5 1-0",
 		"1. e4 ({or} 1. d4 d5 (1... f5)) {so} e5":          "1. e4 {so} ({or} 1. d4 d5 (1... f5)) 1... e5 *",
 		"1. e4 e5 0-1 {White\nresigns}":                    "1. e4 e5 {White resigns} 0-1",

@@ -1,4 +1,4 @@
-// Package movetext knows the tokens that PGN and PDN are made of: tags, words, marks and comments. It knows no position.
+// Package movetext knows the tokens of PGN and PDN: tags, words, marks and comments. It knows no position.
 package movetext
 
 import (

@@ -79,9 +79,9 @@ func (v *gameView) evaluationWanted() bool {
 // updateOpening names the opening of the position on show, in a game that begins as usual.
 func (v *gameView) updateOpening() {
 	m := v.match
-	name := "No opening yet"
+	name := ""
 	if book := v.books[m.rules()]; book != nil {
-		name = cmp.Or(book.Name(v.node.Game()), name)
+		name = cmp.Or(book.Name(v.node.Game()), "No opening yet")
 	}
 	v.opening.SetText(name)
 	kit.ShowIf(m.puzzle == nil && m.tree.Root().Position().Key() == m.rules().Start().Key(), v.openingLine)

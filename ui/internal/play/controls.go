@@ -73,6 +73,7 @@ func (v *gameView) buildPanel() (panel *fyne.Container, arrange func(stacked boo
 
 	panel = kit.Column(kit.Gap)
 	arrange = func(stacked bool) {
+		v.moves.claimRoom(stacked)
 		if stacked {
 			panel.Objects = []fyne.CanvasObject{heading, v.context, buttons, v.banner, sheet}
 		} else {

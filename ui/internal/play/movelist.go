@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,6 +19,7 @@ const spareLines = 5
 type moveList struct {
 	content fyne.CanvasObject
 	list    *widget.List
+	strut   *canvas.Rectangle // gives it its least height
 	visit   func(*duel.Node)
 	menu    func(n *duel.Node, at fyne.Position)
 
@@ -26,7 +29,7 @@ type moveList struct {
 }
 
 func newMoveList(visit func(*duel.Node), menu func(*duel.Node, fyne.Position)) *moveList {
-	l := &moveList{visit: visit, menu: menu}
+	l := &moveList{visit: visit, menu: menu, strut: &canvas.Rectangle{}}
 	l.list = widget.NewList(
 		func() int { return len(l.lines) },
 		func() fyne.CanvasObject { return newStrip() },
@@ -38,8 +41,17 @@ func newMoveList(visit func(*duel.Node), menu func(*duel.Node, fyne.Position)) *
 			visit(l.lines[line][i].node)
 		}
 	}
-	l.content = onResize(l.typeset, l.list)
+	l.content = onResize(l.typeset, container.NewStack(l.strut, l.list))
 	return l
+}
+
+// claimRoom is for a list under the board, where the screen scrolls and leaves it no spare room.
+func (l *moveList) claimRoom(wanted bool) {
+	const sevenLines = 168
+	l.strut.SetMinSize(fyne.Size{})
+	if wanted {
+		l.strut.SetMinSize(fyne.NewSize(1, sevenLines))
+	}
 }
 
 // show keeps the current move in view, and above the room that a longer notice may yet take from the list's foot.

@@ -219,7 +219,7 @@ one,2r3k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,a7a6 e2e8 c8e8 e1e8,900
 bad,6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1,g8g1 a1a8,500
 two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
 `))))
-	v.Expect("Find the best move for White.", "1 of 2 · rated 900", "1 could not be read, such as line 3")
+	v.Expect("Find mate in 2 for White.", "1 of 2 · rated 900", "1 could not be read, such as line 3")
 	v.play("e2 e7")
 	v.Expect("Re7 is not the move.")
 	v.play("e2 e8")
@@ -239,7 +239,7 @@ func TestTheBuiltInPuzzlesGoOnAfterARestart(t *testing.T) {
 	v.taps("Chess puzzles", "Next puzzle")
 	v.restart()
 	v.Tap("Chess puzzles")
-	v.Expect("2 of ", "Find the best move")
+	v.Expect("2 of ", "Find ")
 }
 
 func TestAPackedPuzzleTableIsCutToTheLimit(t *testing.T) {

@@ -54,11 +54,23 @@ func (v *gameView) status() notice {
 		played := duel.Line(m.game.Position(), []duel.Move{m.retry.played})
 		return notice{text: fmt.Sprintf("%s was played. Find a better move for %s.", played, m.rules().Sides[m.turn()])}
 	case m.puzzle != nil:
-		return notice{text: fmt.Sprintf("Find the best move for %s.", m.rules().Sides[m.turn()])}
+		return notice{text: fmt.Sprintf("Find %s for %s.", m.goal(), m.rules().Sides[m.turn()])}
 	case !m.personToMove():
 		return notice{text: m.rules().Sides[m.turn()] + " is thinking…"}
 	}
 	return v.turnStatus()
+}
+
+// goal says what a puzzle asks for. Where that is a forced win, slower ways to win are no solution.
+func (m *match) goal() string {
+	end := m.puzzle.Game
+	for _, move := range m.puzzle.Solution {
+		end = end.After(move)
+	}
+	if _, won := end.Outcome().Winner(); won && m.rules().WinName != "" {
+		return fmt.Sprintf("%s in %d", m.rules().WinName, (len(m.puzzle.Solution)+1)/2)
+	}
+	return "the best move"
 }
 
 // turnStatus tells a person that it is their move, and what binds it.

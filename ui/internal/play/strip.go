@@ -73,7 +73,7 @@ func (s *strip) show(words []word) {
 		}
 		kit.ShowIf(i < len(words), object)
 	}
-	canvas.Refresh(s)
+	canvas.Refresh(s) // for places that are new, and so have no window yet
 }
 
 // The strip takes the pointer's events, or a list would light and focus the whole of it.

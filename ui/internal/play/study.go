@@ -84,9 +84,10 @@ func (v *gameView) explore(line ...duel.Move) {
 		return
 	}
 	m := v.match
+	mayGrow := m.replay && !m.complete && !m.tree.Reviewed() && !v.review.running()
 	v.edit(func() {
 		for _, move := range line {
-			if m.replay && !m.complete && !m.tree.Reviewed() && !v.review.running() {
+			if mayGrow {
 				n = n.Add(move)
 			} else {
 				n = m.tree.Branch(n, move)

@@ -73,13 +73,11 @@ func isBookDraw(p *b.Position, leader b.Side) bool {
 	if own.Count() != 1 || other.Count() != 1 || own|other != p.Kinds[b.Rook] {
 		return false
 	}
-	// The defending king stands in the pawn's way, and the other king and the pawn have not both reached the sixth rank.
-	const sixthRank = 5
+	// The defending king stands in the pawn's way. Where it can be driven off, a search sees that.
 	view := b.FlipRanks * leader
 	pawn := p.Kinds[b.Pawn].First() ^ view
-	king, defender := p.King(leader)^view, p.King(leader^1)^view
-	inTheWay := defender/8 > pawn/8 && distance(defender%8, pawn%8) <= 1
-	return inTheWay && pawn/8 <= sixthRank && min(pawn/8, king/8) < sixthRank
+	defender := p.King(leader^1) ^ view
+	return defender/8 > pawn/8 && distance(defender%8, pawn%8) <= 1
 }
 
 // mopUp rewards driving a bare king to where it can be mated. Games cannot
