@@ -53,7 +53,9 @@ func (r *reader) addComment(text string) {
 	}
 	notes.Comment = joinWords(notes.Comment, words)
 	for _, command := range commands {
-		notes.Commands = append(notes.Commands, Command(command))
+		if command.Name != reviewCommand { // which means nothing but with a text of its own
+			notes.Commands = append(notes.Commands, Command(command))
+		}
 	}
 	if len(notes.Comment) > maxCommentBytes || len(notes.Commands) > maxCommands {
 		r.fail(errLongComment)

@@ -190,3 +190,35 @@ func TestPgnExtractReadsTheExport(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyJumbleOfTokensIsRefusedOrSurvivesExport(t *testing.T) {
+	shared := []string{
+		"(", "(", ")", ")", "{a}", "{", "}", "{[%clk 0:01:00]}", "{[%review] b}", "{[%review x y] c}", "{[%review]}",
+		"; d", "% e", "\n", "\n", "1.", "1...", "2.", "*", "!", "?!", "!!!", "$9", "$999", "=", "–", "1-0", "--",
+		`[Event "f"]`, `/FEN "W:WK18:B5"/`, "[%g h]", "\xff",
+	}
+	for rules, moves := range map[*duel.Rules]string{
+		chess.Rules:    "e4 e5 d4 d5 Nf3 Nf6 c4 c5",
+		checkers.Rules: "11-15 24-20 9-13 23-19 12-16 21-17",
+	} {
+		rng := rand.New(rand.NewPCG(3, 4))
+		legal := strings.Fields(moves)
+		tokens := slices.Concat(shared, legal, legal)
+		read := 0
+		for range 4000 {
+			text := legal[0] + " "
+			for range rng.IntN(9) {
+				text += tokens[rng.IntN(len(tokens))] + " "[:min(rng.IntN(4), 1)]
+			}
+			for entry := range rules.Read(strings.NewReader(text)) {
+				if entry.Err == nil {
+					read++
+					dueltest.TreeRoundTrip(t, entry.Tree)
+				}
+			}
+		}
+		if read < 400 {
+			t.Errorf("%s: only %d were games", rules.Name, read)
+		}
+	}
+}

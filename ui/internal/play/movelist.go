@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -29,7 +30,7 @@ type moveList struct {
 }
 
 func newMoveList(visit func(*duel.Node), menu func(*duel.Node, fyne.Position)) *moveList {
-	l := &moveList{visit: visit, menu: menu, strut: &canvas.Rectangle{}}
+	l := &moveList{visit: visit, menu: menu, strut: canvas.NewRectangle(color.Transparent)}
 	l.list = widget.NewList(
 		func() int { return len(l.lines) },
 		func() fyne.CanvasObject { return newStrip() },

@@ -105,8 +105,8 @@ func (v *gameView) summary() notice {
 	for _, colour := range m.rules().Sides {
 		text = strings.Replace(text, colour+": accuracy", "\n"+colour+": accuracy", 1)
 	}
-	if _, sides, found := strings.Cut(text, "\n"); found {
-		text = sides
+	if _, accuracies, found := strings.Cut(text, "\n"); found {
+		text = accuracies
 	}
 	return notice{text: text, offers: v.retryOffers()}
 }
