@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -58,71 +57,18 @@ func setAside(path string) (string, error) {
 	return aside, nil
 }
 
-// rescue copies the entries that are still readable, without changing the damaged file.
-func rescue(ctx context.Context, damaged string, to *sql.DB) (int, error) {
-	readable := damaged + "-copy"
-	defer os.Remove(readable)
-	if err := copyWithoutPageCount(damaged, readable); err != nil {
-		return 0, err
-	}
-	from := connection(readable, "&mode=ro")
-	defer from.Close()
-	rescued := 0
-	err := transact(ctx, to, func(tx *sql.Tx) error {
-		for id := range readableIDs(ctx, from) {
-			entry, err := get(ctx, from, id)
-			if err != nil { // the damage may be in its picture alone
-				entry, err = first(query(ctx, from, "SELECT "+columns+", NULL FROM entries e WHERE id = ?", id))
-			}
-			if err != nil || entry.check() != nil {
-				continue
-			}
-			if _, err := merge(ctx, tx, entry); err != nil {
-				return err
-			}
-			rescued++
+// checkLength finds a file that ends within a page. SQLite would read the missing bytes as zeros.
+func checkLength(ctx context.Context, conn *sql.DB, path string) error {
+	// While the row is open the file is locked, so no other copy is halfway through a page.
+	return each(ctx, conn, func(rows *sql.Rows) error {
+		var pageSize int64
+		if err := rows.Scan(&pageSize); err != nil {
+			return err
+		}
+		info, err := os.Stat(path)
+		if err == nil && info.Size()%pageSize != 0 {
+			return errDamaged
 		}
 		return nil
-	})
-	if err != nil {
-		return 0, err
-	}
-	return rescued, nil
-}
-
-// copyWithoutPageCount clears the length in the copy's header. SQLite refuses a file that is
-// shorter than that length, and without one it takes the pages that are there.
-func copyWithoutPageCount(from, to string) error {
-	const pageCountAt, pageCountSize = 28, 4
-	source, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(target, source)
-	if err == nil {
-		_, err = target.WriteAt(make([]byte, pageCountSize), pageCountAt)
-	}
-	return errors.Join(err, target.Close())
-}
-
-// readableIDs asks the table and an index, since a scan ends at the first bad page.
-func readableIDs(ctx context.Context, from *sql.DB) map[int64]bool {
-	ids := make(map[int64]bool)
-	for _, scan := range []string{
-		"SELECT id FROM entries NOT INDEXED",
-		"SELECT id FROM entries INDEXED BY entries_by_kind ORDER BY kind",
-	} {
-		_ = each(ctx, from, func(rows *sql.Rows) error {
-			var id int64
-			err := rows.Scan(&id)
-			ids[id] = true
-			return err
-		}, scan)
-	}
-	return ids
+	}, "SELECT page_size FROM sqlite_schema, pragma_page_size LIMIT 1")
 }

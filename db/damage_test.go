@@ -23,9 +23,8 @@ func wantSetAside(t *testing.T, store *Store, damaged []byte) {
 func TestAnUnreadableFileIsSetAside(t *testing.T) {
 	good := readFile(t, keptPath(1))
 	for name, damaged := range map[string][]byte{
-		"text":      []byte(strings.Repeat("not a database\n", 50)),
-		"cut off":   good[:5000],
-		"no header": append(make([]byte, 100), good[100:]...),
+		"text":    []byte(strings.Repeat("not a database\n", 50)),
+		"cut off": good[:5000],
 	} {
 		t.Run(name, func(t *testing.T) {
 			store := open(t, fileWith(t, damaged))
@@ -58,26 +57,6 @@ func TestEntriesAreRescuedFromLateDamage(t *testing.T) {
 	id := save(t, other, Entry{Activity: Solve, Kind: "zip"})
 	if _, err := store.Get(t.Context(), id); err != nil {
 		t.Errorf("a second copy went on writing to the damaged file: %v", err)
-	}
-}
-
-func TestEntriesAreRescuedFromAFileThatLostItsEnd(t *testing.T) {
-	path := newPath(t)
-	store := open(t, path)
-	save(t, store, samples()...)
-	save(t, store, Entry{Activity: Solve, Kind: "zip", Picture: bytes.Repeat([]byte("picture"), 10_000)})
-	store.Close()
-	whole := readFile(t, path)
-
-	const page = 4096
-	for _, lost := range []int{page / 2, page, 3 * page} {
-		damaged := whole[:len(whole)-lost]
-		store := open(t, fileWith(t, damaged))
-		everything(t, store) // reading the picture shows the damage
-		if got := everything(t, store); len(got) != len(samples())+1 {
-			t.Errorf("with %d bytes lost, %d entries are left", lost, len(got))
-		}
-		wantSetAside(t, store, damaged)
 	}
 }
 

@@ -159,7 +159,7 @@ func query(ctx context.Context, q querier, statement string, args ...any) ([]Ent
 		var moves []byte
 		err := rows.Scan(&e.ID, &e.UID, &updated, &e.Activity, &e.Kind, &e.Status, &e.Title, &e.Text, &e.Elapsed,
 			(*[]byte)(&e.Puzzle), (*[]byte)(&e.Answer), (*[]byte)(&e.Entries), &moves, (*[]byte)(&e.Detail), &e.Picture)
-		if err != nil || moves != nil && json.Unmarshal(moves, &e.Moves) != nil {
+		if err != nil || e.check() != nil || moves != nil && json.Unmarshal(moves, &e.Moves) != nil {
 			return errDamaged // nothing that Save writes fails here
 		}
 		e.Time, e.Updated = time.UnixMicro(e.ID), time.UnixMicro(updated)

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,6 +17,8 @@ import (
 	"testing"
 	"time"
 )
+
+var kills = flag.Int("kills", 5, "how many writers to kill in the middle of a write")
 
 // These tests run their own binary again, as another copy of the program.
 const childPath = "HISTORY_TEST_CHILD"
@@ -65,10 +68,23 @@ func TestAKillInMidWriteLosesNothing(t *testing.T) {
 		writeEntries(t, path, 2000)
 		return
 	}
-	path := newPath(t)
-	var acknowledged []string
-	for round, midWrite := 0, 0; midWrite < 3; round++ {
-		if round == 200 {
+	const killsPerFile = 20 // which keeps the file small
+	acknowledged := 0
+	for left := *kills; left > 0; left -= killsPerFile {
+		path := newPath(t)
+		ids := killWriters(t, path, min(left, killsPerFile))
+		wantWhole(t, path, ids)
+		acknowledged += len(ids)
+		_ = os.Remove(path) // sooner than the test's end
+	}
+	t.Logf("%d kills in mid-write, %d entries acknowledged", *kills, acknowledged)
+}
+
+// killWriters starts and kills writers until so many have left a journal, and returns the ids that they acknowledged.
+func killWriters(t *testing.T, path string, count int) (acknowledged []string) {
+	const roundsPerKill = 70
+	for round, midWrite := 0, 0; midWrite < count; round++ {
+		if round == roundsPerKill*count {
 			t.Fatalf("only %d of %d kills fell in a write", midWrite, round)
 		}
 		writer := child(t, path)
@@ -86,7 +102,7 @@ func TestAKillInMidWriteLosesNothing(t *testing.T) {
 			midWrite++
 		}
 	}
-	wantWhole(t, path, acknowledged)
+	return acknowledged
 }
 
 func TestTwoCopiesAtOnce(t *testing.T) {

@@ -80,13 +80,16 @@ func (s *Store) connect(ctx context.Context) error {
 	if s.conn != nil {
 		_ = s.conn.Close() // it has no write pending
 	}
-	s.conn = connection(s.path, "")
+	s.conn = connection(s.path)
 	s.file = identify(s.path) // first, lest another copy's replacement be taken for the damaged file
 	err := migrate(ctx, s.conn, migrations)
 	if s.file == nil {
 		s.file = identify(s.path) // migrate has made it
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return checkLength(ctx, s.conn, s.path)
 }
 
 // identify returns what tells the file that is now at a path from any other, or nil if there is none.
@@ -102,10 +105,9 @@ func identify(path string) os.FileInfo {
 // connection uses the rollback journal rather than a write-ahead log: the
 // history is then one file, which can be copied, set aside or read from a
 // read-only disk, and writes are too rare for the log's speed to matter.
-func connection(path, options string) *sql.DB {
+func connection(path string) *sql.DB {
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	const usual = "_busy_timeout=30000&_txlock=immediate&_synchronous=EXTRA&_foreign_keys=on&_secure_delete=on"
-	address.RawQuery = usual + options
+	address.RawQuery = "_busy_timeout=30000&_txlock=immediate&_synchronous=EXTRA&_foreign_keys=on&_secure_delete=on"
 	conn, _ := sql.Open("sqlite3", address.String()) // fails only for an unknown driver
 	conn.SetMaxOpenConns(1)
 	conn.SetMaxIdleConns(idleConnections)
