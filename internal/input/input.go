@@ -27,16 +27,35 @@ const headSize = 16 << 10
 // ErrEmpty is the error of a text with nothing in it.
 var ErrEmpty = errors.New("this is empty: there is no picture or text to read")
 
-var errNoPuzzle = errors.New("this holds no puzzle")
+var (
+	errNoPuzzle   = errors.New("this holds no puzzle")
+	errEmptyTable = errors.New("this table holds no puzzle, only a header or other words; " +
+		"if they are clues, paste them or name their game with --game")
+)
 
 // Read yields the problems of a text in order, and at least one item. A kind other than "" says
 // which game the text is of. A text that names a file gives one item, whose error is a *CopiedFile,
 // and LinkedIn's share texts give one whose error is a *ShareText.
 func Read(r io.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
+	return read(r, kind, readFreeText)
+}
+
+// ReadTable is Read for a file that is named as a table. There a line of words is a header, and not clues.
+func ReadTable(r io.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
+	if kind != "" {
+		return Read(r, kind)
+	}
+	return read(r, kind, func(string, bool, solver.Kind) (games.Problem, error) { return nil, errEmptyTable })
+}
+
+// A fallback reads the head of a text that is in no form with a look of its own. Whole says that no more follows.
+type fallback func(head string, whole bool, kind solver.Kind) (games.Problem, error)
+
+func read(r io.Reader, kind solver.Kind, otherwise fallback) iter.Seq[games.Parsed] {
 	return func(yield func(games.Parsed) bool) {
 		text := newCleanText(r)
 		count := 0
-		for item := range readAnyForm(bufio.NewReaderSize(text, headSize), kind) {
+		for item := range readAnyForm(bufio.NewReaderSize(text, headSize), kind, otherwise) {
 			if text.failure() != nil && item.Err != nil {
 				break // the failure is the true cause
 			}
@@ -54,7 +73,7 @@ func Read(r io.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
 	}
 }
 
-func readAnyForm(text *bufio.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
+func readAnyForm(text *bufio.Reader, kind solver.Kind, otherwise fallback) iter.Seq[games.Parsed] {
 	if startsWithJSON(text) {
 		return readJSON(text, kind)
 	}
@@ -76,7 +95,7 @@ func readAnyForm(text *bufio.Reader, kind solver.Kind) iter.Seq[games.Parsed] {
 			return only(games.Parsed{Err: shared})
 		}
 	}
-	problem, err := readFreeText(head, whole, kind)
+	problem, err := otherwise(head, whole, kind)
 	return only(games.Parsed{Problem: problem, Err: err})
 }
 

@@ -3,6 +3,7 @@ package input
 import (
 	"io"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -83,6 +84,41 @@ func TestAnOverlongRecordFailsAlone(t *testing.T) {
 	if !strings.Contains(items[0].Err.Error(), "limit") || items[1].Problem == nil || items[1].Line != 2 {
 		t.Errorf("got %+v", items)
 	}
+}
+
+func TestWholeNumbersMayBeWrittenAsFloats(t *testing.T) {
+	zeroFraction := regexp.MustCompile(`[\[ ]\d`)
+	for _, clean := range []string{
+		`{"kind":"zip","rows": 2,"cols": 2,"numbers":[[0, 0],[1, 0]],"walls":[[0, 0, 1, 0]]}`,
+		`{"kind":"patches","rows": 2,"cols": 2,"clues":[{"at":[0, 1],"area": 4,"shape":"any"}]}`,
+		`{"kind":"tango","grid":["S...","....","....","...."],"equal":[[0, 1, 0, 2]]}`,
+		`{"kind":"wend","grid":["CAT","GOD"],"lengths":[3, 3]}`,
+		`{"kind":"minisudoku","grid":[1` + strings.Repeat(", 0", 35) + `]}`,
+	} {
+		floats := zeroFraction.ReplaceAllString(clean, "${0}.00")
+		if got, want := puzzleJSON(t, floats), puzzleJSON(t, clean); got != want {
+			t.Errorf("%s gives %s, want %s", floats, got, want)
+		}
+	}
+
+	const quoted = `{"kind":"pinpoint","clues":["a \"2.0\" b","Web 2.0"]}`
+	if got := puzzleJSON(t, quoted); got != quoted {
+		t.Errorf("%s gives %s", quoted, got)
+	}
+	for item := range Read(strings.NewReader(`{"kind":"zip","rows":2.05,"cols":2,"numbers":[[0,0],[1,0]]}`), "") {
+		if item.Err == nil {
+			t.Error("a fraction is taken for a whole number")
+		}
+	}
+}
+
+func puzzleJSON(t *testing.T, text string) string {
+	t.Helper()
+	item := slices.Collect(Read(strings.NewReader(text), ""))[0]
+	if item.Err != nil {
+		t.Fatalf("%s: %v", text, item.Err)
+	}
+	return string(item.Problem.JSON().Puzzle)
 }
 
 func FuzzRead(f *testing.F) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"strings"
 
 	"puzzle-arena/internal/games"
@@ -68,6 +69,7 @@ type envelope struct {
 // parseRecord reads a puzzle, or a record whose "puzzle" field holds one.
 // It takes a puzzle without a "kind" to be of the kind assumed.
 func parseRecord(data []byte, assumed solver.Kind) games.Parsed {
+	data = withoutZeroFractions(data)
 	var outer envelope
 	err := json.Unmarshal(data, &outer)
 	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
@@ -95,6 +97,17 @@ func parseRecord(data []byte, assumed solver.Kind) games.Parsed {
 		return games.ParseKind(withKind, assumed)
 	}
 	return games.Parsed{Err: games.ErrNoKind}
+}
+
+// stringOrWholeFloat matches strings too, so that no number is looked for inside one.
+var stringOrWholeFloat = regexp.MustCompile(`("(?:[^"\\]|\\.)*")|(\d)\.0+\b`)
+
+// withoutZeroFractions turns 4.0 into 4. They are one number in JSON, but encoding/json takes only the second for an int.
+func withoutZeroFractions(data []byte) []byte {
+	if !bytes.Contains(data, []byte(".0")) {
+		return data
+	}
+	return stringOrWholeFloat.ReplaceAll(data, []byte("$1$2"))
 }
 
 // parseEmbedded reads the puzzle of a data set that keeps it as a string.

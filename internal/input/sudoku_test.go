@@ -201,6 +201,7 @@ func sudokuCases() []sudokuCase {
 		{"an endless line", nine + "\n" + strings.Repeat("1", 200_000) + "\n" + another,
 			[]string{nine, "line 2: the line is longer", another}},
 	}
+	cases = append(cases, sheetCases()...)
 	for _, blank := range []string{"0", ".", "_", "*", "x", "-"} {
 		cases = append(cases,
 			sudokuCase{"a line with " + blank, strings.ReplaceAll(nine, ".", blank), one},
@@ -208,6 +209,35 @@ func sudokuCases() []sudokuCase {
 			sudokuCase{"spaced rows with " + blank, rowsOf(nine, blank, " "), one})
 	}
 	return cases
+}
+
+// sheetCases have empty rows beside a grid, which look just like those in it.
+func sheetCases() []sudokuCase {
+	const title, empty = "Day 12,,,,,,,,\n", ",,,,,,,,\n"
+	csv := func(grid string) string { return rowsOf(grid, "", ",") }
+	openTop := "........." + nine[9:]
+	openBottom := nine[:72] + "........."
+	blank := strings.Repeat(".", 81)
+	manyEmpty := strings.Repeat(empty, 500)
+	return []sudokuCase{
+		{"a title and an empty row", title + empty + csv(nine), []string{nine}},
+		{"two titles", title + empty + title + empty + csv(nine), []string{nine}},
+		{"empty rows below", csv(nine) + empty + empty, []string{nine}},
+		{"as many empty rows as a grid", csv(nine) + csv(blank), []string{nine}},
+		{"wide margins", manyEmpty + csv(nine) + manyEmpty, []string{nine}},
+		{"a footer", csv(nine) + empty + title, []string{nine}},
+		{"margins of a mini", ";;;;;\n" + rowsOf(six, "", ";") + ";;;;;\n;;;;;\n", []string{six}},
+		{"a margin over an empty first row", title + empty + csv(openTop), []string{openTop}},
+		{"a margin under an empty last row", csv(openBottom) + manyEmpty, []string{openBottom}},
+		{"a blank grid as CSV", csv(blank), []string{blank}},
+		{"grids parted by empty rows", empty + csv(nine) + empty + csv(another) + manyEmpty + csv(nine) + empty,
+			[]string{nine, another, nine}},
+		{"CSV grids back to back", csv(openTop) + csv(another) + csv(openTop) + csv(openBottom) + csv(openTop) + empty,
+			[]string{openTop, another, openTop, openBottom, openTop}},
+		{"an empty row that may be the first or the last", csv(openTop) + empty,
+			[]string{"line 1: there are empty rows above and below"}},
+		{"ten rows in margins", empty + csv(nine) + "1,,,,,,,,\n", []string{"line 1: 99 cells, 81 needed"}},
+	}
 }
 
 func TestSudokuForms(t *testing.T) {

@@ -93,7 +93,11 @@ func (o opener) picture(source Source, content io.Reader) bool {
 func (o opener) text(source Source, content io.Reader) bool {
 	var held *games.Parsed
 	several := source.live
-	for parsed := range input.Read(content, o.kind) {
+	read := input.Read
+	if source.isTable() {
+		read = input.ReadTable
+	}
+	for parsed := range read(content, o.kind) {
 		if !several && held == nil {
 			held = new(parsed)
 			continue

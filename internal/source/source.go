@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 )
 
 // A Source is a picture or a text, not yet opened.
@@ -20,6 +21,10 @@ type Source struct {
 
 // Open returns the source's bytes as they are, packed or not.
 func (s Source) Open() (io.ReadCloser, error) { return s.open() }
+
+var tableName = regexp.MustCompile(`(?i)\.[ct]sv(\.gz)?$`)
+
+func (s Source) isTable() bool { return tableName.MatchString(s.name) }
 
 // File is the source at a path.
 func File(path string) Source {

@@ -12,6 +12,9 @@ import (
 type block struct {
 	lines  []line
 	framed bool
+	cut    bool // a grid has been taken off its top
+	// packed is set once a grid has followed another with no row between. Every empty row is then a grid's.
+	packed bool
 }
 
 const (

@@ -36,7 +36,9 @@ type line struct {
 	blanks string // the characters that it uses for blanks
 	// doubtful marks a row of blanks that may as well be a rule, such as "---------".
 	doubtful bool
-	err      error
+	// empty marks a sheet's row with nothing in it, which may lie in a grid or beside one.
+	empty bool
+	err   error
 }
 
 const (
@@ -249,7 +251,10 @@ func readFields(fields []string, barred bool) line {
 	for _, field := range fields {
 		l.addGroup(field)
 	}
-	l.doubtful = barred && strings.Join(fields, "") == "" // the empty heading of a Markdown table
+	if strings.Join(fields, "") == "" {
+		l.doubtful = barred // the empty heading of a Markdown table
+		l.empty = !barred
+	}
 	return l.sized()
 }
 

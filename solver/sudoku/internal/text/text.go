@@ -1,6 +1,6 @@
 // Package text finds Sudoku grids in the many forms in which people write them.
 //
-// Each line is understood on its own (line.go), rows are gathered into grids (block.go),
+// Each line is understood on its own (line.go), rows are gathered into grids (block.go, margin.go),
 // and grids that show one puzzle at several stages are merged (here).
 package text
 
@@ -129,15 +129,17 @@ func (s *scanner) take(l line) {
 
 // addRow waits for two grids' worth of rows before it cuts one off, so that a row too many is a fault of its grid.
 func (s *scanner) addRow(l line) {
+	if l.empty && emptyBelow(s.block.lines) >= longestMargin {
+		return
+	}
 	s.block.lines = append(s.block.lines, l)
 	s.paragraph++
-	if len(s.block.lines) < 2*miniSide {
+	if len(s.block.lines) < 2*miniSide || l.empty {
 		return
 	}
 	rows := s.block.rows()
-	if h := height(rows); len(rows) >= 2*h {
-		s.block.lines = rows[h:]
-		s.addGrid(join(rows[:h]), s.block.framed)
+	if len(rows)-emptyAbove(rows) >= 2*height(rows) {
+		s.addGrid(s.block.cutGrid(rows), s.block.framed)
 	} else if len(s.block.lines) > longestBlock {
 		s.endBlock()
 	}
@@ -157,10 +159,12 @@ func (s *scanner) endParagraph() {
 }
 
 func (s *scanner) endBlock() {
-	if len(s.block.lines) > 0 {
-		if rows := s.block.rows(); len(rows) > 0 {
-			s.addGrid(join(rows), s.block.framed)
+	for len(s.block.lines) > 0 {
+		rows := s.block.rows()
+		if s.block.onlyMargin(rows) {
+			break
 		}
+		s.addGrid(s.block.cutGrid(rows), s.block.framed)
 	}
 	s.block = block{}
 	s.paragraph = 0
