@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/guess"
-	"puzzle-arena/pinpoint/internal/table"
 	built "puzzle-arena/resources/pinpoint"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
 )
 
 // ErrNotClues is what [Parse] wraps for text that was never meant as clues:

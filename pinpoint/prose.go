@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
 )
 
 const (

@@ -12,12 +12,12 @@ import (
 	"path/filepath"
 	"time"
 
+	"puzzle-arena/internal/words/source"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/compile"
 	"puzzle-arena/pinpoint/internal/corpus"
 	"puzzle-arena/pinpoint/internal/crossval"
 	"puzzle-arena/pinpoint/internal/guess"
-	"puzzle-arena/pinpoint/internal/source"
-	"puzzle-arena/pinpoint/internal/table"
 	"puzzle-arena/resources"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 type scored struct {

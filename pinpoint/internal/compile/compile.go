@@ -8,9 +8,9 @@ import (
 	"math"
 	"slices"
 
+	"puzzle-arena/internal/words/source"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/source"
-	"puzzle-arena/pinpoint/internal/table"
 	"puzzle-arena/resources"
 )
 

@@ -3,9 +3,9 @@ package compile
 import (
 	"strings"
 
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 var conceptRelations = map[string]table.Relation{

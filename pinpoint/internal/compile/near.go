@@ -3,8 +3,8 @@ package compile
 import (
 	"math"
 
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 const (

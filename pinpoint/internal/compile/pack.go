@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 // rarestVector is how often the corpus must have a term for its vector to be worth its bytes.

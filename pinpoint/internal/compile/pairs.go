@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/source"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/source"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 // A pairCounter counts by sorting, which takes far less memory than a map.

@@ -3,8 +3,8 @@ package compile
 import (
 	"slices"
 
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 // linkPatterns reads categories off the text, by Hearst's patterns.

@@ -3,10 +3,10 @@ package compile
 import (
 	"strings"
 
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/source"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/source"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 const (

@@ -4,10 +4,10 @@ import (
 	"regexp"
 	"strings"
 
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/source"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/corpus"
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/source"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 var (
@@ -32,7 +32,7 @@ func (c *compiler) linkSenses() {
 		term := c.Senses[i].Subject
 		isNoun := sense.Part&(source.Noun|source.Name) != 0
 		isPlainNoun := isNoun && sense.Labels == ""
-		if c.isObscure(term) && !isPlainNoun || offensiveLabel.MatchString(sense.Labels) {
+		if c.isObscure(term) && !isPlainNoun || sense.IsOffensive() {
 			continue
 		}
 		weight := senseWeight(sense.Rank)

@@ -3,7 +3,7 @@ package compile
 import (
 	"slices"
 
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/table"
 )
 
 // Links of these channels are so many that only those of at least this strength are stored.

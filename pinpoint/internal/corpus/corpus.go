@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/source"
+	"puzzle-arena/internal/words/source"
 )
 
 // A Document is an article or a definition.

@@ -3,8 +3,8 @@ package corpus
 import (
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/source"
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/source"
 )
 
 // SpokenPerWritten is how many times longer the subtitles are than Wikipedia's text.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"puzzle-arena/pinpoint/internal/source"
+	"puzzle-arena/internal/words/source"
 )
 
 func TestSingular(t *testing.T) {

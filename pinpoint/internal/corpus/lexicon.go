@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
 )
 
 // An ID numbers a term of a [Lexicon].

@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
 )
 
 // longestPhrase is the most words that are looked for as one term.

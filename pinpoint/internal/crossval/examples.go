@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/source"
+	"puzzle-arena/internal/words/source"
 )
 
 // An Example is a puzzle with the answers that count as right.

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/words/rank"
+	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/guess"
-	"puzzle-arena/pinpoint/internal/rank"
-	"puzzle-arena/pinpoint/internal/table"
 )
 
 const (

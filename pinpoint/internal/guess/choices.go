@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/rank"
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/rank"
 )
 
 // A Choice is a candidate as the ranker placed it.

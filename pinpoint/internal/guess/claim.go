@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/table"
 )
 
 // A claim is a link that is about to be put into words. The ranker gains even from a garbled link,

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/table"
 )
 
 // A role says how a term was derived from a clue.

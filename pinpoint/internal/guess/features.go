@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/rank"
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/rank"
+	"puzzle-arena/internal/words/table"
 )
 
 // The kinds of evidence are the channels of the tables, and these.

@@ -1,8 +1,8 @@
 package guess
 
 import (
-	"puzzle-arena/pinpoint/internal/rank"
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/rank"
+	"puzzle-arena/internal/words/table"
 )
 
 // The ranker's themes.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math"
 
-	"puzzle-arena/pinpoint/internal/rank"
+	"puzzle-arena/internal/words/rank"
 )
 
 // Sure is the confidence from which a guess is shown as sure.

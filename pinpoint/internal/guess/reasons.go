@@ -4,9 +4,9 @@ import (
 	"strings"
 	"unicode"
 
-	"puzzle-arena/pinpoint/internal/english"
-	"puzzle-arena/pinpoint/internal/rank"
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/words/rank"
+	"puzzle-arena/internal/words/table"
 )
 
 // A Reason says what ties one clue to a guess.

@@ -3,7 +3,7 @@ package guess
 import (
 	"testing"
 
-	"puzzle-arena/pinpoint/internal/table"
+	"puzzle-arena/internal/words/table"
 )
 
 func TestEveryRelationHasAWording(t *testing.T) {

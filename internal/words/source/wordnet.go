@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
 )
 
 // Parts is a set of parts of speech.

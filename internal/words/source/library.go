@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzle-arena/pinpoint/internal/english"
+	"puzzle-arena/internal/words/english"
 )
 
 var articleFiles = []string{"simplewiki-1.txt.gz", "simplewiki-2.txt.gz", "enwiki-1.txt.gz", "enwiki-2.txt.gz"}
