@@ -16,7 +16,7 @@ const (
 	pictures = `vision|internal/marks|` + gocv
 	gridGame = `solver/(sudoku|queens|tango|zip|patches|wend)`
 	duelGame = `solver/(chess|checkers|duel)`
-	anyGame  = gridGame + `|` + duelGame + `|pinpoint`
+	anyGame  = gridGame + `|` + duelGame + `|pinpoint|internal/crossclimb`
 	project  = `db|internal|nn|pinpoint|resources|solver|ui|vision|widgets`
 	commands = `internal/cli`
 )
@@ -31,6 +31,7 @@ var knowsNothingOf = [][2]string{
 	{`nn`, `solver|pinpoint|` + pictures + `|` + fyne + `|` + sql},
 	{`vision`, fyne + `|` + sql + `|internal/pipeline`},
 	{`pinpoint`, anyGame + `|` + pictures + `|` + fyne + `|` + sql},
+	{`internal/(crossclimb|words)`, anyGame + `|` + pictures + `|` + fyne + `|` + sql},
 	{`db`, project},
 	{`resources`, project},
 	{`widgets`, `vision|ui|internal/pipeline|` + gocv + `|` + sql},

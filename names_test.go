@@ -27,10 +27,10 @@ var mayName = map[string]string{
 	"scripts/":                     "the browser benchmark is a test, with a page for each game",
 	"internal/pipeline/inputtest/": "a table of test inputs",
 	"internal/daily/games.go":      "it lists LinkedIn's daily games, some of which are only recorded",
-	"ui/screens.go":                "it lists the screens, and Pinpoint has one of its own",
-	"ui/internal/kit/icons.go":     "that screen's icon",
-	"ui/internal/shell/help.go":    "the help on that screen",
-	"ui/internal/notices/":         "the licence of its tables",
+	"ui/screens.go":                "it lists the screens, and each word game has one of its own",
+	"ui/internal/kit/icons.go":     "those screens' icons",
+	"ui/internal/shell/help.go":    "the help on those screens",
+	"ui/internal/notices/":         "the licences of their tables",
 	"resources/licenses.go":        "an exported name, which is a promise",
 }
 

@@ -16,3 +16,8 @@ var DictionaryLicense string
 //
 //go:embed pinpoint/pinpoint-LICENSE
 var PinpointLicense string
+
+// CrossclimbLicense credits the sources of the Crossclimb tables, and must go with every copy of them.
+//
+//go:embed crossclimb/crossclimb-LICENSE
+var CrossclimbLicense string

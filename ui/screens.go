@@ -2,6 +2,7 @@ package ui
 
 import (
 	"puzzle-arena/ui/internal/arena"
+	"puzzle-arena/ui/internal/crossclimb"
 	"puzzle-arena/ui/internal/history"
 	"puzzle-arena/ui/internal/pinpoint"
 	"puzzle-arena/ui/internal/play"
@@ -17,6 +18,7 @@ var screens = []screen.Spec{
 	practice.Spec,
 	play.Spec,
 	pinpoint.Spec,
+	crossclimb.Spec,
 	arena.Spec,
 	history.Spec,
 	preferences.Spec,

@@ -37,7 +37,7 @@ func rootCommand(e *env) *cobra.Command {
 		Use:   "puzzle-arena [FILE]",
 		Short: "Paste a screenshot of a puzzle, see the verified answer",
 		Long: `Puzzle Arena solves Queens, Tango, Zip, Patches, Wend and Sudoku from a screenshot,
-plays chess and checkers, and guesses at Pinpoint. It works offline.
+plays chess and checkers, and guesses at Pinpoint and Crossclimb. It works offline.
 
 Without a command it opens the window, with FILE loaded if one is given.
 PUZZLE_ARENA_HOME replaces the folder of the history and the settings.`,

@@ -32,8 +32,8 @@ func solveCommand(e *env) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve FILE...",
 		Short: "Solve pictures and text files; - is standard input",
-		Long: `Solve reads screenshots, puzzles as JSON, Sudokus as text, FEN, PGN, PDN and Pinpoint
-clues, telling them apart by content. It prints one result for each puzzle, in order.
+		Long: `Solve reads screenshots, puzzles as JSON, Sudokus as text, FEN, PGN, PDN, and the clues of
+Pinpoint and Crossclimb, telling them apart by content. It prints one result for each puzzle, in order.
 
 The exit status is 0 when every puzzle got an answer, 1 when any did not, and 2 for a wrong call.`,
 		Example: `  puzzle-arena solve screenshot.png --overlay answer.png

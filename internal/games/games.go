@@ -28,6 +28,7 @@ var List = []Game{
 	chessGame(),
 	checkersGame(),
 	pinpointGame(),
+	crossclimbGame(),
 }
 
 // A Game says how the problems of one kind are made. A problem answers itself.

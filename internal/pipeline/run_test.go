@@ -213,6 +213,7 @@ func TestSizesPastTheLimitsAreRefused(t *testing.T) {
 
 func TestEveryGameIsRestoredFromItsJSON(t *testing.T) {
 	texts := []string{"1. f3 e5 2. g4", "B:W6,14,32:B2", "kettle, ear", strings.Repeat(".", 81)}
+	texts = append(texts, "Crossclimb\nThin rope = C...\nFARE\nCARE\nCARD\nWORD\nEnds: Logs to burn")
 	for _, game := range games.Grids {
 		texts = append(texts, jsonLine(t, game))
 	}

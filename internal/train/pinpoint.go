@@ -1,18 +1,13 @@
 package train
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 
 	"puzzle-arena/pinpoint"
 	"puzzle-arena/pinpoint/builder"
 )
-
-// debianWordNet is where the package wordnet-base puts the database.
-const debianWordNet = "/usr/share/wordnet"
 
 func init() {
 	ownModels[pinpoint.Kind] = []Model{{
@@ -27,14 +22,11 @@ func buildPinpoint(ctx context.Context, o Options) error {
 		return errors.New("train pinpoint needs --data, a folder that holds words/ and puzzles/pinpoint.jsonl; " +
 			"docs/pinpoint.md lists the files")
 	}
-	data := filepath.Clean(o.Data)
-	if filepath.Base(data) == "words" {
-		data = filepath.Dir(data)
-	}
+	data := wordData(o.Data)
 	heeded := Options{Data: o.Data, From: o.From, Steps: o.Steps, Width: o.Width, Seed: o.Seed}
 	return builder.Build(ctx, builder.Options{
 		Words:    filepath.Join(data, "words"),
-		WordNet:  cmp.Or(os.Getenv("WNSEARCHDIR"), debianWordNet),
+		WordNet:  wordNetFolder(),
 		Puzzles:  filepath.Join(data, "puzzles", "pinpoint.jsonl"),
 		Out:      o.Out,
 		Tables:   o.From,

@@ -25,6 +25,7 @@ func All() []Notice {
 		return []Notice{
 			{"Wend's dictionary", resources.DictionaryLicense},
 			{"Pinpoint's tables", resources.PinpointLicense},
+			{"Crossclimb's tables", resources.CrossclimbLicense},
 		}
 	}
 	return split(linked)

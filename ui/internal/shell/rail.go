@@ -56,7 +56,7 @@ func newRail(specs []screen.Spec, chosen func(screen.Name)) *rail {
 			label: kit.Caption(string(spec.Name)).Centered(),
 		}
 		face := kit.Column(2, container.NewCenter(kit.Fixed(22, 22, item.icon)), item.label)
-		item.tile = kit.NewTile(kit.Inset(0, 7, face), func() { chosen(spec.Name) })
+		item.tile = kit.NewTile(kit.Inset(0, 4, face), func() { chosen(spec.Name) })
 		if i == len(specs)-1 {
 			column.Add(kit.Grow()) // the last stands at the foot
 		}
