@@ -1,19 +1,18 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"puzzle-arena/solver"
 )
 
-// exactTimeout ends an exact search that has no budget. Real puzzles take a tiny part of it.
-const exactTimeout = 10 * time.Second
-
-var errExactTimeout = fmt.Errorf("the exact solver stopped after %.0f seconds", exactTimeout.Seconds())
+// exactBudget ends an exact search that was given no budget. Real puzzles take a tiny
+// part of it, and a 12×12 Zip, whose states cost most, spends it in about seven seconds.
+const exactBudget = 1_000_000
 
 // ErrNoSolution is the error of a puzzle that breaks no rule on its face, and is proved to have no solution.
 var ErrNoSolution = errors.New("the puzzle has no solution; check its givens")
@@ -81,9 +80,7 @@ func gridMethod(o Options) Method {
 }
 
 func solveExactly(ctx context.Context, puzzle solver.Puzzle, o Options) (solver.Solutions, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, exactTimeout, errExactTimeout)
-	defer cancel()
-	found, err := RunExact(ctx, puzzle, o.Budget, nil)
+	found, err := RunExact(ctx, puzzle, cmp.Or(o.Budget, exactBudget), nil)
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}

@@ -18,6 +18,7 @@ type inference struct {
 	converged bool
 	// probing makes it iterate on though it is sure of some move.
 	probing bool
+	work    workMeter
 }
 
 const (
@@ -38,7 +39,7 @@ const (
 	steadyChange = 0.01
 )
 
-func newInference(net *nn.GridNet, start *position) (*inference, error) {
+func newInference(net *nn.GridNet, start *position, budget int) (*inference, error) {
 	state, err := net.Consider(start.graph())
 	if err != nil {
 		return nil, err
@@ -50,16 +51,23 @@ func newInference(net *nn.GridNet, start *position) (*inference, error) {
 		pruned:      newPruningMask(logits),
 		logits:      logits,
 		spareRounds: puzzleRounds,
+		work:        newWorkMeter(start.graph(), budget),
 	}, nil
 }
 
 // iterate runs rounds until the network converges. Failing that, it leaves the mean of the rounds' logits.
-func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questions [][]int) {
-	in.state.Look(in.pruned.apply(statuses))
+// It fails only when the puzzle's work is spent.
+func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questions [][]int) error {
+	statuses = in.pruned.apply(statuses)
+	in.state.Look(statuses)
+	roundCost := loopsPerRound * in.work.loopCost(statuses)
 	previous := slices.Clone(in.logits)
 	streak := 0 // rounds on end that answered every question
 
 	for round := 1; ; round++ {
+		if err := in.work.spend(roundCost); err != nil {
+			return err
+		}
 		if round > stableRounds && streak == 0 {
 			in.state.Stir()
 		}
@@ -82,7 +90,7 @@ func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questi
 
 		if in.converged || steady || in.outOfRounds(round, questions) || ctx.Err() != nil {
 			in.spareRounds = max(in.spareRounds-(round-1), 0)
-			return
+			return nil
 		}
 	}
 }

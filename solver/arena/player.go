@@ -24,11 +24,11 @@ func newPlayer(net *nn.GridNet, puzzle solver.Puzzle, o Options) (*player, error
 	if err != nil {
 		return nil, err
 	}
-	in, err := newInference(net, &start)
+	o.Budget = cmp.Or(o.Budget, DefaultBudget)
+	in, err := newInference(net, &start, o.Budget)
 	if err != nil {
 		return nil, err
 	}
-	o.Budget = cmp.Or(o.Budget, DefaultBudget)
 	return &player{position: start, Options: o, inference: in}, nil
 }
 
@@ -42,7 +42,9 @@ func (p *player) playGreedily(ctx context.Context) error {
 			return nil
 		}
 
-		p.inference.iterate(ctx, statuses, questions)
+		if err := p.inference.iterate(ctx, statuses, questions); err != nil {
+			return err
+		}
 		if len(p.made) == 0 {
 			p.restoreFirstState = p.inference.state.Bookmark()
 		}

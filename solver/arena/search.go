@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-
-	"puzzle-arena/nn"
 )
 
 // A search starts as the network alone would play. If that fails, it goes depth first, in passes. The early
@@ -82,7 +80,10 @@ func (s *search) descend(ctx context.Context, cutoff float32, consulted bool) er
 	// After a guess, a probe passes over forced moves until the network converges: each would cost a state.
 	keepGuessing := len(moves) > 0 && consulted && s.inference.probing && !s.inference.converged
 	if !forced || keepGuessing {
-		moves = s.consult(ctx, statuses, questions)
+		if err := s.inference.iterate(ctx, statuses, questions); err != nil {
+			return err
+		}
+		moves = s.branches(questions)
 		priors = s.inference.priors(moves)
 		consulted = true
 	}
@@ -110,9 +111,8 @@ func (s *search) descend(ctx context.Context, cutoff float32, consulted bool) er
 	return ctx.Err()
 }
 
-// consult runs the network, and returns the allowed moves of the question to branch on, likeliest first.
-func (s *search) consult(ctx context.Context, statuses []nn.Standing, questions [][]int) []int {
-	s.inference.iterate(ctx, statuses, questions)
+// branches returns the allowed moves of the question to branch on, likeliest first.
+func (s *search) branches(questions [][]int) []int {
 	if s.inference.probing {
 		questions = s.doubtful(questions)
 	}

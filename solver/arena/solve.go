@@ -10,6 +10,7 @@ import (
 )
 
 // DefaultBudget is the most moves tried on a puzzle, unless Options say otherwise.
+// The network's work is bounded too, and a larger budget allows more of it in proportion.
 const DefaultBudget = 2000
 
 // Options say how to solve. The zero value is the network alone.
