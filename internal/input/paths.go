@@ -13,6 +13,7 @@ import (
 var (
 	drivePath = regexp.MustCompile(`^(?:[A-Za-z]:[\\/]|\\\\\w)`)
 	unixPath  = regexp.MustCompile(`^~?/[^/\s].*[^/]$`)
+	pdnSetup  = regexp.MustCompile(`^/FEN\s*"`) // which starts as a path does
 	webLink   = regexp.MustCompile(`(?i)^\s*["<]?(?:(?:blob:)?https?://|www\.|data:image/)\S*\s*$`)
 )
 
@@ -64,7 +65,7 @@ func toPath(line string) (string, bool) {
 		home, err := os.UserHomeDir()
 		return filepath.Join(home, rest), err == nil
 	}
-	return line, drivePath.MatchString(line) || unixPath.MatchString(line)
+	return line, drivePath.MatchString(line) || unixPath.MatchString(line) && !pdnSetup.MatchString(line)
 }
 
 func unquote(line string) string {

@@ -61,6 +61,7 @@ func TestChessAndCheckersAreRead(t *testing.T) {
 		kings + ` w - - c0 "two moves; hmvc 3;"; fmvn 7;`: chess(kings + " w - - 0 7"),
 		`[FEN "4k3/8/8/Pp6/8/8/8/4K3 w - b6 0 1"] axb6ep`: chess("4k3/8/1P6/8/8/8/8/4K3 b - - 0 1"),
 		`/FEN "W:WK18:B5"/`:                               checkers("W:WK18:B5"),
+		`/FEN "W:WK18:B5"/ 1. 18-14 % a remark`:           checkers("B:WK14:B5"),
 		"% a\n1. 11-15 % b\n22-18* 2. 15x22 25x18*":       checkers(trade),
 		"e4 e5 Nf3":                   chess(knight),
 		"1 e2-e4 1…e5 2. ♘f3":         chess(knight),
@@ -92,6 +93,28 @@ func TestChessAndCheckersAreRead(t *testing.T) {
 				t.Errorf("%q, %s:\n got %s\nwant %s", text, how, got, want)
 			}
 		}
+	}
+}
+
+func TestAPuzzleTableIsReadAsSpreadsheetsSaveIt(t *testing.T) {
+	const table = "PuzzleId,FEN,Moves,Rating\nAb3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1,e8d7 e2e4,1500\n"
+	const want = `{"kind":"chess","fen":"8/3k4/8/8/8/8/4P3/4K3 w - - 1 2"}`
+	for _, saved := range []string{
+		strings.ReplaceAll(table, ",", ";"),
+		strings.ReplaceAll(table, ",", "\t"),
+		strings.ReplaceAll(table, ",", ", "),
+		strings.Replace(table, "PuzzleId,FEN", "puzzleid,fen", 1),
+		strings.Replace(table, "Ab3dE", "Zoë's first", 1),
+		"sep=,\n" + table,
+		",,,\n" + table + ",,,\n,,,\n",
+	} {
+		if got := outcomeOf(saved); got != want {
+			t.Errorf("%q gives %s", saved, got)
+		}
+	}
+	got := outcomeOf("Endings,,,\n,,,\n" + table)
+	if !strings.HasPrefix(got, "line 1: ") || !strings.HasSuffix(got, "\n"+want) {
+		t.Errorf("a title should fail alone, but gives %s", got)
 	}
 }
 

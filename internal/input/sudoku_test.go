@@ -236,6 +236,9 @@ func sheetCases() []sudokuCase {
 			[]string{openTop, another, openTop, openBottom, openTop}},
 		{"an empty row that may be the first or the last", csv(openTop) + empty,
 			[]string{"line 1: there are empty rows above and below"}},
+		{"a word in a cell", "NaN" + csv(nine), []string{`line 1: in row 1, cell 1 is "NaN"`}},
+		{"a title with a number", "Day,7,,,,,,,\n" + csv(nine), []string{nine}},
+		{"a sheet that names its delimiter", "sep=,\n" + csv(nine), []string{nine}},
 		{"ten rows in margins", empty + csv(nine) + "1,,,,,,,,\n", []string{"line 1: 99 cells, 81 needed"}},
 	}
 }

@@ -1,7 +1,6 @@
 package chess
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"net/url"
@@ -29,7 +28,6 @@ var (
 	fenPattern = regexp.MustCompile(
 		`^` + fenLabel + optionalQuote + `(` + placement + `(?:[\s;].*?)?)` + optionalQuote + `$`)
 	startPattern  = regexp.MustCompile(`^(?:position\s+)?startpos\b`)
-	rowPattern    = regexp.MustCompile(`^"?[\w-]*"?,"?` + placement + ` `)
 	linkPattern   = regexp.MustCompile(`^(?:https?://[^\s/]+|(?:[\w-]+\.)+[a-z]+)/`)
 	sitePattern   = regexp.MustCompile(`^(?:https?://)?(?:www\.)?(?:lichess\.org|chess\.com)/`)
 	linkedPattern = regexp.MustCompile(`[/=](` + linkedFEN + `)(?:$|[?&#/])`)
@@ -41,12 +39,12 @@ var (
 	standardChess  = []string{"", "standard", "chess", "normal", "from position", "fromposition"}
 
 	errNoLinkedFEN = errors.New("the link holds no position; copy the FEN or PGN")
-	errPuzzleRow   = errors.New("a puzzle's row is an id, a FEN, and the opponent's move followed by the solution")
 )
 
 func recognise(head string) bool {
 	skim := duel.SkimText(head)
-	if _, ok := readLine(skim.FirstLine); ok || skim.Tagged {
+	_, isOneLine := readLine(skim.FirstLine)
+	if isOneLine && !fillerPattern.MatchString(skim.FirstLine) || skim.Tagged || holdsRows(head) {
 		return true
 	}
 	move := suffixPattern.ReplaceAllString(figurines.Replace(skim.FirstMove), "")
@@ -64,11 +62,11 @@ func checkTag(tag duel.Tag) error {
 
 // readLine reads a FEN, an EPD, a link, or a row of Lichess's puzzles.
 func readLine(line string) (duel.Entry, bool) {
-	if strings.HasPrefix(strings.ReplaceAll(line, `"`, ""), "PuzzleId,FEN,Moves") {
+	if headerPattern.MatchString(line) || fillerPattern.MatchString(line) {
 		return duel.Entry{}, true
 	}
-	if rowPattern.MatchString(line) {
-		return readRow(line), true
+	if delimiter, ok := rowDelimiter(line); ok {
+		return readRow(line, delimiter), true
 	}
 	if linkPattern.MatchString(line) {
 		return readLink(line)
@@ -149,40 +147,4 @@ func readLink(link string) (duel.Entry, bool) {
 		}
 	}
 	return readPosition(fen[1]), true
-}
-
-// readRow reads PuzzleId,FEN,Moves, then Rating and Themes as either the full table or a cut one has them.
-func readRow(line string) duel.Entry {
-	const (
-		idField          = 0
-		fenField         = 1
-		movesField       = 2
-		ratingField      = 3
-		shortThemesField = 4
-		themesField      = 7
-	)
-	fields, err := csv.NewReader(strings.NewReader(line)).Read()
-	if err != nil || len(fields) <= movesField || len(strings.Fields(fields[movesField])) < 2 {
-		return duel.Entry{Err: errPuzzleRow}
-	}
-	entry := readPosition(fields[fenField])
-	if entry.Err == nil {
-		entry = playOn(entry, strings.Fields(fields[movesField]))
-	}
-	if entry.Err != nil {
-		return entry
-	}
-
-	puzzle := duel.Puzzle{ID: fields[idField], Game: entry.Game.Until(1), Solution: entry.Game.Moves()[1:]}
-	if len(fields) > ratingField {
-		puzzle.Rating, _ = strconv.Atoi(fields[ratingField]) // 0 is none
-	}
-	if len(fields) > themesField {
-		puzzle.Themes = strings.Fields(fields[themesField])
-	} else if len(fields) == shortThemesField+1 {
-		puzzle.Themes = strings.Fields(fields[shortThemesField])
-	}
-	entry.Game = puzzle.Game
-	entry.Puzzle = &puzzle
-	return entry
 }

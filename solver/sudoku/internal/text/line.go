@@ -74,10 +74,11 @@ func readLine(text string) line {
 	if strings.ContainsAny(text, "[]") {
 		text = emptyValue.ReplaceAllString(assignment.ReplaceAllString(bare, "["), "0")
 	}
-	if word.MatchString(text) {
+	fields, isDelimited := delimited(text)
+	if word.MatchString(text) && !(isDelimited && isRowWithAWord(fields)) {
 		return line{kind: prose, text: bare}
 	}
-	if fields, ok := delimited(text); ok {
+	if isDelimited {
 		return readFields(fields, strings.IndexFunc(text, isBar) >= 0)
 	}
 	if bare == "" {
@@ -227,6 +228,19 @@ func delimited(text string) ([]string, bool) {
 		fields = append(fields, strings.TrimSpace(field))
 	}
 	return fields, isCount(len(fields)) && slices.Contains(fields, "") && !slices.ContainsFunc(fields, holdsCells)
+}
+
+// isRowWithAWord tells a sheet's row that has a cell such as "NaN" from a title, so that its fault can be named.
+func isRowWithAWord(fields []string) bool {
+	digits, longer := 0, 0
+	for _, field := range fields {
+		if len(field) > 1 {
+			longer++
+		} else if field != "" && isDigit(rune(field[0])) {
+			digits++
+		}
+	}
+	return isCount(len(fields)) && longer == 1 && digits > 1
 }
 
 // trimField takes off spaces, quotes, and the ".0" that a data frame writes in a column that has gaps.
