@@ -59,8 +59,14 @@ var fieldTypes = map[string]string{
 	"wrong_ends": "a list of words",
 }
 
+// longestJSON, in bytes, has room for over 100,000 struck words.
+const longestJSON = 1 << 20
+
 // ParseJSON reads what MarshalJSON writes, and checks it.
 func ParseJSON(data []byte) (Puzzle, error) {
+	if len(data) > longestJSON {
+		return Puzzle{}, fmt.Errorf("the JSON is over %d MB, the limit for a Crossclimb", longestJSON>>20)
+	}
 	var form puzzleJSON
 	err := json.Unmarshal(data, &form)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && fieldTypes[wrong.Field] != "" {

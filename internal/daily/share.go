@@ -22,6 +22,8 @@ const (
 	link = "lnkd.in/"
 	// longestBody is how far after a heading its result is looked for. The longest, Tango's, is about 400 bytes.
 	longestBody = 1000
+	// mostHeadings bounds the memory that a text takes. It is every daily game of 30 players for a year.
+	mostHeadings = 100_000
 	// highestNumber lies centuries ahead, and keeps the arithmetic on days far from overflow.
 	highestNumber = 99_999
 	// filler is what stands between a heading and its score: the bar, and a chat's quoting and emphasis.
@@ -30,6 +32,8 @@ const (
 
 // errNoScore tells a text without any score, which may be mere talk of a puzzle, from one with a bad score.
 var errNoScore = errors.New("has no time or guesses after it; copy the whole text with Share on LinkedIn")
+
+var errTooMany = fmt.Errorf("the text names more than %d puzzles; give the rest, from here on, apart", mostHeadings)
 
 // heading matches a game's name and a puzzle's number. Each game has a group, and the number has the last.
 var heading = sync.OnceValue(func() *regexp.Regexp {
@@ -50,7 +54,7 @@ func Find(text string) []Share {
 	var shares []Share
 	line := 1
 	counted := 0 // the bytes whose line ends are in line
-	headings := heading().FindAllStringSubmatchIndex(text, -1)
+	headings := heading().FindAllStringSubmatchIndex(text, mostHeadings+1)
 	for i, match := range headings {
 		end := len(text)
 		if i+1 < len(headings) {
@@ -60,6 +64,9 @@ func Find(text string) []Share {
 
 		line += strings.Count(text[counted:match[0]], "\n")
 		counted = match[0]
+		if i == mostHeadings {
+			return append(shares, Share{Line: line, Err: errTooMany})
+		}
 		share := Share{Line: line}
 		share.Result, share.Err = readShare(gameOf(match), numberOf(text, match), body)
 		if !errors.Is(share.Err, errNoScore) || isMeantAsShare(gameOf(match), body) {

@@ -124,6 +124,8 @@ func puzzleJSON(t *testing.T, text string) string {
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"", "[]", "{hi} 1. d4", "kettle, ear", "file:///a%20b", "B:W21:B1", "\xFF\xFE{\x00\"\x00",
+		"Crossclimb\nThin rope = C..D", "Zip #77 | 0:19", `{"kind":"zip","rows":2.0}`,
+		"PuzzleId;FEN;Moves\na;4k3/8/8/8/8/8/4P3/4K3 b - - 0 1;e8d7 e2e4\n;;",
 		"```\n" + strings.Repeat("1........\n", 9),
 		`[{"puzzle":{"kind":"zip","rows":2,"cols":2,"numbers":[[0,0],[1,0]]}}, 7]`,
 		"{\"kind\":\"chess\",\"fen\":\"8/8\r\n{\"puzzle\":\"4k3/8/8/8/8/8/8/4K3\"}",

@@ -22,6 +22,8 @@ const (
 	linkedFEN = `[pnbrqkPNBRQK1-8]+(?:/[pnbrqkPNBRQK1-8]+){7}(?: [^?&#/]*)?`
 	// epdFields are the fields that an EPD shares with a FEN. Its operations follow them.
 	epdFields = 4
+	// maxMoves may follow a FEN: as many as a game in PGN may have.
+	maxMoves = 9000
 )
 
 var (
@@ -103,7 +105,11 @@ func cutOperations(text string) (fields, operations []string) {
 	operations = strings.Split(text, ";")
 	fields = strings.Fields(operations[0])
 	operations = operations[1:]
-	for i := epdFields; i < len(fields) && !slices.Contains(fields[:i+1], "moves"); i++ {
+	end := slices.Index(fields, "moves")
+	if end < 0 {
+		end = len(fields)
+	}
+	for i := epdFields; i < end; i++ {
 		_, notNumber := strconv.Atoi(fields[i])
 		if notNumber != nil && (len(operations) > 0 || slices.Contains(opcodes, fields[i])) {
 			return fields[:i], append(operations, strings.Join(fields[i:], " "))
@@ -124,6 +130,9 @@ func operand(operations []string, opcode, usual string) string {
 }
 
 func playOn(entry duel.Entry, moves []string) duel.Entry {
+	if len(moves) > 2*maxMoves {
+		return duel.Entry{Err: fmt.Errorf("the game has more than %d moves", maxMoves)}
+	}
 	game, err := entry.Game.Play(moves...)
 	if err != nil {
 		return duel.Entry{Err: err}

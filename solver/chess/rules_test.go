@@ -191,6 +191,7 @@ func FuzzRead(f *testing.F) {
 		"1. e4!? {[%clk 0:01:00] a – b} ({so} 1. d4 -- c4 (x)) (?) e5* {end}", kiwipete+` hmvc 9; c0 "moves";`,
 		`[FEN "4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 12"] 0-0 Kd7 a8Q`,
 		"lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1",
+		"1. e4 {[%eval #-2] [%cal Ge2e4] [%csl Rd4]} e5 {[%eval 0.35,20]}",
 		"Ab3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1,e8d7 e2e4,1500,short",
 	)
 }

@@ -189,6 +189,7 @@ func Fuzz(f *testing.F, rules *duel.Rules, seeds ...string) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		rules.Notation.Recognise(text)
+		duel.SkimTags(text)
 		for entry := range rules.Read(strings.NewReader(text)) {
 			if entry.Line < 1 {
 				t.Fatalf("an entry has no line: %+v", entry)
@@ -198,6 +199,7 @@ func Fuzz(f *testing.F, rules *duel.Rules, seeds ...string) {
 			}
 			RoundTrip(t, entry.Game)
 			TreeRoundTrip(t, entry.Tree)
+			readCommands(t, entry.Tree)
 			position := entry.Game.Position()
 			paths, _ := rules.Perft(t.Context(), position, 1)
 			if paths != len(position.Moves()) {
@@ -205,4 +207,15 @@ func Fuzz(f *testing.F, rules *duel.Rules, seeds ...string) {
 			}
 		}
 	})
+}
+
+// readCommands reads what the comments of the main line say, which is put off until it is asked for.
+func readCommands(t *testing.T, tree *duel.Tree) {
+	for node := tree.Root(); node != nil; node = node.Next() {
+		node.Score()
+		node.Shapes()
+		if left, known := node.Clock(); known && left < 0 {
+			t.Fatalf("a clock shows %v", left)
+		}
+	}
 }

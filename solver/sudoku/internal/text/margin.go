@@ -50,8 +50,7 @@ func (b *block) cutGrid(rows []line) line {
 		top = emptyAbove(rows)
 	}
 	end := top + h
-	beyond := rows[min(end, len(rows)):]
-	if len(beyond) < h && emptyAbove(beyond) < len(beyond) { // too few for another grid
+	if areStray(rows[min(end, len(rows)):], h) {
 		top = 0
 		end = len(rows)
 	}
@@ -65,6 +64,12 @@ func (b *block) cutGrid(rows []line) line {
 	b.cut = true
 	b.packed = b.packed || len(b.lines) > 0 && !b.lines[0].empty
 	return grid
+}
+
+// areStray reports whether the rows after a grid hold something, but too little for another grid of h rows.
+func areStray(rows []line, h int) bool {
+	filled := len(rows) - emptyBelow(rows)
+	return filled > 0 && (len(rows) < h || filled <= h/3)
 }
 
 // possibleTops returns where a grid of h rows can start, if it holds the first row that is
