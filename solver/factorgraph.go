@@ -35,6 +35,8 @@ type Planes struct {
 	// Questions are lists of moves of which exactly one holds. A node in none is auxiliary: it only passes messages.
 	Questions [][]int
 	Givens    []int // nodes that hold from the start
+
+	Constraints Constraints
 }
 
 // A Group is a factor: messages go from its Members to its Listeners.

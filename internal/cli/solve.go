@@ -52,7 +52,7 @@ The exit status is 0 when every puzzle got an answer, 1 when any did not, and 2 
 		"skip detection: the `KIND` is "+games.KindsInWords())
 	twoPlayer := games.Nouns(games.TwoPlayer(), "and")
 	flags.StringVar((*string)(&o.Method), "method", "",
-		"the `METHOD`: exact (the default for grids), search (for "+twoPlayer+") or network")
+		"the `METHOD`: exact (the default for grids), search (for "+twoPlayer+"), network or rules")
 	flags.IntVar(&o.Budget, "budget", 0, "try at most `N` moves for each puzzle")
 	flags.BoolVar(&o.Untrained, "untrained", false, "use a network of random weights, the control")
 	flags.Uint64Var(&o.Seed, "seed", 0, "with --untrained, draw the weights from seed `N`")

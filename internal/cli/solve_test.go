@@ -41,6 +41,20 @@ func TestEveryInputFromAFileAndStandardInput(t *testing.T) {
 	}
 }
 
+func TestTheRulesAloneSolveAGridAndRefuseChessAndWeights(t *testing.T) {
+	const chess = "6k1/5ppp/8/8/8/8/8/1R4K1 w - - 0 1"
+	easy := call(t, "", "generate", "minisudoku", "--level", "easy", "--seed", "1").out
+	if reports, _ := solveJSON(t, easy, "--method", "rules", "-"); reports[0].Status != "solved" {
+		t.Errorf("an easy grid gives %+v", reports)
+	}
+	if got := call(t, chess, "solve", "--method", "rules", "-"); got.status != exitFailed {
+		t.Errorf("chess gives %+v", got)
+	}
+	if got := call(t, easy, "solve", "--method", "rules", "--untrained", "-"); got.status != exitWrongCall {
+		t.Errorf("--untrained gives %+v", got)
+	}
+}
+
 func TestResultsNameTheirInput(t *testing.T) {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)

@@ -72,7 +72,7 @@ func TestBenchSumsUpItsRecords(t *testing.T) {
 			t.Errorf("the row %+v sums up %v", row, counts)
 		}
 	}
-	if !slices.Equal(runs, []int{3, 4, 3, 2, 3}) || counts[record{"exact", true}] != 3 {
+	if !slices.Equal(runs, []int{3, 4, 3, 2, 3, 3}) || counts[record{"exact", true}] != 3 {
 		t.Errorf("the rows have %v runs: %v", runs, counts)
 	}
 }

@@ -27,10 +27,11 @@ var (
 	Search          = Entrant{Method: games.Search}
 	UntrainedSearch = Entrant{Method: games.Search, Untrained: true}
 	Exact           = Entrant{Method: games.Exact}
+	Rules           = Entrant{Method: games.Rules}
 )
 
 // All lists the entrants in the order of the tables.
-var All = []Entrant{Network, Untrained, Search, UntrainedSearch, Exact}
+var All = []Entrant{Network, Untrained, Search, UntrainedSearch, Exact, Rules}
 
 // String returns the entrant's name in tables and flags.
 func (e Entrant) String() string {
@@ -68,14 +69,14 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 	if e == Exact {
 		return runExact(ctx, puzzle, terms)
 	}
-	net, err := e.network(puzzle.Kind(), terms)
+	play, err := e.player(puzzle.Kind(), terms)
 	if err != nil {
 		return Run{}, err
 	}
 
 	options := arena.Options{Search: e.Method == games.Search, Budget: terms.Budget, Watch: terms.Watch}
 	start := time.Now()
-	outcome, err := arena.Solve(ctx, net, puzzle, options)
+	outcome, err := play(ctx, puzzle, options)
 	run := Run{
 		Failure:   err,
 		Fill:      outcome.Fill,
@@ -89,10 +90,27 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 		run.Verified = run.Failure == nil
 	case err == nil:
 		run.Failure = errNoSolution
-	case !errors.Is(err, arena.ErrStuck) && !errors.Is(err, solver.ErrBudget):
+	case !gaveOut(err):
 		return Run{}, err
 	}
 	return run, nil
+}
+
+func gaveOut(err error) bool {
+	return errors.Is(err, arena.ErrStuck) || errors.Is(err, arena.ErrNotForced) || errors.Is(err, solver.ErrBudget)
+}
+
+type player func(context.Context, solver.Puzzle, arena.Options) (arena.Outcome, error)
+
+// player loads what the entrant needs, so that its time does not count.
+func (e Entrant) player(kind solver.Kind, terms Terms) (player, error) {
+	if e == Rules {
+		return arena.Eliminate, nil
+	}
+	net, err := e.network(kind, terms)
+	return func(ctx context.Context, puzzle solver.Puzzle, o arena.Options) (arena.Outcome, error) {
+		return arena.Solve(ctx, net, puzzle, o)
+	}, err
 }
 
 // network gives the control the shape of the network that it is compared with.

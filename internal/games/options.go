@@ -15,10 +15,11 @@ const (
 	Exact   Method = "exact"
 	Search  Method = "search"
 	Network Method = "network"
+	Rules   Method = "rules"
 )
 
 // Methods lists the methods.
-var Methods = []Method{Exact, Search, Network}
+var Methods = []Method{Exact, Search, Network, Rules}
 
 // Options say how to solve. The zero value is what the window does on a paste.
 type Options struct {
@@ -29,7 +30,7 @@ type Options struct {
 	Seed      uint64 // of those weights
 	Weights   string // a file with a network to use in place of the embedded one
 
-	// Guided solves a grid by Search or Network; the pipeline supplies it. It is an argument
+	// Guided solves a grid by any method but Exact; the pipeline supplies it. It is an argument
 	// because solver/arena is tested on this package's list, and so cannot lie under it.
 	Guided GridSolver
 }
@@ -38,13 +39,13 @@ type Options struct {
 func (o Options) Check() error {
 	switch {
 	case o.Method != "" && !slices.Contains(Methods, o.Method):
-		return fmt.Errorf("%.40q is not a method; they are exact, search and network", o.Method)
+		return fmt.Errorf("%.40q is not a method; they are exact, search, network and rules", o.Method)
 	case o.Budget < 0:
 		return errors.New("a budget cannot be negative")
 	case o.Untrained && o.Weights != "":
 		return errors.New("a network is either untrained or has weights, not both")
-	case o.Method == Exact && o.choosesNetwork():
-		return errors.New("the exact method uses no network; choose the search or network method")
+	case (o.Method == Exact || o.Method == Rules) && o.choosesNetwork():
+		return fmt.Errorf("the %s method uses no network; choose the search or network method", o.Method)
 	case o.Weights == "":
 		return nil
 	}

@@ -29,6 +29,9 @@ func (p Position) Solve(ctx context.Context, o Options) Outcome {
 	}
 
 	o.Method = cmp.Or(o.Method, Search)
+	if _, ok := duelMethods[o.Method]; !ok {
+		return Failure(Unsolved, fmt.Errorf("the %s method is for the grid games", o.Method))
+	}
 	best, err := searchOnce(ctx, game, o)
 	outcome := Outcome{Method: o.Method, States: best.Nodes}
 	if err != nil {

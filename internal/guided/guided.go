@@ -1,4 +1,4 @@
-// Package guided solves a grid puzzle by the search or the network method, with the network that the options choose.
+// Package guided solves a grid puzzle on its factor graph: with the network that the options choose, or by the rules.
 package guided
 
 import (
@@ -13,16 +13,24 @@ import (
 // Solve is a games.GridSolver. It returns one fill; or the states spent and an error
 // that says why it gave out; or neither, if it proved that there is no solution.
 func Solve(ctx context.Context, puzzle solver.Puzzle, o games.Options) (solver.Solutions, error) {
-	net, err := Network(puzzle.Kind(), o)
-	if err != nil {
-		return solver.Solutions{}, err
-	}
-	outcome, err := arena.Solve(ctx, net, puzzle, arena.Options{Search: o.Method == games.Search, Budget: o.Budget})
+	outcome, err := play(ctx, puzzle, o)
 	found := solver.Solutions{States: outcome.States}
 	if outcome.Solved {
 		found.Fills = []solver.Fill{outcome.Fill}
 	}
 	return found, err
+}
+
+func play(ctx context.Context, puzzle solver.Puzzle, o games.Options) (arena.Outcome, error) {
+	options := arena.Options{Search: o.Method == games.Search, Budget: o.Budget}
+	if o.Method == games.Rules {
+		return arena.Eliminate(ctx, puzzle, options)
+	}
+	net, err := Network(puzzle.Kind(), o)
+	if err != nil {
+		return arena.Outcome{}, err
+	}
+	return arena.Solve(ctx, net, puzzle, options)
 }
 
 // Network returns the network that the options choose for a grid game.

@@ -46,14 +46,14 @@ func (p Puzzle) Play() solver.Moves {
 		m.Node(r.box().Cells(), covers, leaves, solver.Flag(clues[r.clue].area != 0))
 	}
 
-	m.Join(sameClue, m.Questions...)
-	m.Join(sameCell, covering...)
+	m.ExactlyOne(sameClue, m.Questions...)
+	m.ExactlyOne(sameCell, covering...)
 	for clue, own := range m.Questions {
 		for cell := range reaches[clue].All() {
 			ours, others := divide(covering[cell], func(node int) bool { return int(m.rectangles[node].clue) == clue })
 			_, leaving := divide(own, func(node int) bool { return m.rectangles[node].cells.Has(cell) })
 			m.Tell(contested, others, ours)
-			m.Tell(forgone, others, leaving)
+			m.Support(forgone, others, leaving)
 		}
 	}
 	return m

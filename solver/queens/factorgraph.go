@@ -38,15 +38,15 @@ func (p Puzzle) Play() solver.Moves {
 	rows := m.groupBy(func(c solver.Cell) int { return c.Row })
 	columns := m.groupBy(func(c solver.Cell) int { return c.Col })
 	m.Questions = m.groupBy(p.region)
-	m.Join(sameRow, rows...)
-	m.Join(sameColumn, columns...)
-	m.Join(sameRegion, m.Questions...)
-	m.Join(regionInRow, m.groupBy(func(c solver.Cell) int { return p.region(c)*p.side + c.Row })...)
-	m.Join(regionInColumn, m.groupBy(func(c solver.Cell) int { return p.region(c)*p.side + c.Col })...)
+	m.ExactlyOne(sameRow, rows...)
+	m.ExactlyOne(sameColumn, columns...)
+	m.ExactlyOne(sameRegion, m.Questions...)
+	m.AtMostOne(regionInRow, m.groupBy(func(c solver.Cell) int { return p.region(c)*p.side + c.Row })...)
+	m.AtMostOne(regionInColumn, m.groupBy(func(c solver.Cell) int { return p.region(c)*p.side + c.Col })...)
 
 	for node, c := range m.cells {
 		if c.Row > 0 && c.Col > 0 {
-			m.Join(touching, []int{node, node - 1, node - p.side, node - p.side - 1})
+			m.AtMostOne(touching, []int{node, node - 1, node - p.side, node - p.side - 1})
 		}
 		m.addSpared(node, rows, columns)
 	}
@@ -58,7 +58,7 @@ func (m *moves) addSpared(node int, rows, columns [][]int) {
 	c := m.cells[node]
 	for region, nodes := range m.Questions {
 		if region != m.puzzle.region(c) {
-			m.Tell(sparedRegion, m.spared(node, nodes), []int{node})
+			m.Support(sparedRegion, m.spared(node, nodes), []int{node})
 		}
 	}
 	for _, next := range c.Neighbours() {
@@ -69,7 +69,7 @@ func (m *moves) addSpared(node int, rows, columns [][]int) {
 		if next.Row == c.Row {
 			line = columns[next.Col]
 		}
-		m.Tell(sparedLine, m.spared(node, line), []int{node})
+		m.Support(sparedLine, m.spared(node, line), []int{node})
 	}
 }
 

@@ -47,9 +47,9 @@ func (p Puzzle) Play() solver.Moves {
 		}
 	}
 	for i, nodes := range places {
-		m.Join(i/len(s.cells), nodes)
+		m.ExactlyOne(i/len(s.cells), nodes)
 	}
-	m.Join(sameCell, m.Questions...)
+	m.ExactlyOne(sameCell, m.Questions...)
 	return m
 }
 

@@ -52,7 +52,7 @@ func (m *moves) addSymbols(size float32) {
 			m.Questions = append(m.Questions, []int{add(Sun), add(Moon)})
 		}
 	}
-	m.Join(rivals, m.Questions...)
+	m.ExactlyOne(rivals, m.Questions...)
 }
 
 func (m *moves) addWays(size float32) {
@@ -68,17 +68,24 @@ func (m *moves) addWays(size float32) {
 				having[line][place][symbol] = append(having[line][place][symbol], node)
 			}
 		}
-		m.Join(rivals, nodes)
+		m.ExactlyOne(rivals, nodes)
 	}
 
 	for node, symbol := range m.symbols {
 		c := m.Cells[node][0]
 		inRow := having[c.Row][c.Col][symbol]
 		inColumn := having[p.side+c.Col][c.Row][symbol]
-		m.Tell(symbolToWays, []int{node}, inRow)
-		m.Tell(symbolToWays, []int{node}, inColumn)
-		m.Tell(rowToSymbol, inRow, []int{node})
-		m.Tell(columnToSymbol, inColumn, []int{node})
+		m.Support(symbolToWays, []int{node}, inRow)
+		m.Support(symbolToWays, []int{node}, inColumn)
+		m.Support(rowToSymbol, inRow, []int{node})
+		m.Support(columnToSymbol, inColumn, []int{node})
+	}
+	// The opposite of a given has no node, so nothing supports the ways that have it.
+	for _, node := range m.Givens {
+		c := m.Cells[node][0]
+		opposite := Sun + Moon - m.symbols[node]
+		m.Support(symbolToWays, nil, having[c.Row][c.Col][opposite])
+		m.Support(symbolToWays, nil, having[p.side+c.Col][c.Row][opposite])
 	}
 }
 

@@ -51,7 +51,7 @@ func (p Puzzle) Play() solver.Moves {
 		}
 		m.Questions = append(m.Questions, m.leaving[cell])
 	}
-	m.Join(sameCell, m.Questions...)
+	m.ExactlyOne(sameCell, m.Questions...)
 	m.addWords()
 	return m
 }
@@ -96,11 +96,17 @@ func (m *moves) addWords() {
 			using[move] = append(using[move], node)
 		}
 	}
-	m.Join(sameCell, through...)
-	m.Join(sameLength, ofLength...)
+	m.ExactlyOne(sameCell, through...)
+	for length, words := range ofLength {
+		if wanted[length] == 1 {
+			m.ExactlyOne(sameLength, words)
+		} else {
+			m.Join(sameLength, words)
+		}
+	}
 	for move, words := range using {
-		m.Tell(moveToWords, []int{move}, words)
-		m.Tell(wordsToMove, words, []int{move})
+		m.Support(moveToWords, []int{move}, words)
+		m.Support(wordsToMove, words, []int{move})
 	}
 }
 

@@ -49,18 +49,19 @@ func (p Puzzle) Play() solver.Moves {
 			entering[to] = append(entering[to], nodes...)
 
 			back := ways[[2]int{to, from}]
-			m.Join(sameWay, nodes)
+			m.AtMostOne(sameWay, nodes)
 			m.Tell(oppositeWay, nodes, back)
 			m.Tell(oppositeWay, back, nodes)
+			m.Constraints.Rivals = append(m.Constraints.Rivals, slices.Concat(nodes, back))
 			ways[[2]int{from, to}] = nodes
 		}
 		if a != stops[len(stops)-1] {
 			m.Questions = append(m.Questions, leaving[p.index(a)])
 		}
 	}
-	m.Join(leavingCell, leaving...)
-	m.Join(enteringCell, entering...)
-	m.chain(leaving)
+	m.ExactlyOne(leavingCell, leaving...)
+	m.ExactlyOne(enteringCell, entering...)
+	m.chain(leaving, p.index(stops[0]), p.index(stops[len(stops)-1]))
 	return m
 }
 
@@ -98,8 +99,8 @@ func distance(a, b solver.Cell) float32 {
 	return float32(max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col))
 }
 
-// chain links each step to those before and after it.
-func (m *moves) chain(leaving [][]int) {
+// chain links each step to those before and after it, but for the path's two ends.
+func (m *moves) chain(leaving [][]int, start, goal int) {
 	before := make([][]int, len(m.steps))
 	for node, s := range m.steps {
 		var after []int
@@ -109,10 +110,14 @@ func (m *moves) chain(leaving [][]int) {
 				before[next] = append(before[next], node)
 			}
 		}
-		m.Tell(onward, after, []int{node})
+		if s.to != goal {
+			m.Support(onward, after, []int{node})
+		}
 	}
 	for node, earlier := range before {
-		m.Tell(backward, earlier, []int{node})
+		if m.steps[node].from != start {
+			m.Support(backward, earlier, []int{node})
+		}
 	}
 }
 

@@ -61,13 +61,26 @@ func TestAPastedPuzzleIsRacedAndCanBeScrubbed(t *testing.T) {
 	}
 }
 
+func TestTheRulesAloneAreTheControlUntilAnotherIsChosen(t *testing.T) {
+	const twoAnswers = `{"kind":"queens","grid":["AAAA","BBBB","CCCC","DDDD"]}`
+	desk, s := open(t)
+	pasted := pipeline.First(t.Context(), pipeline.Options{}, source.Bytes("paste", []byte(twoAnswers)))
+	s.Receive(screen.Parcel{Result: &pasted})
+	desk.Settle()
+	press(desk, s, fyne.KeyEnd)
+	desk.Expect("Eliminates, never guesses", "Stuck")
+	s.race.control.SetSelected("Untrained")
+	desk.Settle()
+	desk.Expect(untrainedAlone)
+}
+
 func TestMovesTakenBackAreShown(t *testing.T) {
 	const hopeless = `{"kind":"queens","grid":["ABCC","CCCC","DDDD","DDDD"]}`
 	c, err := fromResult(pipeline.First(t.Context(), pipeline.Options{}, source.Bytes("paste", []byte(hopeless))), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := c.entrants(true)[laneCount-1].run(t.Context())
+	r, err := c.controls[len(c.controls)-1].run(t.Context())
 	striped := func(f frame) bool { return len(f.scene.Clashes) > 0 && f.takenBack > 0 }
 	if err != nil || r.passed || !slices.ContainsFunc(r.frames, striped) {
 		t.Errorf("the control's search gives %+v, %v", r, err)

@@ -21,16 +21,17 @@ import (
 type challenge struct {
 	board  solver.Board
 	source string // where it came from
-	// entrants returns the lanes. The last is the control, which may be allowed to search.
-	entrants func(controlSearches bool) [laneCount]entrant
+
+	runners  [laneCount - 1]entrant
+	controls []entrant // one of which takes the last lane
 }
 
 const laneCount = 4
 
-// What the control's lane says of it.
+// What the lanes say of a network with random weights.
 const (
-	controlAlone     = "Knows nothing yet"
-	controlSearching = "Knows nothing, searches"
+	untrainedAlone     = "Knows nothing yet"
+	untrainedSearching = "Knows nothing, searches"
 )
 
 type entrant struct {
@@ -57,19 +58,20 @@ func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 		run := func(ctx context.Context) (recording, error) { return recordGrid(ctx, puzzle, e) }
 		return entrant{name: name, about: about, run: run}
 	}
-	entrants := func(controlSearches bool) [laneCount]entrant {
-		control := enter("Untrained", controlAlone, contest.Untrained)
-		if controlSearches {
-			control = enter("Untrained", controlSearching, contest.UntrainedSearch)
-		}
-		return [...]entrant{
+	return challenge{
+		board:  puzzle,
+		source: source,
+		runners: [...]entrant{
 			enter("Network", "Never takes a move back", contest.Network),
 			enter("Search", "Guided by the network", contest.Search),
 			enter("Exact", "Deduces, with no network", contest.Exact),
-			control,
-		}
+		},
+		controls: []entrant{
+			enter("Rules alone", "Eliminates, never guesses", contest.Rules),
+			enter("Untrained", untrainedAlone, contest.Untrained),
+			enter("Untrained search", untrainedSearching, contest.UntrainedSearch),
+		},
 	}
-	return challenge{board: puzzle, source: source, entrants: entrants}
 }
 
 func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (recording, error) {
@@ -98,6 +100,8 @@ func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (r
 		r.verdict = "Verified"
 	case errors.Is(run.Failure, arena.ErrStuck):
 		r.verdict = "Dead end"
+	case errors.Is(run.Failure, arena.ErrNotForced):
+		r.verdict = "Stuck"
 	case errors.Is(run.Failure, solver.ErrBudget):
 		r.verdict = "Gave up"
 	default:

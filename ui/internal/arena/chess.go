@@ -53,21 +53,20 @@ func chessChallenge(puzzle duel.Puzzle, source string) challenge {
 		run := func(ctx context.Context) (recording, error) { return recordChess(ctx, puzzle, spec) }
 		return entrant{name: name, about: about, run: run}
 	}
-	entrants := func(controlSearches bool) [laneCount]entrant {
-		control := enter("Untrained", controlAlone, duel.Spec{Method: duel.Network, Untrained: true})
-		if controlSearches {
-			control = enter("Untrained", controlSearching, duel.Spec{Method: duel.Search, Untrained: true})
-		}
-		return [...]entrant{
+	start := puzzle.Game.Position()
+	return challenge{
+		board:  start.Board(),
+		source: chess.Rules.Sides[start.Turn()] + " to move · " + source,
+		runners: [...]entrant{
 			enter("Network", "Never looks ahead", duel.Spec{Method: duel.Network}),
 			enter("Search", "Guided by the network", duel.Spec{Method: duel.Search}),
 			enter("Material", "Searches, counting pieces", duel.Spec{Method: duel.Material}),
-			control,
-		}
+		},
+		controls: []entrant{
+			enter("Untrained", untrainedAlone, duel.Spec{Method: duel.Network, Untrained: true}),
+			enter("Untrained search", untrainedSearching, duel.Spec{Method: duel.Search, Untrained: true}),
+		},
 	}
-	start := puzzle.Game.Position()
-	source = chess.Rules.Sides[start.Turn()] + " to move · " + source
-	return challenge{board: start.Board(), source: source, entrants: entrants}
 }
 
 // recordChess shows each move that the player chooses as an arrow, up to its first wrong one.

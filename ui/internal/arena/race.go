@@ -25,13 +25,13 @@ type raceView struct {
 	work    *job.Lane
 	content fyne.CanvasObject
 
-	game            *widget.Select
-	pasted, next    *widget.Button
-	controlSearches *widget.Check
-	source          *kit.Text
-	banner          *kit.Banner
-	lanes           [laneCount]*lane
-	player          *player
+	game         *widget.Select
+	pasted, next *widget.Button
+	control      *widget.Select
+	source       *kit.Text
+	banner       *kit.Banner
+	lanes        [laneCount]*lane
+	player       *player
 
 	kind    solver.Kind
 	current *challenge
@@ -61,7 +61,8 @@ func newRaceView(host *screen.Host) *raceView {
 	v.pasted = kit.Quiet("From Solve", theme.ContentPasteIcon(), func() { v.takeFromSolve(host.Solving) })
 	v.next = kit.Quiet("Next in file", theme.NavigateNextIcon(), func() { v.queue(v.waiting) })
 	v.next.Hide()
-	v.controlSearches = widget.NewCheck("Untrained may search", func(bool) { v.run() })
+	v.control = widget.NewSelect(nil, func(string) { v.run() })
+	control := kit.Row(kit.Gap, container.NewCenter(kit.Muted("Control")), kit.Fixed(170, 0, v.control))
 
 	track := container.New(&laneLayout{})
 	for i := range v.lanes {
@@ -74,7 +75,7 @@ func newRaceView(host *screen.Host) *raceView {
 	const legend = "The larger the square in a cell, the surer the network is of it. " +
 		"Red stripes mark a move taken back."
 	v.content = kit.Column(kit.Gap,
-		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.pasted, open, v.controlSearches, v.next),
+		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.pasted, open, control, v.next),
 		v.banner,
 		v.source,
 		kit.Grow(track),
@@ -155,15 +156,27 @@ func (v *raceView) queue(challenges []challenge) {
 	kit.ShowIf(len(v.waiting) > 0, v.next)
 	v.kind = v.current.board.Kind()
 	v.game.Selected = games.Name(v.kind) // SetSelected would ask for a new puzzle
+	v.offerControls()
 	v.source.SetText(pipeline.OfBoard(v.current.board).Title() + " · " + v.current.source)
 	v.run()
+}
+
+// offerControls keeps the chosen control if this game has it too.
+func (v *raceView) offerControls() {
+	v.control.Options = nil
+	for _, control := range v.current.controls {
+		v.control.Options = append(v.control.Options, control.name)
+	}
+	if v.control.SelectedIndex() < 0 {
+		v.control.Selected = v.control.Options[0]
+	}
 }
 
 func (v *raceView) run() {
 	if v.current == nil {
 		return
 	}
-	entrants := v.current.entrants(v.controlSearches.Checked)
+	entrants := append(v.current.runners[:], v.current.controls[v.control.SelectedIndex()])
 	for i, l := range v.lanes {
 		l.enter(entrants[i], v.current.board)
 	}
