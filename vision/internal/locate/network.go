@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"math/cmplx"
+	"runtime"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/vision/internal/imaging"
@@ -81,6 +82,10 @@ func (m *heatmap) position(index int) image.Point { return image.Pt(index%m.widt
 // spotToView takes a spot's column and row to the view's pixels.
 var spotToView = imaging.Scaling(stride, stride/2, stride/2)
 
+// hugeArea is the pixels from which a picture is most of the heap. The collector would let as much
+// garbage pile up beside it, so it is run after each tile.
+const hugeArea = 20_000_000
+
 // predict runs the network on a view, whose size it rounds up to whole spots. A large
 // view is taken in tiles, so that the memory needed does not grow with the picture.
 func predict(
@@ -100,24 +105,30 @@ func predict(
 		for left := 0; left < all.Dx(); left += tileSide {
 			tile := image.Rect(left, top, left+tileSide, top+tileSide).Intersect(all)
 			padded := tile.Inset(-overlap).Intersect(all)
-			out, err := net.Predict(tileInput(picture, toPicture, padded))
+			out, err := predictTile(net, picture, toPicture, padded)
 			if err != nil {
 				return nil, err
 			}
 			m.record(tile, padded.Min, out)
+			if picture.Size().X*picture.Size().Y > hugeArea {
+				runtime.GC()
+			}
 		}
 	}
 	return m, nil
 }
 
-// tileInput returns the network's input for a rectangle of a view's spots.
-func tileInput(picture *imaging.Pyramid, toPicture imaging.Homography, tile image.Rectangle) nn.Tensor {
+// predictTile runs the network on a rectangle of a view's spots.
+func predictTile(
+	net *nn.ConvNet, picture *imaging.Pyramid, toPicture imaging.Homography, tile image.Rectangle,
+) (map[string]nn.Tensor, error) {
 	corner := tile.Min.Mul(stride)
 	size := tile.Size().Mul(stride)
 	shifted := imaging.Scaling(1, float64(corner.X), float64(corner.Y)).Then(toPicture)
-	in := nn.NewTensor(1, size.Y, size.X, imaging.Channels)
-	imaging.Features(picture.View(shifted, size), contrastSide, in.Data)
-	return in
+	features := imaging.Borrow(size.X * size.Y * imaging.Channels)
+	defer features.Release()
+	imaging.Features(picture.View(shifted, size), contrastSide, features.Data)
+	return net.Predict(nn.Tensor{N: 1, H: size.Y, W: size.X, C: imaging.Channels, Data: features.Data})
 }
 
 // record fills in a tile's spots from the network's output, whose first spot is at origin.

@@ -40,8 +40,8 @@ type scan struct {
 	picture   *imaging.Pyramid
 	toPicture imaging.Homography
 	view      *image.RGBA
-	origin    image.Point // of the first cell, in the view
-	features  []float32   // of the whole view
+	origin    image.Point     // of the first cell, in the view
+	features  *imaging.Buffer // of the whole view
 
 	batchIndex  map[solver.Cell]int
 	outputs     map[string]nn.Tensor // by head
@@ -62,8 +62,8 @@ func newScan(c crop, picture *imaging.Pyramid, toPicture imaging.Homography, bla
 	scale := 1 / float64(c.pitch)
 	toCells := imaging.Scaling(scale, -float64(origin.X)*scale, -float64(origin.Y)*scale)
 	view := picture.View(toCells.Then(toPicture), size)
-	features := make([]float32, size.X*size.Y*imaging.Channels)
-	imaging.Features(view, contrastSide, features)
+	features := imaging.Borrow(size.X * size.Y * imaging.Channels)
+	imaging.Features(view, contrastSide, features.Data)
 
 	return &scan{
 		crop:        c,
@@ -84,7 +84,9 @@ func newScan(c crop, picture *imaging.Pyramid, toPicture imaging.Homography, bla
 // predict runs the network on every cell, and measures their backgrounds.
 func (s *scan) predict(net *nn.ConvNet) (err error) {
 	cells := s.croppedCells()
-	in := nn.NewTensor(len(cells), s.side, s.side, imaging.Channels)
+	crops := imaging.Borrow(len(cells) * s.side * s.side * imaging.Channels)
+	defer crops.Release()
+	in := nn.Tensor{N: len(cells), H: s.side, W: s.side, C: imaging.Channels, Data: crops.Data}
 	for i, cell := range cells {
 		s.copyCrop(cell, image.Point{}, in.Example(i))
 		s.batchIndex[cell] = i
@@ -162,7 +164,7 @@ func (s *scan) copyCrop(c solver.Cell, jitter image.Point, into []float32) {
 	lineSize := s.side * imaging.Channels
 	for y := range s.side {
 		start := ((from.Y+y)*s.view.Rect.Dx() + from.X) * imaging.Channels
-		copy(into[y*lineSize:][:lineSize], s.features[start:])
+		copy(into[y*lineSize:][:lineSize], s.features.Data[start:])
 	}
 }
 
