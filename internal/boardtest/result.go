@@ -38,3 +38,8 @@ func (r Result) Warns() bool {
 	})
 	return failed || several || len(r.Corrections) > 0 || len(r.Uncertain) > 0
 }
+
+// AssumesTurn reports whether the user is told that the picture does not show the side to move.
+func (r Result) AssumesTurn() bool {
+	return slices.ContainsFunc(r.Notes, func(note string) bool { return strings.Contains(note, "to move was assumed") })
+}

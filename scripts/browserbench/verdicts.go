@@ -1,10 +1,12 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
 	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/games"
 )
 
 // A verdict is what the user was told of a picture, and whether a verified answer deserved it.
@@ -17,6 +19,7 @@ const (
 	wrong
 )
 
+// verdictOn calls an answer right if it holds for the true puzzle, even where entries were taken for givens.
 func verdictOn(want boardtest.Label, got boardtest.Result) verdict {
 	inPuzzle, _ := boardtest.Compare(want, got)
 	switch {
@@ -24,10 +27,29 @@ func verdictOn(want boardtest.Label, got boardtest.Result) verdict {
 		return refused
 	case got.Warns():
 		return toCheck
-	case len(inPuzzle) == 0 && accidentOf(want.Tags).leavesBoard():
+	case !accidentOf(want.Tags).leavesBoard():
+		return wrong
+	case len(inPuzzle) == 0 || solves(want.Puzzle, got.Answer):
 		return right
+	case len(inPuzzle) == 1 && strings.HasPrefix(inPuzzle[0], "turn") && got.AssumesTurn():
+		return toCheck
 	}
 	return wrong
+}
+
+// solves reports whether an answer obeys the rules of a grid puzzle.
+func solves(truth boardtest.Puzzle, answer json.RawMessage) bool {
+	game, err := games.FindGrid(truth.Kind)
+	if err != nil {
+		return false
+	}
+	text, _ := json.Marshal(truth) // it holds nothing that cannot be written
+	puzzle, err := game.Parse(text)
+	if err != nil {
+		return false
+	}
+	fill, err := puzzle.ParseAnswer(answer)
+	return err == nil && puzzle.Verify(fill) == nil
 }
 
 // verdicts counts the pictures of each accident by their verdict.
