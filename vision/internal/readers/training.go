@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision/internal/imaging"
@@ -74,6 +75,7 @@ func (r *Reader) newExample(rng *rand.Rand, kit *render.Kit) example {
 
 func (r *Reader) exampleOf(rng *rand.Rand, truth *render.Picture) example {
 	const markedWeight = 4  // most cells are bare, and teach little
+	const pointedWeight = 3 // few have a pointer, which is easily taken for a sign
 	const turnedShare = 0.1 // enough to tell the turn from a whole board
 	e := example{truth: truth}
 	if r.turns && rng.Float64() < turnedShare {
@@ -91,11 +93,23 @@ func (r *Reader) exampleOf(rng *rand.Rand, truth *render.Picture) example {
 		if marked {
 			weight = markedWeight
 		}
+		if r.showsPointer(truth, e.upright(cell)) {
+			weight *= pointedWeight
+		}
 		for range weight {
 			e.cells = append(e.cells, cell)
 		}
 	}
 	return e
+}
+
+// showsPointer reports whether a pointer lies in a cell's crop.
+func (r *Reader) showsPointer(truth *render.Picture, c solver.Cell) bool {
+	pitch := float64(r.crop.pitch)
+	offset := float64(r.crop.offset) / pitch
+	side := float64(r.crop.side) / pitch
+	seen := paint.RectAt(float64(c.Col)+offset, float64(c.Row)+offset, side, side)
+	return slices.ContainsFunc(truth.Pointers, seen.Overlaps)
 }
 
 // upright returns where a cell of the scan was painted.

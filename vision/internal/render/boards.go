@@ -44,7 +44,8 @@ func (d sampler) randomPath(rows, cols int) []solver.Cell {
 // tiling cuts a board into rectangles.
 func (d sampler) tiling(rows, cols int) []solver.Box {
 	var boxes []solver.Box
-	longest := d.count(2, 5)
+	longest := d.count(2, 6)
+	shortest := oneOf(d, 1, 1, min(3, longest)) // only a large patch has cells that show no outline
 	covered := func(c solver.Cell) bool {
 		return !c.In(rows, cols) || slices.ContainsFunc(boxes, func(b solver.Box) bool { return b.Contains(c) })
 	}
@@ -53,8 +54,8 @@ func (d sampler) tiling(rows, cols int) []solver.Box {
 			continue
 		}
 		box := solver.Box{Top: c.Row, Left: c.Col}
-		box.Height = min(d.count(1, longest), rows-c.Row)
-		box.Width = d.count(1, longest)
+		box.Height = min(d.count(shortest, longest), rows-c.Row)
+		box.Width = d.count(shortest, longest)
 		for slices.ContainsFunc(box.Cells(), covered) {
 			box.Width--
 		}

@@ -76,6 +76,7 @@ type checkerStyle struct {
 	grooves                    []float64 // radii, as shares of the piece's
 	groove                     float64   // its opacity
 	glint                      float64   // the opacity of the light on a groove's edge
+	spot                       float64   // the opacity of a lamp's reflection
 	ringed                     bool      // a line drawing: a small disc in a ring
 	crown                      paint.Shape
 	stacked                    bool // a king is two pieces high
@@ -89,7 +90,8 @@ func (s *scene) checkerStyle() checkerStyle {
 		gloss:  oneOf(s.sampler, 0, s.between(0.1, 0.4)),
 		groove: s.about(0.1, 0.3, 0.9),
 		glint:  oneOf(s.sampler, 0, 0, s.between(0.3, 1)),
-		ringed: s.chance(0.15),
+		spot:   oneOf(s.sampler, 0, 0, s.between(0.1, 0.6)),
+		ringed: s.chance(0.2),
 	}
 	for range oneOf(s.sampler, 0, 0, 1, 2, 3) {
 		style.grooves = append(style.grooves, s.between(0.3, 0.88))
@@ -160,7 +162,7 @@ func (s *scene) checker(style checkerStyle, at paint.Point, body, ground paint.C
 		return paint.Circle(at, radius).Without(paint.Circle(at, radius-width))
 	}
 	if style.ringed {
-		line := opposite(ground)
+		line := opposite(ground).Mix(ground, style.gloss)
 		if s.chance(0.1) { // selected
 			line = s.vivid()
 		}
@@ -175,6 +177,8 @@ func (s *scene) checker(style checkerStyle, at paint.Point, body, ground paint.C
 	top := at.Moved(-style.radius/2, -style.radius)
 	foot := at.Moved(0, style.radius)
 	s.Shade(disc, top, foot, body.Mix(paint.White, style.gloss), body.Mix(paint.Black, style.gloss))
+	lamp := at.Moved(-0.3*style.radius, -0.35*style.radius)
+	s.Fill(paint.Circle(lamp, (0.4-0.3*style.spot)*style.radius), paint.White.Alpha(style.spot))
 	for _, share := range style.grooves {
 		s.Fill(ring(share*style.radius, 0.025), opposite(body).Alpha(style.groove))
 		for _, from := range []float64{0.3, 3.5} {

@@ -13,7 +13,7 @@ var Chess = Painter{randomBoard: randomChess, paint: paintChess}
 
 func randomChess(d sampler) (solver.Board, solver.Fill) {
 	board := chess.Setup{}.With(solver.Slot{Part: chess.View}, d.count(0, 1))
-	crowd := oneOf(d, 0.05, 0.3, 0.5, 0.6)
+	crowd := oneOf(d, 0.05, 0.15, 0.3, 0.5, 0.6)
 	for _, c := range solver.Cells(board.Size()) {
 		if d.chance(crowd) {
 			board = board.With(solver.At(c), d.count(chess.WhitePawn, chess.BlackKing))
@@ -87,6 +87,9 @@ func (s *scene) squareColors() [2]paint.Color {
 		return [2]paint.Color{s.near(paint.Hex(pair[0]), 12), s.near(paint.Hex(pair[1]), 12)}
 	}
 	hue := s.between(0, 360)
+	if s.chance(0.15) { // pastel on white
+		return [2]paint.Color{paint.White, paint.HSV(hue, s.between(0.15, 0.35), s.between(0.88, 1))}
+	}
 	value := s.about(0.45, 0.95, 1)
 	light := paint.HSV(hue+s.spread(30), s.about(0, 0.05, 0.55), value)
 	dark := paint.HSV(hue, s.about(0, 0.35, 0.75), value*s.about(0.4, 0.75, 1))

@@ -41,7 +41,7 @@ func paintTable(s *scene) {
 func paintTiles(s *scene) {
 	gap := s.between(0.02, 0.12)
 	radius := s.between(0, 0.2)
-	share := s.unit()
+	share := s.between(0.55, 1) // bare tiles are what a board without symbols looks like
 	tiles := []paint.Color{s.anyColor(), s.anyColor(), s.near(s.card, 60)}
 	s.Box(s.grid(), oneOf(s.sampler, s.card, s.anyColor()))
 	write := s.lettering(s.between(0.3, 0.55))
@@ -83,9 +83,9 @@ func paintQuilt(s *scene) {
 
 // paintTimetable draws coloured blocks with their names, on a ruled page.
 func paintTimetable(s *scene) {
-	s.gridLines(1, 1, s.scale(0.01, 0.04), s.card.Mix(s.ink, s.scale(0.05, 0.5)))
+	s.gridLines(1, 1, s.scale(0.01, 0.04), s.card.Mix(s.ink, s.scale(0.05, 0.25)))
 	share := s.between(0.3, 1)
-	gap := s.about(0, 0.04, 0.12)
+	gap := s.about(0.02, 0.04, 0.12)
 	radius := s.about(0, 0.08, 0.2)
 	pale := s.between(0, 0.6)
 	height := s.between(0.1, 0.2)
@@ -106,11 +106,11 @@ func paintTimetable(s *scene) {
 func paintCrossword(s *scene) {
 	s.setTheme(false)
 	s.Printed = true
-	s.Photographed = s.chance(0.6)
+	s.Box(s.grid(), paint.White)
 	for _, c := range s.cells() {
-		if s.chance(0.18) {
+		if s.chance(0.24) {
 			s.Box(square(c), s.ink)
-		} else if s.chance(0.3) {
+		} else if s.chance(0.5) {
 			s.Fill(s.font.Text(strconv.Itoa(s.count(1, 40)), center(c).Moved(-0.28, -0.3), 0.18), s.ink)
 		}
 	}

@@ -37,7 +37,11 @@ func (s *scene) degrade() {
 
 // filterColors now and then does what a bedtime mode or a dark-mode extension does.
 func (s *scene) filterColors() {
-	switch draw := s.unit(); {
+	draw := s.unit()
+	if s.leansOnColor {
+		draw /= 2.7
+	}
+	switch {
 	case draw < 0.1:
 		s.toGrey()
 	case draw < 0.18:

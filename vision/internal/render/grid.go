@@ -141,7 +141,7 @@ func (s *scene) drawIcon(icon icon, at paint.Point, fill, rim paint.Color) {
 func (s *scene) lettering(height float64) func(text string, at paint.Point, color paint.Color) {
 	right := s.about(-0.03, 0, 0.03)
 	down := s.about(-0.04, 0, 0.06)
-	width := s.about(0.85, 1, 1.15)
+	width := s.about(0.8, 1, 1.35)
 	bold := s.chance(0.15)
 	return func(text string, at paint.Point, color paint.Color) {
 		shape := s.font.Text(text, paint.Point{}, height).Stretched(width, 1).Moved(at.X+right, at.Y+down)

@@ -176,9 +176,11 @@ func (s *scene) pointers() {
 		if s.chance(0.35) { // a recording's ring round a click
 			radius := s.between(0.25, 0.6)
 			ring := paint.Around(center(s.anyCell()).Moved(s.spread(0.15), s.spread(0.15)), 2*radius, 2*radius)
-			s.Fill(ring.Border(radius, 0.02), oneOf(s.sampler, s.ink, s.vivid()))
+			s.Fill(ring.Border(radius, s.between(0.012, 0.035)), oneOf(s.sampler, s.ink, s.vivid()))
+			s.Pointers = append(s.Pointers, ring)
 		}
 		pointer := oneOf(s.sampler, arrowPointer, arrowPointer, handPointer)
 		s.drawIcon(rimmed(pointer, size, size/16), at, fill, opposite(fill))
+		s.Pointers = append(s.Pointers, paint.RectAt(at.X, at.Y, size, size))
 	}
 }

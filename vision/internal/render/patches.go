@@ -16,7 +16,7 @@ func randomPatches(d sampler) (solver.Board, solver.Fill) {
 	rows, cols := d.boardSize(4, 6, 12)
 	board := blank(patches.Game, rows, cols)
 	entries := solver.Fill{}
-	played := oneOf(d, 0, 0, 0.5, 1)
+	played := oneOf(d, 0, 0, 0.5, 0.8, 1)
 	highest := min(rows*cols, oneOf(d, 9, 12, 20, 36, 64))
 	for _, box := range d.tiling(rows, cols) {
 		clue := oneOf(d, box.Cells()...)
@@ -34,6 +34,7 @@ func randomPatches(d sampler) (solver.Board, solver.Fill) {
 var clueColors = paint.Hexes(0xe40101, 0xef6c00, 0xc49000, 0x00a651, 0x0097a7, 0x00afff, 0x7c4dff, 0x6d4c41, 0xe61b59)
 
 func paintPatches(s *scene) {
+	s.leansOnColor = true
 	colors := map[solver.Cell]paint.Color{}
 	tinted := s.chance(0.25)
 	if !s.dark {

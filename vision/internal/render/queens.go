@@ -40,8 +40,8 @@ func randomQueens(d sampler) (solver.Board, solver.Fill) {
 	regions := d.growRegions(side)
 	board := blank(queens.Game, side, side)
 	entries := solver.Fill{}.Clone()
-	crowns := oneOf(d, 0, 0.1, 0.25)
-	crosses := oneOf(d, 0, 0.3, 1)
+	crowns := oneOf(d, 0, 0, 0.1, 0.25)
+	crosses := oneOf(d, 0, 0, 0.3, 1)
 	for _, c := range solver.Cells(side, side) {
 		board = board.With(solver.At(c), regions[c])
 		if d.chance(crowns) {
@@ -54,11 +54,12 @@ func randomQueens(d sampler) (solver.Board, solver.Fill) {
 }
 
 func paintQueens(s *scene) {
+	s.leansOnColor = true
 	palette := s.regionColors()
 	for _, c := range s.cells() {
 		s.Box(square(c).Outset(0.01), palette[s.given(c)])
 	}
-	faded := s.chance(0.16) // other apps' dark and pale themes
+	faded := s.chance(0.12) // other apps' dark and pale themes
 	if faded {
 		s.Box(s.grid(), s.card.Alpha(s.between(0.15, 0.5)))
 	}
@@ -75,8 +76,8 @@ func paintQueens(s *scene) {
 	if s.chance(0.08) || faded && s.chance(0.8) {
 		line = oneOf(s.sampler, s.card, paint.Grey(s.between(110, 255)), paint.Grey(s.between(110, 200)))
 	}
-	thin := s.about(0.006, 0.02, 0.05)
-	thick := thin + s.about(0.015, 0.05, 0.1)
+	thin := s.about(0.006, 0.03, 0.08)
+	thick := thin + s.about(0.012, 0.035, 0.1)
 	opacity := oneOf(s.sampler, 1, 1, s.between(0.2, 1))
 	if faded {
 		opacity = s.scale(0.12, 1)

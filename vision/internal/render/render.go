@@ -23,6 +23,7 @@ type Picture struct {
 	Entries  solver.Fill
 	Captions map[solver.Cell]string      // a board's coordinates, in its cells or beside them
 	Bodies   map[solver.Cell]paint.Color // of the pieces, in a game whose sides may have any colours
+	Pointers []paint.Rect                // the boxes of the mouse pointers, and of the rings round their clicks
 
 	OwnIcons     bool // the marks are not drawn as the game's usual symbols
 	Printed      bool // on paper, where any entries are in pen
@@ -76,7 +77,7 @@ func (k *Kit) Decoy(rng *rand.Rand, layout Layout) *Picture {
 	cols := d.count(3, 14)
 	s := k.randomScene(d, rows, cols, layout)
 	paintDecoy := oneOf(d,
-		paintTable, paintTable, paintTiles, paintTiles, paintLetters, paintQuilt, paintTimetable, paintTimetable,
+		paintTable, paintTable, paintTiles, paintTiles, paintLetters, paintQuilt, paintTimetable,
 		paintCrossword, paintProse, paintProse)
 	paintDecoy(s)
 	s.surround()

@@ -17,8 +17,9 @@ type scene struct {
 	card, ink  paint.Color // the page behind the board, and text on it
 	taken      paint.Rect  // the board and what belongs to it, which the page keeps clear of
 
-	pressed     bool // a press spreads its ink
-	keepsColors bool // they tell the sides apart, so no filter may change them
+	pressed      bool // a press spreads its ink
+	leansOnColor bool // without its colours it looks quite different, so it must be shown so often
+	keepsColors  bool // they tell the sides apart, so no filter may change them
 }
 
 // margins are the cells of page to each side of a board.

@@ -69,7 +69,7 @@ func (s *scene) sudokuLook() sudokuLook {
 		look.boxLine = s.against(look.paper, 30)
 		look.given = s.against(look.paper, 75)
 		look.entry = s.against(look.paper, 60)
-	case s.dark && s.chance(0.25): // neon
+	case s.dark && s.chance(0.4): // neon
 		glow := s.vivid()
 		look.paper = s.card
 		look.cellLine = s.card.Mix(glow, s.between(0.1, 0.35))
@@ -119,6 +119,30 @@ func paintSudoku(s *scene) {
 		s.selectCell()
 	}
 	s.digits(look, inverted)
+	if s.chance(0.4) {
+		s.keypad(look)
+	}
+}
+
+// keypad draws rows of keys close under the board, which are easily taken for more of it.
+func (s *scene) keypad(look sudokuLook) {
+	top := float64(s.rows) + s.between(0.1, 0.7)
+	overhang := s.about(-0.2, 0, 1.3)
+	width := (float64(s.cols) + 2*overhang) / float64(s.cols)
+	gap := s.between(0.02, 0.12)
+	for range s.count(1, 3) {
+		height := s.between(0.75, 1.3)
+		face := oneOf(s.sampler, look.paper, s.anyColor())
+		ink := s.against(face, 80)
+		for i := range s.cols {
+			key := paint.RectAt(float64(i)*width-overhang, top, width, height).Inset(gap)
+			s.Fill(key.Rounded(0.1), face)
+			s.Fill(key.Border(0.1, 0.025), look.boxLine)
+			s.Fill(s.font.Text(strconv.Itoa(i+1), key.Center(), 0.4), ink)
+		}
+		top += height
+	}
+	s.taken.Max.Y = top
 }
 
 // shadeCells greys the givens or every other box, and lights the selected cell's lines.

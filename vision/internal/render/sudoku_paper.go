@@ -10,6 +10,7 @@ import (
 // paintPaperSudoku has none of an app's selections and pencil marks. The entries are in pen.
 func paintPaperSudoku(s *scene) {
 	s.setTheme(false)
+	s.ink = s.ink.Mix(paint.Black, 0.5)
 	s.Printed = true
 	s.Photographed = s.chance(0.93)
 	if s.chance(0.35) {
@@ -28,7 +29,7 @@ func paintPaperSudoku(s *scene) {
 	}
 
 	colored := s.vivid().Mix(paint.Black, s.between(0, 0.3))
-	if lightness(colored) > 130 {
+	if lightness(colored) > 110 {
 		colored = paint.Hex(0xe03030)
 	}
 	line := oneOf(s.sampler, s.ink, s.ink, s.ink, s.ink, colored)
@@ -79,9 +80,9 @@ var penStrokes = [9][]string{
 
 // writeDigits enters the player's digits by hand: no two are alike.
 func (s *scene) writeDigits() {
-	ink := oneOf(s.sampler, s.near(paint.Hex(0x1c2f96), 50), s.ink, paint.Grey(s.between(60, 130)), paint.Hex(0xc02030))
+	ink := oneOf(s.sampler, s.near(paint.Hex(0x1c2f96), 50), s.ink, paint.Grey(s.between(40, 90)), paint.Hex(0xc02030))
 	height := s.between(0.42, 0.72)
-	pen := s.between(0.025, 0.06)
+	pen := s.between(0.04, 0.07) // any finer would vanish out of focus
 	slant := s.about(-0.15, 0.1, 0.35)
 	for _, c := range s.cells() {
 		digit := s.Entries.Marks[c]

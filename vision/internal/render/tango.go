@@ -49,7 +49,7 @@ func paintTango(s *scene) {
 	if s.chance(0.16) {
 		s.shimmer()
 	}
-	width := s.about(0.008, 0.027, 0.045)
+	width := s.about(0.008, 0.027, 0.055)
 	s.gridLines(1, 1, width, line)
 	s.frame(width, s.about(0, 0.08, 0.2), line)
 	if s.chance(0.15) {
@@ -64,27 +64,47 @@ func paintTango(s *scene) {
 	s.signs(open)
 }
 
-// shadeTangoCells shades the givens. Other apps shade nothing, or every other cell, or hatch the givens.
+// shadeTangoCells shades the givens. Other apps shade nothing, or every other cell, or pattern the givens.
 func (s *scene) shadeTangoCells(shade paint.Color) {
 	style := s.unit()
+	tinted := shade.Mix(s.vivid(), s.between(0, 0.2))
+	pattern := tinted.Mix(s.ink, s.between(0.03, 0.1))
+	dots := s.count(3, 7)
 	for _, c := range s.cells() {
+		given := s.given(c) != 0
 		switch {
-		case style < 0.75 && s.given(c) != 0:
+		case style < 0.7 && given:
 			s.Box(square(c), shade)
-		case style > 0.95 && s.given(c) != 0:
-			s.stripe(square(c), 0.2, 0.4, shade.Mix(s.ink, 0.12))
-		case style > 0.88 && style < 0.95 && (c.Row+c.Col)%2 == 1:
+		case style > 0.95 && given:
+			s.Box(square(c), tinted)
+			s.stripe(square(c), 0.2, 0.4, pattern)
+		case style > 0.88 && style <= 0.95 && given:
+			s.Box(square(c), tinted)
+			s.dot(square(c), dots, pattern)
+		case style > 0.82 && style <= 0.88 && (c.Row+c.Col)%2 == 1:
 			s.Box(square(c), shade.Alpha(0.5))
 		}
 	}
 }
 
+// dot covers a cell with so many rows of dots.
+func (s *scene) dot(cell paint.Rect, rows int, color paint.Color) {
+	var dots paint.Shape
+	for _, c := range solver.Cells(rows, rows) {
+		dots = append(dots, paint.Circle(center(c), 0.25)...)
+	}
+	s.Fill(dots.Placed(cell.Min, 1/float64(rows)), color)
+}
+
 // shimmer sends a band of light across each cell, with a sparkle, as when the board is won.
 func (s *scene) shimmer() {
-	light := paint.White.Alpha(s.between(0.06, 0.2))
+	light := paint.White.Alpha(s.between(0.04, 0.16))
+	width := s.between(0.3, 1.1)
 	for _, c := range s.cells() {
-		band := paint.Around(paint.Point{}, s.between(0.2, 0.6), 2).Rounded(0).Turned(-math.Pi / 4)
-		s.FillWithin(square(c), band.Placed(center(c).Moved(s.spread(0.5), 0), 1), light)
+		band := paint.Around(paint.Point{}, width, 3).Rounded(0).Turned(-math.Pi / 4)
+		for range s.count(1, 2) {
+			s.FillWithin(square(c), band.Placed(center(c).Moved(s.spread(1), 0), 1), light)
+		}
 		s.Fill(star(4, 0.06, 0.02).Placed(center(c).Moved(0.24, -0.24), 1), s.vivid().Alpha(s.unit()))
 	}
 }
@@ -128,8 +148,7 @@ func (s *scene) madeUpIcon() func(at paint.Point) {
 	fill := oneOf(s.sampler, s.vivid(), s.vivid(), s.against(s.card, 30), s.card)
 	rim := s.against(s.card, 70)
 	blots := slices.Concat(s.blot(0.55), s.blot(0.55), s.blot(0.4))
-	letter := s.font.Text(string(rune(s.count('0', 'Z'))), paint.Point{}, 1.7)
-	body := oneOf(s.sampler, s.doodle(), s.doodle(), blots, blots, letter).Stretched(s.about(0.5, 1, 1), 1)
+	body := oneOf(s.sampler, s.doodle(), s.doodle(), blots, blots).Stretched(s.about(0.5, 1, 1), 1)
 	least := 0
 	if s.chance(0.2) { // a ball or a fruit, which only its details tell from a sun
 		body = paint.Circle(paint.Point{}, 1)
@@ -170,7 +189,11 @@ func (s *scene) sun() paint.Shape {
 func (s *scene) moon() paint.Shape {
 	const steps = 12
 	horn := s.about(0.6, 1, 1.4)
-	bite := s.about(-0.15, 0.1, 0.65)
+	bite := s.about(-0.15, 0.1, 0.5)
+	if s.chance(0.25) { // a new moon
+		horn = s.between(1, 1.6)
+		bite = s.between(0.35, 0.72)
+	}
 	tip := paint.Polar(1, horn)
 	var crescent []paint.Point
 	for i := range steps + 1 {

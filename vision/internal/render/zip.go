@@ -16,7 +16,7 @@ func randomZip(d sampler) (solver.Board, solver.Fill) {
 	rows, cols := d.boardSize(4, 6, 12)
 	tour := d.randomPath(rows, cols)
 	board := blank(zip.Game, rows, cols).With(solver.At(tour[0]), 1)
-	numbered := d.between(0.03, 0.55)
+	numbered := oneOf(d, d.between(0.03, 0.55), d.between(0.03, 0.55), d.between(0.02, 0.12))
 	highest := min(len(tour), oneOf(d, 9, 20, 20, 30, 99))
 	for _, c := range tour[1:] {
 		if d.chance(numbered) {
@@ -51,6 +51,9 @@ func paintZip(s *scene) {
 	}
 
 	s.Box(s.grid(), s.card.Mix(paint.White, s.about(0, 0, 0.05)))
+	if s.chance(0.15) { // other apps tint the whole board
+		s.Box(s.grid(), s.vivid().Alpha(s.between(0.1, 0.4)))
+	}
 	hue := s.between(0, 360) - 160
 	drift := s.about(-90, 35, 90)
 	saturation := s.about(0.55, 0.88, 1)
@@ -63,7 +66,7 @@ func paintZip(s *scene) {
 			s.Box(square(c), colorAt(step).Alpha(tint))
 		}
 		line := s.card.Mix(s.themed(0xa3a19c, 0xc2c7c1), s.about(0.25, 1, 1.5))
-		width := s.about(0.008, 0.028, 0.05)
+		width := s.about(0.008, 0.028, 0.045)
 		s.gridLines(1, 1, width, line)
 		s.frame(width*s.about(1, 1, 2), s.about(0, 0.4, 0.6), line)
 	}
@@ -97,7 +100,7 @@ func (s *scene) sheen() {
 }
 
 func (s *scene) walls(color paint.Color) {
-	width := oneOf(s.sampler, s.about(0.08, 0.19, 0.27), s.about(0.08, 0.19, 0.27), s.between(0.035, 0.12))
+	width := oneOf(s.sampler, s.about(0.08, 0.19, 0.27), s.between(0.04, 0.2), s.between(0.04, 0.09))
 	radius := oneOf(s.sampler, 0, 0, 0.1)
 	overshoot := oneOf(s.sampler, width/2, 0)
 	for _, e := range solver.Edges(s.rows, s.cols) {
