@@ -19,8 +19,12 @@ type Sighting struct {
 	// Flaw is why the picture is unreadable if no reading obeys the rules. It is nil
 	// where the board was seen so clearly that the puzzle itself must be at fault.
 	Flaw error
-	// Unlikely says that this seems to be another game, or no board. Then a reading must obey the rules as it stands.
+	// Unlikely says that this seems to be another game, no board, or part of one.
+	// Then a reading must obey the rules as it stands, and is still to be checked.
 	Unlikely bool
+	// Rival says that it is so unlikely as to count only where
+	// the likelier game's reading needs a repair, or is empty.
+	Rival bool
 }
 
 // Sight detects and reads what may be a board, the likeliest first, and works only
@@ -80,13 +84,16 @@ func readDetection(
 			if candidate.Confident && len(sighting.Readings) == 0 {
 				return
 			}
-			anyRead = anyRead || len(sighting.Readings) > 0
+			anyRead = anyRead || len(sighting.Readings) > 0 && !sighting.Rival
 		}
 		if detection.Likely() && !anyRead {
 			yield(Sighting{Flaw: flawOf(detection, nil)}, nil)
 		}
 	}
 }
+
+// The locator's probabilities of a game under which it is only a rival, and is read only at the likeliest size.
+const rivalProb, otherSizesProb = 0.05, 0.25
 
 // readCandidate returns a sighting without readings if the picture does not bear the candidate out.
 func readCandidate(
@@ -96,7 +103,7 @@ func readCandidate(
 		return Sighting{Flaw: flawOf(detection, nil)}, nil
 	}
 	frame := frameOf(candidate.ToPicture, candidate.Rows, candidate.Cols)
-	sighting, err := read(picture, readers.All[candidate.Game], kind, frame)
+	sighting, err := read(picture, readers.All[candidate.Game], kind, frame, candidate.Sharp)
 	switch {
 	case err != nil:
 		return Sighting{}, err
@@ -107,7 +114,9 @@ func readCandidate(
 	}
 
 	sighting.Flaw = flawOf(detection, &candidate)
-	sighting.Unlikely = kind == "" && candidate.GameProb < 0.5 || !detection.Likely()
+	otherGame := kind == "" && candidate.GameProb < 0.5
+	sighting.Unlikely = otherGame || !detection.Likely() || candidate.Rows != candidate.Cols
+	sighting.Rival = kind == "" && candidate.GameProb < rivalProb
 	for i := range sighting.Readings {
 		sighting.Readings[i].addHidden(frame, candidate.Hidden)
 	}
@@ -116,12 +125,20 @@ func readCandidate(
 
 // addHidden adds the cells that the locator found hidden. It saw them in a frame that the reader may have turned since.
 func (r *Reading) addHidden(seen Frame, probs []float64) {
-	const minProb = 0.5 // of a cell's spots, on average
+	const (
+		minProb  = 0.5 // of a cell's spots, on average
+		minSpill = 0.1 // in a neighbour: a cover does not keep to one cell, as a selection does
+	)
+	spillsOver := func(c solver.Cell) bool {
+		return c.In(seen.Rows, seen.Cols) && probs[c.Row*seen.Cols+c.Col] > minSpill
+	}
 	r.Unseen = slices.Clone(r.Unseen)
 	for i, c := range solver.Cells(seen.Rows, seen.Cols) {
 		x, y := r.Frame.ToBoard(seen.ToPicture(float64(c.Col)+0.5, float64(c.Row)+0.5))
 		cell := solver.Cell{Row: int(y), Col: int(x)}
-		if probs[i] > minProb && !slices.Contains(r.Unseen, cell) {
+		neighbours := c.Neighbours()
+		hidden := probs[i] > minProb && slices.ContainsFunc(neighbours[:], spillsOver)
+		if hidden && !slices.Contains(r.Unseen, cell) {
 			r.Unseen = append(r.Unseen, cell)
 		}
 	}
@@ -142,7 +159,7 @@ func candidatesOf(detection *locate.Detection, kind solver.Kind) []locate.Candid
 	})
 	// Part of a board may well have a solution, so an oblong one must be seen whole and clearly.
 	return slices.DeleteFunc(candidates, func(c locate.Candidate) bool {
-		doubtedTwice := !c.Likeliest && c.GameProb < 0.25 && kind == "" // both its game and its size
+		doubtedTwice := !c.Likeliest && c.GameProb < otherSizesProb && kind == "" // both its game and its size
 		return doubtedTwice || c.Rows != c.Cols && (detection.CutOff || !c.Confident)
 	})
 }

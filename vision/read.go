@@ -46,7 +46,7 @@ func ReadFrame(img *image.RGBA, kind solver.Kind, frame Frame) ([]Reading, error
 	if !largeEnough || !frame.Bounds(0).Overlaps(img.Rect) {
 		return nil, ErrTooSmall
 	}
-	sighting, err := read(imaging.NewPyramid(img), readers.All[index], kind, frame)
+	sighting, err := read(imaging.NewPyramid(img), readers.All[index], kind, frame, true)
 	if errors.Is(sighting.Flaw, ErrVariant) { // the user vouches for the frame, and not for the rules
 		return nil, ErrVariant
 	}
@@ -54,7 +54,10 @@ func ReadFrame(img *image.RGBA, kind solver.Kind, frame Frame) ([]Reading, error
 }
 
 // read reads the board in a frame. The sighting has a flaw if the cells show that no reading of them will do.
-func read(picture *imaging.Pyramid, reader *readers.Reader, kind solver.Kind, frame Frame) (Sighting, error) {
+// Whole says that the frame is known to hold all of the grid that shows.
+func read(
+	picture *imaging.Pyramid, reader *readers.Reader, kind solver.Kind, frame Frame, whole bool,
+) (Sighting, error) {
 	blank, err := reader.Blank(kind, frame.Rows, frame.Cols)
 	if err != nil {
 		return Sighting{}, err
@@ -69,7 +72,7 @@ func read(picture *imaging.Pyramid, reader *readers.Reader, kind solver.Kind, fr
 	}
 	var sighting Sighting
 	switch {
-	case found.Covered || found.Part:
+	case found.Covered || !whole && found.IsPart():
 		sighting.Flaw = ErrCovered
 	case found.Variant:
 		sighting.Flaw = ErrVariant

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -41,13 +42,6 @@ func plausible(changes []solver.Change, odds solver.Odds) bool {
 	return len(changes) < 2 || ratio >= minRatio
 }
 
-// withoutUnclear drops the readings that the picture does not support, and reports whether there were any.
-func withoutUnclear(readings []vision.Reading) (kept []vision.Reading, dropped bool) {
-	count := len(readings)
-	kept = slices.DeleteFunc(readings, func(r vision.Reading) bool { return !supported(r, soundErrorShare) })
-	return kept, len(kept) < count
-}
-
 // finished reports whether the player's entries are a whole, right answer. A misread board would hardly fit them.
 func finished(reading vision.Reading) bool {
 	puzzle, ok := reading.Board.(solver.Puzzle)
@@ -62,10 +56,33 @@ func (c candidate) doubts(ctx context.Context) []solver.Slot {
 			doubts = append(doubts, slot)
 		}
 	}
-	for _, slot := range solver.Doubts(ctx, c.board, c.reading.Odds) {
+	for _, slot := range c.hardToRead(ctx) {
 		if !slices.Contains(doubts, slot) {
 			doubts = append(doubts, slot)
 		}
 	}
+	if c.unlikely && len(doubts) == 0 { // an unlikely game is never vouched for
+		return []solver.Slot{slices.MinFunc(c.board.Slots(), func(a, b solver.Slot) int {
+			return cmp.Compare(c.chance(a), c.chance(b))
+		})}
+	}
 	return doubts
+}
+
+// hardToRead lists the unsure slots. The player's finished answer fits the reading, and settles all but the toss-ups.
+func (c candidate) hardToRead(ctx context.Context) []solver.Slot {
+	const tossUp = 0.6
+	doubts := solver.Doubts(ctx, c.board, c.reading.Odds)
+	if !finished(c.reading) {
+		return doubts
+	}
+	return slices.DeleteFunc(doubts, func(slot solver.Slot) bool { return c.chance(slot) >= tossUp })
+}
+
+// chance returns how sure the reader was of a slot.
+func (c candidate) chance(slot solver.Slot) float32 {
+	if options := c.reading.Odds[slot]; len(options) > 0 {
+		return options[0].Chance
+	}
+	return 1
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/tango"
 	"puzzle-arena/solver/wend"
 	"puzzle-arena/vision"
 )
@@ -32,6 +33,35 @@ func TestAnUnlikelyGameIsNeitherRepairedNorPutBeforeAClearOne(t *testing.T) {
 	broken := vision.Reading{Board: misread(t, board, givens, 1).Board}
 	choice, err := chooseFrom(t, detection(nil, broken), unlikely(vision.Reading{Board: board}))
 	expectBoard(t, choice, err, broken.Board, 0)
+}
+
+func TestARivalGameCountsAgainstARepairAndIsADoubt(t *testing.T) {
+	board, givens := truth(t)
+	rival := detection(vision.ErrNoBoard, vision.Reading{Board: board})
+	rival.Unlikely = true
+	rival.Rival = true
+	if _, err := chooseFrom(t, rival); !errors.Is(err, vision.ErrNoBoard) {
+		t.Errorf("alone, it gives the error %v", err)
+	}
+	choice, err := chooseFrom(t, detection(nil, misread(t, board, givens, 1)), rival)
+	expectBoard(t, choice, err, board, 0)
+	if len(choice.Uncertain) == 0 {
+		t.Error("an unlikely game is vouched for")
+	}
+}
+
+func TestAGameThatAnEarlierLookDisputedIsADoubt(t *testing.T) {
+	board, _ := truth(t)
+	other, err := tango.Game.Blank(6, 6)
+	if err != nil {
+		t.Fatal(err)
+	}
+	broken := vision.Reading{Board: other.With(solver.At(solver.Cell{}), tango.Sun)}
+	choice, err := chooseFrom(t, detection(nil, broken), detection(nil, vision.Reading{Board: board}))
+	expectBoard(t, choice, err, board, 0)
+	if len(choice.Uncertain) == 0 {
+		t.Error("a disputed game is vouched for")
+	}
 }
 
 func TestAHiddenCellIsADoubtWhateverTheRulesSay(t *testing.T) {

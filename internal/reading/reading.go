@@ -4,10 +4,12 @@ package reading
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"maps"
 	"slices"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
 )
@@ -55,61 +57,104 @@ func ChooseMarked(ctx context.Context, readings []vision.Reading) Choice {
 
 // A candidate is a reading, and the board that it is taken for.
 type candidate struct {
-	reading vision.Reading
-	board   solver.Board
+	reading  vision.Reading
+	board    solver.Board
+	unlikely bool // the picture seemed to show another game, or none
 }
 
 func asRead(reading vision.Reading) candidate {
 	return candidate{reading: reading, board: reading.Board}
 }
 
-// choose repairs a clear detection at once, but a vague one only after every other has failed,
-// since the wrong game can often be repaired too.
+// A tally is what the detections so far have come to, none of which was sound.
+type tally struct {
+	repaired *candidate       // the first clear one that could be
+	broken   []vision.Reading // seen clearly, and beyond repair
+	vague    []vision.Reading
+	flaw     error
+	empty    bool // the likeliest game's reader found nothing
+	partial  bool // some look found no whole board there
+	unclear  bool // or a whole one that it could not make out
+}
+
+// choose repairs a clear detection once its other games have failed, but a vague one only after
+// every other detection has, since the wrong game can often be repaired too.
 func (j *judge) choose(ctx context.Context, detections iter.Seq2[vision.Sighting, error]) (candidate, error) {
-	var broken []vision.Reading // seen clearly, and beyond repair
-	var vague []vision.Reading
-	flaw := vision.ErrNoBoard
-	partial := false // some look found no whole board there
+	t := tally{flaw: vision.ErrNoBoard}
 	for detection, err := range detections {
 		if err != nil {
 			return candidate{}, err
 		}
-		if detection.Unlikely && (len(broken) > 0 || rulesOut(flaw)) {
-			continue // the board is known by now, and so is what is wrong with it
+		if t.repaired != nil && !detection.Unlikely && len(detection.Readings) > 0 {
+			break
 		}
-		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
-			return sound, nil
-		}
-		if detection.Flaw != nil {
-			partial = partial || len(detection.Readings) == 0 && rulesOut(detection.Flaw)
-			if !detection.Unlikely {
-				vague = append(vague, detection.Readings...)
-			}
-			if errors.Is(flaw, vision.ErrNoBoard) { // any other flaw says more
-				flaw = detection.Flaw
-			}
+		if t.outranks(detection) {
 			continue
 		}
-		if repaired, ok := j.firstRepaired(ctx, detection.Readings, clearRepairShare); ok {
-			return repaired, nil
+		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
+			sound.unlikely = detection.Unlikely || t.sawOtherThan(sound.board.Kind())
+			return sound, nil
 		}
-		broken = append(broken, detection.Readings[0])
+		t.empty = t.empty || slices.ContainsFunc(detection.Readings, isEmpty)
+		if detection.Flaw != nil {
+			t.addVague(detection)
+		} else if repaired, ok := j.firstRepaired(ctx, detection.Readings, clearRepairShare); ok {
+			t.repaired = &repaired
+		} else {
+			t.addBroken(detection.Readings[0])
+		}
 	}
+	return j.settle(ctx, t)
+}
 
-	broken, unclear := withoutUnclear(broken)
-	if len(broken) > 0 && !partial {
-		return asRead(fullest(broken)), nil
+// outranks reports whether a detection is too unlikely to set against what is known of the board.
+func (t *tally) outranks(detection vision.Sighting) bool {
+	if t.repaired != nil {
+		return false
 	}
-	if rulesOut(flaw) {
-		return candidate{}, Refusal{Cause: flaw}
+	return detection.Rival && !t.empty || detection.Unlikely && (len(t.broken) > 0 || rulesOut(t.flaw))
+}
+
+// sawOtherThan reports whether an earlier look clearly showed another game.
+func (t *tally) sawOtherThan(kind solver.Kind) bool {
+	return slices.ContainsFunc(t.broken, func(r vision.Reading) bool { return r.Board.Kind() != kind && !isEmpty(r) })
+}
+
+func (t *tally) addVague(detection vision.Sighting) {
+	t.partial = t.partial || len(detection.Readings) == 0 && rulesOut(detection.Flaw)
+	if !detection.Unlikely {
+		t.vague = append(t.vague, detection.Readings...)
 	}
-	if repaired, ok := j.firstRepaired(ctx, vague, vagueRepairShare); ok {
+	if errors.Is(t.flaw, vision.ErrNoBoard) { // any other flaw says more
+		t.flaw = detection.Flaw
+	}
+}
+
+func (t *tally) addBroken(reading vision.Reading) {
+	if supported(reading, soundErrorShare) {
+		t.broken = append(t.broken, reading)
+	} else {
+		t.unclear = true
+	}
+}
+
+// settle makes the best of a picture that has no sound reading.
+func (j *judge) settle(ctx context.Context, t tally) (candidate, error) {
+	switch {
+	case t.repaired != nil && !t.partial:
+		return *t.repaired, nil
+	case len(t.broken) > 0 && !t.partial:
+		return asRead(fullest(t.broken)), nil
+	case rulesOut(t.flaw):
+		return candidate{}, Refusal{Cause: t.flaw}
+	}
+	if repaired, ok := j.firstRepaired(ctx, t.vague, vagueRepairShare); ok {
 		return repaired, nil
 	}
-	if unclear && errors.Is(flaw, vision.ErrNoBoard) {
-		flaw = vision.ErrUnclear
+	if t.unclear && errors.Is(t.flaw, vision.ErrNoBoard) {
+		return candidate{}, Refusal{Cause: vision.ErrUnclear}
 	}
-	return candidate{}, Refusal{Cause: flaw}
+	return candidate{}, Refusal{Cause: t.flaw}
 }
 
 // rulesOut reports whether a flaw forbids repairs: part of a board must not be mended into a whole one,
@@ -152,6 +197,8 @@ func fullest(readings []vision.Reading) vision.Reading {
 	return slices.MaxFunc(readings, func(a, b vision.Reading) int { return givens(a.Board) - givens(b.Board) })
 }
 
+func isEmpty(reading vision.Reading) bool { return givens(reading.Board) == 0 }
+
 func givens(board solver.Board) int {
 	count := 0
 	for _, slot := range board.Slots() {
@@ -165,6 +212,11 @@ func givens(board solver.Board) int {
 func (c candidate) describe(ctx context.Context) Choice {
 	choice := Choice{Reading: c.reading, Corrections: solver.Changes(c.reading.Board, c.board)}
 	choice.Board = c.board
+	if c.unlikely {
+		note := fmt.Sprintf("The picture has an unusual look for %s, so compare the reading with it.",
+			games.Name(c.board.Kind()))
+		choice.Notes = append(slices.Clip(choice.Notes), note)
+	}
 	corrected := func(slot solver.Slot) bool { return c.board.Value(slot) != c.reading.Board.Value(slot) }
 	choice.Uncertain = slices.DeleteFunc(c.doubts(ctx), corrected)
 

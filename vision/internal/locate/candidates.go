@@ -25,6 +25,8 @@ type Candidate struct {
 	Covered bool
 	// Likeliest says that no other extent fits the detection better, and Adds that this one has cells which that lacks.
 	Likeliest, Adds bool
+	// Sharp says that the network is sure of the cells up to the edges, so that none can have been missed.
+	Sharp bool
 
 	score float64
 }
@@ -36,7 +38,7 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 		// Each candidate costs a run of a cell network and of a solver.
 		maxCandidates = 6
 		maxPerGame    = 3
-		minGameProb   = 0.05
+		minGameProb   = 2e-3
 		// A row more or less is plausible unless the network is sure of most of its cells. This is
 		// the log-odds that it may cost for each of them, of the 3.9 that a cell has at most.
 		slackPerCell = 3.2
@@ -55,7 +57,8 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 		mayBeCut := hasSize(game, side, side)
 		var ofGame []Candidate
 		for extent := range d.extents() {
-			plausible := d.score(extent) >= minScore && hasSize(game, extent.Dy(), extent.Dx())
+			fits := d.score(extent) >= minScore || !mayBeCut && d.leavesOutFringe(extent)
+			plausible := fits && hasSize(game, extent.Dy(), extent.Dx())
 			tooSmall := mayBeCut && !d.keepsWhatIsSeen(extent)
 			if plausible && d.addsLittle(extent) && !tooSmall {
 				ofGame = append(ofGame, d.candidate(game, extent, game == given))
@@ -72,6 +75,16 @@ func (d *Detection) keepsWhatIsSeen(extent image.Rectangle) bool {
 	const maxPerCell = 0.4 // log-odds: three to two
 	lost := d.score(d.likeliest) - d.score(d.likeliest.Intersect(extent))
 	return lost <= maxPerCell*d.longSide()
+}
+
+// leavesOutFringe reports whether an extent holds most of what was seen, and
+// leaves out only what the network is less sure of, such as a keypad.
+func (d *Detection) leavesOutFringe(extent image.Rectangle) bool {
+	const maxPerCell = 2.5 // log-odds, of the 3.9 that a sure cell has
+	kept := d.likeliest.Intersect(extent)
+	keptCells := kept.Dx() * kept.Dy()
+	lostCells := d.likeliest.Dx()*d.likeliest.Dy() - keptCells
+	return lostCells < keptCells && d.score(d.likeliest)-d.score(kept) < maxPerCell*float64(lostCells)
 }
 
 // addsLittle reports whether an extent takes in no line of cells that plainly lies off the board, such as its buttons.
@@ -107,12 +120,14 @@ func (d *Detection) hiddenProbs(extent image.Rectangle) (probs []float64) {
 func (d *Detection) candidate(game int, extent image.Rectangle, trusted bool) Candidate {
 	// Nearly all boards are square, and an oblong one is more often a part of one.
 	const oblongCost, minOblongOnBoard = 8.0, 0.96
+	const minSharpOnBoard = 0.98
 
 	prob := d.games[game]
 	gameWeight := d.longSide() / 2 // the game counts for as much as half a row of cells
 	c := Candidate{
 		Game:      game,
 		Covered:   d.reachesUnderCover(extent),
+		Sharp:     extent == d.likeliest && d.converged && d.onBoard > minSharpOnBoard,
 		Adds:      !extent.In(d.likeliest),
 		Likeliest: extent == d.likeliest,
 		GameProb:  prob,

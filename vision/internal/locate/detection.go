@@ -15,6 +15,7 @@ type Detection struct {
 	AtEdge bool    // the board reaches the picture's edge, so it may go on beyond
 	CutOff bool    // the picture's edge runs through its cells
 
+	converged bool // the last view had room around the board
 	toPicture imaging.Homography
 	cells     [][]cellEvidence
 	sums      [][]float64     // a summed-area table of the cells' scores
@@ -226,8 +227,11 @@ func (d *Detection) Likely() bool {
 
 // Confident reports whether, besides, its game is beyond doubt.
 func (d *Detection) Confident() bool {
-	const beyondDoubt = 0.95
-	return d.Likely() && slices.Max(d.games) > beyondDoubt
+	const (
+		beyondDoubt      = 0.95
+		minOblongOnBoard = 0.9 // with less, it may be two boards and the gap between them
+	)
+	return d.Likely() && (d.Square() || d.onBoard > minOblongOnBoard) && slices.Max(d.games) > beyondDoubt
 }
 
 // Covers reports whether the middle of another detection lies on this one.

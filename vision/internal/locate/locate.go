@@ -190,8 +190,11 @@ func (s *search) refine(m *heatmap, spots component, taken image.Rectangle) (*De
 		if box.Empty() || max(box.Dx(), box.Dy()) > maxBoardSide {
 			return nil, nil
 		}
-		if round == maxRefinements || round > 0 && m.converged(spots, toCells) {
-			return newDetection(s.picture, m, toCells, box.Inset(-1)), nil
+		converged := round > 0 && m.converged(spots, toCells)
+		if converged || round == maxRefinements {
+			detection := newDetection(s.picture, m, toCells, box.Inset(-1))
+			detection.converged = converged
+			return detection, nil
 		}
 
 		box = box.Inset(-refinedMargin)

@@ -20,6 +20,7 @@ var queensReader = &Reader{
 	),
 	channels: 32,
 	steps:    4000,
+	bare:     true,
 	read:     readQueens,
 }
 
@@ -35,7 +36,11 @@ type region []solver.Cell
 // readQueens joins cells across the edges that are no borders, and then, since a
 // region need not be connected, the pieces of one colour.
 func readQueens(s *scan) []Reading {
-	regions, colors := s.mergeByColor(s.connectedRegions())
+	if s.isNegative() { // so that what was dimmed is darker again
+		s.invertBackgrounds()
+		defer s.invertBackgrounds()
+	}
+	regions, colors := s.mergeByColor(s.splitByColor(s.connectedRegions()))
 	regionOf := map[solver.Cell]int{}
 	for i, cells := range regions {
 		for _, c := range cells {
@@ -52,6 +57,21 @@ func readQueens(s *scan) []Reading {
 		}
 	}
 	return []Reading{r}
+}
+
+// isNegative reports whether the lines are much lighter than the cells, as a dark-mode extension makes them.
+func (s *scan) isNegative() bool {
+	const minLead = 10 // levels; a thin line is mostly its cells' colour at this scale
+	lead := func(p profile) float64 {
+		return p[len(p)/2].lightness() + p[len(p)/2-1].lightness() - p[0].lightness() - p[len(p)-1].lightness()
+	}
+	return median(s.measureEdges(lead))/2 > minLead
+}
+
+func (s *scan) invertBackgrounds() {
+	for c, color := range s.backgrounds {
+		s.backgrounds[c] = rgb{255, 255, 255}.minus(color)
+	}
 }
 
 // affinity returns the log-odds that two neighbours share a region: from the
@@ -120,6 +140,50 @@ func (g affinityGraph) merge(keep, drop int) {
 	}
 	g[drop] = nil
 }
+
+// splitByColor parts regions while there are too few.
+// A board without borders may give two neighbours nearly one colour.
+func (s *scan) splitByColor(regions []region) []region {
+	const minGap, maxGap = 6, 30 // levels: more than noise, and less than a hint's dimming
+
+	for len(regions) < s.rows {
+		widest := float64(minGap)
+		at := -1
+		var halves [2]region
+		for i, cells := range regions {
+			parts, gap := s.partByColor(cells)
+			if gap > widest && gap < maxGap {
+				at, halves, widest = i, parts, gap
+			}
+		}
+		if at < 0 {
+			break
+		}
+		regions = slices.Replace(regions, at, at+1, halves[:]...)
+	}
+	return regions
+}
+
+// partByColor returns the two clusters of a region's colours and the gap between them, or 0 if one is a lone cell.
+func (s *scan) partByColor(cells region) (parts [2]region, gap float64) {
+	colors := s.backgroundsOf(cells)
+	if len(cells) < 4 || len(cells) > maxRegionCells {
+		return parts, 0
+	}
+	medoids := twoMedoids(len(colors), func(a, b int) float64 { return colors[a].distance(colors[b]) })
+	first, second := colors[medoids[0]], colors[medoids[1]]
+	for i, c := range cells {
+		nearer := oneIf(colors[i].distance(second) < colors[i].distance(first))
+		parts[nearer] = append(parts[nearer], c)
+	}
+	if min(len(parts[0]), len(parts[1])) < 2 {
+		return parts, 0
+	}
+	return parts, first.distance(second)
+}
+
+// maxRegionCells bounds the work of clustering, which grows with the cube of a region's cells.
+const maxRegionCells = 80
 
 // mergeByColor joins the regions that are most alike until there is one for each row, and returns their colours too.
 func (s *scan) mergeByColor(regions []region) ([]region, []rgb) {

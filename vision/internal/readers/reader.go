@@ -23,6 +23,7 @@ type Reader struct {
 	channels    int    // of the middle layers
 	steps       int
 	needsPieces bool // its training pictures show piece sets
+	bare        bool // its boards may show no symbol, so the locator needs twice as many
 	turns       bool // its boards, which are square, may be photographed on their side or upside down
 
 	// recrop, if set, may choose another crop after a first scan.
@@ -33,6 +34,8 @@ type Reader struct {
 	read func(*scan) []Reading
 	// seamless, if set, reports whether what was read accounts for an edge that shows no line.
 	seamless func(Reading, solver.Edge) bool
+	// whole, if set, reports whether what was read shows that no line of the board is missing.
+	whole func(Reading) bool
 	// variant, if set, reports whether the board is drawn for other rules than the game's.
 	variant func(*scan) bool
 }
@@ -52,11 +55,11 @@ func gridGame(g solver.Game, painter render.Painter) game {
 	}
 }
 
-// Painters lists what draws the games that r reads.
+// Painters lists what draws the games that r reads, each as often as the locator is to be shown it.
 func (r *Reader) Painters() []render.Painter {
 	var painters []render.Painter
 	for _, g := range r.games {
-		painters = append(painters, g.painter)
+		painters = append(painters, slices.Repeat([]render.Painter{g.painter}, 1+oneIf(r.bare))...)
 	}
 	return painters
 }
@@ -85,8 +88,9 @@ type Findings struct {
 	Colors    []color.RGBA       // of each cell's background, row by row
 	Hidden    []solver.Cell      // under glare, or something plain
 	Covered   bool               // an outer row or column is hidden, or the board ends without its frame
-	Part      bool               // the grid goes on beyond the cells that were read
 	Variant   bool               // the board is drawn for other rules
+	// IsPart reports whether the grid goes on beyond the cells that were read. It takes another look at the picture.
+	IsPart func() bool
 }
 
 // Read fills in a blank board, whose cells the map takes to the picture.
@@ -96,6 +100,7 @@ func (r *Reader) Read(picture *imaging.Pyramid, toPicture imaging.Homography, bl
 		return Findings{}, err
 	}
 	s := newScan(r.crop, picture, toPicture, blank)
+	defer s.features.Release()
 	if err := s.predict(net); err != nil {
 		return Findings{}, err
 	}
@@ -140,8 +145,9 @@ func (r *Reader) bestCrop(s *scan) crop {
 func (r *Reader) findingsOf(s *scan) Findings {
 	found := Findings{ToPicture: s.toPicture, Readings: r.read(s), Variant: r.variant != nil && r.variant(s)}
 	covered := s.coveredCells(found.Readings[0], r.seamless)
-	found.Covered = s.lacksOuterLine(covered) || s.rows != s.cols && !s.endsAlike()
-	found.Part = r.hasManySizes(s) && s.goesOn()
+	surelyWhole := s.rows == s.cols || r.whole != nil && r.whole(found.Readings[0])
+	found.Covered = s.lacksOuterLine(covered) || !surelyWhole && !s.endsAlike()
+	found.IsPart = func() bool { return r.hasManySizes(s) && s.goesOn() }
 	found.Hidden = slices.Concat(covered, s.glaredCells())
 	for _, background := range s.backgroundsOf(s.cells) {
 		found.Colors = append(found.Colors, background.rgba())

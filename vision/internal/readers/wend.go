@@ -21,7 +21,11 @@ var wendReader = &Reader{
 	steps:    5000,
 	read:     readWend,
 	seamless: withinBlock,
+	whole:    hasLengths,
 }
+
+// hasLengths reports whether tiles were found, which add up to the board's letters.
+func hasLengths(r Reading) bool { return r.Board.Value(solver.Slot{Part: wend.Length}) != 0 }
 
 func withinBlock(r Reading, e solver.Edge) bool {
 	return r.Board.Value(solver.At(e.A)) == wend.Blocked && r.Board.Value(solver.At(e.B)) == wend.Blocked
