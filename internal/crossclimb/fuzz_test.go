@@ -2,6 +2,7 @@ package crossclimb
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 )
 
@@ -16,6 +17,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		text = strings.ToValidUTF8(text, "?") // as package input hands it over
 		Resembles(text)
 		if p, _, err := ParseText(text, UsualLength); err == nil {
 			wantRoundTrip(t, p)
