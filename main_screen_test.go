@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/home"
@@ -152,8 +153,15 @@ func TestOneKeyGivesTheHintAndFollowingGivesTheNext(t *testing.T) {
 
 	// A desktop's hotkey finds the new board, though the window lies over it and shows the old one.
 	moveWindow(t, window.pid, boardPlace)
-	xvfb.Await(t, "the board under the window", func() bool { // a busy machine may be slow to draw it again
-		output(t, program(t, "--capture"))
+	// A busy machine may be slow to draw it again. Asking anew cancels the reading, so each try gets longer.
+	var nextTry time.Time
+	patience := 2 * time.Second
+	xvfb.Await(t, "the board under the window", func() bool {
+		if time.Now().After(nextTry) {
+			output(t, program(t, "--capture"))
+			nextTry = time.Now().Add(patience)
+			patience *= 2
+		}
 		return strings.Contains(window.ask(""), "Queens")
 	})
 	expectInHistory(t, "queens", 2)
