@@ -39,7 +39,7 @@ var formats = []format{
 		name:      "PNG",
 		signature: startsWith("\x89PNG"),
 		measure:   png.DecodeConfig,
-		decode:    fromReader(png.Decode),
+		decode:    decodePNG,
 		exif:      pngExif,
 	},
 	{name: "JPEG", signature: startsWith("\xFF\xD8\xFF"), measure: jpeg.DecodeConfig, decode: decodeJPEG},

@@ -11,21 +11,6 @@ import (
 // tiffExif returns the file: EXIF data has the form of a TIFF.
 func tiffExif(file []byte) []byte { return file }
 
-func pngExif(file []byte) []byte {
-	const signature, header, checksum = 8, 8, 4
-	for rest := file[signature:]; len(rest) >= header; {
-		end := header + int64(binary.BigEndian.Uint32(rest))
-		if end+checksum > int64(len(rest)) {
-			break
-		}
-		if string(rest[4:header]) == "eXIf" {
-			return rest[header:end]
-		}
-		rest = rest[end+checksum:]
-	}
-	return nil
-}
-
 func webpExif(file []byte) []byte {
 	const signature, header = 12, 8
 	for rest := file[signature:]; len(rest) >= header; {

@@ -10,6 +10,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"image/png"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -70,6 +71,22 @@ func TestDecodeReadsEveryFormat(t *testing.T) {
 	_ = jpeg.Encode(&file, grey, nil)
 	wantQuarters(t, "grey JPEG", file.Bytes(), image.Pt(8, 8), color.RGBA{90, 90, 90, 255})
 	wantQuarters(t, "grey PNG", asPNG(grey), image.Pt(8, 8), color.RGBA{90, 90, 90, 255})
+}
+
+func TestADeepPNGIsNarrowedAsItIsDecoded(t *testing.T) {
+	deep := image.NewNRGBA64(image.Rect(0, 0, 300, 200))
+	rng := rand.New(rand.NewPCG(1, 1))
+	for y := range deep.Rect.Dy() { // slopes with noise, for which the encoder takes several filters
+		for x := range deep.Rect.Dx() {
+			level := func(slope int) uint16 { return uint16(slope + rng.IntN(1+y*y)) }
+			deep.SetNRGBA64(x, y, color.NRGBA64{R: level(200 * x), G: level(300 * y), B: level(x * y), A: 0xFFFF})
+		}
+	}
+	decoded, err := decodePNG(asPNG(deep))
+	narrowed, ok := decoded.(*image.RGBA)
+	if err != nil || !ok || !bytes.Equal(narrowed.Pix, narrow(deep.Pix)) {
+		t.Errorf("a %T with other pixels than the high bytes: %v", decoded, err)
+	}
 }
 
 // withExif holds, by sample, how to put EXIF data into a file.
