@@ -30,16 +30,26 @@ func supported(reading vision.Reading, errorShare float32) bool {
 }
 
 // plausible reports whether the picture fits a repair well enough. One change is soon found, and the rules pin it
-// down. Several are found among hundreds of tries, of which some have one solution by chance.
-func plausible(changes []solver.Change, odds solver.Odds) bool {
+// down. Several are found among hundreds of tries, of which some have one solution by chance. So has a board with
+// too few givens, such as a variant, once nearly any given is made up for it.
+func plausible(changes []solver.Change, reading vision.Reading) bool {
 	const minRatio = 1.0 / 20 // of the repaired reading's probability to the first one's
 	ratio := float32(1)
+	madeUp := false
 	for _, change := range changes {
-		options := odds[change.Slot]
+		madeUp = madeUp || isBare(reading, change.Slot)
+		options := reading.Odds[change.Slot]
 		at := slices.IndexFunc(options, func(o solver.Option) bool { return o.Value == change.To })
 		ratio *= options[at].Chance / options[0].Chance
 	}
-	return len(changes) < 2 || ratio >= minRatio
+	return len(changes) < 2 && !madeUp || ratio >= minRatio
+}
+
+// isBare reports whether a reading has neither a given nor an entry in one of a puzzle's slots.
+func isBare(reading vision.Reading, slot solver.Slot) bool {
+	_, isPuzzle := reading.Board.(solver.Puzzle)
+	entered := slot == solver.At(slot.Cell) && reading.Entries.Marks[slot.Cell] != 0
+	return isPuzzle && reading.Board.Value(slot) == 0 && !entered
 }
 
 // finished reports whether the player's entries are a whole, right answer. A misread board would hardly fit them.

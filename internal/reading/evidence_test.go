@@ -64,6 +64,41 @@ func TestAGameThatAnEarlierLookDisputedIsADoubt(t *testing.T) {
 	}
 }
 
+func TestASoundReadingOfWhatSeemsCutOffIsADoubt(t *testing.T) {
+	board, _ := truth(t)
+	choice, err := chooseFrom(t, detection(vision.ErrCutOff, vision.Reading{Board: board}))
+	expectBoard(t, choice, err, board, 0)
+	if len(choice.Uncertain) == 0 {
+		t.Error("a board that may go on is vouched for")
+	}
+}
+
+func TestAfterALookBeyondRepairOnlyOneChangeIsBelieved(t *testing.T) {
+	board, givens := truth(t)
+	broken := vision.Reading{Board: misread(t, board, givens, 3).Board}
+	choice, err := chooseFrom(t, detection(nil, broken), detection(nil, misread(t, board, givens, 1)))
+	expectBoard(t, choice, err, board, 1)
+	choice, err = chooseFrom(t, detection(nil, broken), detection(nil, misread(t, board, givens, 2)))
+	expectBoard(t, choice, err, broken.Board, 0)
+}
+
+func TestAGivenIsMadeUpOnlyWhereThePictureSuggestsIt(t *testing.T) {
+	board, givens := truth(t)
+	needed := slices.IndexFunc(givens, func(slot solver.Slot) bool {
+		return !solver.Sound(t.Context(), board.With(slot, 0))
+	})
+	slot := givens[needed]
+	lacking := board.With(slot, 0)
+	read := func(chance float32) (Choice, error) {
+		odds := solver.Odds{slot: {{Value: 0, Chance: 1 - chance}, {Value: board.Value(slot), Chance: chance}}}
+		return chooseFrom(t, detection(nil, vision.Reading{Board: lacking, Odds: odds}))
+	}
+	choice, err := read(0.2)
+	expectBoard(t, choice, err, board, 1)
+	choice, err = read(0.01)
+	expectBoard(t, choice, err, lacking, 0)
+}
+
 func TestAHiddenCellIsADoubtWhateverTheRulesSay(t *testing.T) {
 	board, _ := truth(t)
 	hidden := solver.Cell{Row: 2, Col: 3}

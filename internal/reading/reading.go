@@ -59,7 +59,7 @@ func ChooseMarked(ctx context.Context, readings []vision.Reading) Choice {
 type candidate struct {
 	reading  vision.Reading
 	board    solver.Board
-	unlikely bool // the picture seemed to show another game, or none
+	unlikely bool // the picture seemed to show another game, part of a board, or none
 }
 
 func asRead(reading vision.Reading) candidate {
@@ -92,13 +92,16 @@ func (j *judge) choose(ctx context.Context, detections iter.Seq2[vision.Sighting
 			continue
 		}
 		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
-			sound.unlikely = detection.Unlikely || t.sawOtherThan(sound.board.Kind())
+			sound.unlikely = detection.Unlikely || rulesOut(detection.Flaw) || t.sawOtherThan(sound.board.Kind())
 			return sound, nil
 		}
 		t.empty = t.empty || slices.ContainsFunc(detection.Readings, isEmpty)
 		if detection.Flaw != nil {
 			t.addVague(detection)
-		} else if repaired, ok := j.firstRepaired(ctx, detection.Readings, clearRepairShare); ok {
+			continue
+		}
+		repaired, ok := j.firstRepaired(ctx, detection.Readings, clearRepairShare)
+		if ok && t.allows(repaired) {
 			t.repaired = &repaired
 		} else {
 			t.addBroken(detection.Readings[0])
@@ -113,6 +116,12 @@ func (t *tally) outranks(detection vision.Sighting) bool {
 		return false
 	}
 	return detection.Rival && !t.empty || detection.Unlikely && (len(t.broken) > 0 || rulesOut(t.flaw))
+}
+
+// allows reports whether a repair may be believed. Each further look brings hundreds
+// of new tries, so once a clear one was beyond repair only a single change is.
+func (t *tally) allows(repaired candidate) bool {
+	return len(t.broken) == 0 || len(solver.Changes(repaired.reading.Board, repaired.board)) == 1
 }
 
 // sawOtherThan reports whether an earlier look clearly showed another game.
@@ -185,7 +194,7 @@ func (j *judge) firstRepaired(ctx context.Context, readings []vision.Reading, sh
 			continue
 		}
 		changes := solver.Changes(reading.Board, board)
-		if float64(len(changes)) <= share*float64(givens(reading.Board)) && plausible(changes, reading.Odds) {
+		if float64(len(changes)) <= share*float64(givens(reading.Board)) && plausible(changes, reading) {
 			return candidate{reading: reading, board: board}, true
 		}
 	}
