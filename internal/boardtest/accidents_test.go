@@ -34,14 +34,40 @@ func TestSymbolsAreToldByShapeAndNotByColour(t *testing.T) {
 		"inverted": func(c color.RGBA) color.RGBA { return color.RGBA{R: ^c.R, G: ^c.G, B: ^c.B, A: opaque} },
 	}
 	for name, filter := range filters {
-		t.Run(name, func(t *testing.T) {
-			label := labelOf(t, "tango/001.png")
-			picture := pictureOf(t, label)
-			filtered := repainted(picture.Rect.Size(), func(x, y int) color.RGBA {
-				return filter(picture.RGBAAt(x, y))
+		for _, file := range []string{"tango/001.png", "patches/011.png", "zip/006.png"} {
+			t.Run(file+" "+name, func(t *testing.T) {
+				label := labelOf(t, file)
+				picture := pictureOf(t, label)
+				filtered := repainted(picture.Rect.Size(), func(x, y int) color.RGBA {
+					return filter(picture.RGBAAt(x, y))
+				})
+				result, _ := solve(t, asPNG(t, filtered))
+				wantExactReading(t, label, result)
 			})
-			result, _ := solve(t, asPNG(t, filtered))
-			wantExactReading(t, label, result)
+		}
+	}
+}
+
+func TestAHintsDimmingPartsNoRegionOfQueens(t *testing.T) {
+	label := labelOf(t, "queens/011.png")
+	picture := pictureOf(t, label)
+	board := rectangle(label.Board)
+	pitch := board.Dx() / len(label.Puzzle.Grid)
+	for name, flip := range map[string]uint8{"plain": 0, "inverted": 0xFF} {
+		t.Run(name, func(t *testing.T) {
+			hinted := repainted(picture.Rect.Size(), func(x, y int) color.RGBA {
+				light := 1.0
+				if image.Pt(x, y).In(board) && (x-board.Min.X)/pitch != 2 {
+					light = 0.4
+				}
+				shown := func(level uint8) uint8 { return uint8(light*float64(level)) ^ flip }
+				c := picture.RGBAAt(x, y)
+				return color.RGBA{R: shown(c.R), G: shown(c.G), B: shown(c.B), A: opaque}
+			})
+			result, _ := solve(t, asPNG(t, hinted))
+			if misread, _ := boardtest.Compare(label, result); len(misread) > 0 {
+				t.Errorf("%s: %v", result.Status, misread)
+			}
 		})
 	}
 }

@@ -21,6 +21,7 @@ var queensReader = &Reader{
 	channels: 32,
 	steps:    4000,
 	bare:     true,
+	restore:  restoreQueens,
 	read:     readQueens,
 }
 
@@ -36,10 +37,6 @@ type region []solver.Cell
 // readQueens joins cells across the edges that are no borders, and then, since a
 // region need not be connected, the pieces of one colour.
 func readQueens(s *scan) []Reading {
-	if s.isNegative() { // so that what was dimmed is darker again
-		s.invertBackgrounds()
-		defer s.invertBackgrounds()
-	}
 	regions, colors := s.mergeByColor(s.splitByColor(s.connectedRegions()))
 	regionOf := map[solver.Cell]int{}
 	for i, cells := range regions {
@@ -57,21 +54,6 @@ func readQueens(s *scan) []Reading {
 		}
 	}
 	return []Reading{r}
-}
-
-// isNegative reports whether the lines are much lighter than the cells, as a dark-mode extension makes them.
-func (s *scan) isNegative() bool {
-	const minLead = 10 // levels; a thin line is mostly its cells' colour at this scale
-	lead := func(p profile) float64 {
-		return p[len(p)/2].lightness() + p[len(p)/2-1].lightness() - p[0].lightness() - p[len(p)-1].lightness()
-	}
-	return median(s.measureEdges(lead))/2 > minLead
-}
-
-func (s *scan) invertBackgrounds() {
-	for c, color := range s.backgrounds {
-		s.backgrounds[c] = rgb{255, 255, 255}.minus(color)
-	}
 }
 
 // affinity returns the log-odds that two neighbours share a region: from the
@@ -220,8 +202,8 @@ func closestColors(regions []region, colors []rgb) (large, small int) {
 // colorGap says how different two colours are, allowing at a price that one is hovered over or dimmed by a hint.
 func colorGap(a, b rgb) float64 {
 	const (
-		hovered, dimmed = 0.8, 0.4 // the share of its light that such a cell keeps
-		price           = 8        // levels, so that a plain match is preferred
+		hovered = 0.8 // the share of its light that such a cell keeps
+		price   = 8   // levels, so that a plain match is preferred
 		// On a dimmed board small differences count, so gaps are scaled to a pastel's
 		// lightness; but near black that would only enlarge noise.
 		usualLightness, minLightness = 220, 60

@@ -2,6 +2,7 @@ package readers
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"slices"
 
@@ -32,6 +33,8 @@ type Reader struct {
 	mirrored func(*scan) bool
 	// read returns the readings of a scan, likeliest first. It may measure the backgrounds in its own way.
 	read func(*scan) []Reading
+	// restore, if set, may return the scan's view as it would be without a filter or a hint, to be read in its place.
+	restore func(*scan) *image.RGBA
 	// seamless, if set, reports whether what was read accounts for an edge that shows no line.
 	seamless func(Reading, solver.Edge) bool
 	// whole, if set, reports whether what was read shows that no line of the board is missing.
@@ -117,10 +120,11 @@ func (r *Reader) Read(picture *imaging.Pyramid, toPicture imaging.Homography, bl
 			return Findings{}, err
 		}
 	}
-	if err := s.lookAgain(net, r.heads); err != nil {
+	readings, err := r.readingsOf(s, net)
+	if err != nil {
 		return Findings{}, err
 	}
-	return r.findingsOf(s), nil
+	return r.findingsOf(s, readings), nil
 }
 
 // upright returns the map of a scan's cells to the picture, turned or mirrored if the board lies so.
@@ -142,8 +146,27 @@ func (r *Reader) bestCrop(s *scan) crop {
 	return r.recrop(s)
 }
 
-func (r *Reader) findingsOf(s *scan) Findings {
-	found := Findings{ToPicture: s.toPicture, Readings: r.read(s), Variant: r.variant != nil && r.variant(s)}
+// readingsOf reads a scan, or its restored view if it has one.
+func (r *Reader) readingsOf(s *scan, net *nn.ConvNet) ([]Reading, error) {
+	var view *image.RGBA
+	if r.restore != nil {
+		view = r.restore(s)
+	}
+	if view != nil {
+		s = s.withView(view)
+		defer s.features.Release()
+		if err := s.predict(net); err != nil {
+			return nil, err
+		}
+	}
+	if err := s.lookAgain(net, r.heads); err != nil {
+		return nil, err
+	}
+	return r.read(s), nil
+}
+
+func (r *Reader) findingsOf(s *scan, readings []Reading) Findings {
+	found := Findings{ToPicture: s.toPicture, Readings: readings, Variant: r.variant != nil && r.variant(s)}
 	covered := s.coveredCells(found.Readings[0], r.seamless)
 	surelyWhole := s.rows == s.cols || r.whole != nil && r.whole(found.Readings[0])
 	found.Covered = s.lacksOuterLine(covered) || !surelyWhole && !s.endsAlike()

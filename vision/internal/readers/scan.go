@@ -81,6 +81,16 @@ func newScan(c crop, picture *imaging.Pyramid, toPicture imaging.Homography, bla
 	}
 }
 
+// withView returns a scan of the same board that shows other pixels, and has no predictions yet.
+func (s *scan) withView(view *image.RGBA) *scan {
+	other := *s
+	other.view = view
+	other.features = imaging.Borrow(len(s.features.Data))
+	imaging.Features(view, contrastSide, other.features.Data)
+	other.backgrounds = map[solver.Cell]rgb{}
+	return &other
+}
+
 // predict runs the network on every cell, and measures their backgrounds.
 func (s *scan) predict(net *nn.ConvNet) (err error) {
 	cells := s.croppedCells()
