@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
 )
@@ -61,7 +62,7 @@ func finished(reading vision.Reading) bool {
 // doubts lists what is worth comparing with the picture: first what it hides, then what was hard to read.
 func (c candidate) doubts(ctx context.Context) []solver.Slot {
 	var doubts []solver.Slot
-	for _, cell := range c.reading.Unseen {
+	for _, cell := range c.hidden() {
 		if slot := solver.At(cell); c.board.Values(slot) > 1 && !slices.Contains(doubts, slot) {
 			doubts = append(doubts, slot)
 		}
@@ -77,6 +78,18 @@ func (c candidate) doubts(ctx context.Context) []solver.Slot {
 		})}
 	}
 	return doubts
+}
+
+// hidden lists the cells that seemed covered, but for those through which a finished path was followed.
+func (c candidate) hidden() []solver.Cell {
+	_, hasWords := games.WordsOf(c.board) // a wrong letter may spell another word
+	if hasWords || !finished(c.reading) {
+		return c.reading.Unseen
+	}
+	followed := slices.Concat(c.reading.Entries.Paths...)
+	return slices.DeleteFunc(slices.Clone(c.reading.Unseen), func(cell solver.Cell) bool {
+		return slices.Contains(followed, cell)
+	})
 }
 
 // hardToRead lists the unsure slots. The player's finished answer fits the reading, and settles all but the toss-ups.

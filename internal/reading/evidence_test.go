@@ -2,12 +2,14 @@ package reading
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/tango"
 	"puzzle-arena/solver/wend"
+	"puzzle-arena/solver/zip"
 	"puzzle-arena/vision"
 )
 
@@ -97,6 +99,23 @@ func TestAGivenIsMadeUpOnlyWhereThePictureSuggestsIt(t *testing.T) {
 	expectBoard(t, choice, err, board, 1)
 	choice, err = read(0.01)
 	expectBoard(t, choice, err, lacking, 0)
+}
+
+func TestAFinishedPathSettlesTheGameAndTheCellsThatItCrosses(t *testing.T) {
+	order := solver.Order{Size: zip.Game.Sizes[0], Level: solver.Easy}
+	puzzle, answer, err := zip.Game.Generate(t.Context(), rand.New(rand.NewPCG(1, 2)), order)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entries := range []solver.Fill{answer, {}} {
+		seen := detection(nil, vision.Reading{Board: puzzle, Entries: entries, Unseen: []solver.Cell{{Row: 1}}})
+		seen.Unlikely = true
+		choice, err := chooseFrom(t, seen)
+		expectBoard(t, choice, err, puzzle, 0)
+		if doubted := len(choice.Uncertain) > 0; doubted != entries.IsEmpty() {
+			t.Errorf("with the paths %v, the doubts are %v", entries.Paths, choice.Uncertain)
+		}
+	}
 }
 
 func TestAHiddenCellIsADoubtWhateverTheRulesSay(t *testing.T) {

@@ -92,7 +92,8 @@ func (j *judge) choose(ctx context.Context, detections iter.Seq2[vision.Sighting
 			continue
 		}
 		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
-			sound.unlikely = detection.Unlikely || rulesOut(detection.Flaw) || t.sawOtherThan(sound.board.Kind())
+			disputed := detection.Unlikely || rulesOut(detection.Flaw) || t.sawOtherThan(sound.board.Kind())
+			sound.unlikely = disputed && !finished(sound.reading)
 			return sound, nil
 		}
 		t.empty = t.empty || slices.ContainsFunc(detection.Readings, isEmpty)
