@@ -118,6 +118,18 @@ func TestAFinishedPathSettlesTheGameAndTheCellsThatItCrosses(t *testing.T) {
 	}
 }
 
+func TestPartOfACoveredBoardIsNotVouchedFor(t *testing.T) {
+	board, _ := truth(t)
+	covered := detection(vision.ErrCovered)
+	part := detection(nil, vision.Reading{Board: board})
+	if choice, err := chooseFrom(t, covered, part); err != nil || len(choice.Uncertain) == 0 {
+		t.Errorf("after one look, the doubts are %v and the error is %v", choice.Uncertain, err)
+	}
+	if _, err := chooseFrom(t, covered, covered, part); !errors.Is(err, vision.ErrCutOff) {
+		t.Errorf("after two looks, the error is %v", err)
+	}
+}
+
 func TestAHiddenCellIsADoubtWhateverTheRulesSay(t *testing.T) {
 	board, _ := truth(t)
 	hidden := solver.Cell{Row: 2, Col: 3}

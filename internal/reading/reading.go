@@ -21,6 +21,10 @@ const (
 	vagueRepairShare = 0.15
 )
 
+// coveredLooks settle that a board is not whole.
+// A further look might see so little of it that it passes for a smaller one.
+const coveredLooks = 2
+
 // A Choice is the reading that was chosen, with its Board and Entries as repaired.
 type Choice struct {
 	vision.Reading
@@ -72,6 +76,7 @@ type tally struct {
 	broken   []vision.Reading // seen clearly, and beyond repair
 	vague    []vision.Reading
 	flaw     error
+	covered  int  // the looks that saw the board go on under something
 	empty    bool // the likeliest game's reader found nothing
 	partial  bool // some look found no whole board there
 	unclear  bool // or a whole one that it could not make out
@@ -93,12 +98,15 @@ func (j *judge) choose(ctx context.Context, detections iter.Seq2[vision.Sighting
 		}
 		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
 			disputed := detection.Unlikely || rulesOut(detection.Flaw) || t.sawOtherThan(sound.board.Kind())
-			sound.unlikely = disputed && !finished(sound.reading)
+			sound.unlikely = t.partial || disputed && !finished(sound.reading)
 			return sound, nil
 		}
 		t.empty = t.empty || slices.ContainsFunc(detection.Readings, isEmpty)
 		if detection.Flaw != nil {
 			t.addVague(detection)
+			if t.covered >= coveredLooks {
+				break
+			}
 			continue
 		}
 		repaired, ok := j.firstRepaired(ctx, detection.Readings, clearRepairShare)
@@ -132,6 +140,9 @@ func (t *tally) sawOtherThan(kind solver.Kind) bool {
 
 func (t *tally) addVague(detection vision.Sighting) {
 	t.partial = t.partial || len(detection.Readings) == 0 && rulesOut(detection.Flaw)
+	if len(detection.Readings) == 0 && errors.Is(detection.Flaw, vision.ErrCovered) {
+		t.covered++
+	}
 	if !detection.Unlikely {
 		t.vague = append(t.vague, detection.Readings...)
 	}

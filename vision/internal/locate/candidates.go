@@ -48,6 +48,10 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 	}
 	minScore := d.score(d.likeliest) - slackPerCell*d.longSide()
 
+	perGame := maxPerGame
+	if !d.Likely() { // most often no board at all, which is to be said soon
+		perGame = 1
+	}
 	var all []Candidate
 	for game, prob := range d.games {
 		if given != AnyGame && game != given || given == AnyGame && prob < minGameProb {
@@ -64,7 +68,7 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 				ofGame = append(ofGame, d.candidate(game, extent, game == given))
 			}
 		}
-		all = append(all, best(ofGame, maxPerGame)...)
+		all = append(all, best(ofGame, perGame)...)
 	}
 	return best(all, maxCandidates)
 }
