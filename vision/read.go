@@ -74,6 +74,8 @@ func read(
 	switch {
 	case found.Covered || !whole && found.IsPart():
 		sighting.Flaw = ErrCovered
+	case found.Foreign:
+		sighting.Flaw = ErrNoBoard
 	case found.Variant:
 		sighting.Flaw = ErrVariant
 	}

@@ -48,10 +48,6 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 	}
 	minScore := d.score(d.likeliest) - slackPerCell*d.longSide()
 
-	perGame := maxPerGame
-	if !d.Likely() { // most often no board at all, which is to be said soon
-		perGame = 1
-	}
 	var all []Candidate
 	for game, prob := range d.games {
 		if given != AnyGame && game != given || given == AnyGame && prob < minGameProb {
@@ -67,6 +63,10 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 			if plausible && d.addsLittle(extent) && !tooSmall {
 				ofGame = append(ofGame, d.candidate(game, extent, game == given))
 			}
+		}
+		perGame := maxPerGame
+		if !d.Likely() && !mayBeCut { // most often another game's tiles, which are to be refused soon
+			perGame = 1
 		}
 		all = append(all, best(ofGame, perGame)...)
 	}

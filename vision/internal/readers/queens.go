@@ -23,6 +23,7 @@ var queensReader = &Reader{
 	bare:     true,
 	restore:  restoreQueens,
 	read:     readQueens,
+	foreign:  isScattered,
 }
 
 func regionBorder(p *render.Picture, e solver.Edge) int {
@@ -54,6 +55,31 @@ func readQueens(s *scan) []Reading {
 		}
 	}
 	return []Reading{r}
+}
+
+// isScattered reports whether the colours lie about in many pieces, as a timetable's do. A region has one or two.
+func isScattered(r Reading) bool {
+	const maxPiecesPerRegion = 3
+	rows, cols := r.Board.Size()
+	seen := map[solver.Cell]bool{}
+	var flood func(c solver.Cell, region int)
+	flood = func(c solver.Cell, region int) {
+		if !c.In(rows, cols) || seen[c] || r.Board.Value(solver.At(c)) != region {
+			return
+		}
+		seen[c] = true
+		for _, next := range c.Neighbours() {
+			flood(next, region)
+		}
+	}
+	pieces := 0
+	for _, c := range solver.Cells(rows, cols) {
+		if !seen[c] {
+			pieces++
+			flood(c, r.Board.Value(solver.At(c)))
+		}
+	}
+	return pieces > maxPiecesPerRegion*rows
 }
 
 // affinity returns the log-odds that two neighbours share a region: from the

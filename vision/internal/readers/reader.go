@@ -39,6 +39,8 @@ type Reader struct {
 	seamless func(Reading, solver.Edge) bool
 	// whole, if set, reports whether what was read shows that no line of the board is missing.
 	whole func(Reading) bool
+	// foreign, if set, reports whether what was read is something else that looks like the game.
+	foreign func(Reading) bool
 	// variant, if set, reports whether the board is drawn for other rules than the game's.
 	variant func(*scan) bool
 }
@@ -91,6 +93,7 @@ type Findings struct {
 	Colors    []color.RGBA       // of each cell's background, row by row
 	Hidden    []solver.Cell      // under glare, or something plain
 	Covered   bool               // an outer row or column is hidden, or the board ends without its frame
+	Foreign   bool               // it is no board of the game after all
 	Variant   bool               // the board is drawn for other rules
 	// IsPart reports whether the grid goes on beyond the cells that were read. It takes another look at the picture.
 	IsPart func() bool
@@ -167,6 +170,7 @@ func (r *Reader) readingsOf(s *scan, net *nn.ConvNet) ([]Reading, error) {
 
 func (r *Reader) findingsOf(s *scan, readings []Reading) Findings {
 	found := Findings{ToPicture: s.toPicture, Readings: readings, Variant: r.variant != nil && r.variant(s)}
+	found.Foreign = r.foreign != nil && r.foreign(readings[0])
 	covered := s.coveredCells(found.Readings[0], r.seamless)
 	surelyWhole := s.rows == s.cols || r.whole != nil && r.whole(found.Readings[0])
 	found.Covered = s.lacksOuterLine(covered) || !surelyWhole && !s.endsAlike()
