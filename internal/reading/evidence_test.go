@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/sudoku"
 	"puzzle-arena/solver/tango"
 	"puzzle-arena/solver/wend"
 	"puzzle-arena/solver/zip"
@@ -124,6 +125,10 @@ func TestPartOfACoveredBoardIsNotVouchedFor(t *testing.T) {
 	part := detection(nil, vision.Reading{Board: board})
 	if choice, err := chooseFrom(t, covered, part); err != nil || len(choice.Uncertain) == 0 {
 		t.Errorf("after one look, the doubts are %v and the error is %v", choice.Uncertain, err)
+	}
+	cutOff := detection(vision.ErrCutOff, vision.Reading{Board: sudoku.Puzzle{}})
+	if choice, err := chooseFrom(t, cutOff, part); err != nil || len(choice.Uncertain) == 0 {
+		t.Errorf("after a look that was read, the doubts are %v and the error is %v", choice.Uncertain, err)
 	}
 	if _, err := chooseFrom(t, covered, covered, part); !errors.Is(err, vision.ErrCutOff) {
 		t.Errorf("after two looks, the error is %v", err)

@@ -98,7 +98,7 @@ func (j *judge) choose(ctx context.Context, detections iter.Seq2[vision.Sighting
 		}
 		if sound, ok := j.firstSound(ctx, detection.Readings); ok {
 			disputed := detection.Unlikely || rulesOut(detection.Flaw) || t.sawOtherThan(sound.board.Kind())
-			sound.unlikely = t.partial || disputed && !finished(sound.reading)
+			sound.unlikely = t.partial || rulesOut(t.flaw) || disputed && !finished(sound.reading)
 			return sound, nil
 		}
 		t.empty = t.empty || slices.ContainsFunc(detection.Readings, isEmpty)
