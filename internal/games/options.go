@@ -18,8 +18,7 @@ const (
 	Rules   Method = "rules"
 )
 
-// Methods lists the methods.
-var Methods = []Method{Exact, Search, Network, Rules}
+var methods = []Method{Exact, Search, Network, Rules}
 
 // Options say how to solve. The zero value is what the window does on a paste.
 type Options struct {
@@ -38,7 +37,7 @@ type Options struct {
 // Check returns an error if no problem could be solved with these options.
 func (o Options) Check() error {
 	switch {
-	case o.Method != "" && !slices.Contains(Methods, o.Method):
+	case o.Method != "" && !slices.Contains(methods, o.Method):
 		return fmt.Errorf("%.40q is not a method; they are exact, search, network and rules", o.Method)
 	case o.Budget < 0:
 		return errors.New("a budget cannot be negative")

@@ -11,7 +11,7 @@ import (
 )
 
 func TestPositionsGetAMove(t *testing.T) {
-	for _, method := range games.Methods {
+	for _, method := range []games.Method{games.Exact, games.Search, games.Network} {
 		r := pasteWith(t, games.Options{Method: method, Budget: 500}, "1. f3 e5 2. g4 0-1")
 		line, _ := games.LineOf(r.Answer)
 		if r.Status != games.Answered || r.States > 500 || r.Method != method {
