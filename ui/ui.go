@@ -4,9 +4,8 @@ package ui
 import (
 	_ "embed"
 	"errors"
-	"os"
 	"path/filepath"
-	"runtime/debug"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -25,9 +24,6 @@ import (
 var icon []byte
 
 const appName = "Puzzle Arena"
-
-// gcPercent is low because the heap is mostly pictures, which are large, and cost a collection nothing to scan.
-const gcPercent = 25
 
 // Options say how the window starts.
 type Options struct {
@@ -65,16 +61,17 @@ func run(options Options) error {
 	}
 
 	shell.LogCrashes(folder)
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	tuneCollector(request)
 	metadata := describe(options.Version)
 	app.SetMetadata(metadata)
 	return runWindow(app.NewWithID(metadata.ID), folder, request, claim)
 }
 
 func runWindow(application fyne.App, folder string, request instance.Request, claim *instance.Instance) error {
+	var fonts sync.WaitGroup
+	fonts.Go(loadFonts)
 	window, err := newWindow(application)
+	fonts.Wait()
 	if err != nil {
 		return err
 	}

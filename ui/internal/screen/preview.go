@@ -19,36 +19,48 @@ const previewSide = 68
 
 type preview struct {
 	widget.BaseWidget
-	image    *canvas.Image
-	variants map[bool]image.Image // by darkness
+	game    solver.Game
+	drawing *job.Lane
+	image   *canvas.Image
+	dark    bool // of the image, or of the one being drawn
 }
 
 // NewPreview returns a small solved board of one game, which follows the theme's light or dark.
 func NewPreview(host *Host, game solver.Game) fyne.CanvasObject {
-	p := &preview{image: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	p := &preview{game: game, drawing: host.Jobs.NewLane(), image: &canvas.Image{FillMode: canvas.ImageFillContain}}
 	p.image.SetMinSize(fyne.NewSquareSize(previewSide))
 	p.ExtendBaseWidget(p)
-	job.Start(host.Jobs.NewLane(), "", func(ctx context.Context) (map[bool]image.Image, error) {
-		order := solver.Order{Size: game.Sizes[0], Level: solver.Easy}
-		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), order)
+	p.draw(kit.IsDark())
+	return p
+}
+
+func (p *preview) draw(dark bool) {
+	p.dark = dark
+	job.Start(p.drawing, "", func(ctx context.Context) (image.Image, error) {
+		order := solver.Order{Size: p.game.Sizes[0], Level: solver.Easy}
+		puzzle, answer, err := p.game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), order)
 		if err != nil {
 			return nil, err
 		}
 		const side = 2 * previewSide // sharp at double scale too
-		return map[bool]image.Image{
-			false: marks.Thumbnail(puzzle, answer, side, false),
-			true:  marks.Thumbnail(puzzle, answer, side, true),
-		}, nil
-	}, func(variants map[bool]image.Image, _ error) { // without one, the game's name is enough
-		p.variants = variants
-		p.Refresh()
+		return marks.Thumbnail(puzzle, answer, side, dark), nil
+	}, func(drawn image.Image, err error) {
+		if err == nil { // without one, the game's name is enough
+			p.image.Image = drawn
+			p.image.Refresh()
+		}
 	})
-	return p
 }
 
 func (p *preview) CreateRenderer() fyne.WidgetRenderer {
-	p.image.Image = p.variants[kit.IsDark()]
+	p.followTheme()
 	return previewRenderer{widget.NewSimpleRenderer(p.image), p}
+}
+
+func (p *preview) followTheme() {
+	if p.dark != kit.IsDark() {
+		p.draw(kit.IsDark())
+	}
 }
 
 type previewRenderer struct {
@@ -56,10 +68,4 @@ type previewRenderer struct {
 	preview *preview
 }
 
-func (r previewRenderer) Refresh() {
-	wanted := r.preview.variants[kit.IsDark()]
-	if wanted != r.preview.image.Image {
-		r.preview.image.Image = wanted
-		r.preview.image.Refresh()
-	}
-}
+func (r previewRenderer) Refresh() { r.preview.followTheme() }
