@@ -9,7 +9,6 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/guided"
 	"puzzle-arena/internal/pipeline"
-	"puzzle-arena/nn"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/arena"
 )
@@ -69,14 +68,20 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 	if e == Exact {
 		return runExact(ctx, puzzle, terms)
 	}
-	play, err := e.player(puzzle.Kind(), terms)
+	options := games.Options{
+		Method:    e.Method,
+		Untrained: e.Untrained,
+		Budget:    terms.Budget,
+		Seed:      terms.Seed,
+		Weights:   terms.Weights,
+	}
+	play, err := guided.NewPlayer(puzzle.Kind(), options, terms.Watch)
 	if err != nil {
 		return Run{}, err
 	}
 
-	options := arena.Options{Search: e.Method == games.Search, Budget: terms.Budget, Watch: terms.Watch}
 	start := time.Now()
-	outcome, err := play(ctx, puzzle, options)
+	outcome, err := play(ctx, puzzle)
 	run := Run{
 		Failure:   err,
 		Fill:      outcome.Fill,
@@ -98,28 +103,6 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 
 func gaveOut(err error) bool {
 	return errors.Is(err, arena.ErrStuck) || errors.Is(err, arena.ErrNotForced) || errors.Is(err, solver.ErrBudget)
-}
-
-type player func(context.Context, solver.Puzzle, arena.Options) (arena.Outcome, error)
-
-// player loads what the entrant needs, so that its time does not count.
-func (e Entrant) player(kind solver.Kind, terms Terms) (player, error) {
-	if e == Rules {
-		return arena.Eliminate, nil
-	}
-	net, err := e.network(kind, terms)
-	return func(ctx context.Context, puzzle solver.Puzzle, o arena.Options) (arena.Outcome, error) {
-		return arena.Solve(ctx, net, puzzle, o)
-	}, err
-}
-
-// network gives the control the shape of the network that it is compared with.
-func (e Entrant) network(kind solver.Kind, terms Terms) (*nn.GridNet, error) {
-	trained, err := guided.Network(kind, games.Options{Weights: terms.Weights})
-	if err != nil || !e.Untrained {
-		return trained, err
-	}
-	return nn.NewGridNet(trained.Spec(), terms.Seed)
 }
 
 func runExact(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Run, error) {

@@ -13,7 +13,11 @@ import (
 // Solve is a games.GridSolver. It returns one fill; or the states spent and an error
 // that says why it gave out; or neither, if it proved that there is no solution.
 func Solve(ctx context.Context, puzzle solver.Puzzle, o games.Options) (solver.Solutions, error) {
-	outcome, err := play(ctx, puzzle, o)
+	play, err := NewPlayer(puzzle.Kind(), o, nil)
+	if err != nil {
+		return solver.Solutions{}, err
+	}
+	outcome, err := play(ctx, puzzle)
 	found := solver.Solutions{States: outcome.States}
 	if outcome.Solved {
 		found.Fills = []solver.Fill{outcome.Fill}
@@ -21,25 +25,35 @@ func Solve(ctx context.Context, puzzle solver.Puzzle, o games.Options) (solver.S
 	return found, err
 }
 
-func play(ctx context.Context, puzzle solver.Puzzle, o games.Options) (arena.Outcome, error) {
-	options := arena.Options{Search: o.Method == games.Search, Budget: o.Budget}
+// A Player plays a puzzle by one method.
+type Player func(context.Context, solver.Puzzle) (arena.Outcome, error)
+
+// NewPlayer loads what the options' method needs for a grid game. Watch, if not nil, sees every step.
+func NewPlayer(kind solver.Kind, o games.Options, watch func(arena.Step)) (Player, error) {
+	options := arena.Options{Search: o.Method == games.Search, Budget: o.Budget, Watch: watch}
 	if o.Method == games.Rules {
-		return arena.Eliminate(ctx, puzzle, options)
+		return func(ctx context.Context, puzzle solver.Puzzle) (arena.Outcome, error) {
+			return arena.Eliminate(ctx, puzzle, options)
+		}, nil
 	}
-	net, err := Network(puzzle.Kind(), o)
+	net, err := network(kind, o)
 	if err != nil {
-		return arena.Outcome{}, err
+		return nil, err
 	}
-	return arena.Solve(ctx, net, puzzle, options)
+	return func(ctx context.Context, puzzle solver.Puzzle) (arena.Outcome, error) {
+		return arena.Solve(ctx, net, puzzle, options)
+	}, nil
 }
 
-// Network returns the network that the options choose for a grid game.
-func Network(kind solver.Kind, o games.Options) (*nn.GridNet, error) {
-	switch {
-	case o.Weights != "":
-		return nn.OpenGridNet(o.Weights)
-	case o.Untrained:
-		return arena.Untrained(kind, o.Seed)
+// network gives an untrained one the shape of the network that it is compared with.
+func network(kind solver.Kind, o games.Options) (net *nn.GridNet, err error) {
+	if o.Weights != "" {
+		net, err = nn.OpenGridNet(o.Weights)
+	} else {
+		net, err = arena.Trained(kind)
 	}
-	return arena.Trained(kind)
+	if err != nil || !o.Untrained {
+		return net, err
+	}
+	return nn.NewGridNet(net.Spec(), o.Seed)
 }
