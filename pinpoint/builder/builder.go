@@ -10,8 +10,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"time"
 
+	"puzzle-arena/internal/words/output"
 	"puzzle-arena/internal/words/source"
 	"puzzle-arena/internal/words/table"
 	"puzzle-arena/pinpoint/internal/compile"
@@ -57,15 +57,12 @@ type manifest struct {
 
 type build struct {
 	Options
-	began time.Time
+	output.Output
 }
 
 // Build writes a guesser that pinpoint.Open can load. An interrupted build resumes its vectors.
 func Build(ctx context.Context, options Options) error {
-	b := build{Options: options, began: time.Now()}
-	if b.Progress == nil {
-		b.Progress = io.Discard
-	}
+	b := build{Options: options, Output: output.New(options.Out, options.Progress)}
 	// The puzzles are read first only so that a bad file fails at once; the tables never see them.
 	examples, err := crossval.ReadExamples(ctx, b.Puzzles)
 	if err != nil {
@@ -82,10 +79,10 @@ func Build(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	if err := b.write(guess.TablesFile, data); err != nil {
+	if err := b.Save(guess.TablesFile, data); err != nil {
 		return err
 	}
-	if err := b.write(licenceFile, []byte(resources.PinpointLicense)); err != nil {
+	if err := b.Save(licenceFile, []byte(resources.PinpointLicense)); err != nil {
 		return err
 	}
 	report, err := b.ranker(ctx, tables, examples)
@@ -104,21 +101,21 @@ func Build(ctx context.Context, options Options) error {
 		return err
 	}
 	megabytes := float64(len(data)) / 1e6
-	b.stage(fmt.Sprintf("done: %d words to guess, %.1f MB of tables, in %s\n\n%s",
+	b.Stage(fmt.Sprintf("done: %d words to guess, %.1f MB of tables, in %s\n\n%s",
 		len(tables.Words), megabytes, b.Out, report))
-	return b.write(manifestFile, append(record, '\n'))
+	return b.Save(manifestFile, append(record, '\n'))
 }
 
 func (b build) tables(ctx context.Context) ([]byte, error) {
 	if b.Tables != "" {
 		return os.ReadFile(b.Tables)
 	}
-	b.stage("reading the dictionaries")
+	b.Stage("reading the dictionaries")
 	library, err := source.Read(ctx, b.Words, b.WordNet)
 	if err != nil {
 		return nil, err
 	}
-	b.stage("reading the articles")
+	b.Stage("reading the articles")
 	text, err := corpus.Read(ctx, library)
 	if err != nil {
 		return nil, err
@@ -129,21 +126,21 @@ func (b build) tables(ctx context.Context) ([]byte, error) {
 		Seed:   b.Seed,
 	}
 	vectors, err := compile.TrainVectors(ctx, text, shape, filepath.Join(b.Out, checkpointFile), func(pass int) {
-		b.stage(fmt.Sprintf("word vectors, pass %d of %d", pass, shape.Passes))
+		b.Stage(fmt.Sprintf("word vectors, pass %d of %d", pass, shape.Passes))
 	})
 	if err != nil {
 		return nil, err
 	}
-	return compile.Tables(ctx, library, text, vectors, b.stage)
+	return compile.Tables(ctx, library, text, vectors, b.Stage)
 }
 
 func (b build) ranker(ctx context.Context, tables *table.Table, examples []crossval.Example) (crossval.Report, error) {
-	b.stage("gathering the puzzles' candidates")
+	b.Stage("gathering the puzzles' candidates")
 	trials, err := crossval.New(ctx, tables, examples, b.Seed)
 	if err != nil {
 		return crossval.Report{}, err
 	}
-	b.stage("cross-validating the ranker")
+	b.Stage("cross-validating the ranker")
 	report, err := trials.CrossValidate(ctx)
 	if err != nil {
 		return report, err
@@ -156,18 +153,5 @@ func (b build) ranker(ctx context.Context, tables *table.Table, examples []cross
 	if err != nil {
 		return report, err
 	}
-	return report, b.write(guess.RankerFile, append(data, '\n'))
-}
-
-func (b build) stage(name string) {
-	_, _ = fmt.Fprintf(b.Progress, "%7v  %s\n", time.Since(b.began).Round(time.Second), name)
-}
-
-// write never leaves half a file under the final name.
-func (b build) write(name string, data []byte) error {
-	path := filepath.Join(b.Out, name)
-	if err := os.WriteFile(path+".new", data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return report, b.Save(guess.RankerFile, append(data, '\n'))
 }

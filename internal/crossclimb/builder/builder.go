@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"time"
 
 	"puzzle-arena/internal/crossclimb"
 	"puzzle-arena/internal/crossclimb/compile"
+	"puzzle-arena/internal/words/output"
 	"puzzle-arena/internal/words/source"
 	"puzzle-arena/resources"
 )
@@ -48,15 +47,12 @@ type manifest struct {
 
 type build struct {
 	Options
-	began time.Time
+	output.Output
 }
 
 // Build writes the files that crossclimb.NewSolver takes.
 func Build(ctx context.Context, options Options) error {
-	b := build{Options: options, began: time.Now()}
-	if b.Progress == nil {
-		b.Progress = io.Discard
-	}
+	b := build{Options: options, Output: output.New(options.Out, options.Progress)}
 	// The puzzles are read first only so that a bad file fails at once; the tables never see them.
 	examples, err := readExamples(ctx, b.Puzzles)
 	if err != nil {
@@ -73,11 +69,11 @@ func Build(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	b.stage("reading the puzzles' clues")
+	b.Stage("reading the puzzles' clues")
 	if err := readClues(ctx, library, examples, b.Seed); err != nil {
 		return err
 	}
-	b.stage("cross-validating the ranker")
+	b.Stage("cross-validating the ranker")
 	model, figures, err := fitAndMeasure(ctx, examples, b.Seed)
 	if err != nil {
 		return err
@@ -91,42 +87,30 @@ func Build(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	b.stage(fmt.Sprintf("done: %.1f MB of tables, in %s\n\n%s", float64(len(tables))/1e6, b.Out, figures))
-	return b.write(map[string][]byte{
+	b.Stage(fmt.Sprintf("done: %.1f MB of tables, in %s\n\n%s", float64(len(tables))/1e6, b.Out, figures))
+	files := map[string][]byte{
 		TablesFile:   tables,
 		RankerFile:   append(ranker, '\n'),
 		manifestFile: append(record, '\n'),
 		licenceFile:  []byte(resources.CrossclimbLicense),
-	})
+	}
+	for name, data := range files {
+		if err := b.Save(name, data); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (b build) tables(ctx context.Context) ([]byte, error) {
 	if b.Tables != "" {
 		return os.ReadFile(b.Tables)
 	}
-	b.stage("reading the dictionaries")
+	b.Stage("reading the dictionaries")
 	library, err := source.Read(ctx, b.Words, b.WordNet)
 	if err != nil {
 		return nil, err
 	}
-	b.stage("gathering definitions and phrases")
+	b.Stage("gathering definitions and phrases")
 	return compile.Tables(ctx, library, resources.CrossclimbLicense)
-}
-
-func (b build) stage(name string) {
-	fmt.Fprintf(b.Progress, "%7v  %s\n", time.Since(b.began).Round(time.Second), name)
-}
-
-// write never leaves half a file under the final name.
-func (b build) write(files map[string][]byte) error {
-	for name, data := range files {
-		path := filepath.Join(b.Out, name)
-		if err := os.WriteFile(path+".new", data, 0o644); err != nil {
-			return err
-		}
-		if err := os.Rename(path+".new", path); err != nil {
-			return err
-		}
-	}
-	return nil
 }
