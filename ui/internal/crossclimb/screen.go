@@ -21,14 +21,10 @@ import (
 
 // Spec puts the screen on the rail.
 var Spec = screen.Spec{
-	Name: "Crossclimb",
-	Icon: kit.IconCrossclimb,
-	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
-	Takes: func(p screen.Parcel) bool {
-		isPasted := p.Result != nil && p.Result.Kind() == game.Kind
-		isSaved := p.Entry != nil && p.Entry.Kind == game.Kind
-		return isPasted || isSaved
-	},
+	Name:  "Crossclimb",
+	Icon:  kit.IconCrossclimb,
+	New:   func(host *screen.Host) screen.Screen { return newScreen(host) },
+	Takes: func(p screen.Parcel) bool { return p.Holds(game.Kind) },
 }
 
 const (

@@ -20,14 +20,10 @@ import (
 
 // Spec puts the screen on the rail.
 var Spec = screen.Spec{
-	Name: "Pinpoint",
-	Icon: kit.IconPinpoint,
-	New:  func(host *screen.Host) screen.Screen { return newScreen(host) },
-	Takes: func(p screen.Parcel) bool {
-		isPasted := p.Result != nil && p.Result.Kind() == guesser.Kind
-		isSaved := p.Entry != nil && p.Entry.Kind == guesser.Kind
-		return isPasted || isSaved
-	},
+	Name:  "Pinpoint",
+	Icon:  kit.IconPinpoint,
+	New:   func(host *screen.Host) screen.Screen { return newScreen(host) },
+	Takes: func(p screen.Parcel) bool { return p.Holds(guesser.Kind) },
 }
 
 const (

@@ -50,6 +50,13 @@ type Parcel struct {
 	Order solver.Order
 }
 
+// Holds reports whether the parcel has a result or a history entry of a game.
+func (p Parcel) Holds(kind solver.Kind) bool {
+	isPasted := p.Result != nil && p.Result.Kind() == kind
+	isSaved := p.Entry != nil && p.Entry.Kind == string(kind)
+	return isPasted || isSaved
+}
+
 // A Screen fills the window beside the rail. The window finds out what more it
 // can do from the interfaces below.
 type Screen interface {
