@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/movetext"
 )
 
 // placement is looser than a FEN's first field, so that a faulty one is refused by name.
@@ -22,8 +23,6 @@ const (
 	linkedFEN = `[pnbrqkPNBRQK1-8]+(?:/[pnbrqkPNBRQK1-8]+){7}(?: [^?&#/]*)?`
 	// epdFields are the fields that an EPD shares with a FEN. Its operations follow them.
 	epdFields = 4
-	// maxMoves may follow a FEN: as many as a game in PGN may have.
-	maxMoves = 9000
 )
 
 var (
@@ -130,8 +129,8 @@ func operand(operations []string, opcode, usual string) string {
 }
 
 func playOn(entry duel.Entry, moves []string) duel.Entry {
-	if len(moves) > 2*maxMoves {
-		return duel.Entry{Err: fmt.Errorf("the game has more than %d moves", maxMoves)}
+	if len(moves) > movetext.MaxPlies {
+		return duel.Entry{Err: fmt.Errorf("the game has more than %d moves", movetext.MaxPlies/2)}
 	}
 	game, err := entry.Game.Play(moves...)
 	if err != nil {

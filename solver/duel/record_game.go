@@ -185,8 +185,8 @@ func (r *reader) readMove(word string) error {
 	}
 	r.moves++
 	switch {
-	case r.node.Plies() > maxPlies:
-		r.fail(fmt.Errorf("the game is longer than %d moves", maxPlies/2))
+	case r.node.Plies() > movetext.MaxPlies:
+		r.fail(fmt.Errorf("the game is longer than %d moves", movetext.MaxPlies/2))
 	case r.moves > maxTreePlies:
 		r.fail(fmt.Errorf("the game and its side lines have more than %d moves", maxTreePlies/2))
 	}

@@ -14,7 +14,6 @@ import (
 // What one game may hold: more than any real one does, so that only a damaged text is refused.
 const (
 	maxLineBytes = 1 << 20
-	maxPlies     = 18_000
 	maxTags      = 200
 	maxNesting   = 100
 	maxTreePlies = 60_000 // of all its lines together
