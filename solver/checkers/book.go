@@ -35,6 +35,9 @@ var namedOpenings = []struct{ name, moves string }{
 	{"Whilter", "11-15 23-19 9-14 22-17 7-11"},
 }
 
+// mainLineWeight is the ballots that a named opening counts for: enough for the book to follow it to its end.
+const mainLineWeight = 4
+
 // newBook enters the ballots and the named openings.
 func newBook() *duel.Book {
 	book := duel.NewBook()
@@ -45,12 +48,14 @@ func newBook() *duel.Book {
 		}
 		book.Add(duel.IDs(game.Moves()), keys, name)
 	}
-	for _, ballot := range soundBallots() {
+	for _, ballot := range ballotLines() {
 		enter(ballot, "")
 	}
 	for _, opening := range namedOpenings {
 		game, _ := duel.NewGame(start()).Play(strings.Fields(opening.moves)...) // a test plays them all
-		enter(game, opening.name)
+		for range mainLineWeight {
+			enter(game, opening.name)
+		}
 	}
 	return book
 }

@@ -7,7 +7,6 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers/internal/board"
-	"puzzle-arena/solver/checkers/internal/search"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/solver/internal/glossary"
 )
@@ -47,11 +46,9 @@ var Rules = &duel.Rules{
 		{Nodes: 4000, Blur: 20},
 		{},
 	},
-	Openings: soundBallots,
+	Openings: sync.OnceValue(ballots),
 	Book:     sync.OnceValue(newBook),
 }
-
-var soundBallots = sync.OnceValue(ballots)
 
 func start() duel.Position { return &position{bitboards: board.Start(), number: 1} }
 
@@ -78,40 +75,4 @@ func fromBoard(b solver.Board) (duel.Position, error) {
 func perft(ctx context.Context, from duel.Position, depth int) (int, error) {
 	paths := from.(*position).bitboards.Perft(ctx, depth)
 	return paths, ctx.Err()
-}
-
-const (
-	ballotPlies = 3
-	ballotDepth = 8 // sees the short exchanges that lose a man, and is quick enough to run at first use
-)
-
-// ballots lists the positions after three moves in which no man is lost by force, much as tournaments draw them.
-func ballots() []duel.Game {
-	games := []duel.Game{duel.NewGame(start())}
-	for range ballotPlies {
-		var longer []duel.Game
-		for _, game := range games {
-			for _, move := range game.Position().Moves() {
-				longer = append(longer, game.After(move))
-			}
-		}
-		games = longer
-	}
-
-	var level []duel.Game
-	seen := map[uint64]bool{}
-	searcher := search.New(search.Material, 1, duel.Flaws{})
-	for _, game := range games {
-		p := game.Position().(*position)
-		if seen[p.Key()] {
-			continue
-		}
-		seen[p.Key()] = true
-		root := search.Root{Position: p.bitboards}
-		result := searcher.Run(context.Background(), root, duel.Limits{Depth: ballotDepth})
-		if result.Score == 0 {
-			level = append(level, game)
-		}
-	}
-	return level
 }
