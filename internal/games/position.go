@@ -139,6 +139,8 @@ type Line struct {
 	Text  string   `json:"text"`  // for people: "1. e4 e5 2. Nf3"
 	Score string   `json:"score"` // for people: "+0.31 for White", "Black wins in 3"
 	Depth int      `json:"depth"`
+	// Outcome is the result for the side to move, where it is proved.
+	Outcome duel.Proof `json:"outcome,omitempty"`
 	// Arrow holds the cells of the board, as seen, that the first move goes through.
 	Arrow []solver.Cell `json:"arrow"`
 }

@@ -39,11 +39,12 @@ func (p Position) Solve(ctx context.Context, o Options) Outcome {
 	}
 	outcome.Status = Answered
 	outcome.Answer = Line{
-		Moves: duel.IDs(best.Line),
-		Text:  duel.Line(game.Position(), best.Line),
-		Score: evaluation(game.Position(), best),
-		Depth: best.Depth,
-		Arrow: asSeen(p.Setup, best.Line[0].Path),
+		Moves:   duel.IDs(best.Line),
+		Text:    duel.Line(game.Position(), best.Line),
+		Score:   evaluation(game.Position(), best),
+		Depth:   best.Depth,
+		Outcome: best.Proof,
+		Arrow:   asSeen(p.Setup, best.Line[0].Path),
 	}
 	return outcome
 }
@@ -69,7 +70,7 @@ func searchOnce(ctx context.Context, game duel.Game, o Options) (duel.Thought, e
 	return best, cmp.Or(err, closeErr, ctx.Err())
 }
 
-// evaluation puts a score in words: "+0.31 for White", "Black wins in 3".
+// evaluation puts a score in words: "+0.31 for White", "Black wins in 3", "a draw, proved".
 func evaluation(position duel.Position, best duel.Thought) string {
 	if best.Depth == 0 {
 		return ""
@@ -81,10 +82,17 @@ func evaluation(position duel.Position, best duel.Thought) string {
 		score = -score
 	}
 	name := position.Rules().Sides[leader]
-	if moves, forced := score.WinIn(); forced {
+	moves, counted := score.WinIn()
+	switch {
+	case best.Proof == duel.ProvedDraw:
+		return "a draw, proved"
+	case score.IsDecisive() && best.Proof == "": // the budget ran out before each defence was tried
+		return name + " seems to win"
+	case counted:
 		return fmt.Sprintf("%s wins in %d", name, moves)
-	}
-	if score == 0 {
+	case score.IsDecisive():
+		return name + " wins, proved"
+	case score == 0:
 		return "level"
 	}
 	return fmt.Sprintf("%v for %s", score, name)

@@ -32,6 +32,25 @@ func TestPositionsGetAMove(t *testing.T) {
 	}
 }
 
+func TestAProvedResultIsReported(t *testing.T) {
+	for text, want := range map[string]struct{ outcome, score string }{
+		"1. f3 e5 2. g4":     {`"outcome":"win"`, "Black wins in 1"},
+		"W:WK27,K23:BK28,12": {`"outcome":"win"`, "White wins, proved"},
+		"B:WK30,12:B13,5":    {`"outcome":"loss"`, "White wins, proved"},
+		"B:WK32:BK1":         {`"outcome":"draw"`, "a draw, proved"},
+		"1. 11-15 23-19":     {},
+	} {
+		line, _ := games.LineOf(pasteWith(t, games.Options{Budget: 500}, text).Answer)
+		written := string(line.JSON().Line)
+		if want.outcome == "" && strings.Contains(written, "outcome") {
+			t.Errorf("%s gives %s", text, written)
+		}
+		if !strings.Contains(written, want.outcome) || !strings.Contains(written, want.score) {
+			t.Errorf("%s gives %s, want %v", text, written, want)
+		}
+	}
+}
+
 func TestFinishedGamesAreOver(t *testing.T) {
 	for text, want := range map[string]string{
 		"1. f3 e5 2. g4 Qh4":                          "Black wins by checkmate",

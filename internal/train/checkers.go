@@ -10,7 +10,12 @@ import (
 func init() {
 	ownModels[checkers.Kind] = []Model{
 		{Name: checkers.ValueModel, About: "the checkers value network, by TD(λ) self-play", Build: trainCheckersValue},
+		{Name: checkers.EndingsModel, About: "the table of checkers endings of up to five pieces", Build: buildCheckersEndings},
 	}
+}
+
+func buildCheckersEndings(ctx context.Context, o Options) error {
+	return checkers.BuildEndings(ctx, o.Out, o.Progress)
 }
 
 func trainCheckersValue(ctx context.Context, o Options) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"puzzle-arena/solver/checkers/internal/board"
 	"puzzle-arena/solver/checkers/internal/search"
 	"puzzle-arena/solver/checkers/internal/value"
 	"puzzle-arena/solver/duel"
@@ -22,7 +23,12 @@ func newEngine(design duel.Design) (duel.Player, error) {
 	if design.Method == duel.Network {
 		return networkPlayer{evaluator}, nil
 	}
-	return engine{search.New(evaluator.Evaluate, design.Hash, design.Flaws)}, nil
+	searcher := search.New(evaluator.Evaluate, design.Hash, design.Flaws)
+	// A level that overlooks moves must stay beatable, and an untrained network is a control.
+	if design.Flaws.Oversight == 0 && !design.Untrained {
+		searcher.Endings, err = embeddedEndings()
+	}
+	return engine{searcher}, err
 }
 
 // An engine plays by search.
@@ -30,7 +36,7 @@ type engine struct{ searcher *search.Searcher }
 
 func (e engine) Think(ctx context.Context, game duel.Game, limits duel.Limits) (duel.Thought, error) {
 	here := game.Position().(*position)
-	root := search.Root{Position: here.bitboards, Turn: here.turn, MoveNumber: here.number}
+	root := search.Root{Position: here.bitboards, Turn: here.turn, MoveNumber: here.number, Repeated: repeated(game)}
 	for _, earlier := range game.Positions()[:game.Plies()] {
 		root.Past = append(root.Past, earlier.(*position).bitboards.Key())
 	}
@@ -44,6 +50,20 @@ func (e engine) Think(ctx context.Context, game duel.Game, limits duel.Limits) (
 	}
 	result := e.searcher.Run(ctx, root, limits)
 	return result.Thought(replay(here, result.Line)), nil
+}
+
+// repeated lists the positions that a game could still reach for the third time.
+func repeated(game duel.Game) []board.Position {
+	reversible := min(game.Position().(*position).bitboards.HalfmoveClock, game.Plies())
+	var twice []board.Position
+	seen := map[uint64]bool{}
+	for _, p := range game.Positions()[game.Plies()-reversible:] {
+		if seen[p.Key()] {
+			twice = append(twice, p.(*position).bitboards)
+		}
+		seen[p.Key()] = true
+	}
+	return twice
 }
 
 func (engine) Close() error { return nil }

@@ -37,7 +37,8 @@ type Limits struct {
 type Thought struct {
 	Line    []Move // the move to make, then the replies expected
 	Score   Score
-	Depth   int // 0 if the player did not search, and so has no score
+	Proof   Proof // of the result after the line's first move, for the side that makes it
+	Depth   int   // 0 if the player did not search, and so has no score
 	Nodes   int
 	Elapsed time.Duration
 }

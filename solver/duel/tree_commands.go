@@ -58,7 +58,7 @@ func (n *Node) Score() (Score, bool) {
 	}
 	pieces, err := strconv.ParseFloat(text, 64)
 	hundredths := math.Round(100 * pieces)
-	if err != nil || !(math.Abs(hundredths) < float64(Decisive)) {
+	if err != nil || !(math.Abs(hundredths) <= float64(TableWin)) {
 		return 0, false
 	}
 	return Score(hundredths), true
@@ -67,6 +67,9 @@ func (n *Node) Score() (Score, bool) {
 // setScore writes nothing for a game just won, since "#0" would not say for whom.
 func (n *Node) setScore(forFirst Score) {
 	text := strings.TrimPrefix(forFirst.String(), "+")
+	if _, counted := forFirst.WinIn(); forFirst.IsDecisive() && !counted {
+		text = fmt.Sprintf("%.2f", float64(forFirst)/100) // other programs expect a number
+	}
 	if text == "#0" {
 		text = ""
 	}

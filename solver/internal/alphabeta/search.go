@@ -42,11 +42,14 @@ type Result struct {
 	Line                []Move
 	Score, Depth, Nodes int
 	Elapsed             time.Duration
+	Proof               duel.Proof
 }
 
 // Thought converts a result for players, given its line in their terms.
 func (r Result) Thought(line []duel.Move) duel.Thought {
-	return duel.Thought{Line: line, Score: duel.Score(r.Score), Depth: r.Depth, Nodes: r.Nodes, Elapsed: r.Elapsed}
+	return duel.Thought{
+		Line: line, Score: duel.Score(r.Score), Proof: r.Proof, Depth: r.Depth, Nodes: r.Nodes, Elapsed: r.Elapsed,
+	}
 }
 
 // A Search is the part of a game's searcher that knows no rules.
@@ -98,6 +101,9 @@ func (s *Search) Deepen(ctx context.Context, root Root, limits duel.Limits) Resu
 		s.aspirationSearch(root)
 		if s.Stopped {
 			break
+		}
+		if s.best.Score <= -Decisive {
+			s.best.Proof = duel.ProvedLoss // only a whole iteration has tried every defence
 		}
 		if root.Report != nil {
 			root.Report(s.result())
@@ -171,6 +177,12 @@ func (s *Search) updateBest(score, nodes int) {
 	cutShort := len(line) <= len(s.best.Line) && slices.Equal(line, s.best.Line[:len(line)])
 	if !cutShort || IsDecisive(score) {
 		s.best.Line = append(s.best.Line[:0], line...)
+	}
+	switch {
+	case score >= Decisive:
+		s.best.Proof = duel.ProvedWin
+	case score > -Decisive || s.best.Proof != duel.ProvedLoss:
+		s.best.Proof = ""
 	}
 	s.best.Score = score
 	s.best.Depth = s.RootDepth

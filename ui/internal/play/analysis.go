@@ -103,6 +103,12 @@ func (v *gameView) updateEvaluation() {
 		}
 		v.scoreLine.Refresh() // or a longer score overhangs the card for a frame
 	}
+	showThought := func(best duel.Thought) {
+		show(best.Score.ForFirst(game.Position().Turn()), scoreText(best, game.Position().Turn()))
+		if best.Proof == duel.ProvedDraw {
+			v.scoreWords.SetText("A draw with best play")
+		}
+	}
 	winner, won := game.Outcome().Winner()
 	reviewed, isReviewed := v.reviewedScore()
 	switch {
@@ -112,8 +118,7 @@ func (v *gameView) updateEvaluation() {
 	case game.Outcome().Over():
 		show(0, "½-½")
 	case v.lines.lines != nil:
-		score := v.lines.lines[0].Score.ForFirst(game.Position().Turn())
-		show(score, score.String())
+		showThought(v.lines.lines[0])
 	case isReviewed:
 		show(reviewed, reviewed.String())
 	case v.analysing():
@@ -122,11 +127,18 @@ func (v *gameView) updateEvaluation() {
 		v.score.SetText("…")
 		v.analyst.analyze(v.analyst.evaluating, game, func(best duel.Thought, err error) {
 			if err == nil { // a hint would tell of the fault
-				score := best.Score.ForFirst(game.Position().Turn())
-				show(score, score.String())
+				showThought(best)
 			}
 		})
 	}
+}
+
+// scoreText writes a line's score for the first side, and tells a proved draw from a level position.
+func scoreText(line duel.Thought, turn duel.Side) string {
+	if line.Proof == duel.ProvedDraw {
+		return "draw"
+	}
+	return line.Score.ForFirst(turn).String()
 }
 
 // explainScore says in words what the number beside it means.
@@ -140,6 +152,8 @@ func explainScore(rules *duel.Rules, forFirst duel.Score) string {
 	switch {
 	case forced:
 		return leader + " can win in " + kit.Count(max(moves, -moves), "move", "moves")
+	case forFirst.IsDecisive():
+		return leader + " wins with best play"
 	case max(forFirst, -forFirst) < level:
 		return "About level"
 	}
@@ -178,7 +192,7 @@ func (v *gameView) showHint(game duel.Game, best duel.Thought) {
 	case !v.match.open():
 		outcome := kit.Sentence(rules.Describe(game.Outcome()))
 		line := duel.Line(position, shortened(best.Line))
-		score := best.Score.ForFirst(position.Turn())
+		score := scoreText(best, position.Turn())
 		n.text = strings.TrimSpace(fmt.Sprintf("%s Best is %s (%s).", outcome, line, score))
 		n.good = move.Path
 	case v.message.hints == 1:

@@ -55,6 +55,8 @@ func (p *linePanel) rest() {
 
 func (p *linePanel) show() {
 	switch {
+	case p.lines != nil && p.lines[0].Proof != "":
+		p.caption.SetText("Best lines. Proved: " + provedResult(p.node.Position(), p.lines[0].Proof))
 	case p.lines != nil && p.lane.Running():
 		p.caption.SetText(fmt.Sprintf("Best lines, %d half-moves deep so far", p.lines[0].Depth))
 	case p.lines != nil:
@@ -73,10 +75,21 @@ func (p *linePanel) show() {
 	}
 }
 
+func provedResult(position duel.Position, proof duel.Proof) string {
+	winner := position.Turn()
+	switch proof {
+	case duel.ProvedDraw:
+		return "a draw"
+	case duel.ProvedLoss:
+		winner = winner.Other()
+	}
+	return position.Rules().Sides[winner] + " wins"
+}
+
 // wordsOf sets a score and as many moves as fit. A click on one plays the line up to it.
 func (p *linePanel) wordsOf(line duel.Thought, width float32) []word {
 	position := p.node.Position()
-	score := line.Score.ForFirst(position.Turn()).String()
+	score := scoreText(line, position.Turn())
 	x := float32(kit.Gap - wordPadding)
 	words := []word{{text: score, small: true, style: fyne.TextStyle{Bold: true}, x: x, width: scoreWidth}}
 	x += scoreWidth

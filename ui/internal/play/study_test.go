@@ -106,6 +106,19 @@ func TestTheEnginesLinesAreClickedThrough(t *testing.T) {
 	v.expectEntries(db.Finished)
 }
 
+func TestTheEnginesLinesSayWhatIsProved(t *testing.T) {
+	for fen, want := range map[string][]string{
+		"W:WK27,K23:BK28,12": {"Proved: White wins", "White wins with best play"},
+		"B:WK32:BK1":         {"Proved: a draw", "A draw with best play"},
+	} {
+		v := newDriver(t)
+		parcel := v.read(source.Bytes("", []byte(fen)))
+		parcel.Analyse = true
+		v.receive(parcel)
+		v.Expect(want...)
+	}
+}
+
 func TestMistakesAreRetried(t *testing.T) {
 	v := newDriver(t)
 	v.paste("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#")

@@ -49,6 +49,10 @@ func (p *positionPanel) show(result pipeline.Result, revealed, wanted bool) {
 	kit.ShowIf(revealed && answered, p.verdict)
 	if revealed && answered {
 		p.score.SetText(line.Score)
-		p.line.SetText(fmt.Sprintf("%s  (searched %d half-moves ahead)", line.Text, line.Depth))
+		text := line.Text
+		if line.Outcome == "" { // a proof holds at any depth
+			text += fmt.Sprintf("  (searched %d half-moves ahead)", line.Depth)
+		}
+		p.line.SetText(text)
 	}
 }

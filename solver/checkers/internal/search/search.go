@@ -31,8 +31,7 @@ const (
 func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	s.ClearPV(ply)
 	f := &s.stack[ply]
-	key := f.Key()
-	s.keys[s.rootIndex+ply] = key
+	s.keys[s.rootIndex+ply] = f.Key()
 	if f.HasNoMove() {
 		return ab.LossAt(ply)
 	}
@@ -43,7 +42,17 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 		if ab.Repeats(s.keys[:s.rootIndex+ply+1], ply, f.HalfmoveClock) {
 			return 0
 		}
+		if s.Endings.Covers(&f.Position) {
+			return s.searchEnding(ply, depth, alpha, beta)
+		}
 	}
+	return s.searchNode(ply, depth, alpha, beta)
+}
+
+// searchNode searches a position in which the game goes on.
+func (s *Searcher) searchNode(ply, depth, alpha, beta int) int {
+	f := &s.stack[ply]
+	key := s.keys[s.rootIndex+ply]
 
 	// Captures are compulsory, so quiescence is this same search, going on while one is due.
 	quiet := f.Jumpers() == 0
@@ -80,6 +89,9 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 func (s *Searcher) searchMoves(ply, depth, alpha, beta int, ttMove ab.Move) (bestScore int, bestMove ab.Move) {
 	f := &s.stack[ply]
 	s.orderMoves(ply, ttMove)
+	if ply == 0 && s.Endings.Covers(&f.Position) {
+		f.order = append(f.order[:0], s.rootMoves...) // of moves that score alike, the first is played
+	}
 	if len(f.moves) == 1 && s.RootDepth > fullWidthDepth {
 		depth++ // the one reply extension
 	}

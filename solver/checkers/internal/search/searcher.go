@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"puzzle-arena/solver/checkers/internal/board"
+	"puzzle-arena/solver/checkers/internal/endings"
 	"puzzle-arena/solver/duel"
 	ab "puzzle-arena/solver/internal/alphabeta"
 )
@@ -17,6 +18,8 @@ type Searcher struct {
 	ab.Search
 	// Evaluate scores a position for the side to move.
 	Evaluate func(*board.Position) int
+	// Endings, if not nil, gives the result of a position of few pieces.
+	Endings *endings.Table
 
 	stack     [ab.MaxPly + 1]frame
 	keys      []uint64  // of the game's positions, then of those on the stack
@@ -51,7 +54,8 @@ func Material(p *board.Position) int {
 // A Root is a position to search, which must have a legal move.
 type Root struct {
 	Position   board.Position
-	Past       []uint64 // the keys of the positions before it
+	Past       []uint64         // the keys of the positions before it
+	Repeated   []board.Position // those that have stood twice since the last capture or man's move
 	Turn       duel.Side
 	MoveNumber int
 	Only       []ab.Move       // if not empty, the moves to choose from
@@ -60,21 +64,38 @@ type Root struct {
 
 // Run searches a position within limits.
 func (s *Searcher) Run(ctx context.Context, root Root, limits duel.Limits) ab.Result {
-	top := &s.stack[0]
-	top.Position = root.Position
+	s.stack[0].Position = root.Position
 	s.rootMoves = root.Only
 
 	s.rootIndex = len(root.Past)
 	s.keys = append(s.keys[:0], root.Past...)
 	s.keys = slices.Grow(s.keys, len(s.stack))[:s.rootIndex+len(s.stack)]
 
-	return s.Deepen(ctx, ab.Root{
+	if s.Endings.Covers(&root.Position) {
+		return s.runEnding(ctx, root, limits)
+	}
+	return s.deepen(ctx, root, limits, func(result ab.Result) ab.Result {
+		if s.Endings != nil && !seesEnd(result.Score) {
+			result.Line = s.finishLine(root.Position, result.Line)
+		}
+		return result
+	})
+}
+
+// deepen searches the root, and passes each result through finish.
+func (s *Searcher) deepen(ctx context.Context, root Root, limits duel.Limits, finish func(ab.Result) ab.Result) ab.Result {
+	var report func(ab.Result)
+	if root.Report != nil {
+		report = func(result ab.Result) { root.Report(finish(result)) }
+	}
+	top := &s.stack[0]
+	return finish(s.Deepen(ctx, ab.Root{
 		Turn:       root.Turn,
 		MoveNumber: root.MoveNumber,
 		Forced:     len(top.Moves(top.moves[:0])) == 1,
 		Search:     func(depth, alpha, beta int) int { return s.search(0, depth, alpha, beta) },
-		Report:     root.Report,
-	}, limits)
+		Report:     report,
+	}, limits))
 }
 
 // obscurityPerJump is added for each jump after the first, which people miss more.
