@@ -26,6 +26,8 @@ const (
 	aspirationMinDepth = 5
 	// aspirationMargin is a fifth of a pawn or man. It doubles at each failure.
 	aspirationMargin = 20
+	// failHighReduction is the most plies saved on a move that is better than was thought: how much better matters less.
+	failHighReduction = 3
 )
 
 // IsDecisive reports whether a score is a forced win or loss.
@@ -130,13 +132,18 @@ func (s *Search) aspirationSearch(root Root) {
 		alpha = max(s.best.Score-aspirationMargin, alpha)
 		beta = min(s.best.Score+aspirationMargin, beta)
 	}
+	depth := s.RootDepth
 	for margin := aspirationMargin; !s.Stopped; margin *= 2 {
-		score := root.Search(s.RootDepth, alpha, beta)
+		score := root.Search(depth, alpha, beta)
 		switch {
 		case score <= alpha && alpha > -Infinite:
 			alpha = max(score-margin, -Infinite)
+			depth = s.RootDepth
 		case score >= beta && beta < Infinite:
 			beta = min(score+margin, Infinite)
+			if !IsDecisive(score) {
+				depth = max(depth-1, s.RootDepth-failHighReduction)
+			}
 		default:
 			return
 		}

@@ -7,10 +7,10 @@ import (
 
 // Static evaluation correction history.
 const (
-	correctionKeys = 4  // the pawns, each side's other pieces, and the minor pieces with the kings
+	correctionKeys = 5  // the pawns, each side's other pieces, the minor pieces with the kings, and the last two moves
 	correctionBits = 14 // of a key that choose its counter
 
-	correctionDivisor  = 256            // four full counters move the evaluation by two pawns and a half
+	correctionDivisor  = 288            // full counters move the evaluation by nearly three pawns
 	correctionWeight   = 2              // of an error, for each ply of the search that found it
 	maxCorrectionBonus = maxHistory / 4 // so that no one search decides a counter
 )
@@ -27,6 +27,7 @@ func (h *history) correctionCounters(f *frame) (counters [correctionKeys]*int16)
 		uint64(f.Sides[board.White] &^ pawns),
 		uint64(f.Sides[board.Black] &^ pawns),
 		uint64(f.Kinds[board.Knight] | f.Kinds[board.Bishop] | f.Kinds[board.King]),
+		uint64(f.lastMoves),
 	}
 	for i, key := range &keys {
 		index := (key ^ key>>32) * goldenRatio >> (64 - correctionBits)

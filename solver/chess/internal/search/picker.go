@@ -117,7 +117,7 @@ func (s *Searcher) nextMove(ply int, p *movePicker, from int, checks *board.Chec
 	for i := from; i < len(p.moves); i++ {
 		m := p.moves[i]
 		if p.scores[i] == unscoredQuiet {
-			p.scores[i] = int32(s.quietHistory(ply, m) + quietCheckBonus*oneIf(checks.GivesCheck(&f.Position, m)))
+			p.scores[i] = int32(s.quietHistory(f, m) + quietCheckBonus*oneIf(checks.GivesCheck(&f.Position, m)))
 		}
 	}
 	return p.pick(from)

@@ -25,6 +25,13 @@ const (
 	nullMaxLeadPlies = 2
 )
 
+// ProbCut: a capture that beats beta by two pawns in a shallow search will beat it in a deep one.
+const (
+	probCutMinDepth  = 5
+	probCutReduction = 4
+	probCutMargin    = 170
+)
+
 // The pruning of single moves, near the leaves.
 const (
 	pruneMaxDepth = 8 // beyond it, late moves are only reduced
@@ -36,7 +43,7 @@ const (
 	futilityMargin       = 100
 	futilityMarginPerPly = 90
 
-	// History pruning: the deeper the search, the worse the record needed. A move's record reaches -3*maxHistory.
+	// History pruning: the deeper the search, the worse the record needed. A move's record reaches -3.5*maxHistory.
 	historyPruneMaxDepth = 4
 	historyPrunePerPly   = -4000
 
@@ -80,6 +87,36 @@ func (s *Searcher) pruneNode(n *node) (score int, pruned bool) {
 			return min(score, ab.Decisive-1), true // a mate after a pass proves nothing
 		}
 	}
+
+	if n.depth >= probCutMinDepth {
+		return s.probCut(n)
+	}
+	return 0, false
+}
+
+func (s *Searcher) probCut(n *node) (score int, pruned bool) {
+	f := &s.stack[n.ply]
+	beta := n.beta + probCutMargin
+	depth := n.depth - probCutReduction
+	knownShort := n.tt.Bound != 0 && n.tt.Depth > depth && n.tt.Score < beta
+	if knownShort {
+		return 0, false
+	}
+	for _, m := range f.NoisyMoves(f.pickers[0].buffer[:0]) {
+		if !f.Noisy(m) || !f.SEEAtLeast(m, beta-f.staticEval) || s.overlooks(n.ply, m) {
+			continue
+		}
+		if !s.makeMove(n.ply, m) {
+			return 0, true
+		}
+		score := -s.quiescence(n.ply+1, -beta, 1-beta)
+		if score >= beta {
+			score = -s.search(n.ply+1, depth, -beta, 1-beta, !n.cutNode)
+		}
+		if score >= beta {
+			return score, true
+		}
+	}
 	return 0, false
 }
 
@@ -110,7 +147,7 @@ func (s *Searcher) pruneMove(n *node, c candidate) bool {
 	}
 	allowedLoss := seeNoisyLossPerPly * n.depth
 	if c.quiet && !c.givesCheck {
-		if n.depth <= historyPruneMaxDepth && s.quietHistory(n.ply, c.Move) < historyPrunePerPly*n.depth {
+		if n.depth <= historyPruneMaxDepth && s.quietHistory(&s.stack[n.ply], c.Move) < historyPrunePerPly*n.depth {
 			return true
 		}
 		depth := n.lmrDepth()

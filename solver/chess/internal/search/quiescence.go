@@ -5,8 +5,8 @@ import (
 	ab "puzzle-arena/solver/internal/alphabeta"
 )
 
-// deltaMargin is what a capture may gain beyond its victim, by the position that it leaves: nearly two pawns.
-const deltaMargin = 180
+// deltaMargin is what a capture may gain beyond its victim, by the position that it leaves: over a pawn.
+const deltaMargin = 150
 
 // quiescence plays out captures, and answers to check, until the evaluation can be trusted.
 func (s *Searcher) quiescence(ply, alpha, beta int) int {
@@ -22,8 +22,11 @@ func (s *Searcher) quiescence(ply, alpha, beta int) int {
 
 	rawEval := s.setStaticEval(f, tt)
 	entry := ab.Entry{StaticEval: rawEval, Score: f.standPat(ply), Bound: ab.Upper, PV: tt.PV}
+	if !f.inCheck() && tt.Cutoff(entry.Score, entry.Score) && !ab.IsDecisive(tt.Score) {
+		entry.Score = tt.Score // a search has shown on which side of the evaluation the truth lies
+	}
 	if entry.Score < beta {
-		entry.Score, entry.Move = s.searchNoisy(ply, max(alpha, entry.Score), beta, board.Move(tt.Move))
+		entry.Score, entry.Move = s.searchNoisy(ply, entry.Score, alpha, beta, board.Move(tt.Move))
 	}
 	if entry.Score >= beta {
 		entry.Bound = ab.Lower
@@ -38,7 +41,7 @@ func (s *Searcher) quiescence(ply, alpha, beta int) int {
 func (f *frame) standPat(ply int) int { return max(f.staticEval, ab.LossAt(ply)) }
 
 // searchNoisy is the move loop of quiescence.
-func (s *Searcher) searchNoisy(ply, alpha, beta int, ttMove board.Move) (bestScore int, bestMove ab.Move) {
+func (s *Searcher) searchNoisy(ply, standPat, alpha, beta int, ttMove board.Move) (bestScore int, bestMove ab.Move) {
 	f := &s.stack[ply]
 	picker := &f.pickers[0]
 	if f.inCheck() {
@@ -47,20 +50,15 @@ func (s *Searcher) searchNoisy(ply, alpha, beta int, ttMove board.Move) (bestSco
 		picker.fill(f.NoisyMoves(picker.buffer[:0]), ttMove)
 	}
 
-	bestScore = f.standPat(ply)
+	bestScore = standPat
+	alpha = max(alpha, standPat)
 	for i := range picker.moves {
 		if picker.needsScores(i) {
 			s.scoreMoves(ply, picker, i)
 		}
 		m := picker.pick(i)
 		if bestScore > -ab.Decisive { // until a move escapes mate, all are tried
-			// Delta pruning.
-			fallsShort := !f.inCheck() && m.Promotion() == board.None &&
-				f.staticEval+board.PieceValue[f.Victim(m)]+deltaMargin <= alpha
-			if fallsShort && !givesCheck(&f.Position, m) {
-				continue
-			}
-			if !f.Noisy(m) || picker.losing(i) || s.overlooks(ply, m) {
+			if !f.Noisy(m) || picker.losing(i) || s.overlooks(ply, m) || f.fallsShort(m, alpha) {
 				continue
 			}
 		}
@@ -81,7 +79,12 @@ func (s *Searcher) searchNoisy(ply, alpha, beta int, ttMove board.Move) (bestSco
 	return bestScore, bestMove
 }
 
-func givesCheck(p *board.Position, m board.Move) bool {
-	checks := p.CheckInfo(p.Turn ^ 1)
-	return checks.GivesCheck(p, m)
+// fallsShort is delta pruning: it reports whether an exchange wins too little to reach alpha.
+func (f *frame) fallsShort(m board.Move, alpha int) bool {
+	needed := alpha - f.staticEval - deltaMargin
+	if f.inCheck() || m.Promotion() != board.None || needed < 0 || f.SEEAtLeast(m, needed+1) {
+		return false
+	}
+	checks := f.CheckInfo(f.Turn ^ 1)
+	return !checks.GivesCheck(&f.Position, m)
 }

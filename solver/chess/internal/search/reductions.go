@@ -17,6 +17,7 @@ const (
 	lmrCutNode      = 130 // one of the first moves should have failed high
 	lmrNotImproving = 50  // a side whose position is getting worse seldom has a late surprise
 	lmrNoisyTTMove  = 60  // where a capture is best, the other moves seldom matter
+	lmrManyCutoffs  = 70  // where the replies keep failing high, one more move will be refuted too
 	lmrPVNode       = -50 // errors on the principal variation reach the root
 	lmrWasPV        = -70 // and a position that has been on it may return there
 
@@ -25,13 +26,22 @@ const (
 	lmrNoisy  = -onePly
 	lmrKiller = -onePly
 
-	lmrHistoryDivisor = 100 // the best record is worth nearly five plies
+	lmrHistoryDivisor = 110 // the best record is worth about five plies
+	manyCutoffs       = 3
 )
 
 // A reduced move that beats the best by over half a pawn may be better still, and is searched again one ply deeper.
+// One that barely beats it gets a ply less.
 const (
+	shallowerMargin    = 6
 	deeperMargin       = 60
 	deeperMarginPerPly = 2
+)
+
+// Hindsight: a reduced move is judged again once its position has been evaluated.
+const (
+	hindsightDeepReduction = 3  // so large a reduction gives a ply back if the move has gained
+	hindsightLoss          = 60 // and any reduction takes another if the move has lost this much
 )
 
 // lmrTable holds the usual reductions, by depth and by the number of moves searched.
@@ -61,14 +71,44 @@ func (s *Searcher) lateMoveReduction(n *node, c candidate) int {
 	reduction += lmrCutNode * oneIf(n.cutNode)
 	reduction += lmrNotImproving * oneIf(!n.improving)
 	reduction += lmrNoisyTTMove * oneIf(n.tt.Move != 0 && f.Noisy(n.ttMove()))
+	reduction += lmrManyCutoffs * oneIf(s.stack[n.ply+1].cutoffs > manyCutoffs)
 	reduction += lmrPVNode * oneIf(n.pvNode)
 	reduction += lmrWasPV * oneIf(n.pvNode || n.tt.PV)
 	reduction += lmrCheck * oneIf(c.givesCheck)
 	if c.quiet {
-		reduction -= s.quietHistory(n.ply, c.Move) / lmrHistoryDivisor
+		reduction -= s.quietHistory(f, c.Move) / lmrHistoryDivisor
 		reduction += lmrKiller * oneIf(c.Move == f.killer)
 	} else {
 		reduction += lmrNoisy
 	}
 	return reduction / onePly
+}
+
+// hindsight returns the plies to add to a node, given the reduction of the move that led to it.
+func (s *Searcher) hindsight(n *node) int {
+	f, before := &s.stack[n.ply], &s.stack[max(n.ply-1, 0)]
+	if f.reduction == 0 || f.inCheck() || before.inCheck() {
+		return 0
+	}
+	moverGain := -f.staticEval - before.staticEval
+	switch {
+	case f.reduction >= hindsightDeepReduction && moverGain > 0:
+		return 1
+	case n.depth > 1 && moverGain < -hindsightLoss:
+		return -1
+	}
+	return 0
+}
+
+// secondLook returns the plies to add to the full depth of a reduced move that has beaten alpha.
+func (n *node) secondLook(score, depth int) int {
+	switch {
+	case n.ply == 0:
+		return 0
+	case score > n.bestScore+deeperMargin+deeperMarginPerPly*depth:
+		return 1
+	case score < n.bestScore+shallowerMargin:
+		return -1
+	}
+	return 0
 }

@@ -70,6 +70,11 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 	rawEval := s.setStaticEval(f, n.tt)
 	n.improving = !f.inCheck() && (ply < 2 || f.staticEval > s.stack[ply-2].staticEval)
 	s.stack[ply+1].killer = 0
+	s.stack[ply+2].cutoffs = 0
+	if !singularSearch {
+		s.creditEvalGain(ply)
+		n.depth += s.hindsight(&n)
+	}
 	if mayCut && !f.inCheck() {
 		if score, ok := s.pruneNode(&n); ok {
 			return score
@@ -77,7 +82,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 	}
 
 	// Internal iterative reduction: with no move to try first, a shallower search finds one cheaply.
-	if depth >= iirMinDepth && n.tt.Move == 0 && ply > 0 {
+	if n.depth >= iirMinDepth && n.tt.Move == 0 && ply > 0 {
 		n.depth--
 	}
 
@@ -96,6 +101,9 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 		PV:         n.pvNode || n.tt.PV,
 	})
 	s.updateCorrection(f, &n, bound)
+	if bound == ab.Upper {
+		s.creditUnanswered(&n)
+	}
 	return n.bestScore
 }
 
@@ -109,7 +117,7 @@ func (s *Searcher) searchMoves(n *node) {
 		return
 	}
 
-	f.attacked = f.AttackedBy(f.Turn ^ 1)
+	s.prepareQuiets(n.ply)
 	checks := f.CheckInfo(f.Turn ^ 1)
 	oneReply := len(picker.moves) == 1
 	quietsDropped := false
@@ -165,6 +173,7 @@ func (s *Searcher) searchMoves(n *node) {
 			s.UpdatePV(n.ply, ab.Move(c.Move), score, s.Nodes-nodesBefore)
 		}
 		if score >= n.beta {
+			f.cutoffs++
 			s.updateHistories(n, picker.moves[:n.moveCount])
 			return
 		}
@@ -187,6 +196,8 @@ func (s *Searcher) searchMove(n *node, c candidate, oneReply bool) int {
 	if !s.makeMove(n.ply, c.Move) {
 		return 0
 	}
+	next := &s.stack[n.ply+1]
+	next.afterQuiet = c.quiet
 
 	if n.moveCount > 0 {
 		reducedDepth := depth
@@ -194,12 +205,14 @@ func (s *Searcher) searchMove(n *node, c candidate, oneReply bool) int {
 			reducedDepth = min(max(depth-s.lateMoveReduction(n, c), 1), depth)
 		}
 		reduced := reducedDepth < depth
+		next.reduction = depth - reducedDepth
 		score := -s.search(n.ply+1, reducedDepth, -n.alpha-1, -n.alpha, reduced || !n.cutNode)
+		next.reduction = 0
 		if score > n.alpha && reduced {
-			if n.ply > 0 && score > n.bestScore+deeperMargin+deeperMarginPerPly*depth {
-				depth++
+			depth += n.secondLook(score, depth)
+			if depth > reducedDepth {
+				score = -s.search(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.cutNode)
 			}
-			score = -s.search(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.cutNode)
 		}
 		if score <= n.alpha || !n.pvNode {
 			return score

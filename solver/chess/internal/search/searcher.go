@@ -16,6 +16,8 @@ import (
 // nullMove passes the turn.
 const nullMove board.Move = 0
 
+const moveBits = 16
+
 // A Searcher finds moves. It keeps what it learns from one search to the next.
 type Searcher struct {
 	ab.Search
@@ -23,7 +25,7 @@ type Searcher struct {
 
 	policyCache
 	history
-	stack     [ab.MaxPly + 1]frame
+	stack     [ab.MaxPly + 2]frame
 	keys      []uint64     // of the game's positions, then of those on the stack
 	rootIndex int          // the root's place in keys
 	rootMoves []board.Move // if not empty, the moves to choose from
@@ -36,9 +38,17 @@ type frame struct {
 	attacked   board.Bitboard // by the opponent; known only where quiet moves are searched
 	killer     board.Move     // the quiet move that last caused a cutoff at this ply
 	excluded   board.Move     // left out, to see whether it is singular
-	afterNull  bool           // the position came from a null move
-	// continuation is the history of the moves that follow the one that led here.
-	continuation *pieceToHistory
+	cutoffs    int            // among the nodes of this ply that have one grandparent
+
+	// How the position came about.
+	lastMove   board.Move
+	lastMoves  uint32 // that move and the one before it
+	afterQuiet bool   // by a quiet move of the main search
+	afterNull  bool
+	reduction  int // in plies, of the search under way
+
+	// The histories of the moves that follow the last move, the one before it, and these pawns.
+	continuation, followUp, pawnHistory *pieceToHistory
 
 	// One picker for the ordinary search, and one for a search that excludes a move.
 	pickers [2]movePicker
@@ -98,7 +108,11 @@ func (s *Searcher) makeMove(ply int, m board.Move) bool {
 		return false
 	}
 	here, next := &s.stack[ply], &s.stack[ply+1]
+	next.lastMove = m
+	next.lastMoves = here.lastMoves<<moveBits | uint32(m)
+	next.afterQuiet = false
 	next.afterNull = m == nullMove
+	next.reduction = 0
 	if next.afterNull {
 		next.PlayNull(&here.Position)
 		next.continuation = s.noContinuation()
