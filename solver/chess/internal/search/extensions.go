@@ -14,7 +14,7 @@ const (
 	negativeExtension     = -2 // a hash move that is one good move among several needs less depth
 )
 
-// extension returns the plies to add for a move that is the one reply, a safe check or singular.
+// extension returns the plies to add for a move that is the one reply, a safe check, part of a combination or singular.
 // In finding out, it may learn that other moves fail high as well: a multi-cut.
 func (s *Searcher) extension(n *node, c candidate, oneReply bool) (plies int, multiCut bool) {
 	if oneReply {
@@ -25,7 +25,7 @@ func (s *Searcher) extension(n *node, c candidate, oneReply bool) (plies int, mu
 		return s.singularExtension(n)
 	}
 	safeCheck := c.givesCheck && (c.favoured || f.SEEAtLeast(c.Move, 0))
-	return oneIf(safeCheck), false
+	return oneIf(safeCheck || c.favoured && f.combination), false
 }
 
 // ttMoveIsGood reports whether a search of nearly this depth has shown that the hash move reaches its score.

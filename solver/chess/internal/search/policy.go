@@ -8,6 +8,8 @@ const (
 	// A search that is limited by nodes, not time, can afford it near the root too.
 	untimedPolicyMaxPly   = 4
 	untimedPolicyMinDepth = 3
+	// Such a search also follows the policy's combinations, for up to four moves.
+	combinationPlies = 7
 )
 
 const (
@@ -69,13 +71,24 @@ func (s *Searcher) policyPays(n *node) bool {
 	switch {
 	case n.ply == 0:
 		return true
-	case n.ply%2 != 0:
+	case n.defends():
 		return false // it has learned only the moves of the side that attacks
-	case n.depth >= policyMinDepth:
+	case n.depth >= policyMinDepth || s.stack[n.ply].combination:
 		return true
 	}
 	return !s.Timed() && n.ply <= untimedPolicyMaxPly && n.depth >= untimedPolicyMinDepth
 }
+
+// defends reports whether the root's opponent is to move.
+func (n *node) defends() bool { return n.ply%2 != 0 }
+
+func (s *Searcher) continuesCombination(n *node, c candidate) bool {
+	return s.stack[n.ply].combination && n.ply < combinationPlies && (c.favoured || n.defends())
+}
+
+// facesCombination reports whether the side to move may just have been offered a sacrifice.
+// Its lead then means little, so it must show a move.
+func (s *Searcher) facesCombination(n *node) bool { return s.stack[n.ply].combination && n.defends() }
 
 func (c *policyCache) askPolicy(p *board.Position) policyEntry {
 	moves := p.Moves(c.legal[:0])

@@ -75,7 +75,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 		s.creditEvalGain(ply)
 		n.depth += s.hindsight(&n)
 	}
-	if mayCut && !f.inCheck() {
+	if mayCut && !f.inCheck() && !s.facesCombination(&n) {
 		if score, ok := s.pruneNode(&n); ok {
 			return score
 		}
@@ -198,6 +198,7 @@ func (s *Searcher) searchMove(n *node, c candidate, oneReply bool) int {
 	}
 	next := &s.stack[n.ply+1]
 	next.afterQuiet = c.quiet
+	next.combination = s.continuesCombination(n, c)
 
 	if n.moveCount > 0 {
 		reducedDepth := depth

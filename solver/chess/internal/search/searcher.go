@@ -41,11 +41,12 @@ type frame struct {
 	cutoffs    int            // among the nodes of this ply that have one grandparent
 
 	// How the position came about.
-	lastMove   board.Move
-	lastMoves  uint32 // that move and the one before it
-	afterQuiet bool   // by a quiet move of the main search
-	afterNull  bool
-	reduction  int // in plies, of the search under way
+	lastMove    board.Move
+	lastMoves   uint32 // that move and the one before it
+	afterQuiet  bool   // by a quiet move of the main search
+	afterNull   bool
+	combination bool // by the policy's favoured moves, and any replies to them
+	reduction   int  // in plies, of the search under way
 
 	// The histories of the moves that follow the last move, the one before it, and these pawns.
 	continuation, followUp, pawnHistory *pieceToHistory
@@ -81,6 +82,7 @@ func (s *Searcher) Run(ctx context.Context, root Root, limits duel.Limits) ab.Re
 	top := &s.stack[0]
 	top.Position = *root.Position
 	top.continuation = s.noContinuation()
+	top.combination = s.policy != nil && limits.MoveTime == 0 && !limits.Clock.Set()
 	s.rootMoves = root.Only
 
 	s.rootIndex = len(root.Past)
@@ -113,6 +115,7 @@ func (s *Searcher) makeMove(ply int, m board.Move) bool {
 	next.afterQuiet = false
 	next.afterNull = m == nullMove
 	next.reduction = 0
+	next.combination = false
 	if next.afterNull {
 		next.PlayNull(&here.Position)
 		next.continuation = s.noContinuation()
