@@ -193,10 +193,12 @@ func BenchmarkSearch(b *testing.B) {
 func TestPlainDrawsScoreNearZero(t *testing.T) {
 	const nearZero = 30
 	for fen, drawn := range map[string]bool{
-		"4k3/7R/r7/3KP3/8/8/8/8 b": true, // Philidor's
-		"8/8/4k3/8/4K3/4P3/8/8 w":  true,
-		"8/8/4p3/4k3/8/4K3/8/8 b":  true,
-		"8/8/4k3/8/4K3/4P3/8/8 b":  false, // White has the opposition
+		"4k3/7R/r7/3KP3/8/8/8/8 b":   true, // Philidor's
+		"8/4k3/1b6/4PK2/8/3B4/8/8 w": true,
+		"1K6/1P1k4/8/8/8/8/r7/2R5 w": false, // Lucena's
+		"8/8/4k3/8/4K3/4P3/8/8 w":    true,
+		"8/8/4p3/4k3/8/4K3/8/8 b":    true,
+		"8/8/4k3/8/4K3/4P3/8/8 b":    false, // White has the opposition
 	} {
 		score := dueltest.Think(t, "search:nodes=20000", dueltest.Game(t, Rules, fen)).Score
 		if drawn != (max(score, -score) <= nearZero) {

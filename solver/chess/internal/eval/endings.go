@@ -64,13 +64,16 @@ func scaleFactor(p *b.Position, leader b.Side) int {
 	return fullScale
 }
 
-// isBookDraw knows two endings in which the leader has the only pawn: the kings alone, and Philidor's with a rook each.
+// isBookDraw knows the endings in which the leader has the only pawn: the kings alone, Philidor's
+// with a rook each, and its like with a minor piece each.
 func isBookDraw(p *b.Position, leader b.Side) bool {
 	own, other := p.NonPawns(leader), p.NonPawns(leader^1)
 	if own|other == 0 {
 		return !pawnWins(p, leader)
 	}
-	if own.Count() != 1 || other.Count() != 1 || own|other != p.Kinds[b.Rook] {
+	rooks := own|other == p.Kinds[b.Rook]
+	minors := own|other == p.Kinds[b.Knight]|p.Kinds[b.Bishop]
+	if own.Count() != 1 || other.Count() != 1 || !rooks && !minors {
 		return false
 	}
 	// The defending king stands in the pawn's way. Where it can be driven off, a search sees that.

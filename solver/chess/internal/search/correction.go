@@ -13,6 +13,9 @@ const (
 	correctionDivisor  = 288            // full counters move the evaluation by nearly three pawns
 	correctionWeight   = 2              // of an error, for each ply of the search that found it
 	maxCorrectionBonus = maxHistory / 4 // so that no one search decides a counter
+
+	// With fewer pieces, wins and book draws share their keys, and the wins would lift the draws.
+	fewestCorrectedPieces = 6
 )
 
 // A correctionHistory says how far searches have ended above the evaluation, by side to move and key.
@@ -38,6 +41,9 @@ func (h *history) correctionCounters(f *frame) (counters [correctionKeys]*int16)
 
 // correction returns what to add to a position's evaluation.
 func (h *history) correction(f *frame) int {
+	if f.Occupied().Count() < fewestCorrectedPieces {
+		return 0
+	}
 	total := 0
 	for _, counter := range h.correctionCounters(f) {
 		total += int(*counter)
