@@ -161,6 +161,30 @@ func TestWinsAndHoldsRandomEndings(t *testing.T) {
 	}
 }
 
+func TestTheLoserKeepsItsPieces(t *testing.T) {
+	game := dueltest.Game(t, Rules, "B:WK23,K28:B12,K32")
+	if move := dueltest.Think(t, "search:nodes=1", game).Line[0]; move.ID != "12-16" {
+		t.Errorf("Black plays %s", move.ID)
+	}
+}
+
+// Fourth Position has seven pieces. Black wins it with the move, and else it is drawn.
+func TestFourthPosition(t *testing.T) {
+	const pieces = ":WK32,K31,30:BK28,K23,K22,21"
+	if won := dueltest.Think(t, "search:nodes=1000000", dueltest.Game(t, Rules, "B"+pieces)); won.Proof != duel.ProvedWin {
+		t.Errorf("the win is scored %v", won.Score)
+	}
+	if os.Getenv("PUZZLE_ARENA_SLOW") == "" {
+		return
+	}
+	for turn, want := range map[string]duel.Result{"B": duel.FirstWon, "W": duel.Drawn} {
+		end := dueltest.PlayOut(t, "search:nodes=200000", dueltest.Game(t, Rules, turn+pieces))
+		if end.Outcome().Result != want {
+			t.Errorf("with %s to move it ends %v", turn, end.Outcome())
+		}
+	}
+}
+
 // atCount sets the plies that have passed towards the forty-move rule.
 func atCount(game duel.Game, plies int) duel.Game {
 	here := game.Position().(*position)

@@ -100,9 +100,6 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 
 // With three pieces a plain search can go to the end of the longest win, so it settles the draws too.
 func TestAgreesWithAFullSearch(t *testing.T) {
-	if os.Getenv("PUZZLE_ARENA_SLOW") == "" {
-		t.Skip("this takes a minute; set PUZZLE_ARENA_SLOW=1")
-	}
 	const longestWin = 70 // plies
 	table := open(t, checkersendings.Table)
 	rng := rand.New(rand.NewPCG(2, 0))

@@ -135,6 +135,8 @@ func (s *Searcher) rank(code ab.Move, next board.Position) rankedMove {
 	switch {
 	case value.IsLoss():
 		m.score = tableWin - distance
+	case value.IsWin() && next.Jumpers() != 0:
+		m.score = -tableWin // giving a piece away may put zeroing off by a ply, but is no defence
 	case value.IsWin():
 		m.score = distance - tableWin
 	}
