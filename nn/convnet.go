@@ -46,7 +46,7 @@ func (n *ConvNet) Side(side int) int { return n.trunk.side(side) }
 func (n *ConvNet) outputShape(head headLayers, in Tensor) layer.Shape {
 	return layer.Shape{
 		N: in.N,
-		H: head.stack.side(n.Side(in.H)),
+		H: head.stack.height(n.trunk.height(in.H)),
 		W: head.stack.side(n.Side(in.W)),
 		C: head.Classes,
 	}
@@ -74,7 +74,7 @@ func (n *ConvNet) shardSize(in Tensor) int {
 	h, w := in.H, in.W
 	largest := 1
 	for _, stage := range n.trunk {
-		h, w = stage.conv.Side(h), stage.conv.Side(w)
+		h, w = stage.conv.Height(h), stage.conv.Side(w)
 		largest = max(largest, h*w*stage.Channels)
 	}
 	return max(shardFloats/largest, 1)

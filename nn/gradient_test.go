@@ -66,6 +66,11 @@ func randomTarget(rng *rand.Rand, kind HeadKind, out layer.Shape) (target Target
 			target.Labels = append(target.Labels, allowed[2])
 			target.Allowed = append(target.Allowed, allowed)
 		}
+	case Sequence:
+		for n := range out.N {
+			repeated := 1 + rng.IntN(out.C-1)
+			target.Sequences = append(target.Sequences, []int{repeated, repeated, 1 + rng.IntN(out.C-1)}[n:])
+		}
 	case Value, Chance:
 		for range out.Size() {
 			target.Values = append(target.Values, rng.Float32())
@@ -94,6 +99,10 @@ func TestConvNetGradients(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { checkConvNetGradient(t, layers, Head{Name: "a", Classes: 5}) })
 	}
+	t.Run("sequence", func(t *testing.T) {
+		layers := []Layer{first, {Kernel: 3, Rows: 7, Channels: 32}, {Kernel: 5, Rows: 1, Channels: 32, Residual: 1}}
+		checkConvNetGradient(t, layers, Head{Name: "a", Classes: 5, Kind: Sequence})
+	})
 	t.Run("heads", func(t *testing.T) {
 		checkConvNetGradient(t, []Layer{first},
 			Head{Name: "a", Classes: 17, Weight: 0.5},

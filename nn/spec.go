@@ -3,6 +3,7 @@ package nn
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"puzzle-arena/nn/internal/kernel"
 )
@@ -20,6 +21,9 @@ type Layer struct {
 	Stride   int `json:"stride,omitempty"` // 0 means 1
 	Channels int `json:"channels"`         // a multiple of 16
 
+	// Rows makes the kernel so high, and Kernel wide. It is then not padded above
+	// or below, so one as high as its input leaves a single row.
+	Rows int `json:"rows,omitempty"`
 	// Valid leaves out the padding with which a side comes out as
 	// side/Stride, rounded up. A valid layer as large as its input is a dense layer.
 	Valid bool `json:"valid,omitempty"`
@@ -52,6 +56,9 @@ const (
 	Value HeadKind = "value"
 	// Chance predicts probabilities by a sigmoid. It learns Target.Values by their cross-entropy.
 	Chance HeadKind = "chance"
+	// Sequence predicts probabilities as Class does, along one row of positions, and class 0 is the blank.
+	// It learns Target.Sequences by connectionist temporal classification (CTC).
+	Sequence HeadKind = "sequence"
 )
 
 // Bounds that keep a damaged weight file from asking for absurd sizes.
@@ -85,7 +92,7 @@ func (s Spec) check() error {
 			return fmt.Errorf("head %q needs classes and a name of its own", head.Name)
 		}
 		named[head.Name] = true
-		if head.Kind != Class && head.Kind != Choice && head.Kind != Value && head.Kind != Chance {
+		if !slices.Contains([]HeadKind{Class, Choice, Value, Chance, Sequence}, head.Kind) {
 			return fmt.Errorf("head %q is of the unknown kind %q", head.Name, head.Kind)
 		}
 		if _, err := checkLayers(head.Layers, channels); err != nil {
@@ -102,7 +109,7 @@ func checkLayers(layers []Layer, channels int) (int, error) {
 	}
 	inputs := []int{channels}
 	for i, l := range layers {
-		if !within(l.Kernel, maxKernel) || !within(l.Stride+1, maxKernel) {
+		if !within(l.Kernel, maxKernel) || !within(l.Stride+1, maxKernel) || !within(l.Rows+1, maxKernel) {
 			return 0, fmt.Errorf("layer %d has a kernel of %d and a stride of %d", i, l.Kernel, l.Stride)
 		}
 		if err := checkWidth(l.Channels); err != nil {
@@ -129,7 +136,7 @@ func residualFits(layers []Layer, inputs []int) bool {
 
 func keepSize(layers []Layer) bool {
 	for _, l := range layers {
-		if l.Stride > 1 || (l.Valid && l.Kernel > 1) {
+		if l.Stride > 1 || l.Rows > 1 || (l.Valid && l.Kernel > 1) {
 			return false
 		}
 	}

@@ -23,7 +23,7 @@ func (w *weights) stack(prefix string, layers []Layer, channels int) (stack, int
 	var stages stack
 	for i, l := range layers {
 		name := fmt.Sprint(prefix, ".", i)
-		s := stage{Layer: l, conv: w.conv(name, l.Kernel, channels, l.Channels, reluGain)}
+		s := stage{Layer: l, conv: w.oblongConv(name, l.Rows, l.Kernel, channels, l.Channels, reluGain)}
 		s.conv.Stride = max(l.Stride, 1)
 		s.conv.Valid = l.Valid
 		if !l.Plain {
@@ -60,6 +60,14 @@ func (s stack) side(side int) int {
 	return side
 }
 
+// height is side for the input's height.
+func (s stack) height(height int) int {
+	for _, stage := range s {
+		height = stage.conv.Height(height)
+	}
+	return height
+}
+
 // headLayers are a head's own layers and its last convolution.
 type headLayers struct {
 	Head
@@ -82,7 +90,7 @@ func (h headLayers) activate(out, raw []float32, width int) {
 		copy(out[i*h.Classes:][:h.Classes], raw[i*width:])
 	}
 	switch h.Kind {
-	case Class:
+	case Class, Sequence:
 		layer.Softmax(out, h.Classes)
 	case Chance:
 		for i, logit := range out {

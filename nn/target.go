@@ -17,14 +17,34 @@ type Target struct {
 	Allowed [][]int
 	// Values has a number for each output of a Value or Chance head. NaN is ignored.
 	Values []float32
+	// Sequences has the classes that each example of a Sequence head spells, without blanks.
+	Sequences [][]int
 }
 
 // count checks a target against the shape of its head's output, and returns how many predictions it scores.
 func (t Target) count(kind HeadKind, out layer.Shape) (int, error) {
-	if kind == Value || kind == Chance {
+	switch kind {
+	case Value, Chance:
 		return t.countValues(out)
+	case Sequence:
+		return t.countSequences(out)
+	default:
+		return t.countLabels(kind, out)
 	}
-	return t.countLabels(kind, out)
+}
+
+func (t Target) countSequences(out layer.Shape) (int, error) {
+	if len(t.Sequences) != out.N || out.H != 1 {
+		return 0, fmt.Errorf("it needs one row of output and %d sequences, not %d and %d",
+			out.N, out.H, len(t.Sequences))
+	}
+	unknown := func(class int) bool { return class <= layer.Blank || class >= out.C }
+	for i, sequence := range t.Sequences {
+		if slices.ContainsFunc(sequence, unknown) {
+			return 0, fmt.Errorf("sequence %d has a class that is not from 1 to %d", i, out.C-1)
+		}
+	}
+	return out.N, nil
 }
 
 func (t Target) countValues(out layer.Shape) (int, error) {
@@ -81,6 +101,8 @@ func (t Target) criterion(head Head, from, to, n int) layer.Criterion {
 		return layer.Labels{Classes: head.Classes, Labels: labels}
 	case Choice:
 		return layer.Choices{Classes: head.Classes, Labels: labels, Allowed: t.Allowed[from:to]}
+	case Sequence:
+		return layer.Sequences{Classes: head.Classes, Sequences: t.Sequences[from:to]}
 	default:
 		values := t.Values[from*len(t.Values)/n : to*len(t.Values)/n]
 		return layer.Values{Classes: head.Classes, Values: values, Logistic: head.Kind == Chance}

@@ -1,6 +1,7 @@
 package nn
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -61,11 +62,17 @@ func (w *weights) matrix(name string, gain float64, shape ...int) graph.Span {
 
 // conv declares a hidden convolution, with the gain of matrix.
 func (w *weights) conv(name string, side, in, out int, gain float64) layer.Conv {
+	return w.oblongConv(name, 0, side, in, out, gain)
+}
+
+// oblongConv is conv for a kernel of so many rows; 0 makes it square.
+func (w *weights) oblongConv(name string, rows, side, in, out int, gain float64) layer.Conv {
 	const biasShare = 0.1 // of the gain, so that the weights decide the first outputs
 	return layer.Conv{
 		Kernel:  side,
+		Rows:    rows,
 		Stride:  1,
-		Weights: w.matrix(name+".weight", gain, side, side, in, out),
+		Weights: w.matrix(name+".weight", gain, cmp.Or(rows, side), side, in, out),
 		Bias:    w.declare(parameter{name: name + ".bias", shape: []int{out}, stdDev: biasShare * gain}),
 	}
 }

@@ -3,7 +3,7 @@ package dictionary
 
 import _ "embed" // for Words
 
-// Words is the word graph that solver/wend reads in place.
+// Words is the word graph that internal/lexicon reads in place.
 //
 //go:embed words.bin
 var Words string

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"sync"
 
+	"puzzle-arena/internal/lexicon"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/poll"
-	"puzzle-arena/solver/wend/internal/lexicon"
 )
 
 // The daily puzzles' sides and symmetries, and how often each comes.

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"strings"
 
+	"puzzle-arena/internal/lexicon"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/poll"
-	"puzzle-arena/solver/wend/internal/lexicon"
 )
 
 var errTooRepetitive = errors.New("the board's letters spell words in too many ways to search")

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/lexicon"
 	"puzzle-arena/internal/shared"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/gametest"
-	"puzzle-arena/solver/wend/internal/lexicon"
 )
 
 // board reads rows parted by slashes.

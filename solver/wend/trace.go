@@ -4,10 +4,10 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/internal/lexicon"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/poll"
-	"puzzle-arena/solver/wend/internal/lexicon"
 )
 
 // maxTraces bounds the memory for a board of a few letters repeated. A daily board has hundreds.

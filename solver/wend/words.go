@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/lexicon"
 	"puzzle-arena/resources/dictionary"
-	"puzzle-arena/solver/wend/internal/lexicon"
 )
 
 // The last rank of the common words, which are tried first, and of the full list.

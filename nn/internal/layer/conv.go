@@ -1,14 +1,17 @@
 package layer
 
 import (
+	"cmp"
+
 	"puzzle-arena/nn/internal/graph"
 	"puzzle-arena/nn/internal/kernel"
 )
 
-// A Conv is a square convolution with a bias. Its weights are laid out as
+// A Conv is a convolution with a bias, square unless it has Rows. Its weights are laid out as
 // kernel rows × kernel columns × input channels × output channels.
 type Conv struct {
 	Kernel, Stride int
+	Rows           int  // of a kernel that is not square; it is never padded above or below
 	Valid          bool // no padding
 	Weights, Bias  graph.Span
 }
@@ -30,9 +33,26 @@ func (c Conv) Side(side int) int {
 	return max(side+before+after-c.Kernel+c.Stride, 0) / c.Stride
 }
 
+// rows returns the kernel's height.
+func (c Conv) rows() int { return cmp.Or(c.Rows, c.Kernel) }
+
+// verticalPadding returns the zeros added above and below.
+func (c Conv) verticalPadding() (above, below int) {
+	if c.Rows > 0 {
+		return 0, 0
+	}
+	return c.padding()
+}
+
+// Height is Side for the input's height.
+func (c Conv) Height(height int) int {
+	above, below := c.verticalPadding()
+	return max(height+above+below-c.rows()+c.Stride, 0) / c.Stride
+}
+
 // Apply adds the layer to a pass.
 func (c Conv) Apply(tape *graph.Tape, x Tensor) Tensor {
-	out := Shape{N: x.N, H: c.Side(x.H), W: c.Side(x.W), C: c.Bias.Size}
+	out := Shape{N: x.N, H: c.Height(x.H), W: c.Side(x.W), C: c.Bias.Size}
 
 	// Training alone uses Winograd's method: it rounds a little worse, and a prediction must not depend on its batch.
 	var op graph.Op
@@ -53,8 +73,9 @@ type conv struct {
 
 func newConv(c Conv, in, out Shape) *conv {
 	before, after := c.padding()
+	above, below := c.verticalPadding()
 	padded := in
-	padded.H += before + after
+	padded.H += above + below
 	padded.W += before + after
 	return &conv{Conv: c, in: in, padded: padded, out: out}
 }
@@ -91,7 +112,7 @@ func (c *conv) inputGradient(pool *graph.Pool, dx []float32, dOut kernel.Scatter
 	clear(dPadded)
 
 	rowLength := c.Kernel * c.in.C
-	for row := range c.Kernel {
+	for row := range c.rows() {
 		first := row * rowLength
 		target := kernel.Scattered{Data: dPadded[c.taps[first]:], Rows: c.corners}
 		kernel.MatMul(target, dOut, transposed[first:], len(c.taps), rowLength, nil)
@@ -116,8 +137,8 @@ func (c *conv) locateWindows(pool *graph.Pool) {
 		}
 	}
 
-	c.taps = pool.Offsets(c.Kernel * c.Kernel * c.in.C)[:0]
-	for y := range c.Kernel {
+	c.taps = pool.Offsets(c.rows() * c.Kernel * c.in.C)[:0]
+	for y := range c.rows() {
 		left := c.padded.offset(0, y, 0)
 		for i := range c.Kernel * c.in.C {
 			c.taps = append(c.taps, int32(left+i))
@@ -144,11 +165,12 @@ func (c *conv) release(pool *graph.Pool, windows kernel.Scattered) {
 // eachRow pairs each row of a tensor with its place inside the padding.
 func (c *conv) eachRow(bare, padded []float32, visit func(bare, padded []float32)) {
 	before, _ := c.padding()
+	above, _ := c.verticalPadding()
 	length := c.in.W * c.in.C
 	for n := range c.in.N {
 		for y := range c.in.H {
 			bareRow := bare[c.in.offset(n, y, 0):][:length]
-			paddedRow := padded[c.padded.offset(n, y+before, before):][:length]
+			paddedRow := padded[c.padded.offset(n, y+above, before):][:length]
 			visit(bareRow, paddedRow)
 		}
 	}

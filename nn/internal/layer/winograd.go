@@ -62,7 +62,7 @@ const (
 )
 
 func suitsWinograd(c Conv, in, out Shape) bool {
-	if c.Kernel != 3 || c.Stride != 1 || c.Valid || in.C%kernel.Panel != 0 {
+	if c.Kernel != 3 || c.Rows > 0 || c.Stride != 1 || c.Valid || in.C%kernel.Panel != 0 {
 		return false
 	}
 	tiles := tileCount(in)

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"os"
 
-	"puzzle-arena/solver/wend/internal/lexicon"
+	"puzzle-arena/internal/lexicon"
 )
 
 func main() {

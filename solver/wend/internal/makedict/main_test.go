@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"puzzle-arena/solver/wend/internal/lexicon"
+	"puzzle-arena/internal/lexicon"
 )
 
 func TestRun(t *testing.T) {

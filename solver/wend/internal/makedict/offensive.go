@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"puzzle-arena/solver/wend/internal/lexicon"
+	"puzzle-arena/internal/lexicon"
 )
 
 // unwelcome adds to the published lists some words that have no place in a pastime.

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"puzzle-arena/solver/wend/internal/lexicon"
+	"puzzle-arena/internal/lexicon"
 )
 
 // ranks gives the rank of each SCOWL level. Level 95 is left out: it would make a word of too many misreadings.

@@ -1,4 +1,5 @@
-// Package lexicon stores Wend's words as a minimal word graph that is read in place, with no loading.
+// Package lexicon stores the built-in English words, for Wend and the reader of text,
+// as a minimal word graph that is read in place, with no loading.
 //
 // The file is a header and then little-endian 32-bit cells. A node is one cell (26 bits for
 // the letters that may follow, 6 for the Entry of the word that ends here) and a link for
