@@ -8,6 +8,7 @@ import (
 	"puzzle-arena/vision/internal/locate"
 	"puzzle-arena/vision/internal/readers"
 	"puzzle-arena/vision/internal/render"
+	"puzzle-arena/vision/internal/text"
 	"puzzle-arena/vision/internal/training"
 )
 
@@ -29,7 +30,8 @@ func Lessons() []Lesson {
 		lessons = append(lessons, lessonOf(reader.Task()))
 		games = append(games, reader.Painters())
 	}
-	return append(lessons, lessonOf(locate.Task(games)))
+	reading := Lesson{Name: text.ModelName, About: text.About, Spec: text.Spec, Steps: text.Steps, Open: text.Examples}
+	return append(lessons, lessonOf(locate.Task(games)), reading)
 }
 
 func lessonOf(task training.Task) Lesson {

@@ -49,7 +49,7 @@ func trainReader(ctx context.Context, o Options, config vision.Lesson) error {
 	}
 	job := o.job(nn.Job{
 		Name:     config.Name,
-		Data:     "pictures from the project's own renderer, with fonts and chess pieces from Debian's packages",
+		Data:     "pictures from the project's own renderer, with fonts and any chess pieces from Debian's packages",
 		Steps:    config.Steps,
 		Validate: func() (nn.Figures, error) { return net.Evaluate(heldOut...) },
 	})

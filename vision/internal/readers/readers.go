@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puzzle-arena/solver"
+	"puzzle-arena/vision/internal/cards"
 	"puzzle-arena/vision/internal/render"
 )
 
@@ -21,6 +22,9 @@ var All = []*Reader{
 	chessReader,
 	checkersReader,
 }
+
+// Cards lists the readers of the word games, which have a card of text in place of a board.
+var Cards = []cards.Reader{cards.Pinpoint, cards.Crossclimb}
 
 // Index returns the place in All of a kind's reader, or -1.
 func Index(kind solver.Kind) int {

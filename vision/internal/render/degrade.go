@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"math"
 
 	"puzzle-arena/vision/internal/imaging"
@@ -15,7 +16,7 @@ func (s *scene) degrade() {
 		s.filterColors()
 	}
 	if s.chance(0.08) {
-		s.fringe()
+		fringe(s.Image)
 	}
 	s.Photographed = s.Photographed || s.chance(0.08)
 	if s.Photographed {
@@ -82,8 +83,8 @@ func (s *scene) invertLightness() {
 }
 
 // fringe moves red and blue apart, as subpixel smoothing of text does.
-func (s *scene) fringe() {
-	pix := s.Image.Pix
+func fringe(img *image.RGBA) {
+	pix := img.Pix
 	for i := 0; i+8 <= len(pix); i += 4 {
 		pix[i+2] = uint8((2*int(pix[i+2]) + int(pix[i+6])) / 3)
 		last := len(pix) - 4 - i
