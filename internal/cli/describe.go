@@ -26,6 +26,12 @@ func describe(r pipeline.Result) string {
 	if r.HasPicturedBoard() {
 		describeReading(&text, r.Picture, r.Board())
 	}
+	if r.HasCard() {
+		for _, doubt := range r.Picture.Card.Doubts() {
+			fmt.Fprintf(&text, "  Compare with the picture: the %s of row %d, where “%s” was read.\n",
+				doubt.Part, doubt.Row+1, doubt.Word)
+		}
+	}
 	for _, note := range r.AllNotes() {
 		fmt.Fprintf(&text, "  %s\n", note)
 	}

@@ -85,6 +85,11 @@ func (p Pattern) Matches(word string) bool {
 	return true
 }
 
+// Agrees reports whether a fuller pattern has this one's letters.
+func (p Pattern) Agrees(fuller Pattern) bool {
+	return len(p) == len(fuller) && p.Matches(string(fuller))
+}
+
 func (p Pattern) check(length int) error {
 	isOther := func(r rune) bool { return r != '.' && (r < 'A' || r > 'Z') }
 	switch {

@@ -1,5 +1,8 @@
 package crossclimb
 
+// SampleWords answer the clues of the sample.
+var SampleWords = [Rows]string{"CORD", "FARE", "WORD", "CARD", "CARE"}
+
 // Sample returns a puzzle to try. It was written for this program.
 func Sample() Puzzle {
 	return Puzzle{

@@ -2,9 +2,11 @@ package games
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/card"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 )
@@ -41,6 +43,9 @@ func TwoPlayer() []Game { return where(func(g Game) bool { return g.Duel != nil 
 
 // Pictured lists the games whose boards are read from pictures, and can be marked or entered.
 func Pictured() []Game { return where(func(g Game) bool { return g.Blank != nil }) }
+
+// OnCards lists the word games that are read from pictures.
+func OnCards() []Game { return where(func(g Game) bool { return g.Card != nil }) }
 
 // InFreeText lists the games that can be given in plain words.
 func InFreeText() []Game { return where(func(g Game) bool { return g.FreeText != nil }) }
@@ -100,6 +105,22 @@ func FromBoard(board solver.Board, entries solver.Fill) Problem {
 		return nil
 	}
 	return game.FromBoard(board, entries)
+}
+
+// A CardForm joins a word game to what a picture shows of it.
+type CardForm struct {
+	// Problem returns an error if the card holds none that can be answered.
+	Problem func(card.Card) (Problem, error)
+	Sample  func(*rand.Rand) card.Card
+}
+
+// FromCard returns the problem of a card that was read.
+func FromCard(c card.Card) (Problem, error) {
+	game, err := Lookup(c.Kind)
+	if err != nil {
+		return nil, err
+	}
+	return game.Card.Problem(c)
 }
 
 // OffBoard names a part of a board that lies in no cell. It reports false for any other part.

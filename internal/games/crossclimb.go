@@ -3,12 +3,15 @@ package games
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/card"
 	"puzzle-arena/internal/crossclimb"
 	"puzzle-arena/solver"
 )
@@ -29,7 +32,32 @@ func crossclimbGame() Game {
 				return slices.Values([]Parsed{readCrossclimb(r)})
 			},
 		},
+		Card: &CardForm{Problem: crossclimbOfCard, Sample: crossclimbSample},
 	}
+}
+
+func crossclimbOfCard(c card.Card) (Problem, error) {
+	puzzle := crossclimb.LayoutOf(c).Puzzle()
+	if len(puzzle.Rows) == 0 {
+		return nil, errors.New("the Crossclimb card shows neither a clue nor a letter")
+	}
+	if err := puzzle.Check(); err != nil {
+		return nil, err
+	}
+	return CrossclimbClues{puzzle}, nil
+}
+
+// crossclimbSample returns the sample's card with one clue on show, and every other row filled in.
+func crossclimbSample(rng *rand.Rand) card.Card {
+	puzzle := crossclimb.Sample()
+	c := card.Card{Kind: crossclimb.Kind, Length: puzzle.Length, Rows: make([]card.Row, crossclimb.Rows+2)}
+	middle := c.Rows[1:]
+	for i, word := range crossclimb.SampleWords {
+		middle[i].Letters.Text = word
+	}
+	selected := rng.IntN(crossclimb.Rows)
+	middle[selected] = card.Row{Clue: card.Phrase{Text: puzzle.Rows[selected].Clue}}
+	return c
 }
 
 func readCrossclimb(r io.Reader) Parsed {

@@ -47,6 +47,8 @@ type Game struct {
 	FromBoard func(board solver.Board, entries solver.Fill) Problem
 	// Blank makes the empty boards of a game that is read from pictures.
 	Blank *Blank
+	// Card is set for a word game that is read from pictures.
+	Card *CardForm
 	// OffBoard names, for people, the parts of a board that lie in no cell.
 	OffBoard map[solver.Part]string
 	// Words gives the word list of a board whose answer is made of words.

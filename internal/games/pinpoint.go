@@ -5,8 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 
+	"puzzle-arena/internal/card"
+	"puzzle-arena/internal/words/english"
 	"puzzle-arena/pinpoint"
 	"puzzle-arena/solver"
 )
@@ -28,7 +32,41 @@ func pinpointGame() Game {
 			Parse:    func(text string) (Problem, error) { return pinpointProblem(pinpoint.Parse(text)) },
 			ErrOther: pinpoint.ErrNotClues,
 		},
+		Card: &CardForm{Problem: pinpointOfCard, Sample: pinpointSample},
 	}
+}
+
+func pinpointOfCard(c card.Card) (Problem, error) {
+	var clues []string
+	for _, row := range c.Rows {
+		if row.Clue.Text != "" {
+			clues = append(clues, row.Clue.Text)
+		}
+	}
+	if len(clues) == 0 {
+		return nil, errors.New("the Pinpoint card shows no clue in words yet")
+	}
+	puzzle, err := pinpoint.NewPuzzle(clues...)
+	if err != nil {
+		return nil, err
+	}
+	return PinpointRound{PinpointClues: puzzle.Clues, Tried: c.Tried}, nil
+}
+
+// pinpointSample returns a card with some clues turned, and a wrong guess for each but the last.
+// They were written for this program.
+func pinpointSample(rng *rand.Rand) card.Card {
+	samples := []PinpointRound{
+		{PinpointClues: []string{"Poker", "Baby", "Clock"}, Tried: []string{"cards", "games"}},
+		{PinpointClues: []string{"Turtles", "Eggs", "Tacos", "Snails"}, Tried: []string{"reptiles", "nests", "food"}},
+		{PinpointClues: []string{"Kettle", "Ear", "Steel"}, Tried: []string{"kitchen", "corn"}},
+	}
+	sample := samples[rng.IntN(len(samples))]
+	c := card.Card{Kind: pinpoint.Kind, Rows: make([]card.Row, pinpoint.MaxClues), Tried: sample.Tried}
+	for i, clue := range sample.PinpointClues {
+		c.Rows[i].Clue.Text = clue
+	}
+	return c
 }
 
 func pinpointProblem(puzzle pinpoint.Puzzle, err error) (Problem, error) {
@@ -49,8 +87,49 @@ func (PinpointClues) Check() error { return nil }
 
 func (c PinpointClues) SearchText() string { return strings.Join(c, ", ") }
 
-func (c PinpointClues) Solve(ctx context.Context, _ Options) Outcome {
-	found, err := pinpoint.Solve(ctx, pinpoint.Puzzle{Clues: c})
+func (c PinpointClues) Solve(ctx context.Context, o Options) Outcome {
+	return PinpointRound{PinpointClues: c}.Solve(ctx, o)
+}
+
+// A PinpointRound is the clues with the guesses that the player has tried, as a picture shows them.
+type PinpointRound struct {
+	PinpointClues
+	Tried []string
+}
+
+// RuledOut returns the words that are not to be guessed. The guesser answers with one word
+// where a player may write "things with shells", so such a guess rules out its last word too.
+func (r PinpointRound) RuledOut() []string {
+	const longestName = 2 // words: "ice cream" says nothing against "cream"
+	wrong := slices.Clone(r.Tried)
+	for _, guess := range r.Tried {
+		words := english.Words(guess)
+		content := english.ContentWords(words)
+		if len(words) > longestName && len(content) > 0 {
+			wrong = append(wrong, content[len(content)-1])
+		}
+	}
+	return wrong
+}
+
+func (r PinpointRound) JSON() ProblemJSON {
+	form := r.PinpointClues.JSON()
+	if len(r.Tried) > 0 {
+		form.Entries = encode(map[string][]string{"wrong": r.Tried})
+	}
+	return form
+}
+
+func (r PinpointRound) Draw(answer Answer) string {
+	text := r.PinpointClues.Draw(answer)
+	if len(r.Tried) > 0 {
+		text += fmt.Sprintf("Tried already: %s\n", strings.Join(r.Tried, " · "))
+	}
+	return text
+}
+
+func (r PinpointRound) Solve(ctx context.Context, _ Options) Outcome {
+	found, err := pinpoint.Solve(ctx, pinpoint.Puzzle{Clues: r.PinpointClues}, r.RuledOut()...)
 	if err != nil {
 		return Failure(Unsolved, err)
 	}

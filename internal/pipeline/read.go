@@ -40,13 +40,25 @@ func readPictureFile(ctx context.Context, file []byte, kind solver.Kind) Result 
 	return r
 }
 
-// readPicture reads the board in a box or, if that is empty, the largest.
-func readPicture(ctx context.Context, picture *image.RGBA, kind solver.Kind, box image.Rectangle) Result {
+// readPicture reads the board in a box or, if that is empty, the largest board or card.
+func readPicture(ctx context.Context, picture *image.RGBA, kind solver.Kind, box image.Rectangle) (r Result) {
 	start := time.Now()
-	choice, err := reading.Choose(ctx, vision.SightIn(ctx, picture, kind, box))
-	r := resultOf(picture, choice, cmp.Or(ctx.Err(), err))
+	game, _ := games.Lookup(kind)
+	switch {
+	case game.Card != nil:
+		r = ReadCard(ctx, picture, kind)
+	case kind == "" && box.Empty():
+		r = readLargest(ctx, picture)
+	default:
+		r = readBoard(ctx, picture, kind, box)
+	}
 	r.Elapsed = time.Since(start)
 	return r
+}
+
+func readBoard(ctx context.Context, picture *image.RGBA, kind solver.Kind, box image.Rectangle) Result {
+	choice, err := reading.Choose(ctx, vision.SightIn(ctx, picture, kind, box))
+	return resultOf(picture, choice, cmp.Or(ctx.Err(), err))
 }
 
 func readMarked(ctx context.Context, picture *image.RGBA, kind solver.Kind, frame vision.Frame) Result {

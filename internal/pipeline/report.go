@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"image"
 
+	"puzzle-arena/internal/card"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 )
@@ -34,8 +35,9 @@ type Report struct {
 
 // A Place is a slot in a report.
 type Place struct {
-	At   []int  `json:"at"`   // a cell or an edge
-	Part string `json:"part"` // "cell", "edge", or a game's own
+	At   []int  `json:"at"`             // a cell, an edge, or a card's row
+	Part string `json:"part"`           // "cell", "edge", or a game's own
+	Word string `json:"word,omitempty"` // of a card, as it was read
 }
 
 // A Correction is a change to a reading, with its values named.
@@ -72,7 +74,17 @@ func (r Result) Report() Report {
 	if r.HasPicturedBoard() {
 		report.describePicture(r.Picture, r.Board())
 	}
+	if r.HasCard() {
+		report.describeCard(r.Picture.Card)
+	}
 	return report
+}
+
+func (report *Report) describeCard(c *card.Card) {
+	report.Board = boxOf(c.Box)
+	for _, doubt := range c.Doubts() {
+		report.Uncertain = append(report.Uncertain, Place{At: []int{doubt.Row}, Part: doubt.Part, Word: doubt.Word})
+	}
 }
 
 func (report *Report) describePicture(picture *Picture, board solver.Board) {

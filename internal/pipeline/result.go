@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"puzzle-arena/internal/card"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
@@ -34,6 +35,8 @@ type Picture struct {
 	Odds        solver.Odds
 	Corrections []solver.Change // what the rule check changed in the reading
 	Uncertain   []solver.Slot   // still to be compared with the picture; at first the corrections are among them
+
+	Card *card.Card // of a word game, which has nothing else but the image
 }
 
 // Correction returns what the rule check changed in a slot, if anything.
@@ -44,6 +47,14 @@ func (p *Picture) Correction(slot solver.Slot) (solver.Change, bool) {
 		}
 	}
 	return solver.Change{}, false
+}
+
+// Doubts counts the places that are still to be compared with the picture.
+func (p *Picture) Doubts() int {
+	if p.Card != nil {
+		return len(p.Card.Doubts())
+	}
+	return len(p.Uncertain)
 }
 
 // HardToRead lists the uncertain slots that the rule check did not change.
@@ -111,6 +122,21 @@ func (r Result) AllNotes() []string {
 
 // HasPicturedBoard reports whether the result has a board that lies in a picture.
 func (r Result) HasPicturedBoard() bool { return r.Picture != nil && r.Board() != nil }
+
+// HasCard reports whether the result is a word game that was read from a picture.
+func (r Result) HasCard() bool { return r.Picture != nil && r.Picture.Card != nil }
+
+// IsPictured reports whether the result has a problem that lies in a picture, on a board or a card.
+func (r Result) IsPictured() bool { return r.HasPicturedBoard() || r.HasCard() }
+
+// Place returns the box around a pictured problem and a margin, given in a board's cells or a card's rows.
+func (r Result) Place(margin float64) image.Rectangle {
+	if !r.HasCard() {
+		return r.Picture.Frame.Bounds(margin)
+	}
+	c := r.Picture.Card
+	return c.Box.Inset(-int(margin * float64(c.Box.Dy()) / float64(len(c.Rows))))
+}
 
 // MayBeVariant reports whether a picture's puzzle has several solutions where a real one has one.
 // Then a given was missed, or the puzzle has rules that its game lacks. A word list is

@@ -14,6 +14,10 @@ import (
 
 // Picture returns a picture of the puzzle that a seed gives.
 func Picture(ctx context.Context, kind solver.Kind, seed uint64) (*image.RGBA, error) {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	if game, _ := games.Lookup(kind); game.Card != nil {
+		return vision.RenderCard(game.Card.Sample(rng), false), nil
+	}
 	if !vision.Reads(kind) {
 		return nil, fmt.Errorf("%s is not read from pictures", games.Name(kind))
 	}
@@ -21,7 +25,7 @@ func Picture(ctx context.Context, kind solver.Kind, seed uint64) (*image.RGBA, e
 	if err != nil {
 		return nil, err
 	}
-	puzzle, _, err := game.Generate(ctx, rand.New(rand.NewPCG(seed, 0)), solver.Order{})
+	puzzle, _, err := game.Generate(ctx, rng, solver.Order{})
 	if err != nil {
 		return nil, err
 	}

@@ -42,7 +42,7 @@ func Line(r pipeline.Result) string {
 // The verifier cannot settle it, since it sees the reading alone.
 func ToCheck(r pipeline.Result) bool {
 	concluded := r.Status.HasAnswer() || r.Status == games.Over
-	return concluded && r.Picture != nil && (len(r.Picture.Uncertain) > 0 || r.MayBeVariant())
+	return concluded && r.Picture != nil && (r.Picture.Doubts() > 0 || r.MayBeVariant())
 }
 
 // Detail returns what Line leaves unsaid of a failure, or "".
@@ -64,7 +64,7 @@ func statusOf(r pipeline.Result) string {
 }
 
 func whatToCheck(r pipeline.Result) string {
-	switch places := len(r.Picture.Uncertain); places {
+	switch places := r.Picture.Doubts(); places {
 	case 0:
 		return "check the reading"
 	case 1:

@@ -26,7 +26,7 @@ type board struct {
 
 func newBoard(s *climbScreen) *board {
 	b := &board{screen: s, note: kit.NewBanner(), struck: kit.Flow(kit.Gap / 2), caption: kit.Muted("").Wrapped()}
-	const instructions = "Type each clue as the game shows it, with any letters that you have, such as B..E. " +
+	const instructions = "Paste a screenshot of each clue, or type it with any letters that you have, such as B..E. " +
 		"Or type five words under Letters to have them put in order."
 	sample := widget.NewButton("Try a sample", func() { s.begin(game.Sample(), 0) })
 	b.welcome = kit.Inset(0, 3*kit.Margin, kit.Column(kit.Gap,

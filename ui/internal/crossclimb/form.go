@@ -13,6 +13,7 @@ import (
 
 	game "puzzle-arena/internal/crossclimb"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/pictured"
 )
 
 const (
@@ -27,6 +28,7 @@ type form struct {
 	content *fyne.Container
 	clear   *widget.Button
 	lengths *kit.Segments
+	doubts  *pictured.Doubts
 
 	length    int
 	clues     []*field // five, and one for the ends
@@ -44,7 +46,7 @@ type field struct {
 }
 
 func newForm(s *climbScreen) *form {
-	f := &form{screen: s, length: game.UsualLength}
+	f := &form{screen: s, length: game.UsualLength, doubts: pictured.NewDoubts(s.show)}
 	f.clear = kit.Quiet("Clear", theme.ContentClearIcon(), s.clear)
 	var lengths []string
 	for length := game.Shortest; length <= game.Longest; length++ {
@@ -61,10 +63,15 @@ func newForm(s *climbScreen) *form {
 	for i := range game.Rows {
 		clue := f.addField(&f.clues, fmt.Sprint("Clue ", i+1))
 		letters := f.addField(&f.letters, "Letters")
-		f.content.Add(kit.Row(kit.Gap/2, kit.Grow(clue), kit.Fixed(lettersWidth, 0, letters)))
+		line := kit.Row(kit.Gap/2, kit.Grow(clue), kit.Fixed(lettersWidth, 0, letters))
+		f.content.Add(kit.Column(2, line, f.doubts.NewMark(&clue.Entry, &letters.Entry)))
 	}
-	f.content.Add(f.addField(&f.clues, "Clue for the top and bottom rows"))
-	f.content.Add(kit.Even(kit.Gap/2, f.addField(&f.letters, "Top letters"), f.addField(&f.letters, "Bottom letters")))
+	ends := f.addField(&f.clues, "Clue for the top and bottom rows")
+	top := f.addField(&f.letters, "Top letters")
+	bottom := f.addField(&f.letters, "Bottom letters")
+	f.content.Add(kit.Column(2, ends, f.doubts.NewMark(&ends.Entry)))
+	f.content.Add(kit.Column(2, kit.Even(kit.Gap/2, top, bottom), f.doubts.NewMark(&top.Entry, &bottom.Entry)))
+	f.content.Add(s.pane.Content)
 	return f
 }
 
@@ -114,6 +121,17 @@ func (f *form) read() (p game.Puzzle, slotOf []int) {
 		f.wrong[slot] = row.Wrong
 	}
 	return p, slotOf
+}
+
+// layout returns the puzzle with each row in its slot.
+func (f *form) layout() game.Layout {
+	p, slotOf := f.read()
+	rows := make([]game.Row, game.Rows)
+	for row, slot := range slotOf {
+		rows[slot] = p.Rows[row]
+	}
+	p.Rows = rows
+	return game.Layout(p)
 }
 
 // without returns a new list, since a job may be reading the old one.

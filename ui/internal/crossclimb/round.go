@@ -39,10 +39,13 @@ func (o outcome) steps(ordered bool) []game.Step {
 
 // A round is one puzzle, from its first clue to its ladder, and one entry of the history.
 type round struct {
-	record  *screen.Record
-	saved   game.Puzzle // as last saved
-	changed bool        // since then
-	saveDue bool        // as soon as there is an answer
+	record   *screen.Record
+	saved    game.Puzzle // as last saved
+	changed  bool        // since then
+	saveDue  bool        // as soon as there is an answer
+	isSample bool        // which is never saved
+
+	pictured game.Layout // as the last picture was read
 
 	revealToggled bool // the player has revealed, or hidden, against the setting
 	hints         [slots]int
@@ -53,7 +56,12 @@ type round struct {
 func (r *round) continuesWith(p game.Puzzle) bool {
 	kept := 0
 	for _, old := range r.saved.Rows {
-		isKept := func(row game.Row) bool { return row.Clue == old.Clue && (old.Clue != "" || row.Known == old.Known) }
+		isKept := func(row game.Row) bool {
+			if old.Clue == "" { // it may have got its clue since, or more letters
+				return row.Known != "" && old.Known.Agrees(row.Known)
+			}
+			return row.Clue == old.Clue
+		}
 		if slices.ContainsFunc(p.Rows, isKept) {
 			kept++
 		}
@@ -65,6 +73,9 @@ func (r *round) save(o outcome) {
 	r.saved = o.puzzle
 	r.changed = false
 	r.saveDue = false
+	if r.isSample {
+		return
+	}
 	result := pipeline.Result{
 		Problem: games.CrossclimbClues{Puzzle: o.puzzle},
 		Outcome: games.Outcome{

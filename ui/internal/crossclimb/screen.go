@@ -1,4 +1,4 @@
-// Package crossclimb is the screen where a ladder's clues are typed and its words are found.
+// Package crossclimb is the screen where a ladder's clues are typed or read, and its words are found.
 package crossclimb
 
 import (
@@ -14,8 +14,10 @@ import (
 
 	game "puzzle-arena/internal/crossclimb"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/pictured"
 	"puzzle-arena/ui/internal/screen"
 )
 
@@ -28,9 +30,10 @@ var Spec = screen.Spec{
 }
 
 const (
-	narrowWidth = 720
-	formWidth   = 330
-	widestPage  = 1000
+	narrowWidth   = 720
+	formWidth     = 330
+	widestPage    = 1000
+	pictureHeight = 190
 )
 
 type climbScreen struct {
@@ -38,6 +41,7 @@ type climbScreen struct {
 	solving *job.Lane
 
 	form    *form
+	pane    *pictured.Pane
 	board   *board
 	content *fyne.Container
 
@@ -47,6 +51,7 @@ type climbScreen struct {
 
 func newScreen(host *screen.Host) *climbScreen {
 	s := &climbScreen{host: host, solving: host.Jobs.NewLane(), round: round{record: host.NewRecord(0)}}
+	s.pane = pictured.NewPane(host, pictureHeight, s.takeCard)
 	s.form = newForm(s)
 	s.board = newBoard(s)
 
@@ -80,10 +85,22 @@ func (s *climbScreen) Content() fyne.CanvasObject { return s.content }
 func (s *climbScreen) Shown() { s.form.focusFirstEmpty() }
 
 // Hidden implements screen.Visitor.
-func (s *climbScreen) Hidden() { s.putAway() }
+func (s *climbScreen) Hidden() {
+	s.putAway()
+	s.pane.Leave()
+}
 
 // Receive implements screen.Receiver.
 func (s *climbScreen) Receive(parcel screen.Parcel) {
+	s.pane.Receive(parcel)
+	if parcel.Entry == nil && parcel.Result.HasCard() {
+		if parcel.Sample || s.round.isSample { // neither is joined to a real puzzle
+			s.begin(game.Puzzle{Length: s.form.length}, 0)
+		}
+		s.takeCard(*parcel.Result)
+		s.round.isSample = parcel.Sample
+		return
+	}
 	if parcel.Entry == nil {
 		s.take(parcel.Result.Problem.(games.CrossclimbClues).Puzzle)
 		return
@@ -123,11 +140,32 @@ func (s *climbScreen) take(puzzle game.Puzzle) {
 		for row, slot := range slotOf { // filling closes the gaps between the lines
 			s.round.hints[row] = hints[slot]
 		}
+		s.round.pictured = game.Layout{}
 		s.form.fill(joined)
 		s.solve()
 	} else {
+		s.pane.Clear()
 		s.begin(puzzle, 0)
 	}
+	s.round.saveDue = true
+}
+
+// takeCard is take for a picture, whose rows keep their places.
+func (s *climbScreen) takeCard(read pipeline.Result) {
+	seen := game.LayoutOf(*read.Picture.Card)
+	joined, from, adds := s.form.layout().Join(s.round.pictured, seen)
+	if adds && !s.form.isEmpty() {
+		hints := s.round.hints
+		for slot, held := range from {
+			s.round.hints[slot] = hints[held]
+		}
+		s.form.fill(game.Puzzle(joined))
+		s.solve()
+	} else {
+		s.begin(game.Puzzle(seen), 0)
+	}
+	s.form.doubts.Add(*read.Picture.Card)
+	s.round.pictured = seen
 	s.round.saveDue = true
 }
 
@@ -143,12 +181,16 @@ func (s *climbScreen) begin(puzzle game.Puzzle, id int64) {
 	s.putAway()
 	s.round = round{record: s.host.NewRecord(id)}
 	s.outcome = outcome{}
+	s.form.doubts.Forget()
 	s.form.fill(puzzle)
 	s.show()
 	s.solve()
 }
 
-func (s *climbScreen) clear() { s.begin(game.Puzzle{Length: s.form.length}, 0) }
+func (s *climbScreen) clear() {
+	s.pane.Clear()
+	s.begin(game.Puzzle{Length: s.form.length}, 0)
+}
 
 // solve answers what the form now holds.
 func (s *climbScreen) solve() {
@@ -192,6 +234,7 @@ func (s *climbScreen) takeOutcome(o outcome, err error) {
 
 func (s *climbScreen) show() {
 	s.board.show(s.outcome, &s.round, s.heldBack())
+	s.form.doubts.Show()
 	kit.EnableIf(!s.form.isEmpty(), s.form.clear)
 	s.content.Refresh()
 }
@@ -233,7 +276,7 @@ func (s *climbScreen) Hint() {
 
 // Commands implements screen.Commander.
 func (s *climbScreen) Commands() map[screen.Command]func() {
-	return map[screen.Command]func(){screen.Reveal: s.toggleReveal}
+	return map[screen.Command]func(){screen.Reveal: s.toggleReveal, screen.Follow: s.pane.ToggleFollowing}
 }
 
 func (s *climbScreen) toggleReveal() {

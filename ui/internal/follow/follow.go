@@ -50,13 +50,22 @@ type Follower struct {
 // Run reports the board now, and each time that it has changed and come to rest. It ends with ErrGone,
 // the context's error, or the display's.
 func (f Follower) Run(ctx context.Context, display capture.Display, report func(Sight)) error {
-	ticker := time.NewTicker(f.Interval)
+	sample := func() ([]byte, error) { return sampleOf(display, f.Frame.Bounds(0)) }
+	look := func() (Sight, error) { return f.look(ctx, display) }
+	return watch(ctx, f.Interval, sample, look, report)
+}
+
+// watch takes a cheap sample at each interval, and a look when the samples have changed and come to rest.
+func watch[S Sight | CardSight](
+	ctx context.Context, interval time.Duration, takeSample func() ([]byte, error), look func() (S, error), report func(S),
+) error {
+	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 
 	var previous, read []byte // the last sample, and the one at the last look
 	var moving, absent int    // for how many samples the board has been so
 	for {
-		sample, err := f.sample(display)
+		sample, err := takeSample()
 		if err != nil {
 			return err
 		}
@@ -74,7 +83,7 @@ func (f Follower) Run(ctx context.Context, display capture.Display, report func(
 		lastChance := absent > longestAbsence
 		if lastChance || (atRest && !bytes.Equal(sample, read)) {
 			read = sample
-			sight, err := f.look(ctx, display)
+			sight, err := look()
 			switch {
 			case err == nil:
 				absent = 0
@@ -94,12 +103,12 @@ func (f Follower) Run(ctx context.Context, display capture.Display, report func(
 	}
 }
 
-func (f *Follower) sample(display capture.Display) ([]byte, error) {
+func sampleOf(display capture.Display, area image.Rectangle) ([]byte, error) {
 	bounds, err := display.Bounds()
 	if err != nil {
 		return nil, err
 	}
-	board := f.Frame.Bounds(0).Intersect(bounds)
+	board := area.Intersect(bounds)
 	if board.Empty() { // its monitor was unplugged
 		return nil, ErrGone
 	}

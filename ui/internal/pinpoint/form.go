@@ -17,6 +17,7 @@ import (
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/pictured"
 	"puzzle-arena/ui/internal/screen"
 )
 
@@ -24,6 +25,7 @@ import (
 type form struct {
 	screen  *pinpointScreen
 	fields  []*field
+	doubts  *pictured.Doubts
 	note    *kit.Banner
 	clear   *widget.Button
 	content *fyne.Container
@@ -38,7 +40,7 @@ type field struct {
 }
 
 func newForm(s *pinpointScreen) *form {
-	f := &form{screen: s, note: kit.NewBanner()}
+	f := &form{screen: s, doubts: pictured.NewDoubts(s.show), note: kit.NewBanner()}
 	f.clear = kit.Quiet("Clear", theme.ContentClearIcon(), func() { s.begin(nil) })
 	f.content = kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(kit.Title("Pinpoint")), f.clear))
 	for i := range guesser.MaxClues {
@@ -53,9 +55,10 @@ func newForm(s *pinpointScreen) *form {
 		}
 		entry.OnSubmitted = func(string) { f.submit(i) }
 		f.fields = append(f.fields, entry)
-		f.content.Add(entry)
+		f.content.Add(kit.Column(2, entry, f.doubts.NewMark(&entry.Entry)))
 	}
 	f.content.Add(f.note)
+	f.content.Add(s.pane.Content)
 	return f
 }
 
@@ -156,7 +159,7 @@ func (e *field) place(result pipeline.Result, paste *fyne.ShortcutPaste) {
 	case areClues && e.Text == "":
 		e.SetText(clues[0])
 		e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
-	case result.Board() != nil && e.Text == "":
+	case (result.Board() != nil || result.HasCard()) && e.Text == "":
 		s.host.Route(screen.Parcel{Result: &result})
 	case result.Kind() == "" && result.Err != nil && !mayBeOneClue(text):
 		e.form.note.Say(kit.Alarm, kit.Sentence(result.Err.Error()))

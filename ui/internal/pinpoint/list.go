@@ -45,7 +45,7 @@ func newGuessList(s *pinpointScreen) *guessList {
 			s.guess()
 		}))
 	}
-	const instructions = "Type each one as the game shows it, or paste them all at once. " +
+	const instructions = "Paste a screenshot of the game, or type each clue as it shows. " +
 		"The guesses follow as you type."
 	l.welcome = kit.Inset(0, 3*kit.Margin, kit.Column(kit.Gap,
 		kit.Heading("What links the clues?").Centered().Wrapped(),

@@ -9,6 +9,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/words/english"
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -31,9 +32,12 @@ func (m marks) guesses() string {
 // A round is one puzzle, from its first clue to its answer, and one entry of the history.
 type round struct {
 	marks
-	record  *screen.Record
-	saved   []string // the clues, as last saved
-	unsaved bool
+	record   *screen.Record
+	saved    []string // the clues, as last saved
+	unsaved  bool
+	isSample bool // which is never saved
+
+	pictured games.PinpointRound // as the last picture was read
 
 	revealToggled bool // the player has revealed, or hidden, against the setting
 	hints         int
@@ -69,6 +73,20 @@ func (r *round) continuesWith(clues []string) bool {
 	return 2*kept >= len(r.saved)
 }
 
+// goesOnIn reports whether a picture's clues are of the puzzle in the fields. Most of those that
+// both have must agree, with the field or with the last picture: the type gets smaller at the game's end.
+func (r *round) goesOnIn(fields, read []string) bool {
+	last := r.pictured.PinpointClues
+	common := min(len(fields), len(read))
+	agreeing := 0
+	for i, clue := range read[:common] {
+		if english.Term(clue) == english.Term(fields[i]) || i < len(last) && clue == last[i] {
+			agreeing++
+		}
+	}
+	return 2*agreeing > common
+}
+
 // ordered puts the guess that was marked right first.
 func (r *round) ordered(guesses []guesser.Guess) []guesser.Guess {
 	if r.Right == "" {
@@ -84,6 +102,9 @@ func (r *round) ordered(guesses []guesser.Guess) []guesser.Guess {
 func (r *round) save(o outcome) {
 	r.saved = o.puzzle.Clues
 	r.unsaved = false
+	if r.isSample {
+		return
+	}
 	result := pipeline.Result{
 		Problem: games.PinpointClues(o.puzzle.Clues),
 		Outcome: games.Outcome{Status: games.Answered, Answer: games.PinpointGuesses(r.ordered(o.answer.Guesses))},

@@ -1,4 +1,4 @@
-// Package pinpoint is the screen where clues are typed and their link is guessed.
+// Package pinpoint is the screen where clues are typed or read, and their link is guessed.
 package pinpoint
 
 import (
@@ -12,9 +12,11 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/pipeline"
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/pictured"
 	"puzzle-arena/ui/internal/screen"
 )
 
@@ -27,9 +29,10 @@ var Spec = screen.Spec{
 }
 
 const (
-	narrowWidth = 600
-	formWidth   = 250
-	widestPage  = 1000
+	narrowWidth   = 600
+	formWidth     = 250
+	widestPage    = 1000
+	pictureHeight = 160
 )
 
 type pinpointScreen struct {
@@ -37,6 +40,7 @@ type pinpointScreen struct {
 	guessing, pasting *job.Lane
 
 	form    *form
+	pane    *pictured.Pane
 	list    *guessList
 	content *fyne.Container
 
@@ -58,19 +62,20 @@ func newScreen(host *screen.Host) *pinpointScreen {
 		pasting:  host.Jobs.NewLane(),
 		round:    newRound(host, 0),
 	}
+	s.pane = pictured.NewPane(host, pictureHeight, s.takeCard)
 	s.form = newForm(s)
 	s.list = newGuessList(s)
 
 	body := container.NewStack()
 	scroll := container.NewVScroll(container.NewStack())
-	// Side by side, the guesses scroll and the fields stay; one above the other, both scroll.
+	// Side by side, each scrolls alone; one above the other, they scroll together.
 	arrange := func(narrow bool) {
 		var page fyne.CanvasObject = scroll
 		if narrow {
 			scroll.Content = kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin, s.form.content, s.list.content))
 		} else {
 			scroll.Content = kit.Inset(kit.Margin, kit.Margin, s.list.content)
-			fields := kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content))
+			fields := container.NewVScroll(kit.Inset(kit.Margin, kit.Margin, kit.Fixed(formWidth, 0, s.form.content)))
 			page = container.NewBorder(nil, nil, fields, nil, scroll)
 		}
 		body.Objects = []fyne.CanvasObject{kit.Page(widestPage, page)}
@@ -90,10 +95,19 @@ func (s *pinpointScreen) Content() fyne.CanvasObject { return s.content }
 func (s *pinpointScreen) Shown() { s.form.focusFirstEmpty() }
 
 // Hidden implements screen.Visitor.
-func (s *pinpointScreen) Hidden() { s.pasting.Cancel() }
+func (s *pinpointScreen) Hidden() {
+	s.pasting.Cancel()
+	s.pane.Leave()
+}
 
 // Receive implements screen.Receiver.
 func (s *pinpointScreen) Receive(parcel screen.Parcel) {
+	s.pane.Receive(parcel)
+	if parcel.Entry == nil && parcel.Result.HasCard() {
+		s.takeCard(*parcel.Result)
+		s.round.isSample = parcel.Sample
+		return
+	}
 	if parcel.Entry == nil {
 		s.takePaste(parcel.Result.Problem.(games.PinpointClues))
 		return
@@ -105,6 +119,7 @@ func (s *pinpointScreen) Receive(parcel screen.Parcel) {
 	}
 	s.putAway()
 	s.round = reopened
+	s.form.doubts.Forget()
 	s.form.fill(clues)
 	s.guess()
 }
@@ -123,6 +138,33 @@ func (s *pinpointScreen) takePaste(clues []string) {
 	s.guess()
 }
 
+// takeCard is takePaste for a picture. The clues that an earlier picture had stay as they are in
+// their fields, so that a mended one stays mended. The guesses that it shows as tried are struck out.
+func (s *pinpointScreen) takeCard(read pipeline.Result) {
+	seen := read.Problem.(games.PinpointRound)
+	clues := s.form.texts()
+	if s.round.goesOnIn(clues, seen.PinpointClues) {
+		clues = slices.Concat(clues, seen.PinpointClues[min(len(clues), len(seen.PinpointClues)):])
+	} else {
+		s.putAway()
+		s.round = newRound(s.host, 0)
+		s.form.doubts.Forget()
+		clues = seen.PinpointClues
+	}
+
+	for _, guess := range seen.Tried {
+		isNew := !slices.Contains(s.round.pictured.Tried, guess) // or else the player has brought it back
+		if isNew && !slices.Contains(s.round.Wrong, guess) {
+			s.round.Wrong = append(s.round.Wrong, guess)
+		}
+	}
+	s.round.pictured = seen
+	s.round.unsaved = true
+	s.form.doubts.Add(*read.Picture.Card)
+	s.form.fill(clues)
+	s.guess()
+}
+
 // putAway saves clues that were only typed, before others take their place.
 func (s *pinpointScreen) putAway() {
 	if len(s.outcome.answer.Guesses) > 0 && !slices.Equal(s.round.saved, s.outcome.puzzle.Clues) {
@@ -132,6 +174,8 @@ func (s *pinpointScreen) putAway() {
 
 // begin starts a new puzzle. One that comes whole is saved, as every paste is.
 func (s *pinpointScreen) begin(clues []string) {
+	s.pane.Clear()
+	s.form.doubts.Forget()
 	s.round = newRound(s.host, 0)
 	s.round.unsaved = len(clues) > 0
 	s.form.fill(clues)
@@ -146,7 +190,7 @@ func (s *pinpointScreen) guess() {
 		s.takeOutcome(outcome{}, nil)
 		return
 	}
-	wrong := slices.Clone(s.round.Wrong)
+	wrong := games.PinpointRound{Tried: s.round.Wrong}.RuledOut()
 	job.Start(s.guessing, "", func(ctx context.Context) (o outcome, err error) {
 		start := time.Now()
 		o.puzzle, err = readFields(texts)
@@ -186,6 +230,7 @@ func (s *pinpointScreen) takeOutcome(o outcome, err error) {
 
 func (s *pinpointScreen) show() {
 	s.list.show(s.outcome, &s.round, s.heldBack())
+	s.form.doubts.Show()
 	kit.EnableIf(len(s.form.texts()) > 0, s.form.clear)
 	s.content.Refresh()
 }
@@ -229,7 +274,7 @@ func (s *pinpointScreen) Hint() {
 
 // Commands implements screen.Commander.
 func (s *pinpointScreen) Commands() map[screen.Command]func() {
-	return map[screen.Command]func(){screen.Reveal: s.toggleReveal}
+	return map[screen.Command]func(){screen.Reveal: s.toggleReveal, screen.Follow: s.pane.ToggleFollowing}
 }
 
 func (s *pinpointScreen) toggleReveal() {

@@ -9,17 +9,19 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/marks"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/vision"
 )
 
 const previewSide = 68
 
 type preview struct {
 	widget.BaseWidget
-	game    solver.Game
+	paint   func(ctx context.Context, dark bool) (image.Image, error)
 	drawing *job.Lane
 	image   *canvas.Image
 	dark    bool // of the image, or of the one being drawn
@@ -27,7 +29,26 @@ type preview struct {
 
 // NewPreview returns a small solved board of one game, which follows the theme's light or dark.
 func NewPreview(host *Host, game solver.Game) fyne.CanvasObject {
-	p := &preview{game: game, drawing: host.Jobs.NewLane(), image: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	return newPreview(host, func(ctx context.Context, dark bool) (image.Image, error) {
+		order := solver.Order{Size: game.Sizes[0], Level: solver.Easy}
+		puzzle, answer, err := game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), order)
+		if err != nil {
+			return nil, err
+		}
+		const side = 2 * previewSide // sharp at double scale too
+		return marks.Thumbnail(puzzle, answer, side, dark), nil
+	})
+}
+
+// NewCardPreview is NewPreview for a word game's card.
+func NewCardPreview(host *Host, game games.Game) fyne.CanvasObject {
+	return newPreview(host, func(_ context.Context, dark bool) (image.Image, error) {
+		return vision.RenderCard(game.Card.Sample(rand.New(rand.NewPCG(1, 1))), dark), nil
+	})
+}
+
+func newPreview(host *Host, paint func(context.Context, bool) (image.Image, error)) fyne.CanvasObject {
+	p := &preview{paint: paint, drawing: host.Jobs.NewLane(), image: &canvas.Image{FillMode: canvas.ImageFillContain}}
 	p.image.SetMinSize(fyne.NewSquareSize(previewSide))
 	p.ExtendBaseWidget(p)
 	p.draw(kit.IsDark())
@@ -37,13 +58,7 @@ func NewPreview(host *Host, game solver.Game) fyne.CanvasObject {
 func (p *preview) draw(dark bool) {
 	p.dark = dark
 	job.Start(p.drawing, "", func(ctx context.Context) (image.Image, error) {
-		order := solver.Order{Size: p.game.Sizes[0], Level: solver.Easy}
-		puzzle, answer, err := p.game.Generate(ctx, rand.New(rand.NewPCG(1, 1)), order)
-		if err != nil {
-			return nil, err
-		}
-		const side = 2 * previewSide // sharp at double scale too
-		return marks.Thumbnail(puzzle, answer, side, dark), nil
+		return p.paint(ctx, dark)
 	}, func(drawn image.Image, err error) {
 		if err == nil { // without one, the game's name is enough
 			p.image.Image = drawn

@@ -41,6 +41,8 @@ type Parcel struct {
 	AnswerSeen bool
 	// Shot is the picture of the screen in which Result was found, if that is where it came from.
 	Shot *capture.Shot
+	// Sample says that the result was made up, and is not to be saved as a paste is.
+	Sample bool
 	// Analyse asks for the result's position on an analysis board.
 	Analyse bool
 	// Entry is a history entry to reopen.

@@ -6,7 +6,6 @@ import (
 
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/ui/internal/capture"
-	"puzzle-arena/ui/internal/follow"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/screen"
 )
@@ -80,10 +79,10 @@ func (s *Shell) readShot(shot capture.Shot, err error) {
 
 // mayHideBoard reports whether the app's own window may lie over some of the board, or all of it.
 func mayHideBoard(shot capture.Shot, result pipeline.Result) bool {
-	if !result.HasPicturedBoard() {
+	if !result.IsPictured() {
 		return len(shot.Own) > 0
 	}
-	return shot.Own.Overlaps(follow.Moved(result.Picture.Frame, shot.Corner).Bounds(clearance))
+	return shot.Own.Overlaps(result.Place(clearance).Add(shot.Corner))
 }
 
 func (s *Shell) deliverShot(shot capture.Shot, result pipeline.Result) {

@@ -29,7 +29,7 @@ var controls = []term{
 	{"Play", "Enter puts a cursor on the board: the arrow keys move it, Space picks and drops, and Esc leaves. " +
 		"Otherwise the left and right arrows, Home and End step through the moves. F flips the board. " +
 		"In a finished game the up and down arrows choose a side line, A analyses, and M marks or comments on a move."},
-	{"Pinpoint", "Enter or the down arrow goes to the next clue. A list pasted into any field fills them all."},
+	{"Pinpoint", "Enter or the down arrow goes to the next clue. A screenshot, or a list pasted into any field, fills them all."},
 	{"Crossclimb", "Enter and the up and down arrows move through the clues, or through the letters. Tab goes on " +
 		"to the ladder. Clues pasted into any field, one a line, fill them all."},
 	{"History", "The arrow keys choose an entry, Enter opens it and Delete deletes it. Undo brings it back."},

@@ -62,7 +62,7 @@ func (s *Shell) read(sources ...source.Source) {
 // peek shows a copied picture if it holds a puzzle, and otherwise leaves no trace of it.
 func (s *Shell) peek(picture []byte) {
 	job.Start(s.peeking, "", firstBoard(source.Bytes(clipboardName, picture)), func(result pipeline.Result, _ error) {
-		if result.Board() != nil {
+		if result.IsPictured() {
 			s.reading.Cancel()
 			s.deliver(result)
 		}
@@ -74,7 +74,7 @@ func firstBoard(sources ...source.Source) func(context.Context) (pipeline.Result
 		var result pipeline.Result
 		for _, from := range sources {
 			result = pipeline.First(ctx, pipeline.Options{}, from)
-			if result.Board() != nil {
+			if result.Board() != nil || result.HasCard() {
 				break
 			}
 		}

@@ -22,10 +22,16 @@ import (
 )
 
 func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyne.CanvasObject {
-	samples := kit.CenteredFlow(4)
+	samples := kit.CenteredFlow(2)
+	addSample := func(kind solver.Kind, preview fyne.CanvasObject) {
+		face := kit.Column(6, container.NewCenter(preview), kit.Caption(games.Name(kind)).Centered())
+		samples.Add(kit.NewTile(kit.Fixed(74, 0, kit.Inset(0, 8, face)), func() { try(kind) }))
+	}
 	for _, game := range games.Grids {
-		face := kit.Column(6, container.NewCenter(screen.NewPreview(host, game)), kit.Caption(game.Name).Centered())
-		samples.Add(kit.NewTile(kit.Fixed(86, 0, kit.Inset(0, 8, face)), func() { try(game.Kind) }))
+		addSample(game.Kind, screen.NewPreview(host, game))
+	}
+	for _, game := range games.OnCards() {
+		addSample(game.Kind, screen.NewCardPreview(host, game))
 	}
 	return kit.Page(760, kit.Column(kit.Gap,
 		kit.Grow(),
@@ -58,7 +64,11 @@ func (s *solveScreen) trySample(kind solver.Kind) {
 		}
 		return pipeline.FromImage(ctx, pipeline.Options{}, picture), nil
 	}, func(result pipeline.Result, err error) {
-		if err == nil {
+		switch {
+		case err != nil:
+		case result.HasCard():
+			s.host.Route(screen.Parcel{Result: &result, Sample: true})
+		default:
 			s.accept(result, fromSample)
 		}
 	})
