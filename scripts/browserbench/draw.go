@@ -27,6 +27,7 @@ type order struct {
 	seed      uint64
 	count     int // of each game
 	accidents bool
+	puzzles   string // the folder of the word games' clues; may be empty
 }
 
 // draw writes the pictures of each game, and their labels.

@@ -4,6 +4,7 @@ import "puzzle-arena/solver"
 
 var allGames = []game{
 	queensGame, tangoGame, zipGame, patchesGame, wendGame, miniSudokuGame, sudokuGame, chessGame, checkersGame,
+	pinpointGame, crossclimbGame, decoyGame,
 }
 
 // A game says how the boards of a kind are laid out and solved.
@@ -12,6 +13,8 @@ type game struct {
 	sizes []int // to draw from; none where lay makes up the board itself
 	// lay fills in the board, given the answer, and returns what it shows of the player's progress.
 	lay func(p *page, answer solver.Fill) solver.Fill
+	// card is set, in place of those two, for a page of text.
+	card *cardGame
 
 	anyWidth   bool     // many sites show it, so its boards have no usual width
 	fillsPhone bool     // from edge to edge

@@ -1,7 +1,7 @@
 // Browserbench measures the reader on boards drawn by a web browser, from pages that
 // share no code and no font with the renderer that the reader is trained on.
 //
-//	browserbench draw --out DIR [--seed N] [--count N] [--accidents] [--game KIND] [--browser PATH]
+//	browserbench draw --out DIR [--seed N] [--count N] [--accidents] [--game KIND] [--puzzles DIR] [--browser PATH]
 //	browserbench score --out DIR [--game KIND] [--program PATH]
 //
 // Draw leaves the pictures and a labels.jsonl in DIR. Score needs no browser.
@@ -39,6 +39,7 @@ func run(ctx context.Context, args []string) error {
 	seed := flags.Uint64("seed", 1, "draw: the same seed gives the same pages")
 	count := flags.Int("count", 60, "draw: boards a game")
 	harm := flags.Bool("accidents", false, "draw: let an accident befall eight pictures in nine")
+	puzzles := flags.String("puzzles", "", "draw: a `folder` with pinpoint.jsonl and crossclimb.jsonl, for more clues")
 	chromium := flags.String("browser", "chromium", "draw: Chromium's `path`")
 	program := flags.String("program", "bin/puzzle-arena", "score: the built program's `path`")
 	if err := flags.Parse(args[1:]); err != nil {
@@ -56,7 +57,8 @@ func run(ctx context.Context, args []string) error {
 	case *count < 1:
 		return errors.New("--count must be at least 1")
 	case args[0] == "draw":
-		return draw(ctx, *chromium, *out, chosen, order{seed: *seed, count: *count, accidents: *harm})
+		o := order{seed: *seed, count: *count, accidents: *harm, puzzles: *puzzles}
+		return draw(ctx, *chromium, *out, chosen, o)
 	}
 	return score(ctx, os.Stdout, *program, *out, chosen)
 }

@@ -36,6 +36,7 @@ type page struct {
 	Parts         []part
 	Tiles         []tileRow // under the board
 	Moves         []string  // beside it
+	Card          *cardPage // in place of a board
 
 	rng             *rand.Rand
 	played, mistake bool
@@ -63,7 +64,7 @@ func newPage(ctx context.Context, g game, o order, index int) (*page, error) {
 		Clock:   fmt.Sprintf("%d:%02d", rng.IntN(4), rng.IntN(60)),
 	}
 	befalls := unharmed
-	if o.accidents {
+	if o.accidents && g.card == nil {
 		befalls = pick(rng, accidents...)
 	}
 	switch {
@@ -75,9 +76,16 @@ func newPage(ctx context.Context, g game, o order, index int) (*page, error) {
 	p.chooseScreen(g)
 	p.label.File = fmt.Sprintf("%s/%03d.%s", g.kind, index+1, p.format)
 
-	if g.sizes == nil {
+	var err error
+	switch {
+	case g.card != nil:
+		err = p.layCard(g, o)
+	case g.sizes == nil:
 		g.lay(p, solver.Fill{})
-	} else if err := p.layGenerated(ctx, g); err != nil {
+	default:
+		err = p.layGenerated(ctx, g)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if (p.Layout == "desktop" || p.Layout == "panel") && p.chance(0.2) {

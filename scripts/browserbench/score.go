@@ -66,10 +66,19 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	rows := "game\tboards\texact\t%\texact, doubted\twrong, warned\twrong, silent\twrong in entries alone\t\n"
+	cardRows := cardHeadings
 	given := verdicts{}
 	for _, g := range chosen {
 		labels := slices.DeleteFunc(slices.Clone(all), func(l boardtest.Label) bool { return l.Puzzle.Kind != g.kind })
 		if len(labels) == 0 {
+			continue
+		}
+		if g.card != nil {
+			row, err := scoreCards(ctx, w, program, folder, g, labels)
+			if err != nil {
+				return err
+			}
+			cardRows += row
 			continue
 		}
 		results, err := solve(ctx, program, folder, g, labels)
@@ -89,12 +98,12 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 		rows += fmt.Sprintf("%s\t%d\t%d\t%.1f\t%d\t%d\t%d\t%d\t\n",
 			g.kind, t.boards, t.exact, percent, t.doubted, t.warned, t.silent, t.entriesOnly)
 	}
-	fmt.Fprint(table, "\n", rows, "\n", given.rows())
+	fmt.Fprint(table, "\n", rows, "\n", given.rows(), "\n", cardRows)
 	return table.Flush()
 }
 
-// solve runs the program on one game's pictures, without telling it the game.
-func solve(ctx context.Context, program, folder string, g game, labels []boardtest.Label) ([]boardtest.Result, error) {
+// runSolve runs the program on one game's pictures, without telling it the game.
+func runSolve(ctx context.Context, program, folder string, g game, labels []boardtest.Label) ([]byte, error) {
 	args := append([]string{"solve", "--json"}, g.solveFlags...)
 	for _, l := range labels {
 		args = append(args, filepath.Join(folder, l.File))
@@ -104,6 +113,14 @@ func solve(ctx context.Context, program, folder string, g game, labels []boardte
 	output, err := command.Output()
 	if err != nil && command.ProcessState.ExitCode() != 1 { // 1 says that some picture got no answer
 		return nil, fmt.Errorf("running %s: %w", program, err)
+	}
+	return output, nil
+}
+
+func solve(ctx context.Context, program, folder string, g game, labels []boardtest.Label) ([]boardtest.Result, error) {
+	output, err := runSolve(ctx, program, folder, g, labels)
+	if err != nil {
+		return nil, err
 	}
 	results, err := boardtest.ReadResults(bytes.NewReader(output))
 	if err == nil && len(results) != len(labels) {
