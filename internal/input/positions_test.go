@@ -107,6 +107,9 @@ func TestAPuzzleTableIsReadAsSpreadsheetsSaveIt(t *testing.T) {
 		strings.Replace(table, "Ab3dE", "Zoë's first", 1),
 		"sep=,\n" + table,
 		",,,\n" + table + ",,,\n,,,\n",
+		"Rating,Moves,Puzzle Id,FEN\n1500,e8d7 e2e4,Ab3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\n",
+		"Rating\tFEN\tMoves\n\t4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\te8d7 e2e4\n",
+		`"FEN";"Themes";"Moves"` + "\n" + `"4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";"";"e8d7 e2e4"`,
 	} {
 		if got := outcomeOf(saved); got != want {
 			t.Errorf("%q gives %s", saved, got)

@@ -1,7 +1,6 @@
 package train
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -17,11 +16,8 @@ import (
 	"puzzle-arena/solver/chess"
 )
 
-// How many games are played, and how many puzzles mined, unless --steps says otherwise.
-const (
-	usualChessGames   = 20000
-	usualChessPuzzles = 300
-)
+// usualChessGames are played unless --steps says otherwise.
+const usualChessGames = 20000
 
 func init() {
 	ownModels[chess.Kind] = []Model{
@@ -32,7 +28,7 @@ func init() {
 		{Name: chess.PolicyModel, Build: trainChessPolicy,
 			About: "the chess policy, from the Lichess puzzles in --data"},
 		{Name: "chess-puzzles", Build: mineChessPuzzles,
-			About: "--steps puzzles, mined from the engine's own games"},
+			About: "--steps puzzles, mined from the engine's own games: new ones, or those in --data"},
 	}
 }
 
@@ -106,15 +102,15 @@ func trainChessPolicy(ctx context.Context, o Options) error {
 	})
 }
 
-// mineChessPuzzles keeps what it has found if it is stopped.
 func mineChessPuzzles(ctx context.Context, o Options) error {
-	if err := os.MkdirAll(o.Out, 0o777); err != nil {
-		return err
+	if o.Data == "" {
+		return writePuzzles(o, "chess-puzzles", "puzzles.csv", func(out io.Writer, count int, report func(int)) error {
+			return chess.MinePuzzles(ctx, out, count, o.Seed, report)
+		})
 	}
-	count := cmp.Or(o.Steps, usualChessPuzzles)
-	bar := progress.New(o.Progress, "chess-puzzles", 0, count)
-	defer bar.Close()
-	var table bytes.Buffer
-	err := chess.MinePuzzles(ctx, &table, count, o.Seed, func(found int) { bar.Show(found, "") })
-	return errors.Join(err, os.WriteFile(filepath.Join(o.Out, "puzzles.csv"), table.Bytes(), 0o666))
+	return readData(o.Data, "chess-games*.txt", func(games io.Reader) error {
+		return writePuzzles(o, "chess-puzzles", "puzzles.csv", func(out io.Writer, count int, report func(int)) error {
+			return chess.MineGames(ctx, out, count, games, report)
+		})
+	})
 }

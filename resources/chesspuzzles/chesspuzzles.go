@@ -3,7 +3,7 @@ package chesspuzzles
 
 import _ "embed" // for the table
 
-// CSV has the columns of Lichess's puzzle table: PuzzleId, FEN, Moves, Rating and Themes. No puzzle has a rating.
+// CSV has the columns of Lichess's puzzle table: PuzzleId, FEN, Moves, Rating and Themes. The ratings are estimates.
 //
 //go:embed puzzles.csv
 var CSV string

@@ -10,6 +10,7 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/puzzlerow"
 )
 
 const englishDraughts = "21" // PDN's GameType
@@ -27,6 +28,9 @@ var (
 )
 
 func recognise(head string) bool {
+	if row, ok := puzzlerow.First(head); ok {
+		return fenPattern.MatchString(row.FEN)
+	}
 	skim := duel.SkimText(head)
 	if _, ok := readLine(skim.FirstLine); ok || skim.GameType != "" || fenPattern.MatchString(skim.FEN) {
 		return true

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 
+	"puzzle-arena/resources/checkerspuzzles"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers/internal/board"
 	"puzzle-arena/solver/duel"
@@ -33,6 +34,8 @@ var Rules = &duel.Rules{
 		Results:    map[string]duel.Result{"2-0": duel.FirstWon, "0-2": duel.SecondWon, "1-1": duel.Drawn, "0-0": ""},
 		Tags:       []duel.Tag{{Name: "GameType", Value: englishDraughts}},
 	},
+
+	PuzzleTable: checkerspuzzles.CSV,
 
 	NewEngine: newEngine,
 	// The depths are odd: at an even one, blur makes a sacrifice look good, since it leaves the opponent one reply.

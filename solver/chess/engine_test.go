@@ -135,19 +135,6 @@ func TestSearchDoesNotAllocateByTheNode(t *testing.T) {
 	}
 }
 
-func TestBuiltInPuzzles(t *testing.T) {
-	if len(Puzzles()) < 200 {
-		t.Fatalf("there are %d puzzles", len(Puzzles()))
-	}
-	for _, puzzle := range Puzzles() {
-		end, err := puzzle.Game.Play(duel.IDs(puzzle.Solution)...)
-		_, mated := end.Outcome().Winner()
-		if err != nil || len(puzzle.Solution)%2 != 1 || mated != slices.Contains(puzzle.Themes, "mate") {
-			t.Errorf("puzzle %s, %v, ends %v: %v", puzzle.ID, puzzle.Themes, end.Outcome(), err)
-		}
-	}
-}
-
 func TestTrainedModelsCanBeLoaded(t *testing.T) {
 	if testing.Short() {
 		t.Skip("training takes some seconds")

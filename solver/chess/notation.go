@@ -66,8 +66,8 @@ func readLine(line string) (duel.Entry, bool) {
 	if headerPattern.MatchString(line) || fillerPattern.MatchString(line) {
 		return duel.Entry{}, true
 	}
-	if delimiter, ok := rowDelimiter(line); ok {
-		return readRow(line, delimiter), true
+	if isRow(line) {
+		return readRow(line), true
 	}
 	if linkPattern.MatchString(line) {
 		return readLink(line)

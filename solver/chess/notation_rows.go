@@ -1,13 +1,12 @@
 package chess
 
 import (
-	"encoding/csv"
 	"errors"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/puzzlerow"
 )
 
 // Lichess's table of puzzles has commas. A spreadsheet may save it with semicolons or tabs, a title and empty rows.
@@ -25,67 +24,38 @@ var (
 	errPuzzleRow = errors.New("a puzzle's row is an id, a FEN, and the opponent's move followed by the solution")
 )
 
-// rowDelimiter reports whether a line is a puzzle's row, and what parts its fields.
-func rowDelimiter(line string) (rune, bool) {
-	if commaRowPattern.MatchString(line) {
-		return ',', true
-	}
-	match := sheetRowPattern.FindStringSubmatch(line)
-	if match == nil {
-		return 0, false
-	}
-	return rune(match[1][0]), true
+// isRow reports whether a line is a puzzle's row, with its columns in the usual order.
+func isRow(line string) bool {
+	return commaRowPattern.MatchString(line) || sheetRowPattern.MatchString(line)
 }
 
 func holdsRows(text string) bool {
+	if _, ok := puzzlerow.First(text); ok {
+		return true
+	}
 	for line := range strings.Lines(text) {
-		if !strings.Contains(line, "/") { // which spares a list of Sudokus the patterns
-			continue
-		}
-		if _, ok := rowDelimiter(line); ok {
+		if strings.Contains(line, "/") && isRow(line) { // the first test spares a list of Sudokus the patterns
 			return true
 		}
 	}
 	return false
 }
 
-// readRow reads PuzzleId,FEN,Moves, then Rating and Themes as either the full table or a cut one has them.
-func readRow(line string, delimiter rune) duel.Entry {
-	const (
-		idField          = 0
-		fenField         = 1
-		movesField       = 2
-		ratingField      = 3
-		shortThemesField = 4
-		themesField      = 7
-	)
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma = delimiter
-	fields, err := reader.Read()
-	for i, field := range fields {
-		fields[i] = strings.TrimSpace(field)
-	}
-	if err != nil || len(fields) <= movesField || len(strings.Fields(fields[movesField])) < 2 {
+// readRow reads a row that has no header above it.
+func readRow(line string) duel.Entry {
+	row, ok := puzzlerow.Usual(line).Split(line)
+	if !ok {
 		return duel.Entry{Err: errPuzzleRow}
 	}
-	entry := readPosition(fields[fenField])
+	entry := readPosition(row.FEN)
 	if entry.Err == nil {
-		entry = playOn(entry, strings.Fields(fields[movesField]))
+		entry = playOn(entry, row.Moves)
 	}
 	if entry.Err != nil {
 		return entry
 	}
-
-	puzzle := duel.Puzzle{ID: fields[idField], Game: entry.Game.Until(1), Solution: entry.Game.Moves()[1:]}
-	if len(fields) > ratingField {
-		puzzle.Rating, _ = strconv.Atoi(fields[ratingField]) // 0 is none
-	}
-	if len(fields) > themesField {
-		puzzle.Themes = strings.Fields(fields[themesField])
-	} else if len(fields) == shortThemesField+1 {
-		puzzle.Themes = strings.Fields(fields[shortThemesField])
-	}
-	entry.Game = puzzle.Game
-	entry.Puzzle = &puzzle
+	solution := entry.Game.Moves()[1:]
+	entry.Game = entry.Game.Until(1)
+	entry.Puzzle = &duel.Puzzle{ID: row.ID, Game: entry.Game, Solution: solution, Rating: row.Rating, Themes: row.Themes}
 	return entry
 }

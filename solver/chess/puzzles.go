@@ -2,22 +2,21 @@ package chess
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"math/rand/v2"
-	"slices"
+	"iter"
 	"strings"
 	"sync"
 
-	"puzzle-arena/resources/chesspuzzles"
 	"puzzle-arena/solver/chess/internal/board"
-	"puzzle-arena/solver/chess/internal/mine"
+	chessmine "puzzle-arena/solver/chess/internal/mine"
+	"puzzle-arena/solver/chess/internal/tuning"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/solver/internal/mine"
 )
 
 // Puzzles returns the puzzles that come with the program. Callers share the list.
 var Puzzles = sync.OnceValue(func() (puzzles []duel.Puzzle) {
-	for entry := range Rules.Read(strings.NewReader(chesspuzzles.CSV)) {
+	for entry := range Rules.Read(strings.NewReader(Rules.PuzzleTable)) {
 		if entry.Puzzle != nil {
 			puzzles = append(puzzles, *entry.Puzzle)
 		}
@@ -28,53 +27,41 @@ var Puzzles = sync.OnceValue(func() (puzzles []duel.Puzzle) {
 // MinePuzzles writes so many puzzles from the engine's own games, as Lichess's
 // table has them, and reports the count after each.
 func MinePuzzles(ctx context.Context, out io.Writer, count int, seed uint64, report func(found int)) error {
-	weights, err := loadEvaluation("")
+	miner, err := newMiner()
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintln(out, "PuzzleId,FEN,Moves,Rating,Themes"); err != nil {
+	games := miner.SelfPlay(ctx, seed)
+	return miner.Write(ctx, mine.Job{Rules: Rules, Games: games, Count: count, Out: out, Report: report})
+}
+
+// MineGames is MinePuzzles for games that SelfPlay wrote. It writes fewer puzzles if they run out.
+func MineGames(ctx context.Context, out io.Writer, count int, games io.Reader, report func(found int)) error {
+	miner, err := newMiner()
+	if err != nil {
 		return err
 	}
+	return miner.Write(ctx, mine.Job{Rules: Rules, Games: records(games), Count: count, Out: out, Report: report})
+}
 
-	miner := mine.New(weights)
-	rng := rand.New(rand.NewPCG(seed, 0))
-	seen := map[uint64]bool{}
-	for len(seen) < count && ctx.Err() == nil {
-		for _, puzzle := range miner.Game(rng, startBitboards()) {
-			game, err := duel.NewGame(start()).Play(moveIDs(puzzle.Game)...)
-			if err != nil {
-				return err
+func newMiner() (*mine.Miner[board.Position], error) {
+	weights, err := loadEvaluation("")
+	if err != nil {
+		return nil, err
+	}
+	return mine.New(chessmine.Chess{Weights: weights, First: startBitboards()}, chessmine.Standard), nil
+}
+
+func records(games io.Reader) iter.Seq2[mine.Record, error] {
+	return func(yield func(mine.Record, error) bool) {
+		for game, err := range tuning.ReadGames(games, startBitboards()) {
+			record := mine.Record{Moves: chessmine.Codes(game.Moves)}
+			for i := 1; i < len(game.Scores); i++ { // the last score has no move
+				record.Scores = append(record.Scores, int(game.Scores[i-1]))
 			}
-			key := game.Position().Key()
-			if seen[key] || len(seen) == count {
-				continue
+			if !yield(record, err) {
+				return
 			}
-			seen[key] = true
-			if _, err := fmt.Fprintln(out, puzzleRow(len(seen), game, puzzle)); err != nil {
-				return err
-			}
-			report(len(seen))
 		}
 	}
-	return ctx.Err()
-}
-
-// puzzleRow writes the position before the game's last move, which sets the puzzle, then that move and the solution.
-func puzzleRow(number int, game duel.Game, puzzle mine.Puzzle) string {
-	lastPly := game.Plies() - 1
-	fen := game.Until(lastPly).Position().FEN()
-	moves := moveIDs(slices.Concat(puzzle.Game[lastPly:], puzzle.Solution))
-	themes := "advantage"
-	if puzzle.Mate {
-		themes = fmt.Sprint("mate mateIn", (len(puzzle.Solution)+1)/2)
-	}
-	return fmt.Sprintf("%04d,%s,%s,,%s", number, fen, strings.Join(moves, " "), themes)
-}
-
-func moveIDs(moves []board.Move) []string {
-	ids := make([]string, len(moves))
-	for i, m := range moves {
-		ids[i] = m.String()
-	}
-	return ids
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"puzzle-arena/resources/chesspuzzles"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess/internal/board"
 	"puzzle-arena/solver/duel"
@@ -38,6 +39,8 @@ var Rules = &duel.Rules{
 
 	Book:    sync.OnceValue(newBook),
 	WinName: "mate",
+
+	PuzzleTable: chesspuzzles.CSV,
 
 	NewEngine: newEngine,
 	Levels: [duel.Levels]duel.Level{

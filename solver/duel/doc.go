@@ -6,4 +6,5 @@
 //   - Records in PGN and PDN: [Rules.Read], [Tree.Export] and [SkimText], in record_*.go.
 //   - Players: [Spec], [Rules.NewPlayer] and [Player], in player*.go. Their evaluations are a [Score].
 //   - What players are set to do: [Match], [Analyse], [Review] and [Puzzle], each in the file of its name.
+//     Tables of puzzles are read in puzzle_table.go.
 package duel

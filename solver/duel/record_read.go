@@ -34,9 +34,12 @@ type Entry struct {
 
 // Read streams the positions and games of a UTF-8 text in any of the game's
 // forms. A bad entry fails alone.
-func (r *Rules) Read(text io.Reader) iter.Seq[Entry] {
+func (r *Rules) Read(text io.Reader) iter.Seq[Entry] { return r.ReadPuzzles(text, PuzzleFilter{}) }
+
+// ReadPuzzles is Read without the puzzles that a filter leaves out, whose moves it does not take the time to check.
+func (r *Rules) ReadPuzzles(text io.Reader, filter PuzzleFilter) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		reader := reader{rules: r, yield: yield}
+		reader := reader{rules: r, yield: yield, table: table{filter: filter}}
 		lines := bufio.NewScanner(text)
 		lines.Buffer(nil, maxLineBytes)
 		for !reader.stopped && lines.Scan() {
@@ -64,6 +67,7 @@ type reader struct {
 	written     string          // what is left of the line, before it was normalized
 	commentLine int             // on which an open { stands, or 0
 	comment     strings.Builder // what has followed it
+	table
 	partialGame
 }
 
@@ -100,7 +104,7 @@ func (r *reader) ignores(line string) bool {
 
 // readWholeLine reads a form that takes one line, and reports whether the line was one.
 func (r *reader) readWholeLine(line string) bool {
-	entry, ok := r.rules.Notation.ReadLine(line)
+	entry, ok := r.readLineForm(line)
 	if ok {
 		r.finish()
 	}

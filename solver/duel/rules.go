@@ -35,6 +35,8 @@ type Rules struct {
 	Openings func() []Game
 	// Book returns the known openings, or is nil. The first call may take a second.
 	Book func() *Book
+	// PuzzleTable holds the puzzles that come with the program, for ReadPuzzles. It may be empty.
+	PuzzleTable string
 	// WinName is the game's own word for a forced win, if it has one: "mate".
 	WinName string
 }

@@ -219,3 +219,62 @@ func readCommands(t *testing.T, tree *duel.Tree) {
 		}
 	}
 }
+
+// A PuzzleSet says what a table of mined puzzles must hold.
+type PuzzleSet struct {
+	Fewest int
+	Themes map[string]int // the fewest of each
+	Gain   int            // the least material won, in the units of Rules.Worth
+}
+
+// Puzzles checks a mined table by the game's referee, and returns its puzzles.
+func Puzzles(t *testing.T, rules *duel.Rules, table string, want PuzzleSet) (puzzles []duel.Puzzle) {
+	t.Helper()
+	themes := map[string]int{}
+	seen := map[string]bool{}
+	for entry := range rules.Read(strings.NewReader(table)) {
+		if entry.Puzzle == nil {
+			t.Fatalf("line %d is no puzzle: %v", entry.Line, entry.Err)
+		}
+		p := *entry.Puzzle
+		puzzles = append(puzzles, p)
+		if seen[p.ID] || p.Rating == 0 || len(p.Themes) == 0 {
+			t.Errorf("puzzle %s is there twice, or lacks a rating or themes", p.ID)
+		}
+		seen[p.ID] = true
+		for _, theme := range p.Themes {
+			themes[theme]++
+		}
+		checkSolution(t, p, want.Gain)
+	}
+	if len(puzzles) < want.Fewest {
+		t.Errorf("there are %d puzzles, want %d", len(puzzles), want.Fewest)
+	}
+	for theme, fewest := range want.Themes {
+		if themes[theme] < fewest {
+			t.Errorf("%d puzzles have the theme %s, want %d", themes[theme], theme, fewest)
+		}
+	}
+	return puzzles
+}
+
+func checkSolution(t *testing.T, p duel.Puzzle, gain int) {
+	t.Helper()
+	start := p.Game.Position()
+	mistake, first := p.Game.Moves()[0], p.Solution[0]
+	if len(mistake.Captures) > 0 && slices.Contains(first.Captures, mistake.Path[len(mistake.Path)-1]) {
+		t.Errorf("puzzle %s begins with a recapture", p.ID)
+	}
+	if len(start.Moves()) < 2 || len(p.Solution)%2 != 1 {
+		t.Errorf("puzzle %s has no choice to make, or ends with a reply", p.ID)
+	}
+	end := p.Game
+	for _, move := range p.Solution {
+		end = end.After(move)
+	}
+	_, won := end.Outcome().Winner()
+	gained := duel.Score(duel.Lead(end.Position()) - duel.Lead(start)).ForFirst(start.Turn())
+	if !won && int(gained) < gain {
+		t.Errorf("puzzle %s wins neither the game nor material", p.ID)
+	}
+}

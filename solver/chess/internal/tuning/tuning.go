@@ -3,14 +3,13 @@
 package tuning
 
 import (
-	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver/chess/internal/board"
@@ -33,14 +32,9 @@ type Dataset struct {
 
 // Read adds games, one on each line.
 func (d *Dataset) Read(ctx context.Context, games io.Reader) error {
-	lines := bufio.NewScanner(games)
-	for lines.Scan() && ctx.Err() == nil {
-		if strings.TrimSpace(lines.Text()) == "" {
-			continue
-		}
-		game, err := parseGame(lines.Text(), d.Start)
-		if err != nil {
-			return fmt.Errorf("game %d: %w", d.games+1, err)
+	for game, err := range ReadGames(games, d.Start) {
+		if err != nil || ctx.Err() != nil {
+			return errors.Join(err, ctx.Err())
 		}
 		d.games++
 		if d.games%heldOut == 1 {
@@ -48,9 +42,6 @@ func (d *Dataset) Read(ctx context.Context, games io.Reader) error {
 		} else {
 			d.training = d.appendQuiet(d.training, game)
 		}
-	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("reading the games: %w", err)
 	}
 	return ctx.Err()
 }
