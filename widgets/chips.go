@@ -184,7 +184,7 @@ func (c *chip) MouseIn(*desktop.MouseEvent)  { c.setHovered(true) }
 func (c *chip) MouseOut()                    { c.setHovered(false) }
 func (*chip) MouseMoved(*desktop.MouseEvent) {}
 
-// A chip is disabled by its board alone. Fyne's Tab passes over it then.
-func (c *chip) Disabled() bool { return c.board.mode != Correct || !c.board.active() }
+// A chip is disabled by its board or its caption alone. Fyne's Tab passes over it then.
+func (c *chip) Disabled() bool { return c.Fixed || c.board.mode != Correct || !c.board.active() }
 func (*chip) Enable()          {}
 func (*chip) Disable()         {}

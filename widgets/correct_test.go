@@ -225,6 +225,9 @@ func TestCorrectAChessSetup(t *testing.T) {
 	d.drag(at(4, 4), at(2, 3))
 	d.press(left)
 	d.write("P")
+	reports := d.reports
+	test.Tap(d.chip("White O-O-O: no Ra1"))
+	d.equal(d.reports, reports)
 	test.Tap(d.chip("White O-O: no"))
 	d.window.Canvas().FocusNext()
 	d.press(space)

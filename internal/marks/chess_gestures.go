@@ -20,8 +20,11 @@ var chessGestures = gesture.Set{
 	Captions: chessCaptions,
 }
 
+// pieceOfLetter returns the value of a FEN's letter, or 0.
+func pieceOfLetter(letter rune) int { return strings.IndexRune("PNBRQKpnbrqk", letter) + 1 }
+
 func typePiece(s gesture.State, slot solver.Slot, key gesture.Key) (gesture.State, bool) {
-	piece := strings.IndexRune("PNBRQKpnbrqk", key.Rune) + 1
+	piece := pieceOfLetter(key.Rune)
 	return s.With(slot, piece), piece != 0 && slot.Part == solver.Content
 }
 
@@ -37,16 +40,36 @@ func chessCaptions(s gesture.State, correcting bool) []gesture.Caption {
 		return nil
 	}
 	captions := []gesture.Caption{gesture.CaptionOf(s.Board, chess.Turn), gesture.CaptionOf(s.Board, chess.View)}
-	// A right that the pieces no longer bear out is kept in its slot, in case they are put back, but not in the FEN.
-	rights := strings.Fields(s.Board.(chess.Setup).FEN())[2]
-	for right, name := range []string{"White O-O", "White O-O-O", "Black O-O", "Black O-O-O"} {
-		slot := solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}
-		caption := gesture.Caption{Text: name + ": yes", Slot: slot}
-		if !strings.Contains(rights, "KQkq"[right:right+1]) {
-			caption.Text = name + ": no"
-			caption.Faint = true
-		}
-		captions = append(captions, caption)
+	for right := range castlings {
+		captions = append(captions, castlingCaption(s.Board.(chess.Setup), right))
 	}
 	return captions
+}
+
+// castlings are in the order of their slots, each with its king and rook at home.
+var castlings = [...]struct {
+	name  string
+	needs [2]string
+}{
+	{"White O-O", [2]string{"Ke1", "Rh1"}},
+	{"White O-O-O", [2]string{"Ke1", "Ra1"}},
+	{"Black O-O", [2]string{"ke8", "rh8"}},
+	{"Black O-O-O", [2]string{"ke8", "ra8"}},
+}
+
+// castlingCaption names the piece that a right lacks, if any. The right stays in its slot, in case that is put back.
+func castlingCaption(setup chess.Setup, right int) gesture.Caption {
+	slot := solver.Slot{Part: chess.Castling, Cell: solver.Cell{Col: right}}
+	name := castlings[right].name
+	for _, need := range castlings[right].needs {
+		home := setup.Upright(solver.Cell{Row: int('8' - need[2]), Col: int(need[1] - 'a')})
+		if setup.Value(solver.At(home)) != pieceOfLetter(rune(need[0])) {
+			text := name + ": no " + strings.ToUpper(need[:1]) + need[1:]
+			return gesture.Caption{Text: text, Slot: slot, Faint: true, Fixed: true}
+		}
+	}
+	if setup.Value(slot) == 0 {
+		return gesture.Caption{Text: name + ": no", Slot: slot, Faint: true}
+	}
+	return gesture.Caption{Text: name + ": yes", Slot: slot}
 }

@@ -110,6 +110,7 @@ type Caption struct {
 	Text  string
 	Slot  solver.Slot // what a click on it corrects
 	Faint bool        // off, or still to be found
+	Fixed bool        // it cannot be changed as the board stands, and its text says why
 	Hue   color.Color // may be nil
 }
 
