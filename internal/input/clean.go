@@ -31,6 +31,20 @@ type cleanText struct {
 	err     error
 }
 
+// Clean returns a text as Read sees it, for a caller that parses it itself.
+func Clean(r io.Reader) io.Reader { return failingText{newCleanText(r)} }
+
+// A failingText ends with its failure, if it has one.
+type failingText struct{ *cleanText }
+
+func (t failingText) Read(p []byte) (int, error) {
+	n, err := t.cleanText.Read(p)
+	if err != nil && t.failure() != nil {
+		err = t.failure()
+	}
+	return n, err
+}
+
 func newCleanText(r io.Reader) *cleanText {
 	pieces := bufio.NewScanner(toUTF8(bufio.NewReader(r)))
 	pieces.Buffer(nil, 2*pieceSize)

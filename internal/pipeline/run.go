@@ -71,7 +71,7 @@ func First(ctx context.Context, o Options, from source.Source) Result {
 
 	r := solvePending(ctx, o.Solving, readItem(ctx, first, o.Game))
 	if count > 1 {
-		r.Several = &from
+		r.Several = &first.From
 	}
 	switch {
 	case count > mostCounted:

@@ -22,6 +22,7 @@ const maxPictureBytes = 300 << 20
 // An Item is one problem as it comes out of its source.
 type Item struct {
 	Name string // the source's, with the line where it holds several problems
+	From Source // of a typed problem: the one given, or the file that it names
 	games.Parsed
 	// PictureFile is set while the problem is still in a picture. Reading one is slow, and so is left to
 	// whoever takes the item up.
@@ -117,7 +118,7 @@ func (o opener) typed(source Source, parsed games.Parsed, nameLine bool) bool {
 	if file, ok := errors.AsType[*input.CopiedFile](parsed.Err); ok {
 		return o.follow(source, file)
 	}
-	item := Item{Name: source.name, Parsed: parsed}
+	item := Item{Name: source.name, From: source, Parsed: parsed}
 	item.Notes = slices.Concat(o.notes, parsed.Notes)
 	if nameLine && parsed.Line > 0 {
 		item.Name = fmt.Sprintf("%s:%d", source.name, parsed.Line)

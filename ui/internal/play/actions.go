@@ -134,7 +134,7 @@ func (v *gameView) giveUp() {
 		}
 	})
 	v.goTo(from.Plies() + 1)
-	v.say(notice{text: "The solution is " + duel.Line(from.Position(), rest)})
+	v.say(notice{text: "The solution is " + duel.Line(from.Position(), rest) + "." + m.lesson()})
 }
 
 func (v *gameView) copyGame() { v.copy(v.match.rules().Notation.Name, v.match.tree.Export()) }

@@ -175,6 +175,7 @@ func (v *gameView) hint() {
 	m := v.match
 	game := v.shown()
 	if m.puzzle != nil && m.open() {
+		v.count(false)
 		v.showHint(game, duel.Thought{Line: m.puzzle.Solution[m.played():]})
 		return
 	}

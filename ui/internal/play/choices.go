@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/trainer"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/screen"
@@ -80,7 +81,9 @@ type choices struct {
 	EvaluateOwnGame bool `json:"evaluate_own_game"`
 	Lines           int  `json:"lines"` // that an analysis shows
 	HideLabels      bool `json:"hide_labels"`
-	Puzzle          int  `json:"puzzle"` // the built-in one to go on with
+	Puzzle          int  `json:"puzzle"` // an earlier release's place in its built-in ones, kept as it was stored
+
+	Progress map[solver.Kind]*trainer.Progress `json:"progress,omitempty"` // at each game's puzzles
 }
 
 // recallChoices returns what was kept, with anything that is not on offer put right.
@@ -95,11 +98,20 @@ func recallChoices(host *screen.Host) *choices {
 	}
 	c.Side = min(max(c.Side, 0), len(sides))
 	c.Level = min(max(c.Level, 1), duel.Levels)
-	c.Puzzle = max(c.Puzzle, 0)
 	return &c
 }
 
 func (c *choices) keep(host *screen.Host) { screen.Keep(host, screen.Play, *c) }
+
+func (c *choices) progress(rules *duel.Rules) *trainer.Progress {
+	if c.Progress == nil {
+		c.Progress = map[solver.Kind]*trainer.Progress{}
+	}
+	if c.Progress[rules.Kind] == nil {
+		c.Progress[rules.Kind] = &trainer.Progress{}
+	}
+	return c.Progress[rules.Kind]
+}
 
 func (c *choices) rules() *duel.Rules {
 	if rules, err := games.FindDuel(c.Game); err == nil {

@@ -73,9 +73,13 @@ func newChooser(host *screen.Host, choices *choices, nav navigation, reopen func
 		unfinished:  kit.Column(2),
 	}
 	others := kit.CenteredFlow(4, c.leave, c.newGame,
-		kit.Quiet("Analyse", theme.SearchIcon(), func() { nav.analyse(c.beginning()) }),
-		kit.Quiet(puzzleRules.Name+" puzzles", kit.IconHint, nav.builtInPuzzles),
-		kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), nav.openFile))
+		kit.Quiet("Analyse", theme.SearchIcon(), func() { nav.analyse(c.beginning()) }))
+	for _, rules := range games.Duels {
+		if rules.PuzzleTable != "" {
+			others.Add(kit.Quiet(rules.Name+" puzzles", kit.IconHint, func() { nav.openTable(builtInTable(rules)) }))
+		}
+	}
+	others.Add(kit.Quiet("Open games or puzzles…", theme.FolderOpenIcon(), nav.openFile))
 	page := kit.Column(12, kit.Grow(), c.heading, c.subheading, c.buildCard(), others, c.unfinished, kit.Grow())
 	c.content = kit.Inset(kit.Margin, kit.Margin, kit.Page(chooserWidth, page))
 	return c

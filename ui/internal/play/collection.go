@@ -11,7 +11,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/source"
-	"puzzle-arena/internal/unpack"
+	"puzzle-arena/internal/trainer"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -23,7 +23,7 @@ const maxFromFile = 1000
 type collection struct {
 	puzzles []duel.Puzzle
 	games   []pipeline.Result // as text, which takes far less memory
-	builtIn bool
+	table   *table            // set if the puzzles come from one
 	at      int
 
 	reviewed *match  // set if the puzzles are its mistakes
@@ -71,9 +71,13 @@ func (s *collection) noun() string {
 func (s *collection) listings() []listing {
 	var all []listing
 	for i, puzzle := range s.puzzles {
-		detail := strings.Join(puzzle.Themes, " ")
+		var themes []string
+		for _, theme := range puzzle.Themes {
+			themes = append(themes, trainer.ThemeName(theme))
+		}
+		detail := strings.Join(themes, ", ")
 		if puzzle.Rating > 0 {
-			detail = fmt.Sprintf("rated %d · %s", puzzle.Rating, detail)
+			detail = s.rated(puzzle) + " · " + detail
 		}
 		all = append(all, listing{index: i, title: puzzle.ID, detail: detail})
 	}
@@ -106,15 +110,26 @@ func listGame(index int, result pipeline.Result) listing {
 func (s *collection) caption() string {
 	caption := fmt.Sprintf("%d of %d", s.at+1, s.size())
 	if s.puzzles != nil && s.puzzles[s.at].Rating > 0 {
-		caption += fmt.Sprintf(" · rated %d", s.puzzles[s.at].Rating)
+		caption += " · " + s.rated(s.puzzles[s.at])
 	}
 	return caption
+}
+
+// rated words a puzzle's rating, which for a built-in one is an estimate.
+func (s *collection) rated(puzzle duel.Puzzle) string {
+	if s.table != nil && s.table.builtIn {
+		return fmt.Sprint("about ", puzzle.Rating)
+	}
+	return fmt.Sprint("rated ", puzzle.Rating)
 }
 
 // omissions says what of the file is not in the collection, if anything.
 func (s *collection) omissions() (words string) {
 	if s.full {
 		words = fmt.Sprintf("Only the first %d are opened. ", maxFromFile)
+	}
+	if s.full && s.table != nil {
+		words += "Filter looks through the whole file. "
 	}
 	if s.refused > 0 {
 		words += kit.Sentence(fmt.Sprintf("%d could not be read, such as %v", s.refused, s.firstErr))
@@ -129,7 +144,7 @@ func (s *collection) refuse(err error) {
 
 // readCollection reads a CSV of puzzles, or else games and positions in any form.
 func readCollection(ctx context.Context, from source.Source) (*collection, error) {
-	if s := readPuzzles(ctx, from); s.size() > 0 {
+	if s, err := (table{source: from}).read(ctx); err == nil { // or else the pipeline will say what is wrong
 		return s, nil
 	}
 	s := &collection{}
@@ -153,31 +168,4 @@ func readCollection(ctx context.Context, from source.Source) (*collection, error
 		return nil, cmp.Or(s.firstErr, noGames)
 	}
 	return s, nil
-}
-
-// readPuzzles leaves it to the pipeline to say what is wrong with a file that has none.
-func readPuzzles(ctx context.Context, from source.Source) *collection {
-	s := &collection{}
-	packed, err := from.Open()
-	if err != nil {
-		return s
-	}
-	defer packed.Close()
-	file, err := unpack.Reader(packed)
-	if err != nil {
-		return s
-	}
-	for entry := range puzzleRules.Read(file) {
-		s.full = s.size() == maxFromFile
-		isGame := entry.Err == nil && entry.Puzzle == nil
-		if s.full || s.refused == maxFromFile || isGame || ctx.Err() != nil {
-			break
-		}
-		if entry.Err != nil {
-			s.refuse(fmt.Errorf("line %d: %w", entry.Line, entry.Err))
-		} else {
-			s.puzzles = append(s.puzzles, *entry.Puzzle)
-		}
-	}
-	return s
 }

@@ -24,6 +24,7 @@ type controls struct {
 	title       *kit.Text
 	more        *widget.Button
 	context     *fyne.Container // what the screen puts under the title
+	rating      *kit.Text       // which the screen puts there for a puzzle
 	banner      *kit.Banner
 	opening     *kit.Text
 	openingLine fyne.CanvasObject
@@ -60,6 +61,7 @@ func (v *gameView) buildPanel() (panel *fyne.Container, arrange func(stacked boo
 	v.title = kit.Title("").Truncated()
 	v.more = kit.Quiet("", theme.MoreVerticalIcon(), v.showMenu)
 	v.context = kit.Column(kit.Gap / 2)
+	v.rating = kit.NewText("").Bold().Truncated()
 	v.banner = kit.NewBanner()
 	for i := range v.buttons {
 		v.buttons[i] = widget.NewButton("", nil)
@@ -139,6 +141,7 @@ func (v *gameView) refresh() {
 	v.banner.Say(status.tone, status.text, offers...)
 	v.updateGraph()
 	v.updateOpening()
+	v.updateRating()
 	kit.EnableIf(v.node.Parent() != nil, v.back[0], v.back[1])
 	kit.EnableIf(v.node.Next() != nil, v.onward[0])
 	kit.EnableIf(!v.atEnd(), v.onward[1])

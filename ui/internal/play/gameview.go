@@ -41,11 +41,11 @@ type gameView struct {
 
 // navigation holds the callbacks by which the game view and the chooser reach the rest of the screen.
 type navigation struct {
-	choose, openFile           func()
-	builtInPuzzles, nextPuzzle func()
-	playOn, analyse            func(duel.Game)
-	openCollection             func(*collection)
-	setMatch                   func(*match)
+	choose, openFile, nextPuzzle func()
+	openTable                    func(table)
+	playOn, analyse              func(duel.Game)
+	openCollection               func(*collection)
+	setMatch                     func(*match)
 }
 
 // A message is a notice that replaces the usual status until the position changes.
@@ -137,6 +137,9 @@ func (v *gameView) change(f func()) {
 		m.undoneDrafts = nil
 	}
 	ended := changed && !m.open()
+	if ended {
+		v.count(!m.gaveUp)
+	}
 	v.node = m.tree.Find(v.node)
 	if following || ended {
 		v.node = m.tree.End()
@@ -270,6 +273,7 @@ func (v *gameView) moved(move duel.Move) {
 	case m.retry != nil:
 		v.tryInstead(move)
 	default:
+		v.count(false)
 		v.say(notice{tone: kit.Gentle, text: move.Text + " is not the move. Try another.", bad: move.Path})
 	}
 }

@@ -26,6 +26,7 @@ type match struct {
 	puzzle   *duel.Puzzle // set if it is a try at one
 	gaveUp   bool         // on the puzzle
 	retry    *retry       // set if the puzzle is a mistake of a game
+	try      *try         // set if the puzzle is from a table
 	undone   []*duel.Tree // what was taken back, the latest last
 
 	drafts, undoneDrafts []draft // for undoing and redoing edits, the latest last

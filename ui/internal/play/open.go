@@ -202,20 +202,13 @@ func (s *playScreen) openCollection(opened *collection) {
 	}
 }
 
-func (s *playScreen) openBuiltInPuzzles() {
-	load(s, "Setting the puzzles up", builtInCollection, func(opened *collection) {
-		s.openItem(opened, s.choices.Puzzle)
-	})
-}
-
 // openItem opens one of a collection's games or puzzles in the game view. The first follows the last.
 func (s *playScreen) openItem(from *collection, i int) {
 	i = (i + from.size()) % from.size()
 	load(s, "", func(context.Context) (*match, error) { return from.match(i) }, func(m *match) {
 		from.at = i
-		if from.builtIn {
-			s.choices.Puzzle = i
-			s.choices.keep(s.host)
+		if from.table != nil {
+			m.try = &try{again: s.choices.progress(m.rules()).Missed(*m.puzzle)}
 		}
 		if m.replay {
 			s.openReplay(m, from, func() {})

@@ -52,8 +52,8 @@ func newScreen(host *screen.Host) *playScreen {
 		openFile:       func() { host.ChooseFile(s.openFile) },
 		analyse:        s.analyse,
 		openCollection: s.openCollection,
-		builtInPuzzles: s.openBuiltInPuzzles,
-		nextPuzzle:     func() { s.openItem(s.collection, s.collection.at+1) },
+		openTable:      s.openTable,
+		nextPuzzle:     s.openNext,
 	}
 	s.gameView = newGameView(host, s.choices, navigation)
 	s.chooser = newChooser(host, s.choices, navigation, s.reopen, func() { s.showGameView(true) })
@@ -112,7 +112,7 @@ func (s *playScreen) Commands() map[screen.Command]func() {
 		screen.PlayIt: func() { s.ifInGameView(s.gameView.playOn) },
 		screen.Another: func() {
 			if s.inGameView() && s.collection != nil {
-				s.openItem(s.collection, s.collection.at+1)
+				s.openNext()
 			} else {
 				s.choose(nil)
 			}
@@ -168,13 +168,16 @@ func (s *playScreen) context() []fyne.CanvasObject {
 		resume := func() { s.setMatch(from.reviewed, nil) }
 		objects = append(objects, widget.NewButtonWithIcon("Back to the review", theme.NavigateBackIcon(), resume))
 	}
-	if from := s.collection; from != nil && from.size() > 1 {
+	if from := s.collection; from != nil && (from.size() > 1 || from.table != nil) {
 		caption := kit.Inset(kit.Gap, 6, kit.Row(0,
 			kit.Grow(kit.Muted(from.caption()).Centered().Truncated()), widget.NewIcon(theme.SearchIcon())))
 		objects = append(objects, kit.Row(0,
 			kit.Quiet("", theme.NavigateBackIcon(), func() { s.openItem(from, from.at-1) }),
 			kit.Grow(kit.NewTile(caption, func() { s.showFinder(from) })),
 			kit.Quiet("", theme.NavigateNextIcon(), func() { s.openItem(from, from.at+1) })))
+	}
+	if from := s.collection; from != nil && from.table != nil {
+		objects = append(objects, s.ratingRow(from))
 	}
 	return objects
 }

@@ -231,17 +231,6 @@ two,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,600
 	v.expectEntries(db.Finished, db.Finished)
 }
 
-func TestTheBuiltInPuzzlesGoOnAfterARestart(t *testing.T) {
-	if len(chess.Puzzles()) < 2 {
-		t.Skip("this build holds no puzzles")
-	}
-	v := newDriver(t)
-	v.taps("Chess puzzles", "Next puzzle")
-	v.restart()
-	v.Tap("Chess puzzles")
-	v.Expect("2 of ", "Find ")
-}
-
 func TestAPackedPuzzleTableIsCutToTheLimit(t *testing.T) {
 	var packed strings.Builder
 	packer := gzip.NewWriter(&packed)

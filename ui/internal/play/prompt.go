@@ -8,7 +8,7 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
-// A prompt is a dialog round one text field, in which Enter accepts and Esc closes.
+// A prompt is a dialog round a text field, in which Enter accepts and Esc closes.
 type prompt struct {
 	window fyne.Window
 	title  string
@@ -19,9 +19,15 @@ type prompt struct {
 
 func newPrompt(window fyne.Window, title string) *prompt {
 	p := &prompt{window: window, title: title}
-	p.entry = &promptEntry{prompt: p}
-	p.entry.ExtendBaseWidget(p.entry)
+	p.entry = p.newEntry()
 	return p
+}
+
+// newEntry returns a field in which the prompt's keys work.
+func (p *prompt) newEntry() *promptEntry {
+	entry := &promptEntry{prompt: p}
+	entry.ExtendBaseWidget(entry)
+	return entry
 }
 
 // show opens the dialog, as high as asked if the window has the room. Cancel comes before the other buttons.

@@ -48,17 +48,28 @@ func (v *gameView) status() notice {
 		return v.finalStatus()
 	case v.paused:
 		return notice{text: "Paused."}
+	case m.puzzle != nil && m.played() > 0 && !m.personToMove():
+		return notice{tone: kit.Good, text: "That is right."}
 	case m.puzzle != nil && m.played() > 0:
-		return notice{tone: kit.Good, text: "That is right. Go on."}
+		return notice{tone: kit.Good, text: "That is right. Go on.", lit: mustCapture(m.game.Position())}
 	case m.retry != nil:
 		played := duel.Line(m.game.Position(), []duel.Move{m.retry.played})
 		return notice{text: fmt.Sprintf("%s was played. Find a better move for %s.", played, m.rules().Sides[m.turn()])}
 	case m.puzzle != nil:
-		return notice{text: fmt.Sprintf("Find %s for %s.", m.goal(), m.rules().Sides[m.turn()])}
+		return m.task()
 	case !m.personToMove():
 		return notice{text: m.rules().Sides[m.turn()] + " is thinking…"}
 	}
 	return v.turnStatus()
+}
+
+// task sets a puzzle.
+func (m *match) task() notice {
+	text := fmt.Sprintf("Find %s for %s.", m.goal(), m.rules().Sides[m.turn()])
+	if m.try != nil && m.try.again {
+		text = "You missed this one before. " + text
+	}
+	return notice{text: text, lit: mustCapture(m.game.Position())}
 }
 
 // goal says what a puzzle asks for. Where that is a forced win, slower ways to win are no solution.
@@ -112,9 +123,9 @@ func (v *gameView) finalStatus() notice {
 	winner, won := outcome.Winner()
 	switch {
 	case m.gaveUp:
-		return notice{text: "That is the end of the solution."}
+		return notice{text: "That is the end of the solution." + m.lesson()}
 	case m.puzzle != nil:
-		return notice{tone: kit.Good, text: "You have solved it."}
+		return notice{tone: kit.Good, text: "You have solved it." + m.lesson()}
 	case m.replay && m.game.Plies() == 0 && !outcome.Over():
 		return notice{text: m.rules().Sides[m.turn()] + " to move. Move for either side to try a line."}
 	case !outcome.Over():
