@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"puzzle-arena/internal/words/rank"
 )
 
 // A Case is the candidates for one clue. The first is the right one.
@@ -26,6 +28,7 @@ type Options struct {
 
 const (
 	batchSize = 16
+	momentum  = 0.9
 	// negligible is the error below which a candidate adds nothing to the gradient.
 	negligible = 2e-4
 )
@@ -44,7 +47,7 @@ func Fit(ctx context.Context, cases []Case, o Options, rng *rand.Rand) (*Net, er
 	for i := range weights[features:] {
 		weights[features+i] = spread * float32(rng.NormFloat64())
 	}
-	optimizer := adam{means: make([]float32, len(weights)), squares: make([]float32, len(weights))}
+	optimizer := rank.NewAdam[float32](len(weights), momentum)
 	for epoch := range o.Epochs {
 		rng.Shuffle(len(cases), func(i, j int) { cases[i], cases[j] = cases[j], cases[i] })
 		for batch := range slices.Chunk(cases, batchSize) {
@@ -57,7 +60,8 @@ func Fit(ctx context.Context, cases []Case, o Options, rng *rand.Rand) (*Net, er
 			for _, c := range batch {
 				net.backward(c, gradient)
 			}
-			optimizer.step(weights, slopes, o.Rate*(1-float32(epoch)/float32(o.Epochs)))
+			optimizer.Step(slopes, o.Rate*(1-float32(epoch)/float32(o.Epochs)))
+			addScaled(weights, slopes, 1)
 		}
 	}
 	scale.foldInto(net)
@@ -98,27 +102,5 @@ func (n *Net) backward(c Case, gradient *Net) {
 }
 
 func addScaled(sum, values []float32, factor float32) {
-	for i, value := range values {
-		sum[i] += factor * value
-	}
-}
-
-type adam struct {
-	means, squares []float32
-	steps          float64
-}
-
-func (a *adam) step(weights, gradient []float32, rate float32) {
-	const (
-		beta1   = 0.9  // the decay of the gradient's mean
-		beta2   = 0.99 // and of its square's
-		epsilon = 1e-6
-	)
-	a.steps++
-	rate *= float32(math.Sqrt(1-math.Pow(beta2, a.steps)) / (1 - math.Pow(beta1, a.steps)))
-	for i, g := range gradient {
-		a.means[i] += (1 - beta1) * (g - a.means[i])
-		a.squares[i] += (1 - beta2) * (g*g - a.squares[i])
-		weights[i] -= rate * a.means[i] / (float32(math.Sqrt(float64(a.squares[i]))) + epsilon)
-	}
+	blas.Saxpy(len(values), factor, values, 1, sum, 1)
 }

@@ -1,7 +1,13 @@
 // Package ranker scores candidates by their features. It sees numbers only, never a word.
 package ranker
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/blas/gonum"
+)
+
+var blas gonum.Implementation
 
 // A Net adds a linear score to that of one hidden layer of rectified units. With no units it is linear.
 type Net struct {
@@ -33,21 +39,8 @@ func (n *Net) Score(features []float32) float32 {
 
 func activation(features, unit []float32) float32 { return dot(features, unit) + unit[len(features)] }
 
-// dot is as long as its first argument. Four sums keep the processor from waiting on one.
-func dot(x, y []float32) float32 {
-	var a, b, c, d float32
-	y = y[:len(x)]
-	for ; len(x) >= 4 && len(y) >= 4; x, y = x[4:], y[4:] {
-		a += x[0] * y[0]
-		b += x[1] * y[1]
-		c += x[2] * y[2]
-		d += x[3] * y[3]
-	}
-	for i, value := range x {
-		a += value * y[i]
-	}
-	return a + b + c + d
-}
+// dot is as long as its first argument.
+func dot(x, y []float32) float32 { return blas.Sdot(len(x), x, 1, y, 1) }
 
 // LogSoftmax turns scores into the logarithms of chances that add up to 1, in place.
 func LogSoftmax(scores []float32) []float32 {

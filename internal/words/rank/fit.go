@@ -22,6 +22,7 @@ const (
 	epochs    = 10
 	batchSize = 16
 	firstRate = 0.15 // of a prior's deviation
+	momentum  = 0.85
 )
 
 // Fit finds the weights under which the right answers are likeliest, held to their priors.
@@ -31,7 +32,7 @@ func Fit(ctx context.Context, layout Layout, priors []Prior, cases []Case, rng *
 	for i, prior := range priors {
 		weights[i] = prior.Mean
 	}
-	optimizer := adam{means: make([]float64, len(priors)), squares: make([]float64, len(priors))}
+	optimizer := NewAdam(len(priors), momentum)
 	gradient := make([]float64, len(priors))
 	t := &tape{}
 	for epoch := range epochs {
@@ -48,7 +49,10 @@ func Fit(ctx context.Context, layout Layout, priors []Prior, cases []Case, rng *
 			for _, c := range batch {
 				model.backward(c, t, gradient)
 			}
-			optimizer.step(weights, gradient, priors, firstRate*(1-float64(epoch)/epochs))
+			optimizer.Step(gradient, firstRate*(1-float64(epoch)/epochs))
+			for i, step := range gradient {
+				weights[i] += priors[i].Deviation * step
+			}
 		}
 	}
 	return NewModel(layout, weights), nil
@@ -119,26 +123,5 @@ func (m *Model) backwardClue(
 		for _, feature := range piece.Features {
 			gradient[feature.Weight] += total * float64(feature.Value)
 		}
-	}
-}
-
-// adam is the Adam optimizer, with each weight's step scaled by its prior's deviation.
-type adam struct {
-	means, squares []float64
-	steps          float64
-}
-
-func (a *adam) step(weights, gradient []float64, priors []Prior, rate float64) {
-	const (
-		beta1   = 0.85 // the decay of the gradient's mean
-		beta2   = 0.99 // and of its square's
-		epsilon = 1e-8
-	)
-	a.steps++
-	rate *= math.Sqrt(1-math.Pow(beta2, a.steps)) / (1 - math.Pow(beta1, a.steps))
-	for i, g := range gradient {
-		a.means[i] += (1 - beta1) * (g - a.means[i])
-		a.squares[i] += (1 - beta2) * (g*g - a.squares[i])
-		weights[i] -= rate * priors[i].Deviation * a.means[i] / (math.Sqrt(a.squares[i]) + epsilon)
 	}
 }
