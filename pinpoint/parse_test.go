@@ -28,6 +28,8 @@ var lists = map[string][]string{
 	"kettle ear steel":                       {"kettle", "ear", "steel"},
 	"ear, Ear":                               {"ear"},
 	"Café, cafe":                             {"Café"},
+	"\x1b[1;31mKettle\x1b[0m, Ear":           {"Kettle", "Ear"},
+	"Ice \x1b[01m\x1b[Kcream\x1b[m\nPine":    {"Ice cream", "Pine"},
 	"zzyx":                                   {"zzyx"},
 	"9V, AA, 3.5 mm":                         {"9V", "AA", "3.5 mm"},
 	"Rice\nPlum\nBread\nThe proof is in the": {"Rice", "Plum", "Bread", "The proof is in the"},
@@ -38,6 +40,13 @@ func TestParseReadsLists(t *testing.T) {
 		if got, err := Parse(text); err != nil || !slices.Equal(got.Clues, want) {
 			t.Errorf("%q gives %q, %v; want %q", text, got.Clues, err, want)
 		}
+	}
+}
+
+func TestColourCodesAreNoPartOfAClue(t *testing.T) {
+	got, err := NewPuzzle("Ice \x1b[31mcream\x1b[0m")
+	if err != nil || !slices.Equal(got.Clues, []string{"Ice cream"}) {
+		t.Errorf("got %q, %v", got.Clues, err)
 	}
 }
 
