@@ -17,7 +17,7 @@ const rememberedClues = 64
 
 // A Guesser is a set of tables with the ranker that was fitted to them.
 type Guesser struct {
-	tables *table.Table
+	tables *guess.Library
 	ranker guess.Ranker
 
 	mutex sync.Mutex
@@ -48,7 +48,7 @@ func newGuesser(tableData, rankerData []byte) (*Guesser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Guesser{tables: tables, ranker: ranker, clues: map[string]*guess.Clue{}}, nil
+	return &Guesser{tables: guess.NewLibrary(tables), ranker: ranker, clues: map[string]*guess.Clue{}}, nil
 }
 
 // read looks a clue up, or takes it from the cache.

@@ -68,7 +68,10 @@ func (g *Guesser) Solve(ctx context.Context, puzzle Puzzle, wrong ...string) (An
 		return answer, fmt.Errorf("%w: %s; check the spelling, or add a clue", ErrUnknownClues, unknown)
 	}
 
-	shortlist := guess.NewShortlist(g.tables, known, wrong)
+	shortlist, err := guess.NewShortlist(g.tables, known, wrong)
+	if err != nil {
+		return Answer{}, err
+	}
 	choices := shortlist.Rank(g.ranker.Model)
 	for _, choice := range choices[:min(len(choices), mostGuesses)] {
 		confidence := g.ranker.Calibration.Chance(choice.Share)

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"puzzle-arena/pinpoint/internal/guess"
 	built "puzzle-arena/resources/pinpoint"
 )
 
@@ -46,6 +47,18 @@ func TestEachKindOfLinkIsFoundAndExplained(t *testing.T) {
 		explained := strings.Contains(best.Reasons[0], c.reason) && len(best.Reasons) == strings.Count(c.clues, "|")+1
 		if best.Word != c.word || !explained {
 			t.Errorf("%s gives %+v; want %s, for %q", c.clues, best, c.word, c.reason)
+		}
+	}
+}
+
+func TestAClueIsFoundInsideAnIdiom(t *testing.T) {
+	for clues, want := range map[string]string{
+		"Hatchet|Treasure|Corpse": "bury the hatchet",
+		"Breath|Horses|Tongue":    "hold one's breath",
+	} {
+		guesses := solve(t, clues).Guesses
+		if !slices.ContainsFunc(guesses, func(g Guess) bool { return g.Reasons[0] == want }) {
+			t.Errorf("%s gives %+v; want %q", clues, guesses, want)
 		}
 	}
 }
@@ -190,15 +203,20 @@ func BenchmarkFirstGuess(b *testing.B) {
 	}
 }
 
-// BenchmarkLaterGuess has one new clue, as after a key, or five, as after a paste.
+// BenchmarkLaterGuess has one new clue, as after a key, or five with new candidates, as after a paste.
 func BenchmarkLaterGuess(b *testing.B) {
-	g, err := embedded()
+	g, err := newGuesser(built.Tables, built.Ranker)
 	if err != nil {
 		b.Fatal(err)
 	}
 	for _, fresh := range []int{1, MaxClues} {
 		b.Run(fmt.Sprint(fresh, " new"), func(b *testing.B) {
 			for b.Loop() {
+				if fresh == MaxClues {
+					b.StopTimer()
+					g.tables = guess.NewLibrary(g.tables.Table)
+					b.StartTimer()
+				}
 				for _, clue := range fiveClues.Clues[MaxClues-fresh:] {
 					delete(g.clues, clue)
 				}

@@ -3,6 +3,8 @@ package train
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"os"
 	"path/filepath"
 
 	"puzzle-arena/pinpoint"
@@ -24,16 +26,21 @@ func buildPinpoint(ctx context.Context, o Options) error {
 	}
 	data := wordData(o.Data)
 	heeded := Options{Data: o.Data, From: o.From, Steps: o.Steps, Width: o.Width, Seed: o.Seed}
+	more := filepath.Join(data, "puzzles", "pinpoint-more.jsonl")
+	if _, err := os.Stat(more); errors.Is(err, fs.ErrNotExist) {
+		more = ""
+	}
 	return builder.Build(ctx, builder.Options{
-		Words:    filepath.Join(data, "words"),
-		WordNet:  wordNetFolder(),
-		Puzzles:  filepath.Join(data, "puzzles", "pinpoint.jsonl"),
-		Out:      o.Out,
-		Tables:   o.From,
-		Width:    o.Width,
-		Passes:   o.Steps,
-		Seed:     o.Seed,
-		Progress: o.Progress,
-		Command:  heeded.command(pinpoint.Kind),
+		Words:       filepath.Join(data, "words"),
+		WordNet:     wordNetFolder(),
+		Puzzles:     filepath.Join(data, "puzzles", "pinpoint.jsonl"),
+		MorePuzzles: more,
+		Out:         o.Out,
+		Tables:      o.From,
+		Width:       o.Width,
+		Passes:      o.Steps,
+		Seed:        o.Seed,
+		Progress:    o.Progress,
+		Command:     heeded.command(pinpoint.Kind),
 	})
 }

@@ -36,6 +36,8 @@ type Options struct {
 	WordNet string // the folder of WordNet's database
 	Puzzles string // the JSON Lines file of puzzles that the ranker is fitted on
 	Out     string // the folder for the results
+	// MorePuzzles, if set, is a second file like Puzzles.
+	MorePuzzles string
 	// Tables, if set, is a file of tables built before: only the ranker is then fitted.
 	Tables string
 
@@ -49,6 +51,7 @@ type Options struct {
 type manifest struct {
 	Name           string          `json:"name"`
 	Command        string          `json:"command"`
+	TablesCommand  string          `json:"tables_command,omitempty"` // Command, unless that kept older tables
 	Words          int             `json:"words_to_guess"`
 	Bytes          int             `json:"table_bytes"`
 	Weights        int             `json:"ranker_weights"`
@@ -64,7 +67,7 @@ type build struct {
 func Build(ctx context.Context, options Options) error {
 	b := build{Options: options, Output: output.New(options.Out, options.Progress)}
 	// The puzzles are read first only so that a bad file fails at once; the tables never see them.
-	examples, err := crossval.ReadExamples(ctx, b.Puzzles)
+	examples, err := crossval.ReadExamples(ctx, b.Puzzles, b.MorePuzzles)
 	if err != nil {
 		return err
 	}
@@ -75,6 +78,7 @@ func Build(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
+	tablesCommand := b.tablesCommand(len(data))
 	tables, err := table.Open(data)
 	if err != nil {
 		return err
@@ -92,6 +96,7 @@ func Build(ctx context.Context, options Options) error {
 	record, err := json.MarshalIndent(manifest{
 		Name:           "pinpoint",
 		Command:        b.Command,
+		TablesCommand:  tablesCommand,
 		Words:          len(tables.Words),
 		Bytes:          len(data),
 		Weights:        guess.Layout.Size(),
@@ -132,6 +137,19 @@ func (b build) tables(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	return compile.Tables(ctx, library, text, vectors, b.Stage)
+}
+
+// tablesCommand is what made the tables. Of those built before, only a manifest beside them can tell.
+func (b build) tablesCommand(size int) string {
+	if b.Tables == "" {
+		return b.Command
+	}
+	var earlier manifest
+	data, err := os.ReadFile(filepath.Join(filepath.Dir(b.Tables), manifestFile))
+	if err != nil || json.Unmarshal(data, &earlier) != nil || earlier.Bytes != size {
+		return ""
+	}
+	return earlier.TablesCommand
 }
 
 func (b build) ranker(ctx context.Context, tables *table.Table, examples []crossval.Example) (crossval.Report, error) {

@@ -162,6 +162,32 @@ func TestTheTablesDependNeitherOnThePuzzlesNorOnAnInterruption(t *testing.T) {
 	}
 }
 
+func TestARefitTakesMorePuzzlesAndRecordsWhatMadeItsTables(t *testing.T) {
+	options := library(t)
+	options.Command = "the first command"
+	want := build(t, options)
+
+	refit := builder.Options{
+		Tables:      filepath.Join(options.Out, "pinpoint-tables.bin"),
+		Puzzles:     options.Puzzles,
+		MorePuzzles: options.Puzzles,
+		Out:         t.TempDir(),
+		Command:     "the second command",
+	}
+	if !bytes.Equal(build(t, refit), want) {
+		t.Error("the tables have changed")
+	}
+	manifest, err := os.ReadFile(filepath.Join(refit.Out, "pinpoint.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, part := range []string{`"command": "the second`, `"tables_command": "the first`, `"puzzles": 24`} {
+		if !strings.Contains(string(manifest), part) {
+			t.Errorf("the manifest lacks %s", part)
+		}
+	}
+}
+
 func TestABadSourceIsNamed(t *testing.T) {
 	for name, text := range map[string]string{
 		"conceptnet.tsv.gz": "one field",

@@ -24,8 +24,27 @@ type Example struct {
 	Type   string   `json:"type"` // only sorts the report
 }
 
-// ReadExamples reads a file of JSON Lines.
-func ReadExamples(ctx context.Context, path string) ([]Example, error) {
+// ReadExamples reads files of JSON Lines, and passes over a path that is empty.
+func ReadExamples(ctx context.Context, paths ...string) ([]Example, error) {
+	var all []Example
+	for _, path := range paths {
+		if path == "" {
+			continue
+		}
+		examples, err := readFile(ctx, path)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, examples...)
+	}
+	if len(all) < folds {
+		files := strings.TrimSpace(strings.Join(paths, " "))
+		return nil, fmt.Errorf("%s: %d puzzles, and cross-validation needs %d or more", files, len(all), folds)
+	}
+	return all, nil
+}
+
+func readFile(ctx context.Context, path string) ([]Example, error) {
 	var examples []Example
 	folder := source.NewFolder(filepath.Dir(path))
 	folder.Lines(ctx, filepath.Base(path), func(line string) error {
@@ -41,9 +60,6 @@ func ReadExamples(ctx context.Context, path string) ([]Example, error) {
 	})
 	if err := folder.Err(); err != nil {
 		return nil, fmt.Errorf("reading the example puzzles: %w", err)
-	}
-	if len(examples) < folds {
-		return nil, fmt.Errorf("%s has %d puzzles; cross-validation needs %d or more", path, len(examples), folds)
 	}
 	return examples, nil
 }

@@ -18,13 +18,15 @@ const (
 // fittedCounts are the numbers of clues that the ranker is fitted on.
 var fittedCounts = []int{2, 3, 5}
 
+// fittedTails are the numbers of last clues that it is also fitted on: each puzzle then teaches it more.
+var fittedTails = []int{2, 3}
+
 // A trial is an example with only its first clues shown.
 type trial struct {
 	example   Example
 	clues     int
 	fold      int
 	shortlist *guess.Shortlist
-	labelled  rank.Case
 
 	// What a ranker that never saw the example made of it:
 	place      int // of the first right guess, from 1; 0 for none
@@ -35,12 +37,14 @@ type trial struct {
 // Trials holds the candidates of every example, for each number of clues.
 type Trials struct {
 	trials []trial
+	cases  [folds][]rank.Case // to fit on
 	seed   uint64
 }
 
 // New gathers the candidates. Examples that share an answer share a fold.
 func New(ctx context.Context, tables *table.Table, examples []Example, seed uint64) (*Trials, error) {
 	ts := &Trials{seed: seed}
+	library := guess.NewLibrary(tables)
 	foldOf := map[string]int{}
 	for _, n := range rand.New(rand.NewPCG(seed, 0)).Perm(len(examples)) {
 		example := examples[n]
@@ -48,29 +52,48 @@ func New(ctx context.Context, tables *table.Table, examples []Example, seed uint
 		if _, assigned := foldOf[answer]; !assigned {
 			foldOf[answer] = len(foldOf) % folds
 		}
-		var known []*guess.Clue
-		for i, text := range example.Puzzle.Clues {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			clue, err := guess.ReadClue(tables, text)
-			if err != nil {
-				return nil, err
-			}
-			if clue.Known() {
-				known = append(known, clue)
-			}
-			shortlist := guess.NewShortlist(tables, slices.Clip(known), nil)
-			ts.trials = append(ts.trials, trial{
-				example:   example,
-				clues:     i + 1,
-				fold:      foldOf[answer],
-				shortlist: shortlist,
-				labelled:  shortlist.Case(example.matcher()),
-			})
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if err := ts.add(library, example, foldOf[answer]); err != nil {
+			return nil, err
 		}
 	}
 	return ts, nil
+}
+
+func (ts *Trials) add(library *guess.Library, example Example, fold int) error {
+	var clues []*guess.Clue
+	for _, text := range example.Puzzle.Clues {
+		clue, err := guess.ReadClue(library, text)
+		if err != nil {
+			return err
+		}
+		clues = append(clues, clue)
+	}
+	for shown := 1; shown <= mostClues; shown++ {
+		shortlist, err := shortlistOf(library, clues[:shown])
+		if err != nil {
+			return err
+		}
+		ts.trials = append(ts.trials, trial{example: example, clues: shown, fold: fold, shortlist: shortlist})
+		if slices.Contains(fittedCounts, shown) {
+			ts.cases[fold] = append(ts.cases[fold], shortlist.Case(example.matcher()))
+		}
+	}
+	for _, shown := range fittedTails {
+		shortlist, err := shortlistOf(library, clues[mostClues-shown:])
+		if err != nil {
+			return err
+		}
+		ts.cases[fold] = append(ts.cases[fold], shortlist.Case(example.matcher()))
+	}
+	return nil
+}
+
+func shortlistOf(library *guess.Library, clues []*guess.Clue) (*guess.Shortlist, error) {
+	known := slices.DeleteFunc(slices.Clone(clues), func(clue *guess.Clue) bool { return !clue.Known() })
+	return guess.NewShortlist(library, known, nil)
 }
 
 // CrossValidate ranks each fold with a ranker fitted, and a calibration made, on the others.
@@ -106,9 +129,9 @@ func (ts *Trials) Ranker(ctx context.Context) (guess.Ranker, error) {
 
 func (ts *Trials) fit(ctx context.Context, heldOut int) (*rank.Model, error) {
 	var cases []rank.Case
-	for _, t := range ts.trials {
-		if t.fold != heldOut && slices.Contains(fittedCounts, t.clues) {
-			cases = append(cases, t.labelled)
+	for fold := range folds {
+		if fold != heldOut {
+			cases = append(cases, ts.cases[fold]...)
 		}
 	}
 	return rank.Fit(ctx, guess.Layout, guess.Priors(), cases, rand.New(rand.NewPCG(ts.seed, 1)))

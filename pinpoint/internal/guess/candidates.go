@@ -22,7 +22,7 @@ const (
 type Shortlist struct {
 	Candidates []rank.Candidate
 
-	tables *table.Table
+	tables *Library
 	clues  []*Clue
 	words  []int32         // by candidate
 	links  [][][]foundLink // by candidate and clue, in the order of the pieces
@@ -51,7 +51,7 @@ func (c *Clue) eachLink(words []table.Word, visit func(word int32, link foundLin
 
 // NewShortlist picks and measures the candidates. It leaves out every form of a
 // clue and of a word known to be wrong. All the clues must be known.
-func NewShortlist(tables *table.Table, clues []*Clue, wrong []string) *Shortlist {
+func NewShortlist(tables *Library, clues []*Clue, wrong []string) (*Shortlist, error) {
 	s := &Shortlist{tables: tables, clues: clues}
 	centroid := s.centroid()
 	s.choose(centroid, s.excluded(wrong))
@@ -68,8 +68,7 @@ func NewShortlist(tables *table.Table, clues []*Clue, wrong []string) *Shortlist
 			}
 		})
 	}
-	s.measure(centroid)
-	return s
+	return s, s.measure(centroid)
 }
 
 // centroid returns the mean direction of the clues' vectors.
@@ -102,10 +101,9 @@ func (s *Shortlist) excluded(wrong []string) map[int32]bool {
 		}
 	}
 	roots := map[int32]bool{}
-	for i := range s.tables.Words {
-		word := &s.tables.Words[i]
-		if terms[word.Term] || word.Plural != "" && terms[word.Plural] {
-			roots[word.Root] = true
+	for term := range terms {
+		for _, word := range s.tables.places[term] {
+			roots[s.tables.Words[word].Root] = true
 		}
 	}
 	return roots
@@ -120,6 +118,7 @@ var roleWeights = [roles]float32{
 	otherWord:   0.25,
 	inAside:     0.2,
 	neighbour:   0.05,
+	framed:      0.5,
 }
 
 // The constants of the rough sum.
@@ -156,8 +155,8 @@ func (s *Shortlist) roughSums() []float32 {
 	sums := make([]float32, len(words)) // from one clue
 	for _, clue := range s.clues {
 		clue.eachLink(words, func(word int32, link foundLink) {
-			rarity := rarityCeiling - table.Strength(words[word].Reach[link.Channel]).Value()
-			sums[word] += roleWeights[link.lookup.role] * (strengthFloor + link.Strength.Value()) * rarity
+			worth := roleWeights[link.lookup.role] * (strengthFloor + link.Strength.Value())
+			sums[word] += worth * rarity(&words[word], link.Channel)
 		})
 		for word, sum := range sums {
 			if sum > 0 {
@@ -167,6 +166,11 @@ func (s *Shortlist) roughSums() []float32 {
 		clear(sums)
 	}
 	return totals
+}
+
+// rarity is the greater, the fewer terms link to a word by a channel.
+func rarity(word *table.Word, channel table.Channel) float32 {
+	return rarityCeiling - table.Strength(word.Reach[channel]).Value()
 }
 
 func logCount(count int) float32 { return float32(math.Log1p(float64(count))) }

@@ -22,6 +22,7 @@ const (
 	otherWord // "wool"
 	inAside
 	neighbour // a word that is used as the clue is
+	framed    // with the small words that an idiom puts round it: "of the iceberg"
 	roles
 )
 
@@ -40,6 +41,7 @@ type Clue struct {
 	lookups []lookup
 	vector  []float32 // of length 1, or nil
 	known   bool      // as a whole, and not only word by word
+	meaning meaning
 }
 
 // Known reports whether the tables have anything on the clue.
@@ -57,19 +59,19 @@ func (c *Clue) isPlural() bool {
 
 // A clueReader keeps the first error, after which it finds nothing.
 type clueReader struct {
-	*table.Table
+	*Library
 	clue *Clue
 	err  error
 }
 
 // ReadClue looks a clue up as a whole, in its other forms, and word by word.
-func ReadClue(tables *table.Table, text string) (*Clue, error) {
+func ReadClue(tables *Library, text string) (*Clue, error) {
 	core, aside := english.CutAside(text)
 	if english.Term(core) == "" {
 		core, aside = aside, ""
 	}
 	clue := &Clue{core: core, words: english.Words(core), aside: aside != ""}
-	r := clueReader{Table: tables, clue: clue}
+	r := clueReader{Library: tables, clue: clue}
 	r.addTerm(strings.Join(clue.words, " "), asWritten, 1)
 	bare := english.TrimDeterminer(clue.words)
 	if len(bare) < len(clue.words) {
@@ -86,7 +88,11 @@ func ReadClue(tables *table.Table, text string) (*Clue, error) {
 	table.Normalize(clue.vector)
 	if clue.known {
 		r.addNeighbours()
+	} else {
+		r.inferVector()
 	}
+	clue.meaning = tables.meaningOf(clue)
+	r.addFrames(strings.Join(bare, " "))
 	return clue, r.err
 }
 
@@ -163,6 +169,59 @@ func (r *clueReader) addParts(words []string, head, other role) {
 			r.addTerm(strings.Join(words[start:end], " "), as, min(share*float32(end-start), 1))
 		}
 	}
+}
+
+// inferVector stands in for the vector of a clue that is too rare to have one, by those of the words that it links to.
+func (r *clueReader) inferVector() {
+	lookups := r.clue.lookups
+	if r.clue.vector != nil { // its parts are in the vector already
+		lookups = slices.DeleteFunc(slices.Clone(lookups), func(v lookup) bool { return v.role > rootVerb })
+	}
+	inferred := newProfile(r.Words, lookups).vector(r.Words)
+	if inferred == nil {
+		return
+	}
+	for i, value := range r.clue.vector {
+		inferred[i] += value
+	}
+	r.clue.vector = table.Normalize(inferred)
+}
+
+// The small words that may stand between a clue and the rest of a phrase.
+var (
+	framesBefore = []string{"of", "of the", "of a", "the", "a", "ones"}
+	framesAfter  = []string{"of", "of the", "the", "a"}
+)
+
+// addFrames finds the idioms that have the clue, which the tables file under all that is left of them without the word.
+func (r *clueReader) addFrames(bare string) {
+	terms := []string{bare}
+	for _, v := range r.clue.lookups {
+		if v.role == otherNumber && v.Term != bare {
+			terms = append(terms, v.Term)
+		}
+	}
+	for _, term := range terms {
+		for _, frame := range framesBefore {
+			r.addFramed(frame+" "+term, true)
+		}
+		for _, frame := range framesAfter {
+			r.addFramed(term+" "+frame, false)
+		}
+	}
+}
+
+// addFramed keeps only the phrases that go on past the frame.
+func (r *clueReader) addFramed(term string, backward bool) {
+	const usualCount = 1000 // the corpus counts no framed term
+	entry := r.find(term)
+	if entry == nil {
+		return
+	}
+	links := slices.DeleteFunc(entry.Links, func(link table.Link) bool {
+		return !link.Channel.Relation().IsPhrase() || link.Channel.IsBackward() != backward
+	})
+	r.addLookup(&table.Entry{Term: term, Count: usualCount, Links: links}, framed, 1)
 }
 
 // addNeighbours lends a clue the links of its nearest words: what holds of "curly" may hold of "frizzy".

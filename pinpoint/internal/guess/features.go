@@ -13,8 +13,13 @@ import (
 const (
 	similarity   = table.Channels + iota // the cosine of the two vectors
 	cooccurrence                         // how well the clue's vector predicts the word nearby
+	bridge                               // the clue links to words that are like the word
+	overlap                              // the two link to the same words
+	linkBack                             // the word's own entry links to the clue
 	kinds
 )
+
+var indirectKinds = []int{bridge, overlap, linkBack}
 
 // A family is the relations that share most of their weights.
 type family int
@@ -51,6 +56,7 @@ const (
 	termCount
 	pluralWord
 	formOfWord
+	linkCount // how many links the term has
 	measures
 )
 
@@ -73,24 +79,31 @@ const (
 
 // measure turns each candidate's links into features. The small numbers in this file only shift and scale
 // a feature to lie about 0, as the priors expect; to change one needs a new rankerVersion.
-func (s *Shortlist) measure(centroid []float32) {
+func (s *Shortlist) measure(centroid []float32) error {
 	puzzle := s.puzzleTraits()
 	var pool featurePool
 	for i, id := range s.words {
 		word := &s.tables.Words[id]
-		candidate := rank.Candidate{Traits: append(s.wordTraits(word, centroid), puzzle...)}
+		portrait, err := s.tables.portraitOf(id)
+		if err != nil {
+			return err
+		}
+		traits := slices.Concat(s.wordTraits(word, centroid), s.agreementTraits(i, centroid), puzzle)
+		candidate := rank.Candidate{Traits: traits}
 		for n, clue := range s.clues {
-			pieces := make([]rank.Piece, 0, len(s.links[i][n])+2)
+			pieces := make([]rank.Piece, 0, len(s.links[i][n])+kinds-table.Channels)
 			for _, link := range s.links[i][n] {
 				pieces = append(pieces, pool.linkPiece(clue, word, link))
 			}
 			pieces = append(pieces,
-				pool.vectorPiece(similarity, 2*word.In.Dot(clue.vector)),
-				pool.vectorPiece(cooccurrence, word.Out.Dot(clue.vector)))
+				pool.plainPiece(similarity, 2*word.In.Dot(clue.vector)),
+				pool.plainPiece(cooccurrence, word.Out.Dot(clue.vector)))
+			pieces = s.indirectPieces(pieces, &pool, clue.meaning, portrait)
 			candidate.Clues = append(candidate.Clues, pieces)
 		}
 		s.Candidates = append(s.Candidates, candidate)
 	}
+	return nil
 }
 
 // A featurePool hands out short lists of features from long blocks.
@@ -118,7 +131,8 @@ func (a *featurePool) piece(kind int) rank.Piece {
 	return rank.Piece{Kind: kind, Features: features}
 }
 
-func (a *featurePool) vectorPiece(kind int, value float32) rank.Piece {
+// plainPiece is evidence that is one number.
+func (a *featurePool) plainPiece(kind int, value float32) rank.Piece {
 	a.add(kindWeights+kind, 1)
 	a.add(strengthWeights+kind, value)
 	return a.piece(kind)
@@ -145,6 +159,7 @@ func (a *featurePool) linkPiece(clue *Clue, word *table.Word, link foundLink) ra
 	a.add(family+termCount, (logCount(link.lookup.Count)-7)/3)
 	a.add(family+pluralWord, indicator(link.Plural))
 	a.add(family+formOfWord, indicator(link.fromForm))
+	a.add(family+linkCount, (logCount(len(link.lookup.Links))-6)/2)
 
 	as := link.lookup.role
 	if as == otherNumber && !relation.IsPhrase() { // meanings are all filed under the singular
@@ -163,9 +178,10 @@ func (a *featurePool) linkPiece(clue *Clue, word *table.Word, link foundLink) ra
 	return a.piece(int(link.Channel))
 }
 
-// The traits of a word come first, then those of the puzzle.
+// The traits of a word come first, then those of its agreement with the clues, then those of the puzzle.
 const (
 	wordTraitCount   = 21
+	firstPuzzleTrait = wordTraitCount + agreementTraitCount
 	puzzleTraitCount = 6
 	inClueTrait      = 1
 )

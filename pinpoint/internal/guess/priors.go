@@ -14,7 +14,7 @@ const (
 )
 
 // Layout is the shape of the ranker's weights.
-var Layout = rank.Layout{Features: featureCount, Kinds: kinds, Traits: wordTraitCount + puzzleTraitCount}
+var Layout = rank.Layout{Features: featureCount, Kinds: kinds, Traits: firstPuzzleTrait + puzzleTraitCount}
 
 // Priors say what the weights would be by common sense. A few hundred puzzles
 // cannot place so many weights alone: they move those that they bear on.
@@ -28,6 +28,10 @@ func Priors() []rank.Prior {
 	for _, kind := range []int{similarity, cooccurrence} { // the evidence of last resort
 		priors.set(kindWeights+kind, -4, loose)
 		priors.set(strengthWeights+kind, 1.5, loose)
+	}
+	for _, kind := range indirectKinds { // worth less than a link
+		priors.set(kindWeights+kind, -2.5, loose)
+		priors.set(strengthWeights+kind, 1, loose)
 	}
 	for trait := range Layout.Traits {
 		priors.set(Layout.Trait(trait), 0, firm)
@@ -76,6 +80,7 @@ func (p priorList) setLookups() {
 		otherWord:       -1.3,
 		inAside:         -1.3,
 		neighbour:       -3,
+		framed:          -0.5,
 		lookupWeight:    0.5,
 		partOfKnown:     -0.7,
 		neighbourCosine: 0.7,
@@ -94,7 +99,7 @@ func (p priorList) setTheme(theme int) {
 	}
 	for trait := range Layout.Traits {
 		deviation := tight
-		if trait == 0 || trait >= wordTraitCount { // the bias and the puzzle's traits, which choose the theme
+		if trait == 0 || trait >= firstPuzzleTrait { // the bias and the puzzle's traits, which choose the theme
 			deviation = loose
 		}
 		p.set(Layout.ThemeTrait(theme, trait), 0, deviation)

@@ -19,7 +19,7 @@ const (
 )
 
 // rankerVersion changes with the meaning or the order of the features.
-const rankerVersion = 1
+const rankerVersion = 2
 
 // A Ranker is the fitted model with its calibration.
 type Ranker struct {
@@ -42,11 +42,15 @@ func (r Ranker) Encode() ([]byte, error) {
 	return json.Marshal(file)
 }
 
-// DecodeRanker reads what Encode wrote.
+// DecodeRanker reads what Encode wrote, in this version or the first.
 func DecodeRanker(data []byte) (Ranker, error) {
 	var file rankerFile
 	if err := json.Unmarshal(data, &file); err != nil {
 		return Ranker{}, fmt.Errorf("the Pinpoint ranker is damaged: %w", err)
+	}
+	if file.Version == 1 {
+		file.Version = rankerVersion
+		file.Weights = upgrade(file.Weights)
 	}
 	if file.Version != rankerVersion || len(file.Weights) != Layout.Size() {
 		return Ranker{}, errors.New("the Pinpoint ranker was fitted by another version of the program")

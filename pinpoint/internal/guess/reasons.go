@@ -93,6 +93,9 @@ func (link foundLink) describe(clue *Clue, word *table.Word) string {
 	relation := link.Channel.Relation()
 	pattern := link.pattern()
 	term := link.lookup.Term
+	if rest, ok := strings.CutPrefix(term, "ones "); ok { // the tables drop apostrophes
+		term = "one's " + rest
+	}
 	name := word.Name
 	if link.Plural && word.Plural != "" {
 		name = word.Plural
