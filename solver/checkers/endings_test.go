@@ -187,6 +187,14 @@ func TestWinsFourthPosition(t *testing.T) {
 	t.Errorf("it ends %v with no win proved", game.Outcome())
 }
 
+func TestADrawnFourthPositionScoresNearZero(t *testing.T) {
+	const nearZero = 40
+	score := dueltest.Think(t, "search:nodes=1000000", dueltest.Game(t, Rules, "W"+fourthPosition)).Score
+	if max(score, -score) > nearZero {
+		t.Errorf("it scores %v", score)
+	}
+}
+
 func TestHoldsFourthPosition(t *testing.T) {
 	if os.Getenv("PUZZLE_ARENA_SLOW") == "" {
 		t.Skip("this is a long game; set PUZZLE_ARENA_SLOW=1")

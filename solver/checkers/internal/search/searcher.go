@@ -77,6 +77,7 @@ func (s *Searcher) Run(ctx context.Context, root Root, limits duel.Limits) ab.Re
 	return s.deepen(ctx, root, limits, func(result ab.Result) ab.Result {
 		if s.Endings != nil && !seesEnd(result.Score) {
 			result.Line = s.finishLine(root.Position, result.Line)
+			result.Score = fade(result.Score, idlePlies(root.Position, result.Line))
 		}
 		return result
 	})
