@@ -7,12 +7,25 @@ import (
 )
 
 // agreementTraitCount is how many traits say how the clues, taken together, bear on a candidate.
-const agreementTraitCount = 8
+const agreementTraitCount = 9
 
 // agreementTraits tell a word that suits every clue alike from one that suits a few very well.
-func (s *Shortlist) agreementTraits(candidate int, centroid []float32) []float32 {
-	word := &s.tables.Words[s.words[candidate]]
-	return slices.Concat(s.vectorAgreement(word, centroid), linkAgreement(s.links[candidate]))
+func (s *Shortlist) agreementTraits(candidate int, own *portrait, centroid []float32) []float32 {
+	traits := s.vectorAgreement(&s.tables.Words[own.word], centroid)
+	traits = append(traits, linkAgreement(s.links[candidate])...)
+	return append(traits, 2*s.sharedClasses(own))
+}
+
+// sharedClasses is high for a word that would make a sixth clue, as "Saturn" does beside planets.
+func (s *Shortlist) sharedClasses(word *portrait) (sum float32) {
+	for _, clue := range s.clues {
+		var firmest float32
+		for class, weight := range clue.meaning.classes {
+			firmest = max(firmest, min(weight, word.classes[class]))
+		}
+		sum += firmest
+	}
+	return sum
 }
 
 func (s *Shortlist) vectorAgreement(word *table.Word, centroid []float32) []float32 {

@@ -84,11 +84,11 @@ func (s *Shortlist) measure(centroid []float32) error {
 	var pool featurePool
 	for i, id := range s.words {
 		word := &s.tables.Words[id]
-		portrait, err := s.tables.portraitOf(id)
+		portrait, err := s.tables.portraits[id]()
 		if err != nil {
 			return err
 		}
-		traits := slices.Concat(s.wordTraits(word, centroid), s.agreementTraits(i, centroid), puzzle)
+		traits := slices.Concat(s.wordTraits(word, centroid), s.agreementTraits(i, portrait, centroid), puzzle)
 		candidate := rank.Candidate{Traits: traits}
 		for n, clue := range s.clues {
 			pieces := make([]rank.Piece, 0, len(s.links[i][n])+kinds-table.Channels)

@@ -11,11 +11,13 @@ type meaning struct {
 	gist    profile
 	profile map[int32]float32 // of length 1
 	terms   map[int32]float32 // the clue's own words, by the weight of their role
+	classes map[int32]float32
 }
 
 func (l *Library) meaningOf(clue *Clue) meaning {
 	whole := newProfile(l.Words, clue.lookups)
 	m := meaning{gist: whole.gist(), profile: map[int32]float32{}, terms: map[int32]float32{}}
+	m.classes = classesOf(l.Words, clue.lookups)
 	for _, linked := range whole.unit() {
 		m.profile[linked.word] = linked.score
 	}
@@ -30,20 +32,8 @@ func (l *Library) meaningOf(clue *Clue) meaning {
 	return m
 }
 
-// A portrait is what the tables say of a candidate from its own side.
-type portrait struct {
-	word    int32
-	vector  []float32
-	profile profile
-}
-
-func (l *Library) portraitOf(word int32) (portrait, error) {
-	p, err := l.profiles[word]()
-	return portrait{word: word, vector: l.Words[word].In.AddTo(nil, 1), profile: p}, err
-}
-
 // indirectPieces appends the evidence that needs no link from the clue to the candidate.
-func (s *Shortlist) indirectPieces(pieces []rank.Piece, pool *featurePool, clue meaning, word portrait) []rank.Piece {
+func (s *Shortlist) indirectPieces(pieces []rank.Piece, pool *featurePool, clue meaning, word *portrait) []rank.Piece {
 	const (
 		leastBridge  = 0.002 // a weaker one is not worth a piece
 		overlapFloor = 0.01  // keeps the logarithm finite
@@ -64,7 +54,7 @@ func (s *Shortlist) indirectPieces(pieces []rank.Piece, pool *featurePool, clue 
 }
 
 // bridge sums the clue's links to words that are like the candidate: one to "inn" speaks for "motel".
-func (s *Shortlist) bridge(clue meaning, word portrait) (sum float32) {
+func (s *Shortlist) bridge(clue meaning, word *portrait) (sum float32) {
 	const unrelated = 0.45 // up to this cosine
 	for _, linked := range clue.gist {
 		likeness := s.tables.Words[linked.word].In.Dot(word.vector) - unrelated

@@ -2,7 +2,6 @@ package guess
 
 import (
 	"math"
-	"sync"
 
 	"puzzle-arena/internal/words/table"
 )
@@ -67,31 +66,20 @@ func (p profile) unit() profile {
 	return unit
 }
 
-// A Library is the tables, with the profiles of the candidates met so far. It is safe for concurrent use.
-type Library struct {
-	*table.Table
-	places   map[string][]int32 // of the words, by their terms and their plurals
-	profiles []func() (profile, error)
-}
-
-// NewLibrary reads nothing until it is needed.
-func NewLibrary(tables *table.Table) *Library {
-	l := &Library{Table: tables, places: make(map[string][]int32, len(tables.Words))}
-	for i := range tables.Words {
-		word := &tables.Words[i]
-		l.places[word.Term] = append(l.places[word.Term], int32(i))
-		if word.Plural != "" {
-			l.places[word.Plural] = append(l.places[word.Plural], int32(i))
+// classesOf returns the classes that some entries' terms are in, each by how firm and how narrow it is.
+func classesOf(words []table.Word, lookups []lookup) map[int32]float32 {
+	classes := map[int32]float32{}
+	for _, v := range lookups {
+		if v.role > otherNumber {
+			continue
 		}
-		l.profiles = append(l.profiles, sync.OnceValues(func() (profile, error) { return l.readProfile(word.Term) }))
+		for _, link := range v.Links {
+			switch link.Channel {
+			case table.Hypernym.Forward(), table.Genus.Forward(), table.IsA.Forward(), table.Listed.Forward():
+				weight := link.Strength.Value() * rarity(&words[link.Word], link.Channel)
+				classes[link.Word] = max(classes[link.Word], weight)
+			}
+		}
 	}
-	return l
-}
-
-func (l *Library) readProfile(term string) (profile, error) {
-	entry, err := l.Find(term)
-	if entry == nil || err != nil {
-		return nil, err
-	}
-	return newProfile(l.Words, []lookup{{Entry: entry}}).unit(), nil
+	return classes
 }
