@@ -14,7 +14,7 @@ const (
 	gocv     = `gocv\.io`
 	sql      = `db|github\.com/mattn/go-sqlite3`
 	pictures = `vision|internal/marks|` + gocv
-	gridGame = `solver/(sudoku|queens|tango|zip|patches|wend)`
+	gridGame = `solver/(sudoku|queens|tango|zip|patches|wend)|internal/sumbreak`
 	duelGame = `solver/(chess|checkers|duel)`
 	anyGame  = gridGame + `|` + duelGame + `|pinpoint|internal/crossclimb`
 	project  = `db|internal|nn|pinpoint|resources|solver|ui|vision|widgets`

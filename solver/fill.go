@@ -10,7 +10,7 @@ import (
 // repeats the givens, and is not changed once it has been handed on.
 type Fill struct {
 	Marks map[Cell]int // digits, suns and moons, queens and crosses; never 0
-	Paths [][]Cell     // Zip's one path, Wend's words
+	Paths [][]Cell     // Zip's one path, Wend's words, Sumbreak's moves in order
 	Boxes []Box        // patches
 }
 

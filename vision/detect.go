@@ -44,7 +44,7 @@ func SightIn(
 	return func(yield func(Sighting, error) bool) {
 		picture := imaging.NewPyramid(img)
 		var boards boardList
-		for detections, err := range locate.Detect(ctx, picture) {
+		for detections, err := range locate.Detect(ctx, picture, gameOf(kind)) {
 			if err != nil {
 				yield(Sighting{}, err)
 				return
@@ -144,16 +144,20 @@ func (r *Reading) addHidden(seen Frame, probs []float64) {
 	}
 }
 
+// gameOf returns the locator's number for a kind, which may be "".
+func gameOf(kind solver.Kind) int {
+	if index := readers.Index(kind); index >= 0 {
+		return index
+	}
+	return locate.AnyGame
+}
+
 // candidatesOf lists the games and extents that are worth reading.
 func candidatesOf(detection *locate.Detection, kind solver.Kind) []locate.Candidate {
 	if detection.Pitch < minPitch {
 		return nil
 	}
-	given := readers.Index(kind)
-	if given < 0 {
-		given = locate.AnyGame
-	}
-	candidates := detection.Candidates(given, func(game, rows, cols int) bool {
+	candidates := detection.Candidates(gameOf(kind), func(game, rows, cols int) bool {
 		_, err := readers.All[game].Blank(kind, rows, cols)
 		return err == nil
 	})

@@ -25,13 +25,17 @@ type Lesson struct {
 // Lessons lists the training tasks of the reader's networks.
 func Lessons() []Lesson {
 	var lessons []Lesson
-	var games [][]render.Painter
+	var grids, tiles [][]render.Painter
 	for _, reader := range readers.All {
 		lessons = append(lessons, lessonOf(reader.Task()))
-		games = append(games, reader.Painters())
+		if reader.Loose() {
+			tiles = append(tiles, reader.Painters())
+		} else {
+			grids = append(grids, reader.Painters())
+		}
 	}
 	reading := Lesson{Name: text.ModelName, About: text.About, Spec: text.Spec, Steps: text.Steps, Open: text.Examples}
-	return append(lessons, lessonOf(locate.Task(games)), reading)
+	return append(lessons, lessonOf(locate.Task(grids)), lessonOf(locate.TilesTask(tiles, grids)), reading)
 }
 
 func lessonOf(task training.Task) Lesson {

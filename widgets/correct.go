@@ -8,6 +8,9 @@ import (
 	"puzzle-arena/solver"
 )
 
+// mostTried bounds a list of a slot's values, since a slot that holds any number has millions.
+const mostTried = 1024
+
 // offer starts correcting a slot. One of few values goes to the next at once; any other opens a picker.
 func (b *Board) offer(slot solver.Slot) {
 	const few = 3 // clicking through so many is quicker than a picker
@@ -22,7 +25,7 @@ func (b *Board) offer(slot solver.Slot) {
 		return
 	}
 
-	groups := [][]gesture.Choice{gesture.Choices(board, slot, 0, count)}
+	groups := [][]gesture.Choice{gesture.Choices(board, slot, 0, mostTried)}
 	if b.tool.Offers != nil {
 		groups = b.tool.Offers(board, slot)
 	}
@@ -82,7 +85,7 @@ func runnersUp(s Scene, slots []solver.Slot) []gesture.Choice {
 		}
 	}
 	if len(list) > 0 && s.Board.Check() != nil { // what mends the board may have looked unlikely
-		for _, c := range gesture.Choices(s.Board, slots[0], 0, s.Board.Values(slots[0])) {
+		for _, c := range gesture.Choices(s.Board, slots[0], 0, mostTried) {
 			if !slices.Contains(list, c) && c.Value != s.Board.Value(c.Slot) {
 				list = append(list, c)
 			}

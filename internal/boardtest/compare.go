@@ -71,7 +71,7 @@ func (p Puzzle) outline() string {
 	case p.Kind == "":
 		return "nothing"
 	case len(p.Grid) > 0:
-		return fmt.Sprintf("%s %d×%d", p.Kind, len(p.Grid), len(p.Grid[0]))
+		return fmt.Sprintf("%s %d×%d", p.Kind, len(p.Grid), len(p.Grid.cells()[0]))
 	case p.Rows > 0:
 		return fmt.Sprintf("%s %d×%d", p.Kind, p.Rows, p.Cols)
 	}
@@ -102,11 +102,11 @@ func (p Puzzle) facts() facts {
 	return f
 }
 
-func (f facts) addGrid(name string, rows []string) {
-	for row, line := range rows {
-		for col, char := range line {
-			if char != '.' {
-				f[name+" "+place(solver.Cell{Row: row, Col: col})] = string(char)
+func (f facts) addGrid(name string, rows Grid) {
+	for row, line := range rows.cells() {
+		for col, content := range line {
+			if content != "." {
+				f[name+" "+place(solver.Cell{Row: row, Col: col})] = content
 			}
 		}
 	}

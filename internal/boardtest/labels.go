@@ -27,7 +27,7 @@ type Label struct {
 // A Puzzle has the JSON fields of every game. It shares no code with the games' own formats.
 type Puzzle struct {
 	Kind     solver.Kind   `json:"kind"`
-	Grid     []string      `json:"grid,omitempty"`
+	Grid     Grid          `json:"grid,omitempty"`
 	Rows     int           `json:"rows,omitempty"`
 	Cols     int           `json:"cols,omitempty"`
 	Equal    []solver.Edge `json:"equal,omitempty"`

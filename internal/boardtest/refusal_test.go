@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	xdraw "golang.org/x/image/draw"
+
+	"puzzle-arena/internal/boardtest"
 )
 
 func wantRefusal(t *testing.T, file []byte, cause string) {
@@ -29,6 +31,22 @@ func TestAPageWithoutItsBoardIsRefused(t *testing.T) {
 			draw.Draw(page, rectangle(label.Board).Inset(-frame), image.White, image.Point{}, draw.Src)
 			wantRefusal(t, asPNG(t, page), "no puzzle board")
 		})
+	}
+}
+
+func TestNumberedTilesThatAreNoPuzzleAreRefused(t *testing.T) {
+	for _, name := range []string{"2048.png", "calculator.png", "calendar.png"} {
+		t.Run(name, func(t *testing.T) {
+			wantRefusal(t, fileOf(t, boardtest.Label{File: "lookalike/" + name}), "boards can be read")
+		})
+	}
+}
+
+// The first locator takes these tiles for a Queens, at a scale too coarse for the second.
+func TestALostSumbreakIsNotAnsweredAsAnotherGame(t *testing.T) {
+	result, _ := solve(t, fileOf(t, boardtest.Label{File: "sumbreak/lost.png"}))
+	if result.Puzzle.Kind != "sumbreak" || !strings.Contains(result.Error, "the position is lost") {
+		t.Errorf("it is read as %s, and is %s: %s", result.Puzzle.Kind, result.Status, result.Error)
 	}
 }
 

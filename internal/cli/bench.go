@@ -151,6 +151,9 @@ func (c *benchCall) checkKind() error {
 	if _, err := games.FindGrid(solver.Kind(c.kind)); err != nil {
 		return wrongCall{err}
 	}
+	if games.HasManyWins(solver.Kind(c.kind)) {
+		return usagef("no network plays %s, so there are no methods to compare", games.Name(solver.Kind(c.kind)))
+	}
 	return nil
 }
 
@@ -174,7 +177,7 @@ func (c *benchCall) sets(ctx context.Context, files []string) ([]benchSet, error
 
 func (c *benchCall) generate(ctx context.Context) ([]benchSet, error) {
 	var sets []benchSet
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		if !c.wants(game.Kind) {
 			continue
 		}
@@ -197,7 +200,7 @@ func (c *benchCall) read(ctx context.Context, file string) (sets []benchSet, err
 		if r.Err != nil {
 			return nil, fmt.Errorf("%s: %w", r.Input, r.Err)
 		}
-		puzzle, isGrid := games.PuzzleOf(r.Problem)
+		puzzle, isGrid := games.DeducedOf(r.Problem)
 		if !isGrid || !c.wants(puzzle.Kind()) {
 			continue
 		}

@@ -25,7 +25,7 @@ func generateCommand(e *env) *cobra.Command {
 	call := generateCall{env: e}
 	command := &cobra.Command{
 		Use:   "generate KIND",
-		Short: "Print new puzzles that have exactly one solution",
+		Short: "Print new puzzles that have exactly one solution, or in Sumbreak can be won",
 		Long: `Generate prints a line of {"puzzle": …, "answer": …} for each puzzle, which solve reads.
 Without --size and --level it follows the mix of the daily puzzles.`,
 		Example: `  puzzle-arena generate queens --size 9 --level hard --count 10 --seed 1

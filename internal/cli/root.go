@@ -36,7 +36,7 @@ func rootCommand(e *env) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "puzzle-arena [FILE]",
 		Short: "Paste a screenshot of a puzzle, see the verified answer",
-		Long: `Puzzle Arena solves Queens, Tango, Zip, Patches, Wend and Sudoku from a screenshot,
+		Long: `Puzzle Arena solves Queens, Tango, Zip, Patches, Wend, Sumbreak and Sudoku from a screenshot,
 plays chess and checkers, and guesses at Pinpoint and Crossclimb. It works offline.
 
 Without a command it opens the window, with FILE loaded if one is given.

@@ -37,7 +37,7 @@ func TestTrainedWeightsServeTheirOwnGameOnly(t *testing.T) {
 
 func TestModelsListsEveryGridGame(t *testing.T) {
 	manifests := decodeLines[nn.Manifest](t, call(t, "", "models", "--json").out)
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		if !slices.ContainsFunc(manifests, func(m nn.Manifest) bool { return m.Name == string(game.Kind) }) {
 			t.Errorf("there is no model for %s", game.Kind)
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAnExactSearchShowsItsWayToTheAnswer(t *testing.T) {
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		shown := 0
 		const puzzles = 5
 		for seed := range uint64(puzzles) {

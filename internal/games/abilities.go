@@ -14,14 +14,25 @@ import (
 // This file is the one place that asks what only some games, problems and answers can do.
 
 // Grids holds the games that have a generator, in the order of List.
-var Grids = generators()
+var Grids = generators(Generated())
 
-func generators() []solver.Game {
+// Deduced holds those of them whose puzzles have one solution, and which a network plays.
+var Deduced = generators(where(Game.isDeduced))
+
+func generators(games []Game) []solver.Game {
 	var grids []solver.Game
-	for _, game := range Generated() {
+	for _, game := range games {
 		grids = append(grids, *game.Grid)
 	}
 	return grids
+}
+
+func (g Game) isDeduced() bool { return g.Grid != nil && !g.ManyWins }
+
+// HasManyWins reports whether a kind is that of a game with ManyWins.
+func HasManyWins(kind solver.Kind) bool {
+	game, _ := Lookup(kind)
+	return game.ManyWins
 }
 
 // Duels holds the rules of the two-player games, in the order of List.
@@ -178,6 +189,35 @@ func EntriesOf(problem Problem) solver.Fill {
 func PuzzleOf(problem Problem) (solver.Puzzle, bool) {
 	puzzle, ok := BoardOf(problem).(solver.Puzzle)
 	return puzzle, ok
+}
+
+// DeducedOf is PuzzleOf for the games that a network plays.
+func DeducedOf(problem Problem) (solver.Puzzle, bool) {
+	puzzle, ok := PuzzleOf(problem)
+	return puzzle, ok && !HasManyWins(puzzle.Kind())
+}
+
+// A losable puzzle may be a position in play, and can say why it has no solution.
+type losable interface{ WhyLost() *solver.Clash }
+
+// whyUnsolvable returns the error of a puzzle that is proved to have no solution.
+func whyUnsolvable(puzzle solver.Puzzle) error {
+	if p, ok := puzzle.(losable); ok {
+		return p.WhyLost()
+	}
+	return ErrNoSolution
+}
+
+// A Tracer is a puzzle whose moves change its givens, so that a picture of it in play shows another board.
+type Tracer interface {
+	// MovesTo finds moves that lead to that board, and keeps what it can of those known so far.
+	MovesTo(later solver.Board, known solver.Fill) (solver.Fill, bool)
+}
+
+// TracerOf returns a board whose moves change its givens.
+func TracerOf(board solver.Board) (Tracer, bool) {
+	tracer, ok := board.(Tracer)
+	return tracer, ok
 }
 
 // CoachOf returns the puzzle of a problem that gives hints.

@@ -13,7 +13,7 @@ import (
 )
 
 func TestRoundTrips(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		for range 10 {
 			p, answer := s.generate(solver.Order{})
 			parsed, err := games.Parse(show(p))
@@ -36,7 +36,7 @@ func TestRoundTrips(t *testing.T) {
 }
 
 func TestSlotsHoldTheWholePuzzle(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		p, answer := s.generate(solver.Order{})
 		blank, err := s.game.Blank(p.Size())
 		if err != nil || !slices.Equal(blank.Slots(), p.Slots()) {
@@ -53,7 +53,7 @@ func TestSlotsHoldTheWholePuzzle(t *testing.T) {
 }
 
 func TestWithChangesOneSlotOfACopy(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		p, _ := s.generate(solver.Order{Size: s.game.Sizes[0]})
 		before := show(p)
 		for _, slot := range p.Slots() {
@@ -79,7 +79,7 @@ func TestWithChangesOneSlotOfACopy(t *testing.T) {
 }
 
 func TestSizesPastTheLimitsAreRefused(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		for _, side := range []int{-1, 0, 21, 1 << 40} {
 			if _, err := s.game.Blank(side, side); err == nil {
 				s.Errorf("a side of %d is taken", side)

@@ -23,6 +23,7 @@ var List = []Game{
 	gridGame(zip.Game),
 	gridGame(patches.Game),
 	wendGame(),
+	sumbreakGame(),
 	sudokuGame(sudoku.Mini),
 	sudokuGame(sudoku.Game),
 	chessGame(),
@@ -54,8 +55,11 @@ type Game struct {
 	// Words gives the word list of a board whose answer is made of words.
 	Words func(solver.Board) WordList
 
-	Grid *solver.Game // its generator; such a game also has a network, and is practised
+	Grid *solver.Game // its generator; such a game is practised
 	Duel *duel.Rules  // its rules of play, for two players
+	// ManyWins marks a grid game whose answer is moves in order, of which many orders win.
+	// No network plays it, and having a solution does not show that a reading is right.
+	ManyWins bool
 }
 
 // Lookup returns the game of a kind, or an error that lists the kinds.

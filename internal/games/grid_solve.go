@@ -23,6 +23,9 @@ type GridSolver func(context.Context, solver.Puzzle, Options) (solver.Solutions,
 // Solve passes every solution through the verifier, whichever method found it.
 func (p gridProblem) Solve(ctx context.Context, o Options) Outcome {
 	o.Method = gridMethod(o)
+	if o.Method != Exact && HasManyWins(p.Kind()) {
+		return Failure(Unsolved, fmt.Errorf("%s is solved by the exact method alone", Name(p.Kind())))
+	}
 	solve := o.Guided
 	if o.Method == Exact {
 		solve = solveExactly
@@ -42,7 +45,7 @@ func (p gridProblem) Solve(ctx context.Context, o Options) Outcome {
 	case len(found.Fills) == 0 && err != nil:
 		return outcome.failed(Unsolved, err)
 	case len(found.Fills) == 0:
-		return outcome.failed(Unsolvable, ErrNoSolution)
+		return outcome.failed(Unsolvable, whyUnsolvable(p.puzzle))
 	case len(found.Fills) > 1:
 		outcome.Status = Ambiguous
 	case err != nil:

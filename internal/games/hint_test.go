@@ -70,7 +70,7 @@ func (s subject) checkWords(p solver.Puzzle, hint solver.Hint) {
 }
 
 func TestHintsAreSoundAndGradeThePuzzle(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		for _, level := range slices.Repeat(append([]solver.Level{""}, solver.Levels...), 2) {
 			p, answer := s.generate(solver.Order{Level: level})
 			for _, hint := range s.walk(p, solver.Fill{}) {

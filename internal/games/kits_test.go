@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/sumbreak"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/patches"
 	"puzzle-arena/solver/queens"
@@ -31,6 +32,7 @@ var kits = map[solver.Kind]kit{
 	zip.Kind:        {pathMoves, smallZip, 12},
 	patches.Kind:    {boxMoves, misread, 12},
 	wend.Kind:       {wordMoves, withoutLengths, 8},
+	sumbreak.Kind:   {joinMoves, misread, 5},
 	sudoku.MiniKind: {markMoves, halfGiven, 6},
 	sudoku.Kind:     {markMoves, halfGiven, 9},
 }
@@ -43,8 +45,14 @@ type subject struct {
 	rng *rand.Rand
 }
 
-func eachGame(t *testing.T, test func(s subject)) {
-	for _, game := range games.Grids {
+// eachGame runs a test on the games whose puzzles have one solution.
+func eachGame(t *testing.T, test func(s subject)) { eachOf(t, games.Deduced, test) }
+
+// eachGrid runs a test that holds where there are many ways to win, too.
+func eachGrid(t *testing.T, test func(s subject)) { eachOf(t, games.Grids, test) }
+
+func eachOf(t *testing.T, list []solver.Game, test func(s subject)) {
+	for _, game := range list {
 		t.Run(string(game.Kind), func(t *testing.T) {
 			kit, ok := kits[game.Kind]
 			if !ok {
@@ -194,6 +202,15 @@ func longer(p solver.Puzzle, path []solver.Cell) (paths [][]solver.Cell) {
 func pathMoves(p solver.Puzzle, fill solver.Fill) (moves []solver.Fill) {
 	for _, path := range longer(p, slices.Concat(fill.Paths...)) {
 		moves = append(moves, solver.Fill{Paths: [][]solver.Cell{path}})
+	}
+	return moves
+}
+
+func joinMoves(p solver.Puzzle, fill solver.Fill) (moves []solver.Fill) {
+	for _, e := range solver.Edges(p.Size()) {
+		for _, path := range [][]solver.Cell{{e.A, e.B}, {e.B, e.A}} {
+			moves = append(moves, solver.Fill{Paths: append(slices.Clip(fill.Paths), path)})
+		}
 	}
 	return moves
 }

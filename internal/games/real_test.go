@@ -85,6 +85,23 @@ func TestRealPuzzlesAreSolved(t *testing.T) {
 	}
 }
 
+func TestRealSumbreaksAreWon(t *testing.T) {
+	for line := range bytes.Lines(readShared(t, "puzzles/sumbreak.jsonl")) {
+		var r struct{ Puzzle, Answer json.RawMessage }
+		if err := json.Unmarshal(line, &r); err != nil {
+			t.Fatal(err)
+		}
+		p, err := games.Parse(r.Puzzle)
+		if err != nil {
+			t.Fatal(err)
+		}
+		recorded, err := p.ParseAnswer(r.Answer)
+		if err != nil || p.Verify(recorded) != nil || len(solve(t, p)) != 1 {
+			t.Errorf("%s is not won, or its recorded answer is refused: %v", r.Puzzle, p.Verify(recorded))
+		}
+	}
+}
+
 func TestNamedDeductionsFinishRealPuzzles(t *testing.T) {
 	for _, name := range dailyFiles {
 		t.Run(name, func(t *testing.T) {

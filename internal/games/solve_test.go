@@ -128,7 +128,7 @@ func TestGeneratedPuzzlesHaveOneSolution(t *testing.T) {
 }
 
 func TestTheSeedDecidesThePuzzle(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		for _, level := range []solver.Level{"", solver.Hard} {
 			var puzzles [][]byte
 			for _, seed := range []uint64{7, 7, 8} {
@@ -144,7 +144,7 @@ func TestTheSeedDecidesThePuzzle(t *testing.T) {
 }
 
 func TestImpossibleOrdersAreRefused(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		for _, order := range []solver.Order{{Size: -1}, {Size: 99}, {Level: "fiendish"}} {
 			if _, _, err := s.game.Generate(s.Context(), s.rng, order); err == nil {
 				s.Errorf("%+v is taken", order)
@@ -168,7 +168,7 @@ func (f *fuse) Err() error {
 }
 
 func TestCancelling(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		p, _ := s.generate(solver.Order{})
 		jobs := map[string]func(context.Context) error{
 			"Solve": func(ctx context.Context) error { _, err := p.Solve(ctx); return err },
@@ -194,7 +194,7 @@ func TestCancelling(t *testing.T) {
 
 func TestMisreadAndNearEmptyBoardsEndSoon(t *testing.T) {
 	const mostLooks = 20_000 // a measure of work that does not depend on the machine
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		largest, err := s.game.Blank(s.largest, s.largest)
 		if err != nil {
 			s.Fatal(err)
@@ -214,7 +214,7 @@ func TestMisreadAndNearEmptyBoardsEndSoon(t *testing.T) {
 }
 
 func TestTheBudgetIsKept(t *testing.T) {
-	eachGame(t, func(s subject) {
+	eachGrid(t, func(s subject) {
 		stopped := 0
 		for range 20 {
 			p, _ := s.generate(solver.Order{})

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/sumbreak"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/patches"
 	"puzzle-arena/solver/queens"
@@ -16,7 +17,9 @@ import (
 	"puzzle-arena/solver/zip"
 )
 
-var gridGames = []solver.Game{queens.Game, tango.Game, zip.Game, patches.Game, wend.Game, sudoku.Mini, sudoku.Game}
+var gridGames = []solver.Game{
+	queens.Game, tango.Game, zip.Game, patches.Game, wend.Game, sudoku.Mini, sudoku.Game, sumbreak.Game,
+}
 
 func TestEveryTechniqueHasAnExample(t *testing.T) {
 	if *update {

@@ -278,6 +278,10 @@ func (p pen) band(links paint.Shape, color paint.Color) {
 
 // path joins cells, and rings those that hold a number or a letter.
 func (p pen) path(cells []solver.Cell, color paint.Color) {
+	if p.look.move != nil {
+		p.look.move(p.Sheet, cells, color)
+		return
+	}
 	var drawn map[solver.Cell]bool // the player's own path needs no second line as a cause
 	if p.role == cause {
 		drawn = setOf(slices.Concat(p.fill.Paths...))

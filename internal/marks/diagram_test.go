@@ -124,6 +124,7 @@ var guidePictures = map[solver.Kind]string{
 	"zip":        "no loop",
 	"patches":    "only clue in reach",
 	"wend":       "only word in a nook",
+	"sumbreak":   "strand no number",
 	"minisudoku": "hidden single",
 	"sudoku":     "skyscraper",
 }

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"puzzle-arena/internal/sumbreak"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers"
 	"puzzle-arena/solver/chess"
@@ -21,6 +22,7 @@ var looks = map[solver.Kind]look{
 	wend.Kind:       wendLook,
 	sudoku.MiniKind: sudokuLook,
 	sudoku.Kind:     sudokuLook,
+	sumbreak.Kind:   sumbreakLook,
 	chess.Kind:      chessLook,
 	checkers.Kind:   checkersLook,
 }

@@ -27,6 +27,8 @@ type look struct {
 
 	// mark draws one of a fill's marks.
 	mark func(s *Sheet, cell solver.Cell, value int)
+	// move draws a path that is one move, in a game where its direction matters.
+	move func(s *Sheet, path []solver.Cell, color paint.Color)
 	// cellColors gives the colours by which a player tells regions or clues apart, for each cell that has one.
 	cellColors func(*Sheet) map[solver.Cell]paint.Color
 	// spot replaces the box with which a hint brings out a cell that holds a mark, or 0.

@@ -22,7 +22,7 @@ import (
 // sharedGridPictures returns the files of the real screenshots of the grid games.
 func sharedGridPictures(b *testing.B) (files [][]byte) {
 	b.Helper()
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		paths, _ := filepath.Glob(filepath.Join(shared.Path(b, "screenshots/"+string(game.Kind)), "[0-9]*"))
 		for _, path := range paths {
 			data, err := os.ReadFile(path)

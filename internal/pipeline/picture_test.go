@@ -56,7 +56,7 @@ func placed(picture *image.RGBA, page image.Point, at image.Rectangle) *image.RG
 }
 
 func TestEveryGameIsReadWithItsEntries(t *testing.T) {
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		for seed, dark := range []bool{false, true} {
 			t.Run(fmt.Sprint(game.Kind, " dark ", dark), func(t *testing.T) {
 				puzzle, answer := dailyPuzzle(t, game, uint64(seed))

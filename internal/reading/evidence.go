@@ -95,11 +95,20 @@ func (c candidate) hidden() []solver.Cell {
 // hardToRead lists the unsure slots. The player's finished answer fits the reading, and settles all but the toss-ups.
 func (c candidate) hardToRead(ctx context.Context) []solver.Slot {
 	const tossUp = 0.6
+	if games.HasManyWins(c.board.Kind()) {
+		return c.unconfirmed()
+	}
 	doubts := solver.Doubts(ctx, c.board, c.reading.Odds)
 	if !finished(c.reading) {
 		return doubts
 	}
 	return slices.DeleteFunc(doubts, func(slot solver.Slot) bool { return c.chance(slot) >= tossUp })
+}
+
+// unconfirmed lists every slot that was not read surely, for a game whose rules cannot settle a doubt.
+func (c candidate) unconfirmed() []solver.Slot {
+	const sure = 0.95
+	return slices.DeleteFunc(c.board.Slots(), func(slot solver.Slot) bool { return c.chance(slot) >= sure })
 }
 
 // chance returns how sure the reader was of a slot.

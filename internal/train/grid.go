@@ -41,7 +41,7 @@ const (
 
 func gridModels() []Model {
 	var models []Model
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		r, isOwn := recipes[game.Kind]
 		if !isOwn {
 			r = usualRecipe

@@ -4,6 +4,7 @@ import "puzzle-arena/solver"
 
 var allGames = []game{
 	queensGame, tangoGame, zipGame, patchesGame, wendGame, miniSudokuGame, sudokuGame, chessGame, checkersGame,
+	sumbreakGame, lookalikes,
 	pinpointGame, crossclimbGame, decoyGame,
 }
 
@@ -19,5 +20,6 @@ type game struct {
 	anyWidth   bool     // many sites show it, so its boards have no usual width
 	fillsPhone bool     // from edge to edge
 	twoSided   bool     // colours tell its sides, so that a negative shows another position
+	noPuzzle   bool     // its pages show something else, and count as having no board
 	solveFlags []string // for `solve`
 }

@@ -39,6 +39,7 @@ type page struct {
 	Card          *cardPage // in place of a board
 
 	rng             *rand.Rand
+	puzzle          solver.Puzzle // if it was generated
 	played, mistake bool
 	scale           float64 // the device's scale times the browser's zoom
 	margins         [4]int  // left round a crop or a panel
@@ -68,6 +69,8 @@ func newPage(ctx context.Context, g game, o order, index int) (*page, error) {
 		befalls = pick(rng, accidents...)
 	}
 	switch {
+	case g.noPuzzle:
+		befalls = noBoard
 	case befalls == twoBoards:
 		p.Layout = "desktop"
 	case befalls == inverted && g.twoSided:
@@ -122,6 +125,7 @@ func (p *page) layGenerated(ctx context.Context, g game) error {
 		return err
 	}
 
+	p.puzzle = puzzle
 	entries := g.lay(p, answer)
 	if !entries.IsEmpty() {
 		p.label.Entries = puzzle.Entries(entries)

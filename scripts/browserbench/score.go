@@ -94,6 +94,9 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 				fmt.Fprint(w, t.add(l, results[i]))
 			}
 		}
+		if g.noPuzzle {
+			continue
+		}
 		percent := 100 * float64(t.exact) / float64(max(t.boards, 1))
 		rows += fmt.Sprintf("%s\t%d\t%d\t%.1f\t%d\t%d\t%d\t%d\t\n",
 			g.kind, t.boards, t.exact, percent, t.doubted, t.warned, t.silent, t.entriesOnly)

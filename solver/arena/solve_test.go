@@ -38,7 +38,7 @@ func generate(t *testing.T, game solver.Game, seed int, order solver.Order) (sol
 }
 
 func eachGame(t *testing.T, test func(*testing.T, solver.Game)) {
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		t.Run(string(game.Kind), func(t *testing.T) { test(t, game) })
 	}
 }

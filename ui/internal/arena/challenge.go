@@ -121,7 +121,7 @@ type puzzleSet struct {
 // kinds lists the games that can be raced on.
 func kinds() []solver.Kind {
 	var all []solver.Kind
-	for _, game := range games.Grids {
+	for _, game := range games.Deduced {
 		all = append(all, game.Kind)
 	}
 	return append(all, duelPuzzles.kind)
@@ -146,10 +146,12 @@ func generated(ctx context.Context, kind solver.Kind, seed uint64) (challenge, e
 
 // fromResult takes a puzzle that was pasted or read.
 func fromResult(r pipeline.Result, origin string) (challenge, error) {
-	puzzle, isGrid := games.PuzzleOf(r.Problem)
+	puzzle, isGrid := games.DeducedOf(r.Problem)
 	switch {
 	case r.Board() == nil && r.Err != nil:
 		return challenge{}, r.Err
+	case games.HasManyWins(r.Kind()):
+		return challenge{}, fmt.Errorf("no network plays %s, so there is no race on it", games.Name(r.Kind()))
 	case !isGrid:
 		const reason = "a race needs an answer that can be checked: a grid puzzle, or a table of %s puzzles"
 		return challenge{}, fmt.Errorf(reason, duelPuzzles.kind)

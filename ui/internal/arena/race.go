@@ -86,7 +86,7 @@ func newRaceView(host *screen.Host) *raceView {
 }
 
 func (v *raceView) shown() {
-	_, isGrid := games.PuzzleOf(v.host.Solving.Problem)
+	_, isGrid := games.DeducedOf(v.host.Solving.Problem)
 	kit.EnableIf(isGrid, v.pasted)
 	if v.current == nil && !v.work.Running() {
 		v.generate()

@@ -140,6 +140,7 @@ func (f *Follower) look(ctx context.Context, display capture.Display) (Sight, er
 		return Sight{}, ErrGone
 	}
 
+	f.Puzzle.Played = reading.Entries
 	seen := Moved(reading.Frame, shot.Corner)
 	if !seen.Bounds(0).In(f.Frame.Bounds(jitter)) || !f.Frame.Bounds(0).In(seen.Bounds(jitter)) {
 		f.Frame = seen

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
 )
@@ -20,6 +21,8 @@ type Puzzle struct {
 	Corrected []solver.Change
 	// EntriesLookGiven says that the reader may take an entry for a given, as a digit that is inked like one.
 	EntriesLookGiven bool
+	// Played holds the entries at the last look, from which moves that change the givens are traced on.
+	Played solver.Fill
 }
 
 // find locates the puzzle in a picture.
@@ -56,6 +59,10 @@ func (p Puzzle) among(readings []vision.Reading) (vision.Reading, bool) {
 func (p Puzzle) entriesIn(reading vision.Reading) (solver.Fill, bool) {
 	if !SameShape(p.Board, reading.Board) {
 		return solver.Fill{}, false
+	}
+
+	if tracer, ok := games.TracerOf(p.Board); ok {
+		return tracer.MovesTo(reading.Board, p.Played)
 	}
 
 	entries := reading.Entries.Clone()

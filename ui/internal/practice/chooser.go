@@ -38,7 +38,7 @@ type chooser struct {
 
 // Widths on the chooser, in the window's units.
 const (
-	chooserWidth = 690
+	chooserWidth = 780
 	tileWidth    = 86
 	startWidth   = 170 // fixed, so that the button stays put when the game's name changes
 )
@@ -63,7 +63,7 @@ func newChooser(
 	c.startButton = kit.Primary("", theme.MediaPlayIcon(), c.start)
 	options := kit.CenteredFlow(kit.Gap, c.level, c.size, kit.Fixed(startWidth, 0, c.startButton))
 
-	const subheading = "Each one is new and has a single solution. To play today's, paste a screenshot of it."
+	const subheading = "Each one is new, and can be solved. To play today's, paste a screenshot of it."
 	page := kit.Column(12,
 		kit.Grow(),
 		kit.Heading("Play a puzzle").Centered(),

@@ -10,6 +10,7 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/marks/gesture"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
@@ -79,7 +80,9 @@ func (p *player) playAnswer() {
 		for _, cell := range path {
 			p.click(cell)
 		}
-		p.key(fyne.KeyReturn)
+		if p.attempt.gestures().Play.Clicks == gesture.OnEachCell {
+			p.key(fyne.KeyReturn)
+		}
 	}
 	p.Settle()
 }

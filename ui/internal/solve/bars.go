@@ -45,7 +45,7 @@ func (h *header) show() {
 	session := h.view.session
 	h.icon.Resource = statusIcon(session)
 	h.line.SetText(statusLine(session))
-	kit.ShowIf(!h.view.narrow && session.isGrid(), h.method)
+	kit.ShowIf(!h.view.narrow && session.hasMethods(), h.method)
 	kit.ShowIf(!h.view.narrow, h.copy, h.save)
 }
 

@@ -168,7 +168,12 @@ func (s *session) followed() follow.Puzzle {
 	if follow.SameShape(s.onScreen.firstRead, board) {
 		corrected = slices.Concat(corrected, solver.Changes(s.onScreen.firstRead, board))
 	}
-	return follow.Puzzle{Board: board, Corrected: corrected, EntriesLookGiven: s.entriesLookGiven()}
+	return follow.Puzzle{
+		Board:            board,
+		Corrected:        corrected,
+		EntriesLookGiven: s.entriesLookGiven(),
+		Played:           s.result.Entries(),
+	}
 }
 
 // moveOn gives the newest picture and entries to the present state, and to those that Undo and Redo can reach.

@@ -115,6 +115,12 @@ func (s *session) isGrid() bool {
 	return isGrid
 }
 
+// hasMethods reports whether there are other ways to solve it than the exact solver.
+func (s *session) hasMethods() bool {
+	_, isDeduced := games.DeducedOf(s.result.Problem)
+	return isDeduced
+}
+
 // hasWords reports whether the answer is made of words, which are worth showing even where it is one of several.
 func (s *session) hasWords() bool {
 	_, hasWords := games.WordsOf(s.result.Board())

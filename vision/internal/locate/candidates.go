@@ -14,7 +14,7 @@ const AnyGame = -1
 
 // A Candidate is one game and extent that a detection may have.
 type Candidate struct {
-	Game       int // counted from 0, in the order given to Task
+	Game       int // counted from 0, in the order given to Task and then to TilesTask
 	Rows, Cols int
 	ToPicture  imaging.Homography // from cells
 	Confident  bool
@@ -49,7 +49,8 @@ func (d *Detection) Candidates(given int, hasSize func(game, rows, cols int) boo
 	minScore := d.score(d.likeliest) - slackPerCell*d.longSide()
 
 	var all []Candidate
-	for game, prob := range d.games {
+	for i, prob := range d.games {
+		game := d.firstGame + i
 		if given != AnyGame && game != given || given == AnyGame && prob < minGameProb {
 			continue
 		}
@@ -126,7 +127,7 @@ func (d *Detection) candidate(game int, extent image.Rectangle, trusted bool) Ca
 	const oblongCost, minOblongOnBoard = 8.0, 0.96
 	const minSharpOnBoard = 0.98
 
-	prob := d.games[game]
+	prob := d.games[game-d.firstGame]
 	gameWeight := d.longSide() / 2 // the game counts for as much as half a row of cells
 	c := Candidate{
 		Game:      game,

@@ -21,7 +21,9 @@ type Detection struct {
 	sums      [][]float64     // a summed-area table of the cells' scores
 	likeliest image.Rectangle // the board's extent, if it may have any size
 	onBoard   float64         // the mean probability that the cells of that extent lie on a board
-	games     []float64       // the probability of each game
+	games     []float64       // the probability of each game, from firstGame on
+	firstGame int
+	minCells  int // of a board of those games
 }
 
 // cellEvidence sums up the spots of one cell.
@@ -217,12 +219,9 @@ const minBoardSide = 3
 
 // Likely reports whether the detection is some game's board, whole or not.
 func (d *Detection) Likely() bool {
-	const (
-		minCells   = 16   // four by four
-		minOnBoard = 0.85 // leaves room for a few cells under a pointer or a label
-	)
+	const minOnBoard = 0.85 // leaves room for a few cells under a pointer or a label
 	size := d.likeliest.Size()
-	return min(size.X, size.Y) >= minBoardSide && size.X*size.Y >= minCells && d.onBoard > minOnBoard
+	return min(size.X, size.Y) >= minBoardSide && size.X*size.Y >= d.minCells && d.onBoard > minOnBoard
 }
 
 // Confident reports whether, besides, its game is beyond doubt.

@@ -30,16 +30,16 @@ const (
 
 // Detect finds what look like boards, scale by scale from the coarsest, and yields those of each scale,
 // the largest first. It works only as far as its caller reads, and most boards show at a small scale.
-func Detect(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[[]*Detection, error] {
+// The game may be AnyGame.
+func Detect(ctx context.Context, picture *imaging.Pyramid, game int) iter.Seq2[[]*Detection, error] {
 	return func(yield func([]*Detection, error) bool) {
-		net, err := nn.EmbeddedConvNet(modelName)
+		grids, tiles, err := newSearches(picture, game)
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		s := search{net: net, picture: picture}
 		for _, scale := range scales(picture.Size()) {
-			found, err := s.look(scale)
+			found, err := lookWithBoth(grids, tiles, scale)
 			err = cmp.Or(err, ctx.Err())
 			if !yield(found, err) || err != nil {
 				return
@@ -48,11 +48,43 @@ func Detect(ctx context.Context, picture *imaging.Pyramid) iter.Seq2[[]*Detectio
 	}
 }
 
-// A search is the network at work on one picture.
+// A search is a network at work on one picture.
 type search struct {
-	net     *nn.ConvNet
-	picture *imaging.Pyramid
-	settled bool // a board has been seen clearly, and the picture searched for others
+	net       *nn.ConvNet
+	firstGame int // the game of its first class of boards
+	minCells  int // of its boards
+	picture   *imaging.Pyramid
+	settled   bool // a board has been seen clearly, and the picture searched for others
+}
+
+// newSearches starts both networks on a picture. The games of the second follow those of the first.
+func newSearches(picture *imaging.Pyramid, game int) (*search, *tileSearch, error) {
+	first, err := nn.EmbeddedConvNet(modelName)
+	if err != nil {
+		return nil, nil, err
+	}
+	second, err := nn.EmbeddedConvNet(tilesModelName)
+	if err != nil {
+		return nil, nil, err
+	}
+	games := first.Spec().Heads[0].Classes - 1
+	tiles := &tileSearch{
+		search:   search{net: second, firstGame: games, minCells: 3 * 3, picture: picture},
+		needless: game != AnyGame && game < games,
+	}
+	return &search{net: first, minCells: 4 * 4, picture: picture}, tiles, nil
+}
+
+// lookWithBoth returns the detections of one scale. Once tiles have been seen clearly, only they are looked at again.
+func lookWithBoth(grids *search, tiles *tileSearch, scale float64) ([]*Detection, error) {
+	if tiles.seen {
+		return tiles.amend(nil, scale)
+	}
+	found, err := grids.look(scale)
+	if err != nil {
+		return nil, err
+	}
+	return tiles.amend(found, scale)
 }
 
 // look returns the detections of one scale, the largest first.
@@ -194,6 +226,8 @@ func (s *search) refine(m *heatmap, spots component, taken image.Rectangle) (*De
 		if converged || round == maxRefinements {
 			detection := newDetection(s.picture, m, toCells, box.Inset(-1))
 			detection.converged = converged
+			detection.firstGame = s.firstGame
+			detection.minCells = s.minCells
 			return detection, nil
 		}
 

@@ -61,15 +61,21 @@ type page struct {
 	toPicture  imaging.Homography // from the cells as they are seen
 	class      int
 	rows, cols float64
+	zoom       float64 // of its windows, against the usual range of pitches
 }
 
+// decoySide is the cells that the windows on a page without a board are spread over.
+const decoySide = 8
+
 func newPage(rng *rand.Rand, kit *render.Kit, games [][]render.Painter) page {
-	const decoySide = 8 // cells that the windows on a page without a board are spread over
 	layout := render.Layout{MinPitch: 22, MaxPitch: 40, Margin: 3, Covers: true}
 	if rng.Float64() < decoyShare {
 		return pageOf(kit.Decoy(rng, layout), noBoard, decoySide, decoySide)
 	}
+	return gamePage(rng, kit, games, layout)
+}
 
+func gamePage(rng *rand.Rand, kit *render.Kit, games [][]render.Painter, layout render.Layout) page {
 	// Each painter is as likely as any other, so a game with two gets twice the pages.
 	var classes []int
 	for game, painters := range games {
@@ -97,6 +103,7 @@ func pageOf(drawn *render.Picture, class, rows, cols int) page {
 		class:     class,
 		rows:      float64(rows),
 		cols:      float64(cols),
+		zoom:      1,
 	}
 }
 
@@ -133,7 +140,7 @@ func newBatch(rng *rand.Rand, pages []page) nn.Batch {
 	for i, pick := range rng.Perm(len(pages))[:batchSize] {
 		p := pages[pick]
 		pitch, inRange := randomPitch(rng)
-		toCells := p.randomWindow(rng, pitch)
+		toCells := p.randomWindow(rng, pitch*p.zoom)
 		view := p.picture.View(toCells.Then(p.toPicture), image.Pt(windowSide, windowSide))
 		imaging.Features(view, contrastSide, in.Example(i))
 

@@ -26,6 +26,7 @@ type Reader struct {
 	needsPieces bool // its training pictures show piece sets
 	bare        bool // its boards may show no symbol, so the locator needs twice as many
 	turns       bool // its boards, which are square, may be photographed on their side or upside down
+	loose       bool // its boards are a few tiles on the bare page, with no lines and no frame
 
 	// recrop, if set, may choose another crop after a first scan.
 	recrop func(*scan) crop
@@ -68,6 +69,9 @@ func (r *Reader) Painters() []render.Painter {
 	}
 	return painters
 }
+
+// Loose reports whether r's boards are loose tiles, which have a locator of their own.
+func (r *Reader) Loose() bool { return r.loose }
 
 // Blank returns the empty board of a size, of the given kind or, if that is "", of any that r reads.
 func (r *Reader) Blank(kind solver.Kind, rows, cols int) (board solver.Board, err error) {
@@ -171,14 +175,20 @@ func (r *Reader) readingsOf(s *scan, net *nn.ConvNet) ([]Reading, error) {
 func (r *Reader) findingsOf(s *scan, readings []Reading) Findings {
 	found := Findings{ToPicture: s.toPicture, Readings: readings, Variant: r.variant != nil && r.variant(s)}
 	found.Foreign = r.foreign != nil && r.foreign(readings[0])
+	for _, background := range s.backgroundsOf(s.cells) {
+		found.Colors = append(found.Colors, background.rgba())
+	}
+	if r.loose { // what follows goes by a grid's lines
+		found.Foreign = s.isLookalike()
+		found.IsPart = func() bool { return false }
+		return found
+	}
+
 	covered := s.coveredCells(found.Readings[0], r.seamless)
 	surelyWhole := s.rows == s.cols || r.whole != nil && r.whole(found.Readings[0])
 	found.Covered = s.lacksOuterLine(covered) || !surelyWhole && !s.endsAlike()
 	found.IsPart = func() bool { return r.hasManySizes(s) && s.goesOn() }
 	found.Hidden = slices.Concat(covered, s.glaredCells())
-	for _, background := range s.backgroundsOf(s.cells) {
-		found.Colors = append(found.Colors, background.rgba())
-	}
 	return found
 }
 

@@ -11,7 +11,8 @@ import (
 )
 
 // All lists the readers, each of which names its games and the painters of their training pictures.
-// The locator's classes follow this order, so a new reader goes last.
+// The locator's classes follow this order, so a new reader goes last of its sort:
+// first those of grids, and then those of loose tiles.
 var All = []*Reader{
 	queensReader,
 	tangoReader,
@@ -21,6 +22,7 @@ var All = []*Reader{
 	sudokuReader,
 	chessReader,
 	checkersReader,
+	sumbreakReader,
 }
 
 // Cards lists the readers of the word games, which have a card of text in place of a board.

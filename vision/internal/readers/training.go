@@ -57,6 +57,9 @@ func (r *Reader) spec() nn.Spec {
 	if r.turns {
 		spec.Heads = append(spec.Heads, nn.Head{Name: turnHead, Classes: 1 + quarterTurns, Weight: 0.5})
 	}
+	if r.loose {
+		spec.Heads = append(spec.Heads, nn.Head{Name: lookalikeHead, Classes: 2, Weight: 0.3})
+	}
 	return spec
 }
 
@@ -66,9 +69,14 @@ type example struct {
 	truth *render.Picture
 	turns int           // quarter turns by which the scan shows the board
 	cells []solver.Cell // to draw from: a cell with something on it stands here more than once
+
+	lookalike bool // it is no board of the game
 }
 
 func (r *Reader) newExample(rng *rand.Rand, kit *render.Kit) example {
+	if r.loose && rng.Float64() < lookalikeShare {
+		return r.lookalikeExample(rng, kit)
+	}
 	g := r.games[rng.IntN(len(r.games))]
 	return r.exampleOf(rng, g.painter.Random(kit, rng, r.layout()))
 }
@@ -120,7 +128,7 @@ func (e example) upright(c solver.Cell) solver.Cell {
 
 // label returns a head's right class. Nothing is read on a turned board, which is scanned again upright.
 func (e example) label(h head, c solver.Cell) int {
-	if e.turns != 0 {
+	if e.turns != 0 || e.lookalike {
 		return training.NoLabel
 	}
 	return h.label(e.truth, c)
@@ -140,6 +148,11 @@ func (r *Reader) layout() render.Layout {
 	layout := render.Layout{MinPitch: 0.56 * pitch, MaxPitch: 1.45 * pitch, Margin: 0.5}
 	if r.crop.outside {
 		layout.Margin = 1.2
+	}
+	if r.loose { // no missing line shows what is hidden, so the network must
+		layout.Covers = true
+		layout.Margin = 0.15
+		layout.MaxPitch = 1.1 * pitch
 	}
 	return layout
 }
@@ -178,6 +191,9 @@ func (r *Reader) newBatch(rng *rand.Rand, examples []example) nn.Batch {
 		}
 		if r.turns {
 			targets[turnHead] = nn.Target{Labels: append(targets[turnHead].Labels, e.turnLabel(cell))}
+		}
+		if r.loose {
+			targets[lookalikeHead] = nn.Target{Labels: append(targets[lookalikeHead].Labels, oneIf(e.lookalike))}
 		}
 	}
 	return nn.Batch{Input: in, Targets: targets}

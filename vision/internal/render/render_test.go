@@ -23,11 +23,16 @@ func testKit() *Kit {
 	return &Kit{interfaceFonts: fonts, otherFonts: fonts, textures: []*image.RGBA{disc}, pieces: sets, bookPieces: sets}
 }
 
+func lookalike(kit *Kit, rng *rand.Rand, layout Layout) *Picture {
+	picture, _, _ := kit.Lookalike(rng, layout)
+	return picture
+}
+
 func TestASeedGivesOneOpaquePicture(t *testing.T) {
 	kit := testKit()
 	layout := Layout{MinPitch: 12, MaxPitch: 20, Margin: 1, Covers: true}
-	sources := []func(*Kit, *rand.Rand, Layout) *Picture{(*Kit).Decoy}
-	for _, painter := range []Painter{Queens, Tango, Zip, Patches, Wend, MiniSudoku, Sudoku, Chess, Checkers} {
+	sources := []func(*Kit, *rand.Rand, Layout) *Picture{(*Kit).Decoy, lookalike}
+	for _, painter := range []Painter{Queens, Tango, Zip, Patches, Wend, MiniSudoku, Sudoku, Chess, Checkers, Sumbreak} {
 		sources = append(sources, painter.Random)
 	}
 	for i, source := range sources {

@@ -1,0 +1,9 @@
+package games
+
+import "puzzle-arena/internal/sumbreak"
+
+func sumbreakGame() Game {
+	game := gridGame(sumbreak.Game)
+	game.ManyWins = true
+	return game
+}
