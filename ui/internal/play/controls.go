@@ -24,6 +24,7 @@ type controls struct {
 	title       *kit.Text
 	more        *widget.Button
 	context     *fyne.Container // what the screen puts under the title
+	training    *fyne.Container // in its place for a table's puzzle, whose task must show first in a narrow window
 	rating      *kit.Text       // which the screen puts there for a puzzle
 	banner      *kit.Banner
 	opening     *kit.Text
@@ -56,11 +57,12 @@ func (v *gameView) build() {
 }
 
 // buildPanel makes all that stands beside the board, or under it. In either order,
-// a notice that grows takes its room from the list of moves and moves no button.
+// a notice that grows takes its room from the list of moves and moves no button of the game.
 func (v *gameView) buildPanel() (panel *fyne.Container, arrange func(stacked bool)) {
 	v.title = kit.Title("").Truncated()
 	v.more = kit.Quiet("", theme.MoreVerticalIcon(), v.showMenu)
 	v.context = kit.Column(kit.Gap / 2)
+	v.training = kit.Column(kit.Gap / 2)
 	v.rating = kit.NewText("").Bold().Truncated()
 	v.banner = kit.NewBanner()
 	for i := range v.buttons {
@@ -77,9 +79,9 @@ func (v *gameView) buildPanel() (panel *fyne.Container, arrange func(stacked boo
 	arrange = func(stacked bool) {
 		v.moves.claimRoom(stacked)
 		if stacked {
-			panel.Objects = []fyne.CanvasObject{heading, v.context, buttons, v.banner, sheet}
+			panel.Objects = []fyne.CanvasObject{heading, v.context, buttons, v.banner, v.training, sheet}
 		} else {
-			panel.Objects = []fyne.CanvasObject{heading, v.context, sheet, v.banner, buttons}
+			panel.Objects = []fyne.CanvasObject{heading, v.context, v.training, sheet, v.banner, buttons}
 		}
 	}
 	arrange(false)

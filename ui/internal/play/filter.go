@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2/widget"
-
 	"puzzle-arena/internal/trainer"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
@@ -21,10 +19,11 @@ func (s *playScreen) showFilter(from table) {
 		names = append(names, kit.Capital(trainer.ThemeName(theme)))
 	}
 	themes := slices.Concat([]string{""}, from.themes)
-	picker := widget.NewSelect(names, nil)
-	picker.SetSelectedIndex(max(slices.Index(themes, from.filter.Theme), 0))
-
 	box := newPrompt(s.host.Window, "Filter the puzzles")
+	picker := box.newSelect(names)
+	picker.SetSelectedIndex(max(slices.Index(themes, from.filter.Theme), 0))
+	picker.OnChanged = func(string) { s.host.Window.Canvas().Focus(box.entry) } // where Enter applies
+
 	lowest, highest := box.entry, box.newEntry()
 	lowest.PlaceHolder = "Lowest"
 	highest.PlaceHolder = "Highest"

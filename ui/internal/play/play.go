@@ -153,7 +153,13 @@ func (s *playScreen) setMatch(m *match, from *collection) {
 	}
 	s.collection = from
 	s.gameView.setMatch(m)
-	s.gameView.context.Objects = s.context()
+	used, unused := s.gameView.context, s.gameView.training
+	if m.try != nil {
+		used, unused = unused, used
+	}
+	used.Objects = s.context()
+	used.Show()
+	unused.Hide()
 	s.showGameView(true)
 }
 

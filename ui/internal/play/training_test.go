@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/source"
@@ -89,8 +89,12 @@ func TestAFileIsFilteredBeyondItsFirstPuzzles(t *testing.T) {
 	v.Tap("Filter")
 	v.answer("high", true)
 	v.Expect(`A rating is a number such as 1500, not "high".`)
-	v.taps("Cancel", "Filter")
-	screentest.All[*widget.Select](v.Desk)[0].SetSelected("Back rank mate")
+	screentest.All[*promptSelect](v.Desk)[0].TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	if v.Says("Filter the puzzles") {
+		t.Error("Esc in the list of themes leaves the dialog open")
+	}
+	v.Tap("Filter")
+	screentest.All[*promptSelect](v.Desk)[0].SetSelected("Back rank mate")
 	v.answer("800", true)
 	v.Expect("1 of 1 · rated 1900")
 	v.Tap("Filtered")
