@@ -11,7 +11,7 @@ func init() {
 	ownModels[checkers.Kind] = []Model{
 		{Name: checkers.ValueModel, About: "the checkers value network, by TD(λ) self-play", Build: trainCheckersValue},
 		{Name: checkers.EndingsModel, About: "the table of checkers endings of up to five pieces", Build: buildCheckersEndings},
-		{Name: checkersPuzzles, About: "--steps puzzles, mined from the engine's own games", Build: mineCheckersPuzzles},
+		{Name: checkersPuzzles, About: "--steps puzzles, mined from its own games", Build: mineCheckersPuzzles},
 	}
 }
 

@@ -14,7 +14,8 @@ func mineCheckersPuzzles(ctx context.Context, o Options) error {
 	if o.Data != "" {
 		return errors.New("the puzzles of checkers come from new games, so they take no --data")
 	}
-	return writePuzzles(o, checkersPuzzles, checkersPuzzles+".csv", func(out io.Writer, count int, report func(int)) error {
+	const file = checkersPuzzles + ".csv"
+	return writePuzzles(o, checkersPuzzles, file, func(out io.Writer, count int, report func(int)) error {
 		return checkers.MinePuzzles(ctx, out, count, o.Seed, report)
 	})
 }

@@ -28,7 +28,8 @@ const (
 	mostRemembered = 3000
 )
 
-// Progress is what is stored of one game's puzzles. Fields may be added, but not changed. The zero value is a new player.
+// Progress is what is stored of one game's puzzles. Fields may be added, but not changed.
+// The zero value is a new player.
 type Progress struct {
 	Points int      `json:"rating"`
 	Tries  int      `json:"tries"`

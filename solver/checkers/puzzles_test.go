@@ -11,10 +11,10 @@ import (
 )
 
 func TestBuiltInPuzzles(t *testing.T) {
-	puzzles := dueltest.Puzzles(t, Rules, Rules.PuzzleTable, dueltest.PuzzleSet{Fewest: 200, Gain: 1, Themes: map[string]int{
+	want := dueltest.PuzzleSet{Fewest: 200, Gain: 1, Themes: map[string]int{
 		"shot": 100, "twoForOne": 30, "threeForTwo": 10, "threeForOne": 5, "breeches": 5, "squeeze": 5, "fork": 5,
-	}})
-	for _, puzzle := range puzzles {
+	}}
+	for _, puzzle := range dueltest.Puzzles(t, Rules, Rules.PuzzleTable, want) {
 		if want := themesOf(puzzle.Game, duel.IDs(puzzle.Solution)); !slices.Equal(puzzle.Themes, want) {
 			t.Errorf("puzzle %s has the themes %v, want %v", puzzle.ID, puzzle.Themes, want)
 		}

@@ -56,6 +56,8 @@ func readRow(line string) duel.Entry {
 	}
 	solution := entry.Game.Moves()[1:]
 	entry.Game = entry.Game.Until(1)
-	entry.Puzzle = &duel.Puzzle{ID: row.ID, Game: entry.Game, Solution: solution, Rating: row.Rating, Themes: row.Themes}
+	entry.Puzzle = &duel.Puzzle{
+		ID: row.ID, Game: entry.Game, Solution: solution, Rating: row.Rating, Themes: row.Themes,
+	}
 	return entry
 }

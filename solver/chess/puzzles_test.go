@@ -20,10 +20,11 @@ import (
 )
 
 func TestBuiltInPuzzles(t *testing.T) {
-	puzzles := dueltest.Puzzles(t, Rules, Rules.PuzzleTable, dueltest.PuzzleSet{Fewest: 500, Gain: 2, Themes: map[string]int{
-		"fork": 100, "pin": 30, "skewer": 20, "discoveredAttack": 50, "deflection": 20, "sacrifice": 20,
+	set := dueltest.PuzzleSet{Fewest: 1000, Gain: 2, Themes: map[string]int{
+		"fork": 100, "pin": 50, "skewer": 20, "discoveredAttack": 50, "deflection": 20, "sacrifice": 20,
 		"promotion": 5, "hangingPiece": 10, "backRankMate": 5, "trappedPiece": 5,
-	}})
+	}}
+	puzzles := dueltest.Puzzles(t, Rules, Rules.PuzzleTable, set)
 	mates := 0
 	for _, puzzle := range puzzles {
 		ids := duel.IDs(slices.Concat(puzzle.Game.Moves(), puzzle.Solution))
@@ -152,8 +153,9 @@ func traitsOf(t *testing.T, puzzles []rated) (traits []map[string]float64) {
 		t.Fatal(err)
 	}
 	game := chessmine.Chess{Weights: weights}
+	winning := chessmine.Standard.Winning
 	for _, puzzle := range puzzles {
-		traits = append(traits, mine.Traits(t.Context(), game, chessmine.Standard.Winning, puzzle.from, puzzle.solution))
+		traits = append(traits, mine.Traits(t.Context(), game, winning, puzzle.from, puzzle.solution))
 	}
 	return traits
 }

@@ -70,6 +70,7 @@ func (r *reader) readRow(row puzzlerow.Row) Entry {
 	if err != nil {
 		return Entry{Err: err}
 	}
-	puzzle := Puzzle{ID: row.ID, Game: game.Until(1), Solution: game.Moves()[1:], Rating: row.Rating, Themes: row.Themes}
+	solution := game.Moves()[1:]
+	puzzle := Puzzle{ID: row.ID, Game: game.Until(1), Solution: solution, Rating: row.Rating, Themes: row.Themes}
 	return Entry{Game: puzzle.Game, Puzzle: &puzzle, Notes: notes}
 }

@@ -89,7 +89,12 @@ func (c Columns) Split(line string) (Row, bool) {
 		}
 		return fields[i]
 	}
-	row := Row{ID: field(id), FEN: field(fen), Moves: strings.Fields(field(moves)), Themes: strings.Fields(field(themes))}
+	row := Row{
+		ID:     field(id),
+		FEN:    field(fen),
+		Moves:  strings.Fields(field(moves)),
+		Themes: strings.Fields(field(themes)),
+	}
 	points, _ := strconv.ParseFloat(field(rating), 64) // a spreadsheet may write 1500.0
 	row.Rating = int(points)
 	return row, row.FEN != "" && len(row.Moves) > 1

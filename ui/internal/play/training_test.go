@@ -101,7 +101,8 @@ func TestAFileIsFilteredBeyondItsFirstPuzzles(t *testing.T) {
 	v.answer("9", true)
 	v.Expect("No puzzle has that theme and rating.", "1 of 1 · rated 1900")
 
-	rows := strings.Repeat("a,"+mateInOne+",900,80,90,100,fork\n", 2*maxFromFile) + "z," + mateInOne + ",900,80,90,100,pin\n"
+	rows := strings.Repeat("a,"+mateInOne+",900,80,90,100,fork\n", 2*maxFromFile)
+	rows += "z," + mateInOne + ",900,80,90,100,pin\n"
 	from := table{source: source.Bytes("", []byte(rows)), filter: duel.PuzzleFilter{Highest: 900, Theme: "pin"}}
 	found, err := from.read(t.Context())
 	if err != nil || found.size() != 1 || found.puzzles[0].ID != "z" {
