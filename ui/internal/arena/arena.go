@@ -1,4 +1,4 @@
-// Package arena is the screen on which the methods race on one puzzle, and the models show their training.
+// Package arena is the screen on which the methods race, a network learns, and the models are explained.
 package arena
 
 import (
@@ -18,24 +18,26 @@ var Spec = screen.Spec{
 
 const (
 	raceTab = iota
+	trainTab
 	modelsTab
 )
 
 type arenaScreen struct {
-	content fyne.CanvasObject
-	tabs    *kit.Segments
-	race    *raceView
-	models  *modelsView
+	content  fyne.CanvasObject
+	tabs     *kit.Segments
+	race     *raceView
+	training *trainingView
+	models   *modelsView
 }
 
 func newScreen(host *screen.Host) *arenaScreen {
-	s := &arenaScreen{race: newRaceView(host), models: newModelsView(host)}
-	s.tabs = kit.NewSegments([]string{raceTab: "Race", modelsTab: "Models"}, s.showTab)
+	s := &arenaScreen{race: newRaceView(host), training: newTrainingView(host.Jobs), models: newModelsView(host)}
+	s.tabs = kit.NewSegments([]string{raceTab: "Race", trainTab: "Train", modelsTab: "Models"}, s.showTab)
 	s.content = kit.Inset(kit.Margin, kit.Gap, kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Title("Arena"), kit.Grow(), s.tabs),
-		kit.Grow(container.NewStack(s.race.content, s.models.content)),
+		kit.Grow(container.NewStack(s.race.content, s.training.content, s.models.content)),
 	))
-	s.models.content.Hide()
+	kit.ShowIf(false, s.training.content, s.models.content)
 	return s
 }
 
@@ -43,7 +45,12 @@ func (s *arenaScreen) showTab(tab int) {
 	s.tabs.Select(tab)
 	kit.ShowIf(tab == raceTab, s.race.content)
 	kit.ShowIf(tab == modelsTab, s.models.content)
-	if tab == modelsTab {
+	kit.ShowIf(tab == trainTab, s.training.content)
+	switch tab {
+	case trainTab:
+		s.race.player.pause()
+		s.training.shown()
+	case modelsTab:
 		s.race.player.pause()
 		s.models.show(string(s.race.kind))
 	}
@@ -64,11 +71,21 @@ func (s *arenaScreen) Receive(parcel screen.Parcel) {
 }
 
 func (s *arenaScreen) Commands() map[screen.Command]func() {
-	return map[screen.Command]func(){screen.Another: s.race.generate}
+	return map[screen.Command]func(){screen.Another: s.raceAnother}
+}
+
+func (s *arenaScreen) raceAnother() {
+	s.showTab(raceTab)
+	s.race.generate()
 }
 
 func (s *arenaScreen) TypedKey(event *fyne.KeyEvent) {
-	if s.race.content.Visible() {
-		s.race.player.typedKey(event.Name)
+	switch {
+	case s.race.content.Visible():
+		s.race.pane.TypedKey(event)
+	case s.training.content.Visible():
+		s.training.pane.TypedKey(event)
+	default:
+		s.models.pane.TypedKey(event)
 	}
 }

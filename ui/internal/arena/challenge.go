@@ -6,108 +6,21 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"time"
 
-	"puzzle-arena/internal/contest"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/arena"
-	"puzzle-arena/widgets"
 )
 
 // A challenge is a puzzle for the methods to race on.
 type challenge struct {
 	board  solver.Board
+	title  string // as in "Who solves this Queens 8×8?"
 	source string // where it came from
+	legend string // what the marks on its boards mean
 
-	runners  [laneCount - 1]entrant
-	controls []entrant // one of which takes the last lane
-}
-
-const laneCount = 4
-
-// What the lanes say of a network with random weights.
-const (
-	untrainedAlone     = "Knows nothing yet"
-	untrainedSearching = "Knows nothing, searches"
-)
-
-type entrant struct {
-	name, about string
-	run         func(context.Context) (recording, error)
-}
-
-// A recording is all that one entrant did.
-type recording struct {
-	frames  []frame
-	passed  bool
-	verdict string
-	elapsed time.Duration
-}
-
-// A frame is a lane's board after one step.
-type frame struct {
-	scene             widgets.Scene
-	states, takenBack int
-}
-
-func gridChallenge(puzzle solver.Puzzle, source string) challenge {
-	enter := func(name, about string, e contest.Entrant) entrant {
-		run := func(ctx context.Context) (recording, error) { return recordGrid(ctx, puzzle, e) }
-		return entrant{name: name, about: about, run: run}
-	}
-	return challenge{
-		board:  puzzle,
-		source: source,
-		runners: [...]entrant{
-			enter("Network", "Never takes a move back", contest.Network),
-			enter("Search", "Guided by the network", contest.Search),
-			enter("Exact", "Deduces, with no network", contest.Exact),
-		},
-		controls: []entrant{
-			enter("Rules alone", "Eliminates, never guesses", contest.Rules),
-			enter("Untrained", untrainedAlone, contest.Untrained),
-			enter("Untrained search", untrainedSearching, contest.UntrainedSearch),
-		},
-	}
-}
-
-func recordGrid(ctx context.Context, puzzle solver.Puzzle, e contest.Entrant) (recording, error) {
-	var r recording
-	takenBack := 0
-	watch := func(step arena.Step) {
-		scene := widgets.Scene{Board: puzzle, Fill: step.Fill, Lit: step.Cells}
-		for _, cell := range solver.Cells(puzzle.Size()) {
-			scene.Heat = append(scene.Heat, step.Confidence[cell])
-		}
-		if step.TakenBack {
-			scene.Lit = nil
-			scene.Clashes = step.Cells
-			takenBack++
-		}
-		r.frames = append(r.frames, frame{scene: scene, states: step.States, takenBack: takenBack})
-	}
-	run, err := e.Run(ctx, puzzle, contest.Terms{Watch: watch})
-
-	final := widgets.Scene{Board: puzzle, Fill: run.Fill}
-	r.frames = append(r.frames, frame{scene: final, states: run.States, takenBack: takenBack})
-	r.passed = run.Verified
-	r.elapsed = run.Elapsed
-	switch {
-	case run.Verified:
-		r.verdict = "Verified"
-	case errors.Is(run.Failure, arena.ErrStuck):
-		r.verdict = "Dead end"
-	case errors.Is(run.Failure, arena.ErrNotForced):
-		r.verdict = "Stuck"
-	case errors.Is(run.Failure, solver.ErrBudget):
-		r.verdict = "Gave up"
-	default:
-		r.verdict = "No solution found"
-	}
-	return r, err
+	entrants []entrant // all that can take part, of which one is the control
 }
 
 // A puzzleSet is the puzzles of a two-player game, which come with their solutions and are not generated.

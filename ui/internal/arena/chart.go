@@ -15,15 +15,23 @@ import (
 
 type point struct{ step, value float64 }
 
-// A chart is a line over the steps of training, on axes that take in 0.
+// A chart is a line over the course of training, on axes that take in 0.
 type chart struct {
 	widget.BaseWidget
-	points []point
-	axis   string // what the values measure
+	points         []point
+	axis, stepAxis string // what the values and the steps measure
+	reach          point  // the axes go at least this far
+	reference      *reference
 }
 
-func newChart() *chart {
-	c := new(chart)
+// A reference is a level line to compare the values with.
+type reference struct {
+	name  string
+	value float64
+}
+
+func newChart(stepAxis string) *chart {
+	c := &chart{stepAxis: stepAxis}
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -87,11 +95,11 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 		r.label("Not measured", fyne.NewPos(size.Width/2, size.Height/2), 0.5)
 		return
 	}
-	var low, high float64
+	low, high := 0.0, r.chart.reach.value
 	for _, p := range points {
 		low, high = min(low, p.value), max(high, p.value)
 	}
-	steps := ticks(0, points[len(points)-1].step)
+	steps := ticks(0, max(points[len(points)-1].step, r.chart.reach.step))
 	values := ticks(low, high)
 	lastStep := steps[len(steps)-1]
 	bottom, top := values[0], values[len(values)-1]
@@ -108,7 +116,12 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 		r.label(strconv.FormatFloat(step, 'g', 7, 64), at(point{step, bottom}).AddXY(0, 12), 0.5)
 	}
 	r.label(r.chart.axis, fyne.NewPos(0, 8), 0)
-	r.label("training steps", at(point{lastStep / 2, bottom}).AddXY(0, 28), 0.5)
+	r.label(r.chart.stepAxis, at(point{lastStep / 2, bottom}).AddXY(0, 28), 0.5)
+	if level := r.chart.reference; level != nil {
+		end := at(point{lastStep, level.value})
+		r.line(at(point{0, level.value}), end, kit.ColorMuted, 1.5)
+		r.label(level.name, end.SubtractXY(0, 9), 1)
+	}
 	for i := 1; i < len(points); i++ {
 		r.line(at(points[i-1]), at(points[i]), theme.ColorNamePrimary, 2)
 	}

@@ -16,6 +16,18 @@ import (
 // duelPuzzles are those of chess, the one two-player game that has any.
 var duelPuzzles = puzzleSet{kind: chess.Kind, builtIn: builtInChessPuzzle, inFile: chessPuzzlesIn}
 
+func init() {
+	described = append(described, model{
+		name: chess.EvaluationModel, title: titleFor(chess.Kind, "judge of positions"),
+		about: "Says who stands better in a position, beyond the count of the pieces. The engine asks it about the " +
+			"positions that it looks ahead to. It learned from games that the engine played against itself.",
+	}, model{
+		name: chess.PolicyModel, title: titleFor(chess.Kind, "chooser of moves"),
+		about: "Picks the likeliest move without looking ahead, and so tells the engine which to try first. " +
+			"It learned from puzzles, so it spots tactics but plays quiet positions badly.",
+	})
+}
+
 // chessNodes is what each search may spend on a move.
 const chessNodes = 20_000
 
@@ -48,23 +60,39 @@ func chessPuzzlesIn(ctx context.Context, path string) (found []challenge) {
 }
 
 func chessChallenge(puzzle duel.Puzzle, source string) challenge {
-	enter := func(name, about string, spec duel.Spec) entrant {
+	enter := func(e entrant, spec duel.Spec) entrant {
 		spec.Nodes = chessNodes
-		run := func(ctx context.Context) (recording, error) { return recordChess(ctx, puzzle, spec) }
-		return entrant{name: name, about: about, run: run}
+		e.key = "chess-" + e.key
+		e.run = func(ctx context.Context, _ bool) (recording, error) { return recordChess(ctx, puzzle, spec) }
+		return e
 	}
+	material := entrant{
+		key: "material", name: "Counting pieces", noun: "counting pieces", about: "Looks ahead; no network",
+		role: control, usual: true,
+	}
+	network := entrant{
+		key: "network", name: "Network", noun: "the network", about: "Never looks ahead",
+		role: trained, usual: true,
+	}
+	search := entrant{
+		key: "search", name: "Search", noun: "the search", about: "Looks ahead with networks",
+		role: searching, usual: true,
+	}
+	untrainedSearch := untrainedSearchEntrant
+	untrainedSearch.about = "Tries moves in a poor order" // its evaluation is still the trained one
+
 	start := puzzle.Game.Position()
 	return challenge{
 		board:  start.Board(),
+		title:  "chess puzzle",
 		source: chess.Rules.Sides[start.Turn()] + " to move · " + source,
-		runners: [...]entrant{
-			enter("Network", "Never looks ahead", duel.Spec{Method: duel.Network}),
-			enter("Search", "Guided by the network", duel.Spec{Method: duel.Search}),
-			enter("Material", "Searches, counting pieces", duel.Spec{Method: duel.Material}),
-		},
-		controls: []entrant{
-			enter("Untrained", untrainedAlone, duel.Spec{Method: duel.Network, Untrained: true}),
-			enter("Untrained search", untrainedSearching, duel.Spec{Method: duel.Search, Untrained: true}),
+		legend: "An arrow is the move chosen.",
+		entrants: []entrant{
+			enter(material, duel.Spec{Method: duel.Material}),
+			enter(untrainedEntrant, duel.Spec{Method: duel.Network, Untrained: true}),
+			enter(network, duel.Spec{Method: duel.Network}),
+			enter(search, duel.Spec{Method: duel.Search}),
+			enter(untrainedSearch, duel.Spec{Method: duel.Search, Untrained: true}),
 		},
 	}
 }
@@ -76,7 +104,7 @@ func recordChess(ctx context.Context, puzzle duel.Puzzle, spec duel.Spec) (recor
 		return recording{}, err
 	}
 	results, solved, err := puzzle.Attempt(ctx, player, duel.Limits{})
-	r := recording{passed: solved, verdict: "Solved"}
+	r := recording{passed: solved, ending: "Solved"}
 	position := puzzle.Game.Position()
 	nodes := 0
 	for turn, result := range results {
@@ -89,7 +117,7 @@ func recordChess(ctx context.Context, puzzle duel.Puzzle, spec duel.Spec) (recor
 		arrow := solver.Fill{Paths: [][]solver.Cell{move.Path}}
 		r.frames = append(r.frames, frame{scene: widgets.Scene{Board: position.Board(), Fill: arrow}, states: nodes})
 		if !solved {
-			r.verdict = move.Text + " is wrong"
+			r.ending = move.Text + " is wrong"
 		}
 	}
 	return r, errors.Join(err, player.Close())

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"fmt"
+	"sort"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,116 +13,81 @@ import (
 	"puzzle-arena/widgets"
 )
 
-// A lane is one entrant's board, with its counts and verdict beneath.
+// A lane is one entrant's board, with its counts and its ending beneath.
 type lane struct {
-	content                      fyne.CanvasObject
-	name, about, verdict, counts *kit.Text
-	board                        *widgets.Board
+	content                     fyne.CanvasObject
+	name, about, ending, counts *kit.Text
+	board                       *widgets.Board
 
 	puzzle    solver.Board
 	recording recording
-	onShow    int // the step
+	onShow    int // the number of frames done
 }
+
+// laneTextHeight is about how much taller than wide a lane is, when a square board fills it.
+const laneTextHeight = 76
 
 func newLane() *lane {
 	l := &lane{
-		name:    kit.NewText("").Bold().Truncated(),
-		about:   kit.Caption("").Truncated(),
-		verdict: kit.NewText("").Bold().Truncated(),
-		counts:  kit.Caption("").Truncated(),
-		board:   widgets.NewBoard(widgets.Watch),
+		name:   kit.NewText("").Bold().Truncated(),
+		about:  kit.Caption("").Truncated(),
+		ending: kit.NewText("").Bold().Truncated(),
+		counts: kit.Caption("").Truncated(),
+		board:  widgets.NewBoard(widgets.Watch),
 	}
-	l.content = kit.NewPanel(kit.ColorSurface, kit.Inset(kit.Gap, kit.Gap,
-		kit.Column(2, l.name, l.about, kit.Grow(l.board), l.verdict, l.counts)))
+	card := kit.NewPanel(kit.ColorSurface, kit.Inset(kit.Gap, kit.Gap,
+		kit.Column(2, l.name, l.about, kit.Grow(l.board), l.ending, l.counts)))
+	card.Outline = theme.ColorNameSeparator
+	l.content = card
 	return l
 }
 
-// enter clears the lane for a new race.
-func (l *lane) enter(e entrant, puzzle solver.Board) {
-	l.name.SetText(e.name)
-	l.about.SetText(e.about)
+// enter clears the lane for a new run.
+func (l *lane) enter(name, about string, puzzle solver.Board) {
+	l.name.SetText(name)
+	l.about.SetText(about)
 	l.puzzle = puzzle
 	l.recording = recording{}
 	l.onShow = -1
 }
 
-// show draws the board after so many steps; a lane that has finished keeps its last.
-func (l *lane) show(step int) {
-	frames := l.recording.frames
-	step = min(step, len(frames))
-	if step == l.onShow || l.puzzle == nil {
+// showTime draws the board as it was at a time of its run.
+func (l *lane) showTime(clock time.Duration) {
+	r := l.recording
+	l.show(sort.Search(len(r.frames), func(i int) bool { return r.timeOf(i+1) > clock }))
+}
+
+// show draws the board after so many frames.
+func (l *lane) show(done int) {
+	if done == l.onShow {
 		return
 	}
-	l.onShow = step
+	l.onShow = done
 
+	frames := l.recording.frames
 	now := frame{scene: widgets.Scene{Board: l.puzzle}}
-	verdict := "Ready"
+	ending := "Ready"
 	color := kit.ColorMuted
-	if step > 0 {
-		now = frames[step-1]
-		verdict = "Under way"
+	if done > 0 {
+		now = frames[done-1]
+		ending = "Under way"
 	}
-	if step > 0 && step == len(frames) {
-		verdict = l.recording.verdict + " · " + formatDuration(l.recording.elapsed)
-		color = theme.ColorNameError
-		if l.recording.passed {
-			color = theme.ColorNameSuccess
-		}
+	if done > 0 && done == len(frames) {
+		ending = l.recording.ending
+		color = colorOf(l.recording)
 	}
 	counts := kit.Count(now.states, "position tried", "positions tried")
 	if now.takenBack > 0 {
 		counts = fmt.Sprintf("%d tried · %d taken back", now.states, now.takenBack)
 	}
 	l.board.SetScene(now.scene)
-	l.verdict.Colored(color).SetText(verdict)
+	l.ending.Colored(color).SetText(ending)
 	l.counts.SetText(counts)
 }
 
-// formatDuration writes a time that may be well under a millisecond, as an exact solver's is.
-func formatDuration(d time.Duration) string {
-	millis := d.Seconds() * 1000
-	switch {
-	case millis < 1:
-		return fmt.Sprintf("%.2f ms", millis)
-	case millis < 1000:
-		return fmt.Sprintf("%.0f ms", millis)
+func colorOf(r recording) fyne.ThemeColorName {
+	if r.passed {
+		return theme.ColorNameSuccess
 	}
-	return fmt.Sprintf("%.1f s", d.Seconds())
-}
-
-// laneLayout puts the lanes in one row or in two, whichever makes their boards larger.
-type laneLayout struct{ narrow bool }
-
-// laneTextHeight is about the height of a lane that is not board.
-const laneTextHeight = 80
-
-// leastLane is the width, and the height of its board, below which a lane cannot be followed.
-const leastLane = 150
-
-func (t *laneLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	size := fyne.NewSize(2*leastLane, leastLane+laneTextHeight)
-	if t.narrow {
-		size.Height = 2*size.Height + kit.Gap
-	}
-	return size
-}
-
-func (t *laneLayout) Layout(lanes []fyne.CanvasObject, room fyne.Size) {
-	t.narrow = room.Width < laneCount*leastLane
-	cell := func(columns int) fyne.Size {
-		width := (room.Width+kit.Gap)/float32(columns) - kit.Gap
-		height := (room.Height+kit.Gap)/float32(laneCount/columns) - kit.Gap
-		return fyne.NewSize(width, min(height, width+laneTextHeight))
-	}
-	columns := laneCount
-	if t.narrow || cell(laneCount/2).Height > cell(laneCount).Height {
-		columns = laneCount / 2
-	}
-	size := cell(columns)
-	top := (room.Height + kit.Gap - float32(laneCount/columns)*(size.Height+kit.Gap)) / 2
-	for i, l := range lanes {
-		x := float32(i%columns) * (size.Width + kit.Gap)
-		y := top + float32(i/columns)*(size.Height+kit.Gap)
-		kit.Place(l, x, y, size.Width, size.Height)
-	}
+	return theme.ColorNameError
 }

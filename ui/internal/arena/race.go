@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -25,14 +26,18 @@ type raceView struct {
 	work    *job.Lane
 	content fyne.CanvasObject
 
-	game         *widget.Select
-	pasted, next *widget.Button
-	control      *widget.Select
-	source       *kit.Text
-	banner       *kit.Banner
-	lanes        [laneCount]*lane
-	player       *player
+	game                  *widget.Select
+	pasted, next, chooser *widget.Button
+	question, source      *kit.Text
+	legend                *kit.Text
+	banner                *kit.Banner
+	pane                  *pane
+	track                 *fyne.Container
+	lanes                 []*lane
+	scoreboard            *scoreboard
+	player                *player
 
+	choices choices
 	kind    solver.Kind
 	current *challenge
 	waiting []challenge // the rest of a file
@@ -43,11 +48,15 @@ const seeds = 1_000_000
 
 func newRaceView(host *screen.Host) *raceView {
 	v := &raceView{
-		host:   host,
-		work:   host.Jobs.NewLane(),
-		source: kit.Muted("").Wrapped(),
-		banner: kit.NewBanner(),
-		kind:   kinds()[0],
+		host:       host,
+		work:       host.Jobs.NewLane(),
+		question:   kit.NewText("").Bold().Wrapped(),
+		source:     kit.Caption("").Wrapped(),
+		legend:     kit.Caption("").Wrapped(),
+		banner:     kit.NewBanner(),
+		scoreboard: newScoreboard(),
+		choices:    screen.Recall(host, screen.Arena, choices{}),
+		kind:       kinds()[0],
 	}
 	var names []string
 	for _, kind := range kinds() {
@@ -61,26 +70,23 @@ func newRaceView(host *screen.Host) *raceView {
 	v.pasted = kit.Quiet("From Solve", theme.ContentPasteIcon(), func() { v.takeFromSolve(host.Solving) })
 	v.next = kit.Quiet("Next in file", theme.NavigateNextIcon(), func() { v.queue(v.waiting) })
 	v.next.Hide()
-	v.control = widget.NewSelect(nil, func(string) { v.run() })
-	control := kit.Row(kit.Gap, container.NewCenter(kit.Muted("Control")), kit.Fixed(170, 0, v.control))
-
-	track := container.New(&laneLayout{})
-	for i := range v.lanes {
-		v.lanes[i] = newLane()
-		track.Add(v.lanes[i].content)
-	}
-	v.player = newPlayer(host.Jobs, v.showStep)
+	v.chooser = widget.NewButtonWithIcon("Runners", theme.MenuDropDownIcon(), func() {
+		kit.DropDown(v.chooser, v.runnerMenu()...)
+	})
+	v.chooser.IconPlacement = widget.ButtonIconTrailingText
+	v.chooser.Disable()
 	open := kit.Quiet("Open…", theme.FolderOpenIcon(), func() { host.ChooseFile(v.open) })
 	fresh := kit.Primary("New puzzle", nil, v.generate)
-	const legend = "The larger the square in a cell, the surer the network is of it. " +
-		"Red stripes mark a move taken back."
+
+	v.track = container.New(&track{}, v.scoreboard.content)
+	v.track.Hide()
+	v.player = newPlayer(host.Jobs, v.showTime)
+	v.pane = newPane(kit.Column(6, kit.Column(0, v.question, v.source), kit.Grow(v.track), v.legend), v.player.typedKey)
 	v.content = kit.Column(kit.Gap,
-		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.pasted, open, control, v.next),
+		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.chooser, v.pasted, open, v.next),
 		v.banner,
-		v.source,
-		kit.Grow(track),
+		kit.Grow(v.pane),
 		v.player.content,
-		kit.Caption(legend).Wrapped(),
 	)
 	return v
 }
@@ -146,7 +152,7 @@ func (v *raceView) unlessSpoiling(race func()) {
 func (v *raceView) resume() {
 	if v.current == nil {
 		v.generate()
-	} else if v.player.steps == 0 {
+	} else if v.player.end == 0 {
 		v.run()
 	}
 }
@@ -156,62 +162,84 @@ func (v *raceView) queue(challenges []challenge) {
 	kit.ShowIf(len(v.waiting) > 0, v.next)
 	v.kind = v.current.board.Kind()
 	v.game.Selected = games.Name(v.kind) // SetSelected would ask for a new puzzle
-	v.offerControls()
-	v.source.SetText(pipeline.OfBoard(v.current.board).Title() + " · " + v.current.source)
+	v.chooser.Enable()
+	v.source.SetText(kit.Capital(v.current.source))
+	v.legend.SetText(v.current.legend)
 	v.run()
-}
-
-// offerControls keeps the chosen control if this game has it too.
-func (v *raceView) offerControls() {
-	v.control.Options = nil
-	for _, control := range v.current.controls {
-		v.control.Options = append(v.control.Options, control.name)
-	}
-	if v.control.SelectedIndex() < 0 {
-		v.control.Selected = v.control.Options[0]
-	}
 }
 
 func (v *raceView) run() {
 	if v.current == nil {
+		v.generate()
 		return
 	}
-	entrants := append(v.current.runners[:], v.current.controls[v.control.SelectedIndex()])
-	for i, l := range v.lanes {
-		l.enter(entrants[i], v.current.board)
-	}
-	v.player.load(0, 0)
-	v.content.Refresh()
-	job.Start(v.work, "Running the methods", func(ctx context.Context) (recordings [laneCount]recording, err error) {
-		for i, e := range entrants {
-			recordings[i], err = e.run(ctx)
-			if err != nil {
-				break
-			}
-			job.Report(ctx, float64(i+1)/laneCount)
-		}
-		return recordings, err
-	}, func(recordings [laneCount]recording, err error) {
-		v.showError(err)
+	entrants := v.current.entrants
+	runners := v.choices.runners(entrants)
+	v.lineUp(runners)
+	race := func(ctx context.Context) (outcome, error) { return runRace(ctx, runners, entrants) }
+	job.Start(v.work, "Running the methods", race, func(o outcome, err error) {
 		if err == nil {
-			v.playBack(recordings)
+			v.playBack(o)
 		}
+		v.showError(err)
 	})
 }
 
-func (v *raceView) playBack(recordings [laneCount]recording) {
-	steps := 0
-	for i, r := range recordings {
-		v.lanes[i].recording = r
-		steps = max(steps, len(r.frames))
+// lineUp gives each runner a lane and a bar.
+func (v *raceView) lineUp(runners []entrant) {
+	for len(v.lanes) < len(runners) {
+		v.lanes = append(v.lanes, newLane())
 	}
-	v.player.load(steps, len(recordings[0].frames))
+	v.lanes = v.lanes[:len(runners)]
+	v.track.Objects = nil
+	for i, l := range v.lanes {
+		l.enter(runners[i].name, runners[i].about, v.current.board)
+		v.track.Objects = append(v.track.Objects, l.content)
+	}
+	v.track.Objects = append(v.track.Objects, v.scoreboard.content)
+	v.track.Show()
+	v.scoreboard.enter(runners)
+	v.question.SetText(question(v.current.title, runners))
+	v.player.load(nil)
+	v.content.Refresh()
+}
+
+// runRace runs one entrant after another, so that none slows another down.
+func runRace(ctx context.Context, runners, entrants []entrant) (o outcome, err error) {
+	for i, e := range runners {
+		r, err := e.record(ctx)
+		if err != nil {
+			return outcome{}, err
+		}
+		o.results = append(o.results, r)
+		job.Report(ctx, float64(i+1)/float64(len(runners)))
+	}
+	o.control.entrant = entrants[slices.IndexFunc(entrants, func(e entrant) bool { return e.role == control })]
+	o.control.recording, err = o.control.run(ctx, false)
+	return o, err
+}
+
+func (v *raceView) playBack(o outcome) {
+	for i, r := range o.results {
+		v.lanes[i].recording = r.recording
+	}
+	v.scoreboard.load(o)
+	v.player.load(o.results)
 	v.player.play()
 }
 
-func (v *raceView) showStep(step int) {
+// showTime also scrolls a window that is too small for both: to the boards at the start, and the verdict at the end.
+func (v *raceView) showTime(clock, end time.Duration) {
 	for _, l := range v.lanes {
-		l.show(step)
+		l.showTime(clock)
+	}
+	v.scoreboard.showTime(clock, end)
+	switch {
+	case end == 0:
+	case clock == 0:
+		v.pane.scroll.ScrollToTop()
+	case clock == end:
+		v.pane.scroll.ScrollToBottom()
 	}
 }
 
