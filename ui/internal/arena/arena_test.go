@@ -103,7 +103,7 @@ func TestRunnersFinishInTheOrderOfTheirTimesAndNotOfTheirSteps(t *testing.T) {
 		run(exactEntrant, 500, time.Millisecond), run(loopedEntrant, 5, 100*time.Millisecond),
 	}})
 	s.race.player.slider.SetValue(beats / 2)
-	if fast, slow := s.race.lanes[0].ending.String(), s.race.lanes[1].ending.String(); fast != "Verified" || slow != "Under way" {
+	if fast, slow := s.race.lanes[0].ending.String(), s.race.lanes[1].ending.String(); fast != "Verified" || slow != "Working" {
 		t.Errorf("half way, the fast one is %q and the slow one %q", fast, slow)
 	}
 	press(desk, s, fyne.KeyEnd)
@@ -198,7 +198,7 @@ func TestAChessPuzzleIsRaced(t *testing.T) {
 	s.race.open(path)
 	desk.Settle()
 	press(desk, s, fyne.KeyEnd)
-	desk.Expect("White to move", "Counting pieces", "Solved", "needs no network")
+	desk.Expect("puzzle for White", "Counting pieces", "Solved", "needs no network")
 }
 
 func TestAFileIsPlayedThroughAndABadOneLosesNothing(t *testing.T) {

@@ -84,8 +84,8 @@ func chessChallenge(puzzle duel.Puzzle, source string) challenge {
 	start := puzzle.Game.Position()
 	return challenge{
 		board:  start.Board(),
-		title:  "chess puzzle",
-		source: chess.Rules.Sides[start.Turn()] + " to move · " + source,
+		title:  "chess puzzle for " + chess.Rules.Sides[start.Turn()],
+		source: source,
 		legend: "An arrow is the move chosen.",
 		entrants: []entrant{
 			enter(material, duel.Spec{Method: duel.Material}),

@@ -86,7 +86,7 @@ func endingOf(run contest.Run) string {
 	case errors.Is(run.Failure, solver.ErrBudget):
 		return "Gave up"
 	}
-	return "No solution found"
+	return "No solution"
 }
 
 // A gridCamera turns the steps of one run into frames.

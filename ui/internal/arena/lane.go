@@ -15,7 +15,7 @@ import (
 
 // A lane is one entrant's board, with its counts and its ending beneath.
 type lane struct {
-	content                     fyne.CanvasObject
+	content, foot               fyne.CanvasObject
 	name, about, ending, counts *kit.Text
 	board                       *widgets.Board
 
@@ -25,21 +25,26 @@ type lane struct {
 }
 
 // laneTextHeight is about how much taller than wide a lane is, when a square board fills it.
-const laneTextHeight = 76
+const laneTextHeight = 58
 
 func newLane() *lane {
 	l := &lane{
 		name:   kit.NewText("").Bold().Truncated(),
 		about:  kit.Caption("").Truncated(),
-		ending: kit.NewText("").Bold().Truncated(),
+		ending: kit.NewText("").Bold(),
 		counts: kit.Caption("").Truncated(),
 		board:  widgets.NewBoard(widgets.Watch),
 	}
-	card := kit.NewPanel(kit.ColorSurface, kit.Inset(kit.Gap, kit.Gap,
-		kit.Column(2, l.name, l.about, kit.Grow(l.board), l.ending, l.counts)))
-	card.Outline = theme.ColorNameSeparator
-	l.content = card
+	l.foot = kit.Row(6, l.ending, kit.Grow(l.counts))
+	l.content = surface(kit.Column(2, kit.Column(0, l.name, l.about), kit.Grow(l.board), l.foot))
 	return l
+}
+
+// surface is a card with narrow margins, which leave the room to the boards.
+func surface(content fyne.CanvasObject) fyne.CanvasObject {
+	card := kit.NewPanel(kit.ColorSurface, kit.Inset(kit.Gap, kit.Gap, content))
+	card.Outline = theme.ColorNameSeparator
+	return card
 }
 
 // enter clears the lane for a new run.
@@ -66,23 +71,23 @@ func (l *lane) show(done int) {
 
 	frames := l.recording.frames
 	now := frame{scene: widgets.Scene{Board: l.puzzle}}
-	ending := "Ready"
+	ending := "Working"
 	color := kit.ColorMuted
 	if done > 0 {
 		now = frames[done-1]
-		ending = "Under way"
 	}
 	if done > 0 && done == len(frames) {
 		ending = l.recording.ending
 		color = colorOf(l.recording)
 	}
-	counts := kit.Count(now.states, "position tried", "positions tried")
+	counts := kit.Count(now.states, "try", "tries")
 	if now.takenBack > 0 {
-		counts = fmt.Sprintf("%d tried · %d taken back", now.states, now.takenBack)
+		counts = fmt.Sprintf("%s, %d taken back", counts, now.takenBack)
 	}
 	l.board.SetScene(now.scene)
 	l.ending.Colored(color).SetText(ending)
 	l.counts.SetText(counts)
+	l.foot.Refresh()
 }
 
 func colorOf(r recording) fyne.ThemeColorName {

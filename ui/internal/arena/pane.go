@@ -18,11 +18,14 @@ type pane struct {
 	otherKey func(fyne.KeyName) // gets the keys that do not scroll
 }
 
-// ringRoom is left round a pane's content for the ring that shows the focus.
-const ringRoom = 4
+// A pane overhangs its content, to make room for the ring that shows the focus and for the scroll bar.
+const (
+	ringRoom = 2
+	barRoom  = 6
+)
 
 func newPane(content fyne.CanvasObject, otherKey func(fyne.KeyName)) *pane {
-	p := &pane{scroll: container.NewVScroll(content), otherKey: otherKey}
+	p := &pane{scroll: container.NewVScroll(kit.Inset(barRoom, 0, content)), otherKey: otherKey}
 	p.frame = kit.NewPanel(kit.ColorNone, kit.Inset(ringRoom, ringRoom, p.scroll))
 	p.frame.Radius = ringRoom
 	p.ExtendBaseWidget(p)
@@ -30,7 +33,7 @@ func newPane(content fyne.CanvasObject, otherKey func(fyne.KeyName)) *pane {
 }
 
 func (p *pane) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Inset(-ringRoom, -ringRoom, p.frame))
+	return widget.NewSimpleRenderer(kit.Inset(-ringRoom-barRoom, -ringRoom, p.frame))
 }
 
 func (p *pane) FocusGained() { p.ring(theme.ColorNamePrimary) }

@@ -28,8 +28,7 @@ type raceView struct {
 
 	game                  *widget.Select
 	pasted, next, chooser *widget.Button
-	question, source      *kit.Text
-	legend                *kit.Text
+	question              *kit.Text
 	banner                *kit.Banner
 	pane                  *pane
 	track                 *fyne.Container
@@ -51,8 +50,6 @@ func newRaceView(host *screen.Host) *raceView {
 		host:       host,
 		work:       host.Jobs.NewLane(),
 		question:   kit.NewText("").Bold().Wrapped(),
-		source:     kit.Caption("").Wrapped(),
-		legend:     kit.Caption("").Wrapped(),
 		banner:     kit.NewBanner(),
 		scoreboard: newScoreboard(),
 		choices:    screen.Recall(host, screen.Arena, choices{}),
@@ -81,7 +78,7 @@ func newRaceView(host *screen.Host) *raceView {
 	v.track = container.New(&track{}, v.scoreboard.content)
 	v.track.Hide()
 	v.player = newPlayer(host.Jobs, v.showTime)
-	v.pane = newPane(kit.Column(6, kit.Column(0, v.question, v.source), kit.Grow(v.track), v.legend), v.player.typedKey)
+	v.pane = newPane(kit.Column(6, v.question, kit.Grow(v.track)), v.player.typedKey)
 	v.content = kit.Column(kit.Gap,
 		kit.Flow(6, kit.Fixed(140, 0, v.game), fresh, v.chooser, v.pasted, open, v.next),
 		v.banner,
@@ -163,8 +160,8 @@ func (v *raceView) queue(challenges []challenge) {
 	v.kind = v.current.board.Kind()
 	v.game.Selected = games.Name(v.kind) // SetSelected would ask for a new puzzle
 	v.chooser.Enable()
-	v.source.SetText(kit.Capital(v.current.source))
-	v.legend.SetText(v.current.legend)
+	const slowMotion = "The race is replayed in slow motion, on one clock that gathers speed."
+	v.scoreboard.notes.SetText(kit.Sentence(v.current.source) + " " + slowMotion + " " + v.current.legend)
 	v.run()
 }
 

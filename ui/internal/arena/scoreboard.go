@@ -11,29 +11,41 @@ import (
 	"puzzle-arena/ui/internal/kit"
 )
 
-// A scoreboard has a bar of real time for each runner, all on one scale, and at the end the verdict.
+// A scoreboard has a bar of real time for each runner, all on one scale.
+// Beside them stand notes on the race and, at its end, the verdict.
 type scoreboard struct {
-	content          fyne.CanvasObject
-	headline, lesson *kit.Text
-	verdict, waiting fyne.CanvasObject
-	rows             *fyne.Container
-	bars             []*timeBar
+	content                 fyne.CanvasObject
+	headline, lesson, notes *kit.Text
+	verdict                 fyne.CanvasObject
+	rows                    *fyne.Container
+	bars                    []*timeBar
 }
 
+const (
+	narrowScoreboard = 620 // the width below which the bars go under the words
+	barsHeadStart    = 90  // how much wider than the words they are
+)
+
 func newScoreboard() *scoreboard {
-	const (
-		slowMotion = "The race is played back in slow motion, on one clock that gathers speed. The verdict comes at its end."
-		scale      = "The bars are real time on this computer, so shorter is faster. 1 ms is a thousandth of a second."
-	)
 	s := &scoreboard{
 		headline: kit.NewText("").Bold().Wrapped(),
 		lesson:   kit.NewText("").Wrapped(),
-		waiting:  kit.Muted(slowMotion).Wrapped(),
-		rows:     kit.Column(2),
+		notes:    kit.Caption("").Wrapped(),
+		rows:     kit.Column(1),
 	}
 	s.verdict = kit.Column(2, s.headline, s.lesson)
-	words := container.New(reserved{}, s.verdict, s.waiting)
-	s.content = kit.Card(kit.Column(6, words, kit.Grow(s.rows), kit.Caption(scale).Wrapped()))
+	words := container.New(reserved{}, s.verdict, s.notes)
+	bars := kit.Column(2, kit.Caption("Real time taken: shorter is faster").Truncated(), s.rows)
+	body := kit.Column(kit.Gap)
+	arrange := func(narrow bool) {
+		body.Objects = []fyne.CanvasObject{words, bars}
+		if !narrow {
+			both := kit.Row(kit.Margin, kit.Grow(words), kit.Grow(kit.Fixed(barsHeadStart, 0, bars)))
+			body.Objects = []fyne.CanvasObject{kit.Grow(both)}
+		}
+	}
+	arrange(false)
+	s.content = surface(kit.Responsive(narrowScoreboard, arrange, body))
 	return s
 }
 
@@ -44,7 +56,7 @@ func (s *scoreboard) enter(runners []entrant) {
 	for _, e := range runners {
 		bar := newTimeBar(e.name)
 		s.bars = append(s.bars, bar)
-		s.rows.Objects = append(s.rows.Objects, kit.Grow(bar.content))
+		s.rows.Objects = append(s.rows.Objects, bar.content)
 	}
 }
 
@@ -60,7 +72,7 @@ func (s *scoreboard) load(o outcome) {
 func (s *scoreboard) showTime(clock, end time.Duration) {
 	over := end > 0 && clock == end
 	kit.ShowIf(over, s.verdict)
-	kit.ShowIf(!over, s.waiting)
+	kit.ShowIf(!over, s.notes)
 	if end == 0 {
 		return
 	}
@@ -101,7 +113,7 @@ type timeBar struct {
 const (
 	barHeight = 12
 	leastBar  = 3   // so that the fastest runner's can be seen
-	narrowBar = 420 // the width below which a bar goes under its name
+	narrowBar = 340 // the width below which a bar goes under its name
 )
 
 func newTimeBar(name string) *timeBar {

@@ -47,7 +47,7 @@ const (
 
 func newTrainingView(jobs *job.Runner) *trainingView {
 	const (
-		opening = "Watch a new network learn a game in about a minute, starting from random numbers."
+		opening = "A new network starts from random numbers. Watch it learn a game in about a minute."
 		method  = "It practises on fresh puzzles whose answers it is shown. Between times it is tested on %d others, " +
 			"with no answers and no going back. It waits while you watch each test. Nothing is saved."
 	)
@@ -72,11 +72,11 @@ func newTrainingView(jobs *job.Runner) *trainingView {
 	v.toggle = kit.Primary("", nil, v.startOrStop)
 	v.setTraining(false)
 
-	results := kit.Card(kit.Column(kit.Gap, kit.Column(2, v.score, v.remarks), kit.Grow(v.curve)))
+	results := surface(kit.Column(2, v.score, v.remarks, kit.Grow(v.curve)))
 	v.pane = newPane(kit.Column(6,
-		kit.Column(0, kit.NewText(opening).Bold().Wrapped(), kit.Caption(fmt.Sprintf(method, testPuzzles)).Wrapped()),
+		kit.NewText(opening).Bold().Wrapped(),
 		kit.Grow(pair(v.lane.content, results)),
-		kit.Caption(heatLegend).Wrapped(),
+		kit.Caption(fmt.Sprintf(method, testPuzzles)+" "+heatLegend).Wrapped(),
 	), v.typedKey)
 	v.content = kit.Column(kit.Gap, kit.Row(6, kit.Fixed(140, 0, v.game), kit.Fixed(150, 0, v.toggle)), kit.Grow(v.pane))
 	return v
@@ -177,7 +177,7 @@ func (v *trainingView) showTrial(t trial) {
 		name = "Before training"
 		v.score.SetText(fmt.Sprintf("Untrained, it solves %d of %d.", t.solved, testPuzzles))
 	}
-	v.remarks.SetText(fmt.Sprintf("The rules alone, making only forced moves, solve %d.", t.byRules))
+	v.remarks.SetText(fmt.Sprintf("The rules alone solve %d, by forced moves.", t.byRules))
 	v.lane.enter(name, "The network tries one of the test puzzles", t.puzzle)
 	v.lane.recording = t.try
 	v.stopReplay()

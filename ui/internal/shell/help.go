@@ -32,6 +32,8 @@ var controls = []term{
 	{"Pinpoint", "Enter or the down arrow goes to the next clue. A screenshot, or a list pasted into any field, fills them all."},
 	{"Crossclimb", "Enter and the up and down arrows move through the clues, or through the letters. Tab goes on " +
 		"to the ladder. Clues pasted into any field, one a line, fill them all."},
+	{"Arena", "Space plays or pauses a race, and starts or stops training. The left and right arrows step through " +
+		"a race or the models, Home and End jump in a race, and the up and down arrows scroll."},
 	{"History", "The arrow keys choose an entry, Enter opens it and Delete deletes it. Undo brings it back."},
 }
 
