@@ -139,7 +139,7 @@ func TestTheRulesAloneGetStuckWhereNothingIsForced(t *testing.T) {
 	desk, s := open(t)
 	raceOn(t, desk, s, `{"kind":"queens","grid":["AAAA","BBBB","CCCC","DDDD"]}`)
 	press(desk, s, fyne.KeyEnd)
-	desk.Expect("Stuck", "did not solve it")
+	desk.Expect("Stuck", "The exact solver")
 }
 
 func TestTheBoardsFillTheWindow(t *testing.T) {
@@ -286,6 +286,21 @@ func TestEveryTabFitsANarrowWindow(t *testing.T) {
 		if need := s.content.MinSize(); need.Width > 360 || need.Height > 420 {
 			t.Errorf("%s needs %v", tab, need)
 		}
+	}
+}
+
+func TestTheBarsStayOnTheScoreboardWhenANarrowWindowIsWidened(t *testing.T) {
+	desk, s := open(t)
+	for _, width := range []float32{360, 1900} {
+		desk.Host.Window.Resize(fyne.NewSize(width, 900))
+		desk.Settle()
+	}
+	bottom := func(object fyne.CanvasObject) float32 {
+		return fyne.CurrentApp().Driver().AbsolutePositionForObject(object).Y + object.Size().Height
+	}
+	board := s.race.scoreboard
+	if bars, card := bottom(board.rows), bottom(board.content); bars > card {
+		t.Errorf("the bars end at %v, and their card at %v", bars, card)
 	}
 }
 

@@ -35,12 +35,13 @@ func newScoreboard() *scoreboard {
 	}
 	s.verdict = kit.Column(2, s.headline, s.lesson)
 	words := container.New(reserved{}, s.verdict, s.notes)
-	bars := kit.Column(2, kit.Caption("Real time taken: shorter is faster").Truncated(), s.rows)
+	scale := kit.Caption("Real time taken: shorter is faster").Truncated()
+	bars := kit.Fixed(barsHeadStart, 0, kit.Column(2, scale, s.rows))
 	body := kit.Column(kit.Gap)
 	arrange := func(narrow bool) {
 		body.Objects = []fyne.CanvasObject{words, bars}
 		if !narrow {
-			both := kit.Row(kit.Margin, kit.Grow(words), kit.Grow(kit.Fixed(barsHeadStart, 0, bars)))
+			both := kit.Row(kit.Margin, kit.Grow(words), kit.Grow(bars))
 			body.Objects = []fyne.CanvasObject{kit.Grow(both)}
 		}
 	}

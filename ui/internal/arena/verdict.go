@@ -33,10 +33,11 @@ type outcome struct {
 	control result
 }
 
-// headline says who won, and who failed.
+// headline says who won, and who failed. It leaves the control's failure to the lesson, if there is one.
 func (o outcome) headline() string {
 	solvers := o.where(func(r result) bool { return r.passed })
-	failed := o.where(func(r result) bool { return !r.passed })
+	controlTold := o.lesson() != ""
+	failed := o.where(func(r result) bool { return !r.passed && (r.role != control || !controlTold) })
 	slices.SortStableFunc(solvers, func(a, b result) int { return cmp.Compare(a.elapsed, b.elapsed) })
 	switch {
 	case slices.ContainsFunc(failed, func(r result) bool { return r.impossible }):

@@ -21,7 +21,7 @@ func TestTheVerdictSaysWhatHappened(t *testing.T) {
 		},
 		{
 			outcome{[]result{failed(rulesEntrant), solved(loopedEntrant, 2000)}, failed(rulesEntrant)},
-			"The looped network solved it in 2.0 ms. The rules alone did not solve it.",
+			"The looped network solved it in 2.0 ms.",
 			"The rules alone failed where the looped network succeeded, so here a network adds something.",
 		},
 		{
@@ -31,8 +31,13 @@ func TestTheVerdictSaysWhatHappened(t *testing.T) {
 		},
 		{
 			outcome{[]result{failed(rulesEntrant), failed(loopedEntrant), solved(searchEntrant, 1_500_000)}, failed(rulesEntrant)},
-			"The search solved it in 1.5 s. The rules alone and the looped network did not solve it.",
+			"The search solved it in 1.5 s. The looped network did not solve it.",
 			"The rules alone failed. A search got there, but it may try many moves, so the credit is not a network's alone.",
+		},
+		{
+			outcome{[]result{solved(exactEntrant, 300), failed(rulesEntrant), failed(untrainedEntrant)}, failed(rulesEntrant)},
+			"The exact solver solved it in 0.30 ms. The rules alone and the untrained network did not solve it.",
+			"",
 		},
 		{
 			outcome{[]result{failed(loopedEntrant)}, failed(rulesEntrant)},
