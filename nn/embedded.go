@@ -11,6 +11,7 @@ import (
 var (
 	convNets   = netCache[ConvNet]{decode: decodeConvNet}
 	gridNets   = netCache[GridNet]{decode: decodeGridNet}
+	mixNets    = netCache[MixNet]{decode: decodeMixNet}
 	rankers    = netCache[Ranker]{decode: decodeRanker}
 	sparseNets = netCache[SparseNet]{decode: decodeSparseNet}
 )
@@ -21,6 +22,9 @@ func EmbeddedConvNet(name string) (*ConvNet, error) { return convNets.get(name) 
 
 // EmbeddedGridNet is [EmbeddedConvNet] for a GridNet.
 func EmbeddedGridNet(name string) (*GridNet, error) { return gridNets.get(name) }
+
+// EmbeddedMixNet is [EmbeddedConvNet] for a MixNet.
+func EmbeddedMixNet(name string) (*MixNet, error) { return mixNets.get(name) }
 
 // EmbeddedRanker is [EmbeddedConvNet] for a Ranker.
 func EmbeddedRanker(name string) (*Ranker, error) { return rankers.get(name) }

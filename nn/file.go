@@ -23,6 +23,7 @@ const (
 type Shape struct {
 	Conv   *Spec       `json:"conv,omitempty"`
 	Grid   *GridSpec   `json:"grid,omitempty"`
+	Mix    *MixSpec    `json:"mix,omitempty"`
 	Ranker *RankerSpec `json:"ranker,omitempty"`
 	Sparse *SparseSpec `json:"sparse,omitempty"`
 }
@@ -100,6 +101,9 @@ func (w *weights) startFrom(path string) error {
 	return nil
 }
 
+// ErrOtherKind is why a sound weight file does not open as the kind of network that was asked for.
+var ErrOtherKind = errors.New("it holds another kind of network")
+
 // decodeNet reads a file whose shape has the spec that specOf picks.
 func decodeNet[NetSpec any, Net interface{ fill(safetensors.File) error }](
 	data []byte, specOf func(Shape) *NetSpec, declare func(NetSpec) (Net, error),
@@ -114,7 +118,7 @@ func decodeNet[NetSpec any, Net interface{ fill(safetensors.File) error }](
 	}
 	spec := specOf(shape)
 	if spec == nil {
-		return net, errors.New("it holds another kind of network")
+		return net, ErrOtherKind
 	}
 	net, err = declare(*spec)
 	if err != nil {
@@ -131,6 +135,10 @@ func decodeGridNet(data []byte) (*GridNet, error) {
 	return decodeNet(data, func(s Shape) *GridSpec { return s.Grid }, declareGridNet)
 }
 
+func decodeMixNet(data []byte) (*MixNet, error) {
+	return decodeNet(data, func(s Shape) *MixSpec { return s.Mix }, declareMixNet)
+}
+
 func decodeRanker(data []byte) (*Ranker, error) {
 	return decodeNet(data, func(s Shape) *RankerSpec { return s.Ranker }, declareRanker)
 }
@@ -141,6 +149,9 @@ func decodeSparseNet(data []byte) (*SparseNet, error) {
 
 // OpenGridNet reads a weight file that Train wrote.
 func OpenGridNet(path string) (*GridNet, error) { return open(path, decodeGridNet) }
+
+// OpenMixNet reads a weight file that Train wrote.
+func OpenMixNet(path string) (*MixNet, error) { return open(path, decodeMixNet) }
 
 // OpenConvNet reads a weight file that Train wrote.
 func OpenConvNet(path string) (*ConvNet, error) { return open(path, decodeConvNet) }

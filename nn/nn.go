@@ -1,9 +1,9 @@
 // Package nn holds the networks, their training and their weight files. It knows no game.
 //
 // A [ConvNet] is a stack of convolutions described by data. A [GridNet] loops one
-// block over the constraints of a puzzle. A [Ranker] chooses among moves, and a
-// [SparseNet] evaluates a position. All serve any number of callers at once, and
-// train by a [Job].
+// block over the constraints of a puzzle, and a [MixNet] is the convolutional design
+// that it is compared with. A [Ranker] chooses among moves, and a [SparseNet] evaluates
+// a position. All serve any number of callers at once, and train by a [Job].
 package nn
 
 import (

@@ -100,7 +100,7 @@ func (o *optimiser) muon(p parameter, values, gradient []float32, rate, keep flo
 
 	width := p.shape[len(p.shape)-1]
 	o.pool.Reset()
-	direction := orthogonalise(&o.pool, gradient, width)
+	direction := orthogonaliseCheaply(&o.pool, gradient, width)
 
 	// A matrix with more outputs than inputs must be larger to keep its inputs' scale.
 	outputsPerInput := float64(width*width) / float64(p.Size)
@@ -117,6 +117,21 @@ const (
 	q1 = -4.7750
 	q2 = 2.0315
 )
+
+// minTransposedWidth is the least at which a transpose saves time worth having.
+const minTransposedWidth = 128
+
+// orthogonaliseCheaply works on the transpose of a wide matrix, since the cost grows with the cube of the width.
+func orthogonaliseCheaply(pool *graph.Pool, x []float32, width int) []float32 {
+	height := len(x) / width
+	if width < minTransposedWidth || height >= width || height%kernel.Panel != 0 {
+		return orthogonalise(pool, x, width)
+	}
+	transposed := pool.Get(len(x))
+	kernel.Transpose(transposed, x, width)
+	kernel.Transpose(x, orthogonalise(pool, transposed, height), height)
+	return x
+}
 
 // orthogonalise returns the matrix x with its singular values brought near 1,
 // by Newton-Schulz steps x ← x·q(xᵀx). It overwrites x. The steps are worked

@@ -5,7 +5,6 @@ package nn
 import (
 	"math/rand/v2"
 	"runtime"
-	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -14,7 +13,6 @@ import (
 	"gorgonia.org/tensor"
 
 	"puzzle-arena/nn/internal/graph"
-	"puzzle-arena/nn/internal/kernel"
 	"puzzle-arena/nn/internal/layer"
 )
 
@@ -104,19 +102,21 @@ func stockConvBlock(b *testing.B) func() {
 // BenchmarkConvGridStep is a whole AdamW step of the convolutional GridNet with
 // 0.43M weights, which scripts/compare-torch sets beside PyTorch's.
 func BenchmarkConvGridStep(b *testing.B) {
-	const channels, digits = 16, 9
-	var w weights
-	forward := convGrid(&w, channels, digits)
-	w.randomise(1)
-
-	in := randomTensor(rand.New(rand.NewPCG(1, 1)), benchShard, benchSide, benchSide, channels)
-	criterion := layer.Labels{Classes: digits, Labels: make([]int, in.shape().Positions())}
-	shard := func(tape *graph.Tape, results tallies) []layer.Tensor {
-		logits := forward(tape, in.input(tape))
-		return []layer.Tensor{layer.Loss(tape, logits, criterion, 1, results.of("digit"))}
+	spec := MixSpec{Planes: 16, Classes: 9, Width: benchWidth, Blocks: 6}
+	net := must(NewMixNet(spec, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
+	var examples []MixExample
+	for range benchBatch {
+		example := randomMixExample(rng, spec, benchSide, benchSide)
+		for cell := range example.Board.Regions {
+			example.Board.Regions[cell] = cell/benchSide/3*3 + cell%benchSide/3
+		}
+		examples = append(examples, example)
 	}
-	passes := func(*rand.Rand, int) ([]pass, error) { return slices.Repeat([]pass{shard}, benchBatch/benchShard), nil }
-	t := must(newTrainer(Job{Steps: 1000, Optimiser: AdamW}, trainConfig{weights: &w, passes: passes}))
+
+	job := Job{Steps: 1000, Optimiser: AdamW, Rate: 0.001}
+	passes := func(*rand.Rand, int) ([]pass, error) { return net.passes(examples, job.threads()) }
+	t := must(newTrainer(job, trainConfig{weights: &net.weights, passes: passes}))
 	step := func() {
 		if err := t.step(); err != nil {
 			b.Fatal(err)
@@ -129,90 +129,5 @@ func BenchmarkConvGridStep(b *testing.B) {
 		spent += cpuTime(step)
 	}
 	b.ReportMetric(spent.Seconds()*1000/float64(b.N), "cpu-ms/op")
-	b.ReportMetric(float64(w.size), "weights")
-}
-
-// convGrid declares a stem, six blocks and a head.
-func convGrid(w *weights, channels, classes int) func(*graph.Tape, layer.Tensor) layer.Tensor {
-	stem := w.conv("stem", 3, channels, benchWidth, 1)
-	head := w.output("head", benchWidth, classes)
-	blocks := make([]convGridBlock, 6)
-	for i := range blocks {
-		blocks[i] = newConvGridBlock(w)
-	}
-	return func(tape *graph.Tape, x layer.Tensor) layer.Tensor {
-		x = stem.Apply(tape, x)
-		for _, block := range blocks {
-			x = block.apply(tape, x)
-		}
-		return head.Apply(tape, x)
-	}
-}
-
-// A convGridBlock adds a 3×3 convolution to a mix of each cell with the means of
-// its row, column and box, and then a feed-forward layer.
-type convGridBlock struct {
-	before, between layer.Norm
-	local, up, down layer.Conv
-	mixes           [1 + len(unitsOfCells)]graph.Span
-}
-
-func newConvGridBlock(w *weights) convGridBlock {
-	block := convGridBlock{
-		before:  w.norm("", benchWidth, false),
-		between: w.norm("", benchWidth, false),
-		local:   w.conv("", 3, benchWidth, benchWidth, 0.3),
-		up:      w.conv("", 1, benchWidth, 2*benchWidth, 1),
-		down:    w.conv("", 1, 2*benchWidth, benchWidth, 0.3),
-	}
-	for i := range block.mixes {
-		block.mixes[i] = w.declare(parameter{shape: []int{benchWidth, benchWidth}, stdDev: 0.02, hidden: true})
-	}
-	return block
-}
-
-func (b convGridBlock) apply(tape *graph.Tape, x layer.Tensor) layer.Tensor {
-	normed := b.before.Apply(tape, x)
-	terms := []layer.Linear{{X: normed, Weights: b.mixes[0]}}
-	for i, units := range unitsOfCells {
-		means := layer.Tensor{Shape: x.Shape, Value: tape.Apply(units, x.Size(), normed.Value)}
-		terms = append(terms, layer.Linear{X: means, Weights: b.mixes[i+1]})
-	}
-	mixed := layer.AddLinear(tape, b.local.Apply(tape, normed), terms...)
-	x = layer.Add(tape, x, layer.ReLU(tape, mixed))
-
-	inner := b.up.Apply(tape, b.between.Apply(tape, x))
-	inner = layer.ReLU(tape, inner)
-	return layer.Add(tape, x, b.down.Apply(tape, inner))
-}
-
-// unitMeans gives each cell the mean of its unit, which the function numbers.
-type unitMeans func(row, col int) int
-
-var unitsOfCells = [...]unitMeans{
-	func(row, _ int) int { return row },
-	func(_, col int) int { return col },
-	func(row, col int) int { return row/3*3 + col/3 },
-}
-
-func (unit unitMeans) Forward(pool *graph.Pool, out []float32, in [][]float32) {
-	const cells = benchSide * benchSide
-	means := pool.Zeros(len(out) / benchSide)
-	defer pool.Put(means)
-	meanOf := func(i int) []float32 {
-		board, cell := i/cells, i%cells
-		index := board*benchSide + unit(cell/benchSide, cell%benchSide)
-		return means[index*benchWidth:][:benchWidth]
-	}
-	for i := range len(out) / benchWidth {
-		kernel.Blend(meanOf(i), 1, in[0][i*benchWidth:], 1.0/benchSide)
-	}
-	for i := range len(out) / benchWidth {
-		copy(out[i*benchWidth:], meanOf(i))
-	}
-}
-
-// Backward is Forward, since taking means is a symmetric linear map.
-func (unit unitMeans) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, _ [][]float32) {
-	unit.Forward(pool, dIn[0], [][]float32{dOut})
+	b.ReportMetric(float64(net.size), "weights")
 }

@@ -68,6 +68,8 @@ func BenchmarkOtherKernels(b *testing.B) {
 		{"Dot", func() { Dot(x, dy) }},
 		{"ColumnSums", func() { ColumnSums(dShift, x) }},
 		{"Mask", func() { Mask(out, x, dy) }},
+		{"GELU", func() { GELU(out, dy) }},
+		{"GELUBackward", func() { GELUBackward(out, x, dy) }},
 		{"Exp", func() { Exp(out) }},
 		{"Adam", func() { Adam(weights, mean, square, dy, step) }},
 	} {

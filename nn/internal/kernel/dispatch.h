@@ -78,3 +78,40 @@ static void pass_messages_backward(float *d_sent, const float *d_received, const
                                    ptrdiff_t length, float *scratch) {
 	FOR_MESSAGES(pass_messages_backward)(d_sent, d_received, sent, groups, length, scratch);
 }
+
+static void gelu(int lanes, float *y, const float *x, ptrdiff_t n) {
+	PICK(gelu)(y, x, n);
+}
+
+static void gelu_backward(int lanes, float *dx, const float *dy, const float *x, ptrdiff_t n) {
+	PICK(gelu_backward)(dx, dy, x, n);
+}
+
+static void column_moments(int lanes, float *sums, float *products, const float *x, const float *y, ptrdiff_t rows,
+                           ptrdiff_t width) {
+	PICK(column_moments)(sums, products, x, y, rows, width);
+}
+
+static void combine_columns(int lanes, float *z, const float *x, const float *x_factors, const float *y,
+                            const float *y_factors, const float *shifts, ptrdiff_t rows, ptrdiff_t width) {
+	PICK(combine_columns)(z, x, x_factors, y, y_factors, shifts, rows, width);
+}
+
+static void pool_rows(int lanes, float *pooled, const float *x, const int *units, ptrdiff_t rows, ptrdiff_t width) {
+	PICK(pool_rows)(pooled, x, units, rows, width);
+}
+
+static void spread_rows(int lanes, float *z, const float *x, const float *pooled, const int *units, ptrdiff_t rows,
+                        ptrdiff_t width) {
+	PICK(spread_rows)(z, x, pooled, units, rows, width);
+}
+
+static void to_points(int lanes, float *points, const float *pixels, const int *places, ptrdiff_t tiles, int side,
+                      const float *matrix, ptrdiff_t width) {
+	PICK(to_points)(points, pixels, places, tiles, side, matrix, width);
+}
+
+static void from_points(int lanes, float *pixels, const float *points, const int *places, ptrdiff_t tiles, int side,
+                        const float *matrix, ptrdiff_t width) {
+	PICK(from_points)(pixels, points, places, tiles, side, matrix, width);
+}

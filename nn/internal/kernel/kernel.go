@@ -19,6 +19,12 @@ type set interface {
 	sumRowsBackward(dRows, dSum []float32, terms []Term)
 	passMessages(received, sent []float32, g *Groups)
 	passMessagesBackward(dSent, dReceived, sent []float32, g *Groups)
+	columnMoments(sums, products, x, y []float32)
+	combineColumns(z, x, y []float32, c Combination)
+	poolRows(pooled, x []float32, units Offsets, width int)
+	spreadRows(z, x, pooled []float32, units Offsets, width int)
+	toPoints(points, pixels []float32, t Tiling, width int)
+	fromPoints(pixels, points []float32, t Tiling, width int)
 
 	blend(y []float32, keep float32, x []float32, take float32)
 	sum(z, x, y []float32)
@@ -26,6 +32,8 @@ type set interface {
 	columnSums(sums, x []float32)
 	mask(y, x, by []float32)
 	exp(x []float32)
+	gelu(y, x []float32)
+	geluBackward(dx, dy, x []float32)
 	adam(weights, mean, square, grad []float32, s AdamStep)
 }
 

@@ -92,7 +92,7 @@ func TestMatMulOfKnownMatrices(t *testing.T) {
 }
 
 func TestMatMulTwins(t *testing.T) {
-	sizes := []struct{ depth, width int }{{1, 16}, {7, 32}, {27, 48}, {400, 80}}
+	sizes := []struct{ depth, width int }{{1, 16}, {7, 32}, {27, 48}, {400, 80}, {5, 112}}
 	for rows := 1; rows <= 15; rows++ { // every mix of bands
 		for _, size := range sizes {
 			compareTwins(t, fmt.Sprint(rows, size), func(f *fixture) {
@@ -116,11 +116,15 @@ func TestElementwiseTwins(t *testing.T) {
 			Blend(f.noise(n), 0.5, f.noise(n), -2)
 			Sum(f.noise(n), f.noise(n), f.noise(n))
 			Mask(f.noise(n), f.noise(n), f.noise(n))
+			GELU(f.noise(n), f.noise(n))
+			GELUBackward(f.noise(n), f.noise(n), f.noise(n))
 			f.noise(1)[0] = Dot(f.noise(n), f.noise(n))
 			Adam(f.noise(n), f.noise(n), f.positive(n), f.noise(n), step)
 
 			wide := f.noise(n)
 			Scale(wide, 40) // some pass expLimit
+			GELU(f.noise(n), wide)
+			GELUBackward(f.noise(n), f.noise(n), wide)
 			Exp(wide)
 		})
 	}
@@ -142,6 +146,40 @@ func TestNormTwins(t *testing.T) {
 				})
 			}
 		}
+	}
+}
+
+func TestColumnsAndUnitsTwins(t *testing.T) {
+	for _, rows := range []int{1, 7} {
+		for _, width := range []int{16, 48} {
+			compareTwins(t, fmt.Sprint(rows, width), func(f *fixture) {
+				x, y := f.noise(rows*width), f.noise(rows*width)
+				ColumnMoments(f.noise(width), f.noise(width), x, y)
+				CombineColumns(f.noise(len(x)), x, y, Combination{f.noise(width), f.noise(width), f.noise(width)})
+
+				var units Units
+				for range rows {
+					units.Add(f.IntN(4))
+				}
+				pooled := f.noise(len(units.Sizes()) * width)
+				PoolRows(pooled, x, &units)
+				SpreadRows(f.noise(len(x)), y, pooled, &units)
+			})
+		}
+	}
+}
+
+func TestTilesTwins(t *testing.T) {
+	const tiles, pixels, width = 3, 20, 32
+	for _, side := range []int{3, 5} {
+		compareTwins(t, fmt.Sprint(side), func(f *fixture) {
+			tiling := Tiling{Side: side, Matrix: f.noise(PointSide * side)}
+			for range tiles * side * side {
+				tiling.Places = append(tiling.Places, f.Int32N(pixels+1)-1)
+			}
+			ToPoints(f.noise(tiles*Points*width), f.noise(pixels*width), tiling)
+			FromPoints(f.noise(pixels*width), f.noise(tiles*Points*width), tiling)
+		})
 	}
 }
 

@@ -37,9 +37,13 @@ typedef int NAME(bits) __attribute__((vector_size(4 * LANES), aligned(4)));
 		UNROLLED for (ptrdiff_t k = panel, vector = 0; vector < PANEL / LANES; vector++, k += LANES)
 
 #include "elementwise.h"
+#include "columns.h"
+#include "gelu.h"
 #include "matmul.h"
 #include "norm.h"
 #include "sparse.h"
+#include "tiles.h"
+#include "units.h"
 #if LANES <= MESSAGE
 #include "messages.h"
 #endif

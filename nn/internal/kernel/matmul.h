@@ -50,6 +50,12 @@ INLINE void NAME(band)(int height, float *c, const int *c_rows, const float *a, 
 	for (; k + TILE_WIDTH <= width; k += TILE_WIDTH) {
 		TILE(TILE_VECTORS);
 	}
+#if TILE_WIDTH > 2 * PANEL
+	if (k + 2 * PANEL <= width) {
+		TILE(2 * PANEL / LANES);
+		k += 2 * PANEL;
+	}
+#endif
 	if (TILE_WIDTH > PANEL && k < width) {
 		TILE(PANEL / LANES);
 	}

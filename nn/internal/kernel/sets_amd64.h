@@ -11,9 +11,10 @@
 #define SQRT _mm256_sqrt_ps
 #include "kernels.h"
 
+// With 32 registers the tile can be twice as wide.
 #define LANES 16
 #define TILE_ROWS 6
-#define TILE_VECTORS 2
+#define TILE_VECTORS 4
 #define NAME(f) f##_avx512
 #define TARGET __attribute__((target("avx512f,avx512dq,fma")))
 #define SQRT _mm512_sqrt_ps

@@ -101,3 +101,43 @@ func (v vector) adam(weights, mean, square, grad []float32, s AdamStep) {
 		C.float(s.Beta1), C.float(s.Beta2), C.float(s.Rate), C.float(s.Keep), adamEpsilon, size(n))
 	plain{}.adam(weights[n:], mean[n:], square[n:], grad[n:], s)
 }
+
+func (v vector) gelu(y, x []float32) {
+	n := inPanels(y)
+	C.gelu(v.lanes, floats(y), floats(x), size(n))
+	plain{}.gelu(y[n:], x[n:])
+}
+
+func (v vector) geluBackward(dx, dy, x []float32) {
+	n := inPanels(dx)
+	C.gelu_backward(v.lanes, floats(dx), floats(dy), floats(x), size(n))
+	plain{}.geluBackward(dx[n:], dy[n:], x[n:])
+}
+
+func (v vector) columnMoments(sums, products, x, y []float32) {
+	C.column_moments(v.lanes, floats(sums), floats(products), floats(x), floats(y),
+		size(len(x)/len(sums)), size(len(sums)))
+}
+
+func (v vector) combineColumns(z, x, y []float32, c Combination) {
+	C.combine_columns(v.lanes, floats(z), floats(x), floats(c.X), floats(y), floats(c.Y), floats(c.Shift),
+		size(len(z)/len(c.Shift)), size(len(c.Shift)))
+}
+
+func (v vector) poolRows(pooled, x []float32, units Offsets, width int) {
+	C.pool_rows(v.lanes, floats(pooled), floats(x), ints(units), size(len(units)), size(width))
+}
+
+func (v vector) spreadRows(z, x, pooled []float32, units Offsets, width int) {
+	C.spread_rows(v.lanes, floats(z), floats(x), floats(pooled), ints(units), size(len(units)), size(width))
+}
+
+func (v vector) toPoints(points, pixels []float32, t Tiling, width int) {
+	C.to_points(v.lanes, floats(points), floats(pixels), ints(t.Places), size(t.tiles()), C.int(t.Side),
+		floats(t.Matrix), size(width))
+}
+
+func (v vector) fromPoints(pixels, points []float32, t Tiling, width int) {
+	C.from_points(v.lanes, floats(pixels), floats(points), ints(t.Places), size(t.tiles()), C.int(t.Side),
+		floats(t.Matrix), size(width))
+}

@@ -64,6 +64,16 @@ func (c Conv) Apply(tape *graph.Tape, x Tensor) Tensor {
 	return apply(tape, op, out, x.Value, tape.Weight(c.Weights), tape.Weight(c.Bias))
 }
 
+// ApplyWithCentre adds a 1×1 convolution to one that keeps the shape of x.
+// Winograd's method takes it into the kernel's middle tap, where it costs nothing.
+func (c Conv) ApplyWithCentre(tape *graph.Tape, x Tensor, centre graph.Span) Tensor {
+	if !tape.Recording() || !suitsWinograd(c, x.Shape, x.Shape) {
+		return AddLinear(tape, c.Apply(tape, x), Linear{X: x, Weights: centre})
+	}
+	op := &winograd{in: x.Shape, out: x.Shape}
+	return apply(tape, op, x.Shape, x.Value, tape.Weight(c.Weights), tape.Weight(c.Bias), tape.Weight(centre))
+}
+
 // A conv is the direct convolution. Its inputs are x, the weights and the bias.
 type conv struct {
 	Conv

@@ -72,6 +72,17 @@ func (relu) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, in [][]floa
 	kernel.Mask(dIn[0], dOut, in[0])
 }
 
+// GELU is a smooth ReLU: x times the standard normal distribution function at x.
+func GELU(tape *graph.Tape, x Tensor) Tensor { return apply(tape, gelu{}, x.Shape, x.Value) }
+
+type gelu struct{}
+
+func (gelu) Forward(_ *graph.Pool, out []float32, in [][]float32) { kernel.GELU(out, in[0]) }
+
+func (gelu) Backward(_ *graph.Pool, dIn [][]float32, dOut []float32, in [][]float32) {
+	kernel.GELUBackward(dIn[0], dOut, in[0])
+}
+
 // Hook passes x on, and calls a function with its content when the pass runs.
 func Hook(tape *graph.Tape, x Tensor, call func([]float32)) Tensor {
 	return apply(tape, hook(call), x.Shape, x.Value)

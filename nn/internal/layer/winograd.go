@@ -10,55 +10,43 @@ import (
 // points, multiplied point by point, and transformed back to the tile.
 const (
 	tileSide  = 3
-	patchSide = 5
-	points    = patchSide * patchSide
+	patchSide = kernel.PointSide
+	points    = kernel.Points
 	biasPoint = patchSide + 1 // adds to every output of a tile with a factor of 1
+	centreTap = 4             // of a kernel's 9
+	outside   = -1
 )
 
-// The transforms in one dimension evaluate at 0, 1, -1, 2 and infinity.
+// The transforms in one dimension evaluate at 0, 1, -1, 2 and infinity. Each has a row for each point.
 var (
-	patchToPoints = inTwoDimensions([][]float32{
-		{2, -1, -2, 1, 0},
-		{0, -2, -1, 1, 0},
-		{0, 2, -3, 1, 0},
-		{0, -1, 0, 1, 0},
-		{0, 2, -1, -2, 1},
-	})
-	weightsToPoints = inTwoDimensions([][]float32{
-		{1. / 2, 0, 0},
-		{-1. / 2, -1. / 2, -1. / 2},
-		{-1. / 6, 1. / 6, -1. / 6},
-		{1. / 6, 1. / 3, 2. / 3},
-		{0, 0, 1},
-	})
-	pointsToTile = inTwoDimensions([][]float32{
-		{1, 1, 1, 1, 0},
-		{0, 1, -1, 2, 0},
-		{0, 1, 1, 4, 1},
-	})
+	patchMatrix = []float32{
+		2, -1, -2, 1, 0,
+		0, -2, -1, 1, 0,
+		0, 2, -3, 1, 0,
+		0, -1, 0, 1, 0,
+		0, 2, -1, -2, 1,
+	}
+	tileMatrix = []float32{
+		1, 0, 0,
+		1, 1, 1,
+		1, -1, 1,
+		1, 2, 4,
+		0, 0, 1,
+	}
+	weightsMatrix = []float32{
+		1. / 2, 0, 0,
+		-1. / 2, -1. / 2, -1. / 2,
+		-1. / 6, 1. / 6, -1. / 6,
+		1. / 6, 1. / 3, 2. / 3,
+		0, 0, 1,
+	}
 )
-
-// inTwoDimensions returns the Kronecker product of a matrix with itself.
-func inTwoDimensions(m [][]float32) kernel.Scattered {
-	rows, cols := len(m), len(m[0])
-	var data []float32
-	for row := range rows * rows {
-		for col := range cols * cols {
-			data = append(data, m[row/rows][col/cols]*m[row%rows][col%cols])
-		}
-	}
-	return kernel.Scattered{
-		Data: data,
-		Rows: make(kernel.Offsets, rows*rows).Steps(cols * cols),
-		Cols: make(kernel.Offsets, cols*cols).Steps(1),
-	}
-}
 
 // The transforms cost time of their own, which only a wide and large layer makes up for.
 const (
 	minWinogradChannels = 48
 	minWinogradTiles    = 24
-	maxWinogradCover    = 1.5 // the tiles' area for each position, since tiles may hang over the edge
+	maxWinogradCover    = 1.7 // the tiles' area for each position, since tiles may hang over the edge
 )
 
 func suitsWinograd(c Conv, in, out Shape) bool {
@@ -78,109 +66,130 @@ func tileCount(s Shape) int {
 	return s.N * down * across
 }
 
-// A winograd is a padded 3×3 convolution with a stride of 1. Its inputs are x, the weights and the bias.
+// A winograd is a padded 3×3 convolution with a stride of 1. Its inputs are x, the weights,
+// the bias and, if it has four, the weights of a 1×1 convolution that is added to it.
 type winograd struct {
 	in, out         Shape
+	patches, tiles  kernel.Tiling
 	inputs, weights []float32 // as points, kept for Backward
 }
 
 func (w *winograd) Forward(pool *graph.Pool, out []float32, in [][]float32) {
-	weights, bias := in[1], in[2]
-	w.inputs = transform(pool, patchToPoints, toTiles(pool, in[0], w.in, patchSide))
-	w.weights = pool.Derived(weights, "points", points*w.in.C*w.out.C, func(into []float32) {
-		transformInto(pool, into, weightsToPoints, weights)
+	w.patches = tiling(pool, w.in, patchSide, patchMatrix)
+	w.tiles = tiling(pool, w.out, tileSide, tileMatrix)
+	w.inputs = pool.Get(points * tileCount(w.in) * w.in.C)
+	kernel.ToPoints(w.inputs, in[0], w.patches)
+	w.weights = pool.Derived(in[1], "points", points*w.in.C*w.out.C, func(into []float32) {
+		kernel.ToPoints(into, withCentre(pool, in), kernelTiling(pool))
 	})
 
 	products := pool.Get(points * tileCount(w.in) * w.out.C)
+	product, inputs := w.firstPoint(pool, products, w.out.C), w.firstPoint(pool, w.inputs, w.in.C)
 	zeros := pool.Zeros(w.out.C)
 	for p := range points {
-		pointBias := zeros
+		bias := zeros
 		if p == biasPoint {
-			pointBias = bias
+			bias = in[2]
 		}
-		product := pool.Matrix(atPoint(products, p), w.out.C)
-		inputs := pool.Matrix(atPoint(w.inputs, p), w.in.C)
-		kernel.MatMul(product, inputs, atPoint(w.weights, p), w.out.C, w.out.C, pointBias)
+		kernel.MatMul(atPoint(product, p), atPoint(inputs, p), part(w.weights, p, points), w.out.C, w.out.C, bias)
 	}
 
-	tiles := transform(pool, pointsToTile, products)
-	eachPixel(out, tiles, w.out, tileSide, func(pixel, tiled []float32) { copy(pixel, tiled) })
-	pool.Put(tiles)
+	kernel.FromPoints(out, products, w.tiles)
+	pool.Put(products)
 	pool.Put(zeros)
 }
 
 func (w *winograd) Backward(pool *graph.Pool, dIn [][]float32, dOut []float32, _ [][]float32) {
 	kernel.ColumnSums(dIn[2], dOut)
 
-	dProducts := transform(pool, pointsToTile.T(), toTiles(pool, dOut, w.out, tileSide))
+	dProducts := pool.Get(points * tileCount(w.in) * w.out.C)
+	kernel.ToPoints(dProducts, dOut, w.tiles)
+	firstProduct, firstInputs := w.firstPoint(pool, dProducts, w.out.C), w.firstPoint(pool, w.inputs, w.in.C)
 	zeros := pool.Zeros(max(w.in.C, w.out.C))
 	dWeights := pool.Get(len(w.weights))
 	for p := range points {
-		inputs := pool.Matrix(atPoint(w.inputs, p), w.in.C)
-		dProduct := atPoint(dProducts, p)
-		kernel.MatMul(pool.Matrix(atPoint(dWeights, p), w.out.C), inputs.T(), dProduct, w.out.C, w.out.C, zeros)
+		inputs, dProduct := atPoint(firstInputs, p), atPoint(firstProduct, p)
+		dPoint := pool.Matrix(part(dWeights, p, points), w.out.C)
+		kernel.MatMul(dPoint, inputs.T(), dProduct.Data, points*w.out.C, w.out.C, zeros)
 
 		// The gradient of the point's inputs takes their place.
-		transposed := pool.Transposed(atPoint(w.weights, p), w.out.C)
-		kernel.MatMul(inputs, pool.Matrix(dProduct, w.out.C), transposed, w.in.C, w.in.C, zeros)
+		transposed := pool.Transposed(part(w.weights, p, points), w.out.C)
+		kernel.MatMul(inputs, dProduct, transposed, w.in.C, w.in.C, zeros)
 	}
 
-	transformInto(pool, dIn[1], weightsToPoints.T(), dWeights)
-	dPatches := transform(pool, patchToPoints.T(), w.inputs)
-	if dIn[0] != nil {
-		clear(dIn[0])
-		eachPixel(dIn[0], dPatches, w.in, patchSide, func(pixel, tiled []float32) { kernel.Blend(pixel, 1, tiled, 1) })
+	kernel.FromPoints(dIn[1], dWeights, kernelTiling(pool))
+	if len(dIn) > 3 {
+		copy(dIn[3], part(dIn[1], centreTap, tileSide*tileSide))
 	}
-	for _, buffer := range [][]float32{dPatches, dProducts, dWeights, zeros} {
+	if dIn[0] != nil {
+		kernel.FromPoints(dIn[0], w.inputs, w.patches)
+	}
+	for _, buffer := range [][]float32{w.inputs, dProducts, dWeights, zeros} {
 		pool.Put(buffer)
 	}
 }
 
-// atPoint returns one point's part of a buffer.
-func atPoint(buffer []float32, point int) []float32 {
-	size := len(buffer) / points
-	return buffer[point*size:][:size]
+// withCentre returns a winograd's weights, with those of its 1×1 convolution added to their middle tap.
+func withCentre(pool *graph.Pool, in [][]float32) []float32 {
+	if len(in) <= 3 {
+		return in[1]
+	}
+	weights := pool.Get(len(in[1]))
+	copy(weights, in[1])
+	centre := part(weights, centreTap, tileSide*tileSide)
+	kernel.Sum(centre, centre, in[3])
+	return weights
 }
 
-// transformInto multiplies the matrix of a transform with the rows of x.
-func transformInto(pool *graph.Pool, out []float32, m kernel.Scattered, x []float32) {
-	width := len(x) / len(m.Cols)
-	zeros := pool.Zeros(width)
-	kernel.MatMul(pool.Matrix(out, width), m, x, width, width, zeros)
-	pool.Put(zeros)
+// kernelTiling takes the weights as one square, whose pixels are the matrices of the taps.
+func kernelTiling(pool *graph.Pool) kernel.Tiling {
+	return kernel.Tiling{Side: tileSide, Places: pool.Offsets(tileSide * tileSide).Steps(1), Matrix: weightsMatrix}
 }
 
-// transform is transformInto with a new buffer, and hands x back to the pool.
-func transform(pool *graph.Pool, m kernel.Scattered, x []float32) []float32 {
-	out := pool.Get(len(x) / len(m.Cols) * len(m.Rows))
-	transformInto(pool, out, m, x)
-	pool.Put(x)
-	return out
+// firstPoint returns the matrix with a row for the first point of each tile.
+func (w *winograd) firstPoint(pool *graph.Pool, data []float32, width int) kernel.Scattered {
+	return kernel.Scattered{
+		Data: data,
+		Rows: pool.Offsets(tileCount(w.in)).Steps(points * width),
+		Cols: pool.Offsets(width).Steps(1),
+	}
 }
 
-// toTiles returns a row for each place in a square of a side, with that pixel of every tile.
-func toTiles(pool *graph.Pool, tensor []float32, s Shape, side int) []float32 {
-	tiled := pool.Zeros(side * side * tileCount(s) * s.C)
-	eachPixel(tensor, tiled, s, side, func(pixel, tiled []float32) { copy(tiled, pixel) })
-	return tiled
+// atPoint moves what firstPoint returns to another point.
+func atPoint(first kernel.Scattered, point int) kernel.Scattered {
+	first.Data = first.Data[point*len(first.Cols):]
+	return first
 }
 
-// eachPixel visits each pixel of the square around each tile, with its place in what toTiles returns.
-func eachPixel(tensor, tiled []float32, s Shape, side int, visit func(pixel, tiled []float32)) {
+// part returns one of so many equal parts of a buffer.
+func part(buffer []float32, i, parts int) []float32 {
+	size := len(buffer) / parts
+	return buffer[i*size:][:size]
+}
+
+// tiling returns the squares of a side around each tile.
+func tiling(pool *graph.Pool, s Shape, side int, matrix []float32) kernel.Tiling {
 	margin := (side - tileSide) / 2
-	tiles := tileCount(s)
-	tile := 0
+	places := pool.Offsets(tileCount(s) * side * side)[:0]
 	for n := range s.N {
 		for top := -margin; top+margin < s.H; top += tileSide {
 			for left := -margin; left+margin < s.W; left += tileSide {
-				for y := max(top, 0); y < min(top+side, s.H); y++ {
-					for x := max(left, 0); x < min(left+side, s.W); x++ {
-						place := (y-top)*side + x - left
-						visit(tensor[s.offset(n, y, x):][:s.C], tiled[(place*tiles+tile)*s.C:][:s.C])
-					}
-				}
-				tile++
+				places = appendSquare(places, s, n, top, left, side)
 			}
 		}
 	}
+	return kernel.Tiling{Side: side, Places: places, Matrix: matrix}
+}
+
+func appendSquare(places []int32, s Shape, n, top, left, side int) []int32 {
+	for y := top; y < top+side; y++ {
+		for x := left; x < left+side; x++ {
+			place := outside
+			if y >= 0 && y < s.H && x >= 0 && x < s.W {
+				place = (n*s.H+y)*s.W + x
+			}
+			places = append(places, int32(place))
+		}
+	}
+	return places
 }
