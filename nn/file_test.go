@@ -39,6 +39,8 @@ func TestEveryEmbeddedModelLoadsAndMatchesItsManifest(t *testing.T) {
 			size = must(EmbeddedConvNet(m.Name)).Size()
 		case m.Shape.Grid != nil:
 			size = must(EmbeddedGridNet(m.Name)).Size()
+		case m.Shape.Mix != nil:
+			size = must(EmbeddedMixNet(m.Name)).Size()
 		case m.Shape.Ranker != nil:
 			size = must(EmbeddedRanker(m.Name)).weights.Size()
 		case m.Shape.Sparse != nil:

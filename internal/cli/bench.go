@@ -16,6 +16,7 @@ import (
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/progress"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/arena"
 )
 
 type benchCall struct {
@@ -88,6 +89,7 @@ and the median time. The untrained controls run on the first puzzles of each set
 	flags.IntVar(&call.controlSeeds, "control-seeds", 10, "try `N` untrained networks alone on each of those")
 	flags.Uint64Var(&call.seed, "seed", benchSeed, "the seed `N` of the puzzles, as generate takes it")
 	flags.IntVar(&call.terms.Budget, "budget", 0, "at most `N` states a puzzle (default 2000)")
+	networkFlag(command, &call.terms.Design)
 	flags.StringVar(&call.terms.Weights, "weights", "", "a network in `FILE`, in place of the built-in one")
 	flags.StringVar(&call.recordsPath, "records", "", "write a line of JSON for each run to `FILE`")
 	command.AddCommand(benchHintsCommand(e))
@@ -118,6 +120,11 @@ func (c *benchCall) run(ctx context.Context, files []string) error {
 			"GAME", "PUZZLES", "METHOD", "SOLVED", "RATE", "STATES", "TAKEN BACK", "MEDIAN MS")
 	}
 	for _, set := range sets {
+		// One game without a conv network must not end the table of several.
+		if err := c.missingNetwork(set); err != nil && len(sets) > 1 {
+			fmt.Fprintln(c.errOut, "Left out:", err)
+			continue
+		}
 		for _, entrant := range entrants {
 			if err := c.measure(ctx, set, entrant); err != nil {
 				return err
@@ -127,9 +134,20 @@ func (c *benchCall) run(ctx context.Context, files []string) error {
 	return c.writeRecords()
 }
 
+func (c *benchCall) missingNetwork(set benchSet) error {
+	if c.terms.Design != games.Conv || c.terms.Weights != "" {
+		return nil
+	}
+	_, err := arena.TrainedConv(set.puzzles[0].Kind())
+	return err
+}
+
 func (c *benchCall) entrants() (entrants []contest.Entrant, err error) {
 	if min(c.count, c.controls, c.controlSeeds) < 1 || c.terms.Budget < 0 {
 		return nil, usagef("--count, --controls, --control-seeds and --budget are at least 1")
+	}
+	if err := c.terms.Design.Check(); err != nil {
+		return nil, wrongCall{err}
 	}
 	if err := c.checkKind(); err != nil {
 		return nil, err

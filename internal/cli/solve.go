@@ -54,6 +54,7 @@ The exit status is 0 when every puzzle got an answer, 1 when any did not, and 2 
 	flags.StringVar((*string)(&o.Method), "method", "",
 		"the `METHOD`: exact (the default for grids), search (for "+twoPlayer+"), network or rules")
 	flags.IntVar(&o.Budget, "budget", 0, "try at most `N` moves for each puzzle")
+	networkFlag(command, &o.Design)
 	flags.BoolVar(&o.Untrained, "untrained", false, "use a network of random weights, the control")
 	flags.Uint64Var(&o.Seed, "seed", 0, "with --untrained, draw the weights from seed `N`")
 	flags.StringVar(&o.Weights, "weights", "", "use the network that train wrote to `FILE`")
@@ -61,6 +62,11 @@ The exit status is 0 when every puzzle got an answer, 1 when any did not, and 2 
 	flags.StringVar(&call.overlay, "overlay", "", "write the picture with the answer drawn on it to `OUT.png`")
 	flags.BoolVar(&call.save, "save", false, "record each solve in the history")
 	return command
+}
+
+func networkFlag(command *cobra.Command, design *games.Design) {
+	command.Flags().StringVar((*string)(design), "network", "",
+		"the `DESIGN` of a grid game's network: loop (the default), or conv for the published one")
 }
 
 func (c solveCall) check(files []string) error {

@@ -25,10 +25,12 @@ func trainCommand(e *env) *cobra.Command {
 		fmt.Fprintf(&list, "\n  %-18s %s", model.Name, model.About)
 	}
 	command.Long = `Train writes a network as MODEL.safetensors, with its manifest MODEL.json. If it is stopped,
-the same command resumes from its last checkpoint and reaches the same weights.
+the same command resumes from its last checkpoint and reaches the same weights. With --network conv,
+a grid game's files are named MODEL-conv.
 
 Models:` + list.String()
 	flags := command.Flags()
+	networkFlag(command, &options.Design)
 	flags.StringVar(&options.Data, "data", "", "the `PATH` of the examples, for a model that does not generate its own")
 	flags.StringVar(&options.Out, "out", "runs", "the folder `DIR` for the results and checkpoints")
 	flags.StringVar(&options.From, "from", "", "start from the weights in `FILE`")
@@ -51,6 +53,9 @@ func (e *env) train(ctx context.Context, args []string, o train.Options) error {
 	if err != nil {
 		return wrongCall{err}
 	}
+	if err := model.CheckDesign(o.Design); err != nil {
+		return wrongCall{err}
+	}
 	if min(o.Steps, o.Width, o.Blocks, o.Threads) < 0 || o.Rate < 0 {
 		return usagef("--steps, --width, --blocks, --threads and --rate cannot be negative")
 	}
@@ -59,9 +64,10 @@ func (e *env) train(ctx context.Context, args []string, o train.Options) error {
 	if err := model.Build(ctx, o); err != nil {
 		return err
 	}
+	name := model.FileName(o.Design)
 	if e.json {
-		return e.printJSON(map[string]string{"model": model.Name, "out": o.Out})
+		return e.printJSON(map[string]string{"model": name, "out": o.Out})
 	}
-	_, err = fmt.Fprintf(e.out, "Trained %s into %s.\n", model.Name, o.Out)
+	_, err = fmt.Fprintf(e.out, "Trained %s into %s.\n", name, o.Out)
 	return err
 }

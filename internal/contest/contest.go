@@ -45,9 +45,10 @@ func (e Entrant) String() string {
 
 // Terms are what the entrants of one contest share.
 type Terms struct {
-	Budget  int    // of the guided methods; 0 is the default
-	Seed    uint64 // of the untrained weights
-	Weights string // a file to use in place of the built-in network
+	Design  games.Design // of the network; "" is that of the Weights, or else the looped one
+	Budget  int          // of the guided methods; 0 is the default
+	Seed    uint64       // of the untrained weights
+	Weights string       // a file to use in place of the built-in network
 	Watch   func(arena.Step)
 }
 
@@ -70,6 +71,7 @@ func (e Entrant) Run(ctx context.Context, puzzle solver.Puzzle, terms Terms) (Ru
 	}
 	options := games.Options{
 		Method:    e.Method,
+		Design:    terms.Design,
 		Untrained: e.Untrained,
 		Budget:    terms.Budget,
 		Seed:      terms.Seed,

@@ -20,11 +20,29 @@ const (
 
 var methods = []Method{Exact, Search, Network, Rules}
 
+// A Design is one of the two networks that play the grid games.
+type Design string
+
+// The designs, as docs/models.md describes them.
+const (
+	Loop Design = "loop"
+	Conv Design = "conv"
+)
+
+// Check returns an error unless the design is one of those, or left open.
+func (d Design) Check() error {
+	if d != "" && d != Loop && d != Conv {
+		return fmt.Errorf("%.40q is not a network; they are loop and conv", d)
+	}
+	return nil
+}
+
 // Options say how to solve. The zero value is what the window does on a paste.
 type Options struct {
 	Method Method // "" is the game's own: Exact for a grid, Search for a position
 	Budget int    // the most states for one problem; 0 is the method's default
 
+	Design    Design // of a grid game's network; "" is that of the Weights, or else Loop
 	Untrained bool   // a network of random weights, the control
 	Seed      uint64 // of those weights
 	Weights   string // a file with a network to use in place of the embedded one
@@ -36,6 +54,9 @@ type Options struct {
 
 // Check returns an error if no problem could be solved with these options.
 func (o Options) Check() error {
+	if err := o.Design.Check(); err != nil {
+		return err
+	}
 	switch {
 	case o.Method != "" && !slices.Contains(methods, o.Method):
 		return fmt.Errorf("%.40q is not a method; they are exact, search, network and rules", o.Method)
@@ -54,4 +75,4 @@ func (o Options) Check() error {
 	return nil
 }
 
-func (o Options) choosesNetwork() bool { return o.Untrained || o.Weights != "" }
+func (o Options) choosesNetwork() bool { return o.Untrained || o.Weights != "" || o.Design == Conv }

@@ -32,6 +32,9 @@ func (p Position) Solve(ctx context.Context, o Options) Outcome {
 	if _, ok := duelMethods[o.Method]; !ok {
 		return Failure(Unsolved, fmt.Errorf("the %s method is for the grid games", o.Method))
 	}
+	if o.Design == Conv {
+		return Failure(Unsolved, errors.New("the conv network is for the grid games"))
+	}
 	best, err := searchOnce(ctx, game, o)
 	outcome := Outcome{Method: o.Method, States: best.Nodes}
 	if err != nil {

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"puzzle-arena/internal/games"
-	"puzzle-arena/nn"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/arena"
 )
@@ -36,24 +35,20 @@ func NewPlayer(kind solver.Kind, o games.Options, watch func(arena.Step)) (Playe
 			return arena.Eliminate(ctx, puzzle, options)
 		}, nil
 	}
-	net, err := network(kind, o)
+	if designOf(o) == games.Conv {
+		net, err := convNetwork(kind, o)
+		if err != nil {
+			return nil, err
+		}
+		return func(ctx context.Context, puzzle solver.Puzzle) (arena.Outcome, error) {
+			return arena.SolveConv(ctx, net, puzzle, options)
+		}, nil
+	}
+	net, err := loopedNetwork(kind, o)
 	if err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context, puzzle solver.Puzzle) (arena.Outcome, error) {
 		return arena.Solve(ctx, net, puzzle, options)
 	}, nil
-}
-
-// network gives an untrained one the shape of the network that it is compared with.
-func network(kind solver.Kind, o games.Options) (net *nn.GridNet, err error) {
-	if o.Weights != "" {
-		net, err = nn.OpenGridNet(o.Weights)
-	} else {
-		net, err = arena.Trained(kind)
-	}
-	if err != nil || !o.Untrained {
-		return net, err
-	}
-	return nn.NewGridNet(net.Spec(), o.Seed)
 }

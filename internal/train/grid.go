@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"puzzle-arena/internal/games"
@@ -20,6 +19,7 @@ type recipe struct {
 	hardShare float64
 	// readLists reads the puzzles that --data names. It is nil for a game that takes none.
 	readLists func(path string) ([]solver.Puzzle, error)
+	conv      convRecipe
 }
 
 var usualRecipe = recipe{steps: 2400}
@@ -33,8 +33,7 @@ const (
 )
 
 const (
-	listedShare       = 0.9 // of the examples, where there are lists; the rest keep the daily mix in view
-	validationPuzzles = 30  // few, since each is solved at every checkpoint
+	validationPuzzles = 30 // few, since each is solved at every checkpoint
 	// validationStream is a stream of random numbers that no step of training draws on.
 	validationStream = 1 << 63
 )
@@ -50,6 +49,8 @@ func gridModels() []Model {
 			Name:  string(game.Kind),
 			About: "the GridNet that plays " + game.Name,
 			Build: func(ctx context.Context, o Options) error { return r.train(ctx, game, o) },
+
+			isGridNet: true,
 		})
 	}
 	return models
@@ -60,9 +61,9 @@ func (r recipe) train(ctx context.Context, game solver.Game, o Options) error {
 	if err != nil {
 		return err
 	}
-	data := "fresh puzzles from the generator"
-	if len(listed) > 0 {
-		data = fmt.Sprintf("%d puzzles from lists, and fresh ones from the generator", len(listed))
+	source := puzzleSource{game: game, listed: listed, hardShare: r.hardShare}
+	if o.Design == games.Conv {
+		return r.trainConv(ctx, game, o, source)
 	}
 	net, err := arena.NewNetwork(ctx, game, cmp.Or(o.Width, gridWidth), cmp.Or(o.Blocks, gridBlocks), o.Seed)
 	if err != nil {
@@ -71,19 +72,23 @@ func (r recipe) train(ctx context.Context, game solver.Game, o Options) error {
 
 	// The trainer stops at its next checkpoint, so what it calls must not stop sooner.
 	uncancelled := context.WithoutCancel(ctx)
+	solve := func(puzzle solver.Puzzle) (arena.Outcome, error) {
+		return arena.Solve(uncancelled, net, puzzle, arena.Options{})
+	}
 	job := o.job(nn.Job{
 		Name:     string(game.Kind),
-		Data:     data,
+		Data:     source.describe(),
 		Steps:    r.steps,
 		Rate:     gridRate,
 		Decay:    gridDecay,
-		Validate: func() (nn.Figures, error) { return validateGrid(uncancelled, game, net) },
+		Validate: func() (nn.Figures, error) { return validateGrid(uncancelled, game, solve) },
 	})
 	_, err = net.Train(ctx, job, func(rng *rand.Rand) (nn.Lesson, error) {
-		if len(listed) > 0 && rng.Float64() < listedShare {
-			return listedExample(uncancelled, listed[rng.IntN(len(listed))])
+		puzzle, answer, err := source.draw(uncancelled, rng)
+		if err != nil {
+			return nn.Lesson{}, err
 		}
-		return r.generatedExample(uncancelled, game, rng)
+		return arena.NewLesson(puzzle, answer)
 	})
 	return err
 }
@@ -98,32 +103,10 @@ func (r recipe) listed(path string) ([]solver.Puzzle, error) {
 	return r.readLists(path)
 }
 
-func (r recipe) generatedExample(ctx context.Context, game solver.Game, rng *rand.Rand) (nn.Lesson, error) {
-	var order solver.Order
-	if rng.Float64() < r.hardShare {
-		order.Level = solver.Hard
-	}
-	puzzle, answer, err := game.Generate(ctx, rng, order)
-	if err != nil {
-		return nn.Lesson{}, err
-	}
-	return arena.NewLesson(puzzle, answer)
-}
-
-func listedExample(ctx context.Context, puzzle solver.Puzzle) (nn.Lesson, error) {
-	solutions, err := puzzle.Solve(ctx)
-	if err != nil {
-		return nn.Lesson{}, err
-	}
-	if len(solutions.Fills) != 1 {
-		name := games.Name(puzzle.Kind())
-		return nn.Lesson{}, fmt.Errorf("a listed %s has no solution, or several:\n%s", name, puzzle.Draw(solver.Fill{}))
-	}
-	return arena.NewLesson(puzzle, solutions.Fills[0])
-}
-
 // validateGrid returns the share of some generated puzzles that the network solves alone.
-func validateGrid(ctx context.Context, game solver.Game, net *nn.GridNet) (nn.Figures, error) {
+func validateGrid(
+	ctx context.Context, game solver.Game, solve func(solver.Puzzle) (arena.Outcome, error),
+) (nn.Figures, error) {
 	rng := rand.New(rand.NewPCG(0, validationStream))
 	solved := 0.0
 	for range validationPuzzles {
@@ -131,7 +114,7 @@ func validateGrid(ctx context.Context, game solver.Game, net *nn.GridNet) (nn.Fi
 		if err != nil {
 			return nil, err
 		}
-		outcome, err := arena.Solve(ctx, net, puzzle, arena.Options{})
+		outcome, err := solve(puzzle)
 		if err != nil && !errors.Is(err, arena.ErrStuck) {
 			return nil, err
 		}

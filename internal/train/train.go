@@ -12,6 +12,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/arena"
 )
 
 // A game's own file in this package adds to these tables; a plain grid game needs none.
@@ -36,13 +37,32 @@ type Model struct {
 	Name  string
 	About string // one line, for the list of models
 	Build func(context.Context, Options) error
+
+	isGridNet bool // so it comes in two designs
+}
+
+// CheckDesign returns an error if the model does not come in a design.
+func (m Model) CheckDesign(design games.Design) error {
+	if design == games.Conv && !m.isGridNet {
+		return fmt.Errorf("the conv network is for the grid games, not for %s", m.Name)
+	}
+	return design.Check()
+}
+
+// FileName returns the name under which the model is written.
+func (m Model) FileName(design games.Design) string {
+	if design == games.Conv {
+		return arena.ConvName(solver.Kind(m.Name))
+	}
+	return m.Name
 }
 
 // Options are the flags of the train command. A zero number leaves the choice to the model.
 type Options struct {
-	Data          string // a file or folder of examples, for the models that need one
-	Out           string // the folder for the results
-	From          string // a weight file to start from
+	Data          string       // a file or folder of examples, for the models that need one
+	Out           string       // the folder for the results
+	From          string       // a weight file to start from
+	Design        games.Design // of a grid game's network
 	Steps         int
 	Width, Blocks int
 	Seed          uint64
@@ -83,6 +103,7 @@ func (o Options) job(job nn.Job) nn.Job {
 // command spells the call that trains a model with these options.
 func (o Options) command(model string) string {
 	return "puzzle-arena train " + model +
+		flag("network", o.Design) +
 		flag("data", o.Data) +
 		flag("from", o.From) +
 		flag("steps", o.Steps) +

@@ -9,7 +9,8 @@ import (
 
 // An inference is the loop that runs a network before each move, and decides for how long.
 type inference struct {
-	state  *nn.Thought
+	state  *nn.Thought    // of the looped network
+	conv   *convInference // or else this
 	pruned pruningMask
 	logits []float32
 	// spareRounds is what is left of the puzzle's allowance. A move's first round is free.
@@ -58,6 +59,9 @@ func newInference(net *nn.GridNet, start *position, budget int) (*inference, err
 // iterate runs rounds until the network converges. Failing that, it leaves the mean of the rounds' logits.
 // It fails only when the puzzle's work is spent.
 func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questions [][]int) error {
+	if in.conv != nil {
+		return in.conv.run(ctx, in, questions)
+	}
 	statuses = in.pruned.apply(statuses)
 	in.state.Look(statuses)
 	roundCost := loopsPerRound * in.work.loopCost(statuses)
@@ -93,6 +97,14 @@ func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questi
 			return nil
 		}
 	}
+}
+
+// bookmark takes a snapshot of the hidden state, if the network has one, and returns a function that restores it.
+func (in *inference) bookmark() (restore func()) {
+	if in.state == nil {
+		return func() {}
+	}
+	return in.state.Bookmark()
 }
 
 // outOfRounds reports whether a move has had its share of the spare rounds, and is sure or must be guessed.

@@ -23,13 +23,7 @@ func Untrained(kind solver.Kind, seed uint64) (*nn.GridNet, error) {
 
 // NewNetwork returns a network of any size for a game, with random weights.
 func NewNetwork(ctx context.Context, game solver.Game, width, blocks int, seed uint64) (*nn.GridNet, error) {
-	// Any puzzle shows how many families of constraints the game has.
-	rng := rand.New(rand.NewPCG(0, 0))
-	sample, _, err := game.Generate(ctx, rng, solver.Order{})
-	if err != nil {
-		return nil, err
-	}
-	p, err := newPosition(sample)
+	_, p, err := samplePosition(ctx, game)
 	if err != nil {
 		return nil, err
 	}
@@ -37,8 +31,18 @@ func NewNetwork(ctx context.Context, game solver.Game, width, blocks int, seed u
 	return nn.NewGridNet(spec, seed)
 }
 
-func checkTask(net *nn.GridNet, kind solver.Kind) error {
-	task := net.Spec().Task
+// samplePosition returns any puzzle of a game, which shows what a network for that game must read.
+func samplePosition(ctx context.Context, game solver.Game) (solver.Puzzle, position, error) {
+	rng := rand.New(rand.NewPCG(0, 0))
+	sample, _, err := game.Generate(ctx, rng, solver.Order{})
+	if err != nil {
+		return nil, position{}, err
+	}
+	p, err := newPosition(sample)
+	return sample, p, err
+}
+
+func checkTask(task string, kind solver.Kind) error {
 	if task != string(kind) {
 		return fmt.Errorf("the network was trained for %.40s, not for %s", task, kind)
 	}

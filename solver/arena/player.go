@@ -46,7 +46,7 @@ func (p *player) playGreedily(ctx context.Context) error {
 			return err
 		}
 		if len(p.made) == 0 {
-			p.restoreFirstState = p.inference.state.Bookmark()
+			p.restoreFirstState = p.inference.bookmark()
 		}
 
 		moves := p.ranked(questions)

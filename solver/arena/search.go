@@ -91,7 +91,7 @@ func (s *search) descend(ctx context.Context, cutoff float32, consulted bool) er
 	// The hidden state is needed again only for another move, or for another pass.
 	restore := func() {}
 	if len(moves) > 1 || len(s.made) == 0 {
-		restore = s.inference.state.Bookmark()
+		restore = s.inference.bookmark()
 	}
 	for i, move := range moves {
 		if priors[i] < cutoff || (s.inference.probing && s.halfSpent()) {

@@ -44,15 +44,31 @@ var ErrStuck = errors.New("the network reached a dead end, and only a search tak
 // Solve plays a puzzle with a network. An outcome that is not solved comes with
 // the reason or, if a search has shown that there is no solution, with no error.
 func Solve(ctx context.Context, net *nn.GridNet, puzzle solver.Puzzle, o Options) (Outcome, error) {
-	if err := checkTask(net, puzzle.Kind()); err != nil {
+	if err := checkTask(net.Spec().Task, puzzle.Kind()); err != nil {
 		return Outcome{}, err
 	}
 	p, err := newPlayer(net, puzzle, o)
 	if err != nil {
 		return Outcome{}, err
 	}
+	return p.solve(ctx)
+}
 
-	if o.Search {
+// SolveConv is Solve with the convolutional network.
+func SolveConv(ctx context.Context, net *nn.MixNet, puzzle solver.Puzzle, o Options) (Outcome, error) {
+	if err := checkTask(net.Spec().Task, puzzle.Kind()); err != nil {
+		return Outcome{}, err
+	}
+	p, err := newConvPlayer(net, puzzle, o)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return p.solve(ctx)
+}
+
+func (p *player) solve(ctx context.Context) (Outcome, error) {
+	var err error
+	if p.Search {
 		s := search{player: p}
 		err = s.run(ctx)
 	} else {

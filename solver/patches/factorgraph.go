@@ -11,6 +11,7 @@ import (
 type moves struct {
 	*solver.Planes
 	size       int // the board's cells
+	clues      []clue
 	rectangles []candidate
 }
 
@@ -27,7 +28,8 @@ const (
 // Play returns the puzzle as the arena plays it.
 func (p Puzzle) Play() solver.Moves {
 	clues := p.clues()
-	m := &moves{Planes: solver.NewPlanes(factorFamilies), size: p.rows * p.cols, rectangles: p.candidates(clues)}
+	m := &moves{Planes: solver.NewPlanes(factorFamilies), size: p.rows * p.cols, clues: clues}
+	m.rectangles = p.candidates(clues)
 	m.Questions = make([][]int, len(clues))
 	reaches := make([]cellset.Set, len(clues))
 	covering := make([][]int, m.size)
