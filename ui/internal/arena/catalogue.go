@@ -42,6 +42,9 @@ const (
 	aboutLooped = "Plays %s. It is handed the puzzle as a web of possible moves and the rules that link them, and passes " +
 		"messages round that web, loop after loop, until it is sure of a move. The web does much of the work: " +
 		"race it against the rules alone to see what it adds."
+	aboutConv = "Plays %s from the board alone, as it might look at a picture: each cell sees its neighbours, row, column " +
+		"and region. It has far more weights than the looped network. The design is the convolutional " +
+		"GridNet of the model card Kedhareswer/puzzle-arena on Hugging Face, and the weights were trained here."
 	aboutReader = "Looks at one cell of a %s board at a time, and says what is in it and how sure it is. " +
 		"It does no solving, and has seen only pictures that Puzzle Arena drew for it."
 )
@@ -72,6 +75,8 @@ func describe(manifest nn.Manifest) model {
 		switch manifest.Name {
 		case string(game.Kind):
 			return model{title: titleFor(game.Kind, "looped network"), about: fmt.Sprintf(aboutLooped, game.Noun)}
+		case string(game.Kind) + "-conv":
+			return model{title: titleFor(game.Kind, "published network"), about: fmt.Sprintf(aboutConv, game.Noun)}
 		case "reader-" + string(game.Kind):
 			return model{title: titleFor(game.Kind, "picture reader"), about: fmt.Sprintf(aboutReader, game.Noun)}
 		}

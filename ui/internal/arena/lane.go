@@ -73,6 +73,9 @@ func (l *lane) show(done int) {
 	now := frame{scene: widgets.Scene{Board: l.puzzle}}
 	ending := "Working"
 	color := kit.ColorMuted
+	if len(frames) == 0 {
+		ending = "Ready"
+	}
 	if done > 0 {
 		now = frames[done-1]
 	}

@@ -122,6 +122,7 @@ func (v *trainingView) startOrStop() {
 		return
 	}
 	v.setTraining(true)
+	v.trials = nil
 	game, seed, patience, pace := v.chosenGame(), v.seed, v.patience, v.pace
 	v.seed++ // the next network is another
 	job.Start(v.work, "Training a network", func(ctx context.Context) (struct{}, error) {
@@ -141,9 +142,7 @@ func (v *trainingView) pacedReporter(ctx context.Context, pace time.Duration) fu
 		case <-ctx.Done():
 		case <-time.After(time.Until(due)):
 		}
-		if t.number > 0 { // the preview has had the first one on show
-			due = time.Now().Add(pace)
-		}
+		due = time.Now().Add(pace)
 		job.Post(ctx, func() { v.showTrial(t) })
 		job.Report(ctx, float64(t.number+1)/(lastTest+1))
 	}

@@ -45,10 +45,10 @@ func TestStopEndsTheTraining(t *testing.T) {
 	v.pace = time.Hour // so the job can end only by being stopped
 	desk.Tap("Train")
 	s.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
-	desk.Until(func() bool { return len(v.trials) == 2 })
+	desk.Until(func() bool { return len(v.trials) == 1 })
 	desk.Tap("Stop")
 	desk.Expect("Stopped.", "Start training")
-	if len(v.trials) != 2 || v.work.Running() {
+	if len(v.trials) != 1 || v.work.Running() {
 		t.Errorf("it went on to %d tests", len(v.trials))
 	}
 }
