@@ -15,8 +15,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"puzzle-arena/internal/contest"
+	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/source"
+	"puzzle-arena/nn"
+	"puzzle-arena/solver"
+	"puzzle-arena/solver/arena"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
 	"puzzle-arena/ui/internal/settings"
@@ -132,6 +137,38 @@ func TestTheChosenRunnersAreKeptAndTheRulesAreStillTried(t *testing.T) {
 	desk.Show(again)
 	if names := laneNames(again); !slices.Equal(names, []string{"Untrained", "Looped network"}) {
 		t.Errorf("the next time, the runners are %v", names)
+	}
+}
+
+func TestThePublishedNetworkRunsInTheGamesThatHaveIt(t *testing.T) {
+	manifests, err := nn.Manifests()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range games.Deduced {
+		c, err := generated(t.Context(), game.Kind, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		builtIn := slices.ContainsFunc(manifests, func(m nn.Manifest) bool { return m.Name == arena.ConvName(game.Kind) })
+		at := slices.IndexFunc(c.entrants, func(e entrant) bool { return e.key == publishedEntrant.key })
+		if offered := at >= 0; offered != builtIn {
+			t.Fatalf("%s: built in is %v, and offered is %v", game.Kind, builtIn, offered)
+		}
+		if !builtIn {
+			continue
+		}
+
+		puzzle := c.board.(solver.Puzzle)
+		want := gridCamera{puzzle: puzzle}
+		_, wantErr := contest.Network.Run(t.Context(), puzzle, contest.Terms{Design: games.Conv, Watch: want.watch})
+		got, err := c.entrants[at].run(t.Context(), true)
+		if err := errors.Join(err, wantErr); err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Equal(got.frames[0].scene.Heat, want.frames[0].scene.Heat) {
+			t.Errorf("%s: the lane shows another network's confidence", game.Kind)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/arena"
 )
 
 // A model is something built in that was learned or worked out, in words for anyone.
@@ -75,7 +76,7 @@ func describe(manifest nn.Manifest) model {
 		switch manifest.Name {
 		case string(game.Kind):
 			return model{title: titleFor(game.Kind, "looped network"), about: fmt.Sprintf(aboutLooped, game.Noun)}
-		case string(game.Kind) + "-conv":
+		case arena.ConvName(game.Kind):
 			return model{title: titleFor(game.Kind, "published network"), about: fmt.Sprintf(aboutConv, game.Noun)}
 		case "reader-" + string(game.Kind):
 			return model{title: titleFor(game.Kind, "picture reader"), about: fmt.Sprintf(aboutReader, game.Noun)}

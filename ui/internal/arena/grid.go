@@ -6,6 +6,7 @@ import (
 
 	"puzzle-arena/internal/contest"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/guided"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/arena"
@@ -26,6 +27,10 @@ var (
 		key: "network", name: "Looped network", noun: "the looped network", about: "Trained; never backs up",
 		role: trained, usual: true,
 	}
+	publishedEntrant = entrant{
+		key: "conv", name: "Published network", noun: "the published network", about: "Sees only the board",
+		role: trained, usual: true,
+	}
 	searchEntrant = entrant{
 		key: "search", name: "Search", noun: "the search", about: "Looped, and may back up",
 		role: searching,
@@ -37,6 +42,7 @@ const (
 	stripesLegend = "Red stripes mark a move taken back."
 )
 
+// gridChallenge may load a network, so it is not for the UI thread.
 func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 	c := challenge{
 		board:  puzzle,
@@ -44,24 +50,29 @@ func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 		source: source,
 		legend: heatLegend + " " + stripesLegend,
 	}
-	enter := func(e entrant, method contest.Entrant) {
+	enter := func(e entrant, method contest.Entrant, design games.Design) {
 		e.run = func(ctx context.Context, watched bool) (recording, error) {
-			return recordGrid(ctx, puzzle, method, watched)
+			return recordGrid(ctx, puzzle, method, design, watched)
 		}
 		c.entrants = append(c.entrants, e)
 	}
-	enter(exactEntrant, contest.Exact)
-	enter(rulesEntrant, contest.Rules)
-	enter(untrainedEntrant, contest.Untrained)
-	enter(loopedEntrant, contest.Network)
-	enter(searchEntrant, contest.Search)
-	enter(untrainedSearchEntrant, contest.UntrainedSearch)
+	enter(exactEntrant, contest.Exact, "")
+	enter(rulesEntrant, contest.Rules, "")
+	enter(untrainedEntrant, contest.Untrained, games.Loop)
+	enter(loopedEntrant, contest.Network, games.Loop)
+	if guided.HasConv(puzzle.Kind()) {
+		enter(publishedEntrant, contest.Network, games.Conv)
+	}
+	enter(searchEntrant, contest.Search, games.Loop)
+	enter(untrainedSearchEntrant, contest.UntrainedSearch, games.Loop)
 	return c
 }
 
-func recordGrid(ctx context.Context, puzzle solver.Puzzle, method contest.Entrant, watched bool) (recording, error) {
+func recordGrid(
+	ctx context.Context, puzzle solver.Puzzle, method contest.Entrant, design games.Design, watched bool,
+) (recording, error) {
 	camera := gridCamera{puzzle: puzzle}
-	var terms contest.Terms
+	terms := contest.Terms{Design: design}
 	if watched {
 		terms.Watch = camera.watch
 	}
