@@ -54,7 +54,7 @@ func TestACardIsReadAsItWasDrawn(t *testing.T) {
 	const ends = "The top + bottom rows = A two-word phrase for a place where logs are kept."
 	for _, want := range []card.Card{
 		pinpointCard(5, []string{"kitchen tools", "corn"}, "Kettle", "Oil (55 gallons)", "Iodine"),
-		pinpointCard(5, nil, "Poker", "Baby", "Clock", "Roman numeral", "Fish & chips"),
+		pinpointCard(5, nil, "Poker", "Clues", "Clock", "Roman numeral", "Fish & chips"),
 		ladderCard(4, 2, `Opposite of "won't"`, "", "BULL", "W...", "", "BILL", "", ""),
 		ladderCard(6, 5, "Great white ___", "", "", "", "", "", "", ""),
 		ladderCard(5, 0, ends, "ST...", "STORE", "STARE", "SPARE", "SPARK", "SHARK", ""),

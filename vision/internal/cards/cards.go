@@ -27,11 +27,11 @@ type Reader struct {
 // Find reads the widest card of some games.
 func Find(ctx context.Context, img *image.RGBA, readers []Reader) (card.Card, error) {
 	var flaw error
-	for _, columns := range barExtents(img) {
+	for _, e := range barExtents(img) {
 		if err := ctx.Err(); err != nil {
 			return card.Card{}, err
 		}
-		s := newStack(img, columns)
+		s := newStack(img, e)
 		for _, reader := range readers {
 			found, err := reader.read(s)
 			switch {

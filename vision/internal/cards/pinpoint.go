@@ -22,7 +22,7 @@ const pinpointBands = 5
 const lowestBand, highestBand = 0.06, 0.33
 
 // placeholder matches what a band says until it is turned, though its figure is misread or the pointer is near.
-var placeholder = regexp.MustCompile(`^(?i:c ?l ?u ?e ?\S)$|CLUE|LUE \d`)
+var placeholder = regexp.MustCompile(`^(?i:c ?[li] ?u ?e ?\d)$|CLUE|LUE \d`)
 
 var errPinpointCut = errors.New("the Pinpoint card is cut off: all five of its bands must show")
 
