@@ -73,6 +73,16 @@ func TestACardIsReadAsItWasDrawn(t *testing.T) {
 	}
 }
 
+func TestAMarkOutOfPlaceIsNoLetter(t *testing.T) {
+	picture := RenderCard(ladderCard(4, 1, "Thin rope", "", "", "N...", "", "", "", ""), false)
+	letter := image.Rect(140, 156, 170, 190)
+	draw.Draw(picture, letter.Add(image.Pt(120, 62)), picture, letter.Min, draw.Src)
+	got, err := ReadCard(t.Context(), picture, "")
+	if err != nil || got.Rows[2].Letters.Text != "N..." || got.Rows[3].Letters.Text != "" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestTheGamesInstructionIsNoClue(t *testing.T) {
 	const instruction = "Middle rows complete! Now complete the top & bottom rows."
 	picture := RenderCard(ladderCard(4, 0, instruction, "", "WORD", "CORD", "CARD", "CARE", "FARE", ""), false)
@@ -118,7 +128,8 @@ func TestOtherBandsWithTextAreNoCard(t *testing.T) {
 	}
 	ruled := RenderCard(pinpointCard(5, nil, "Monday", "Tuesday", "Wednesday", "Thursday", "Friday"), false)
 	for y := 24; y < 400; y += 69 {
-		draw.Draw(ruled, image.Rect(0, y, ruled.Rect.Dx(), y+1), image.NewUniform(color.Gray{Y: 200}), image.Point{}, draw.Src)
+		rule := image.Rect(24, y, ruled.Rect.Dx(), y+1) // as of a table's first column, with more cells to its right
+		draw.Draw(ruled, rule, image.NewUniform(color.Gray{Y: 200}), image.Point{}, draw.Src)
 	}
 
 	for name, picture := range map[string]*image.RGBA{"figures": figures, "reds": reds, "a table": ruled} {

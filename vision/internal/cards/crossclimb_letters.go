@@ -34,9 +34,9 @@ func (l ladder) marks(row int) []text.Span {
 func (l ladder) isLocked(row int) bool {
 	marks := l.marks(row)
 	isEnd := row == 0 || row == ladderBars-1
-	isInMiddle := func(mark text.Span) bool { return math.Abs(mark.Middle()-l.columns.Middle()) < float64(l.share(0.04)) }
+	isCentral := func(mark text.Span) bool { return abs(int(mark.Middle()-l.columns.Middle())) < l.share(0.04) }
 	const withPointer = 2
-	return isEnd && len(marks) <= withPointer && slices.ContainsFunc(marks, isInMiddle)
+	return isEnd && len(marks) <= withPointer && slices.ContainsFunc(marks, isCentral)
 }
 
 // isFull reports whether some marks are spread evenly over the whole of a bar.
@@ -97,6 +97,7 @@ type glyph struct {
 	ink    text.Ink
 	box    image.Rectangle // empty if there is none
 	onDash bool            // it reaches down to its dash, as the caret does
+	astray bool            // it is out of a letter's place, as the pointer is
 }
 
 func (l ladder) glyphsOf(row int, slots []text.Span) []glyph {
@@ -112,11 +113,22 @@ func (l ladder) glyphsOf(row int, slots []text.Span) []glyph {
 		dashTop := l.dashTop(row, ink)
 		ink = ink.Within(image.Rect(slot.From, ink.Rect.Min.Y, slot.To, dashTop))
 		box := ink.Bounds(threshold)
-		if isSpeck := 6*box.Dy() < l.bars[row].Len(); !isSpeck {
-			glyphs[i] = glyph{ink: ink, box: box, onDash: box.Max.Y == dashTop}
+		isSpeck := 6*box.Dy() < l.bars[row].Len()
+		if !isSpeck {
+			astray := !isInMiddle(box, slot, l.bars[row].Span)
+			glyphs[i] = glyph{ink: ink, box: box, onDash: box.Max.Y == dashTop, astray: astray}
 		}
 	}
 	return glyphs
+}
+
+// isInMiddle reports whether some print stands where a slot's letter does, and is no larger.
+func isInMiddle(box image.Rectangle, slot, bar text.Span) bool {
+	const across, down, tallest = 0.12, 0.17, 0.56 // shares of the slot's width, and of the bar's height
+	offX := math.Abs(float64(box.Min.X+box.Max.X)/2 - slot.Middle())
+	offY := math.Abs(float64(box.Min.Y+box.Max.Y)/2 - bar.Middle())
+	height := float64(bar.Len())
+	return offX <= across*float64(slot.Len())+1 && offY <= down*height && float64(box.Dy()) <= tallest*height+1
 }
 
 // dashTop returns the row where a slot's dash begins, or its last if it has none.
@@ -142,7 +154,7 @@ func (l ladder) capitalRows(glyphs [][]glyph) text.Span {
 	var tops, bottoms []int
 	for row, bar := range l.bars {
 		for _, g := range glyphs[row] {
-			if !g.box.Empty() && !g.isThin() {
+			if !g.box.Empty() && !g.isThin() && !g.astray {
 				tops = append(tops, g.box.Min.Y-bar.From)
 				bottoms = append(bottoms, g.box.Max.Y-bar.From)
 			}
@@ -190,7 +202,9 @@ func (g glyph) read(reader text.Reader, height int) (letter byte, chance float64
 	switch {
 	case g.box.Empty(), g.isThin() && (height == 0 || (isTall || g.onDash) && !g.mayBeJ()):
 		return '.', 1
-	case height < minAscent, 2*g.box.Dy() > 3*height, 3*g.box.Dy() < 2*height: // a pointer, or a caret through a letter
+	case g.astray, height < minAscent:
+		return '.', 0
+	case 2*g.box.Dy() > 3*height, 3*g.box.Dy() < 2*height: // as with a caret through a letter
 		return '.', 0
 	}
 	letter, chance = reader.Capital(g.ink, g.box, text.Span{From: g.box.Min.Y, To: g.box.Min.Y + height})

@@ -75,7 +75,8 @@ func (s stack) readBands(bands, below []band) (card.Card, error) {
 	for _, b := range bands {
 		lines = append(lines, s.linesOf(b))
 	}
-	if !s.areLabels(bands, lines) || !s.standsFree(bands) {
+	freeLeft, freeRight := s.standsFree(bands)
+	if !s.areLabels(bands, lines) || !freeLeft && !freeRight {
 		return card.Card{}, ErrNoCard
 	}
 	reader, err := text.NewReader()
@@ -94,8 +95,9 @@ func (s stack) readBands(bands, below []band) (card.Card, error) {
 		}
 	}
 
-	// Only the game's own words, or else its blues, tell five graded bands from any others.
-	isTold := hidden || ended || len(bands) >= pinpointBands && isBlue(bands) && hasWords(found.Rows)
+	// Only the game's own words, or else its blues on a plain ground, tell five graded bands from any others.
+	hasItsLook := len(bands) >= pinpointBands && isBlue(bands) && freeLeft && freeRight
+	isTold := hidden || ended || hasItsLook && hasWords(found.Rows)
 	switch {
 	case !isTold:
 		return card.Card{}, ErrNoCard
@@ -176,8 +178,8 @@ func (s stack) areLabels(bands []band, lines [][]text.Line) bool {
 	return len(sizes) >= len(bands)-spoiled && sizes[len(sizes)/2] <= tallest
 }
 
-// standsFree reports whether the ground beside some bands is plain, where a table has rules and more cells.
-func (s stack) standsFree(bands []band) bool {
+// standsFree reports whether the ground on each side of some bands is plain, where a table has rules and more cells.
+func (s stack) standsFree(bands []band) (left, right bool) {
 	const (
 		noise   = 10 // levels
 		spoiled = 50 // one row in so many may differ
@@ -196,7 +198,7 @@ func (s stack) standsFree(bands []band) bool {
 		}
 		return changes <= min(rows.Len()/spoiled, 4)
 	}
-	return isPlain(s.columns.From-reach) || isPlain(s.columns.To+reach)
+	return isPlain(s.columns.From - reach), isPlain(s.columns.To + reach)
 }
 
 func isBlue(bands []band) bool {
@@ -208,7 +210,9 @@ func isBlue(bands []band) bool {
 
 // hasWords tells clues from a scale of figures.
 func hasWords(rows []card.Row) bool {
-	return slices.ContainsFunc(rows, func(row card.Row) bool { return strings.ContainsFunc(row.Clue.Text, unicode.IsLetter) })
+	return slices.ContainsFunc(rows, func(row card.Row) bool {
+		return strings.ContainsFunc(row.Clue.Text, unicode.IsLetter)
+	})
 }
 
 // triedUnder reads the guesses that are struck through under the bands. No other text there is read.
