@@ -30,5 +30,6 @@ func ReadCard(ctx context.Context, img *image.RGBA, kind solver.Kind) (card.Card
 func RenderCard(c card.Card, dark bool) *image.RGBA { return cardReaders(c.Kind)[0].Draw(c, dark) }
 
 func cardReaders(kind solver.Kind) []cards.Reader {
-	return slices.DeleteFunc(slices.Clone(readers.Cards), func(r cards.Reader) bool { return kind != "" && r.Kind != kind })
+	isOther := func(r cards.Reader) bool { return kind != "" && r.Kind != kind }
+	return slices.DeleteFunc(slices.Clone(readers.Cards), isOther)
 }

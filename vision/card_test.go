@@ -53,7 +53,7 @@ func onDesktop(picture *image.RGBA) *image.RGBA {
 func TestACardIsReadAsItWasDrawn(t *testing.T) {
 	const ends = "The top + bottom rows = A two-word phrase for a place where logs are kept."
 	for _, want := range []card.Card{
-		pinpointCard(5, []string{"kitchen tools", "corn"}, "Kettle", "Oil (55 gallons)", "Iodine"),
+		pinpointCard(5, []string{"kitchen tools", "wheat"}, "Kettle", "Oil (55 gallons)", "Iodine"),
 		pinpointCard(5, nil, "Poker", "Clues", "Clock", "Roman numeral", "Fish & chips"),
 		ladderCard(4, 2, `Opposite of "won't"`, "", "BULL", "W...", "", "BILL", "", ""),
 		ladderCard(6, 5, "Great white ___", "", "", "", "", "", "", ""),

@@ -35,10 +35,11 @@ var (
 	emoji = regexp.MustCompile(`\((?:[\x{2190}-\x{2BFF}\x{1F000}-\x{E007F}\x{FE0F}\x{200D}]|,? )+\)|` +
 		`[\x{2190}-\x{2BFF}\x{1F000}-\x{E007F}\x{FE0F}\x{200D}]`)
 	blank      = regexp.MustCompile(`_+`)
-	plainForms = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "…", "...", "( ", "(", " )", ")")
+	plainForms = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'",
+		"–", "-", "—", "-", "…", "...", "( ", "(", " )", ")")
 )
 
-// asRead spells clues as the reader is to: without emoji, with plain quotes, and with blanks of one length.
+// asRead spells clues as the reader is to: without emoji, with plain quotes and dashes, and with blanks of one length.
 // Case, accents, spaces and all other punctuation stay.
 func asRead(clues []string) (spelled []string) {
 	for _, clue := range clues {

@@ -57,7 +57,8 @@ func (f Follower) Run(ctx context.Context, display capture.Display, report func(
 
 // watch takes a cheap sample at each interval, and a look when the samples have changed and come to rest.
 func watch[S Sight | CardSight](
-	ctx context.Context, interval time.Duration, takeSample func() ([]byte, error), look func() (S, error), report func(S),
+	ctx context.Context, interval time.Duration,
+	takeSample func() ([]byte, error), look func() (S, error), report func(S),
 ) error {
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()

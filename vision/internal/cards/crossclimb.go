@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"image"
 	"image/color"
 	"math"
 	"regexp"
@@ -190,8 +189,9 @@ func (l ladder) clueLines() (lines []text.Line, isCut bool) {
 	ink := l.withoutChevrons(text.InkOf(l.img, l.box(rows, far), strip.color))
 	lines = l.firstParagraph(ink.Lines(), strip.From+2*last.Len())
 	for _, line := range lines {
-		margin := image.Rect(-1, 0, 1, int(lines[0].Ascent()/2))
-		isCut = isCut || !image.Rectangle{Min: line.Box.Min.Add(margin.Min), Max: line.Box.Max.Add(margin.Max)}.In(ink.Rect)
+		room := line.Box.Inset(-1)
+		room.Max.Y = line.Box.Max.Y + int(lines[0].Ascent()/2)
+		isCut = isCut || !room.In(ink.Rect)
 	}
 	return lines, isCut
 }

@@ -48,7 +48,8 @@ func barExtents(img *image.RGBA) []extent {
 	found := map[text.Span]extent{}
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y += rowStep {
 		for _, run := range plainRuns(img, y) {
-			found[run] = found[run].with(extent{columns: run, rows: text.Span{From: y, To: y + rowStep}, plain: rowStep})
+			seen := extent{columns: run, rows: text.Span{From: y, To: y + rowStep}, plain: rowStep}
+			found[run] = found[run].with(seen)
 		}
 	}
 

@@ -59,7 +59,7 @@ func partTouching(span Span, counts []int) []Span {
 	return slices.Concat(partTouching(above, counts), partTouching(below, counts))
 }
 
-// bodyCount returns how much print a line's fuller rows have. A blank's underline, which is one or two rows, is not one.
+// bodyCount returns how much print a line's fuller rows have. A blank's underline is too thin to count.
 func bodyCount(span Span, counts []int) int {
 	sorted := slices.Sorted(slices.Values(counts[span.From:span.To]))
 	return sorted[len(sorted)*3/5]

@@ -15,7 +15,7 @@ import (
 const (
 	ModelName = "reader-text"
 	About     = "reads a line of text, for the word games' clues"
-	Steps     = 12000
+	Steps     = 8000
 )
 
 const headName = "characters"

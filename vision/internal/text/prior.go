@@ -55,8 +55,9 @@ var (
 func lastWordPrior(text string, opensText bool) float64 {
 	start := strings.LastIndexByte(text, ' ') + 1
 	cost := longDashCost * float64(strings.Count(text[start:], "—"))
-	for i, part := range strings.FieldsFunc(text[start:], func(r rune) bool { return strings.ContainsRune("-—/_", r) }) {
-		part = strings.TrimFunc(part, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	joins := func(r rune) bool { return strings.ContainsRune("-—/_", r) }
+	for i, part := range strings.FieldsFunc(text[start:], joins) {
+		part = strings.TrimFunc(part, isPunctuation)
 		cost += wordCost + costOf(part)
 		if opensText && start == 0 && i == 0 && part != english.Capitalize(part) {
 			cost += smallOpening
@@ -64,6 +65,8 @@ func lastWordPrior(text string, opensText bool) float64 {
 	}
 	return math.Exp(-cost)
 }
+
+func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 // costOf takes a word without the punctuation around it.
 func costOf(word string) float64 {

@@ -57,7 +57,7 @@ func (r Reader) Paragraph(lines []Line) card.Phrase {
 	for _, word := range strings.Fields(phrase.Text) {
 		isDoubted := slices.ContainsFunc(unsure, func(part string) bool {
 			part = tidy(part)
-			return part == word || strings.ContainsAny(word, "-—") && part != "" && strings.Contains(word, part)
+			return part == word || strings.Contains(word, "-") && part != "" && strings.Contains(word, part)
 		})
 		if isDoubted && !slices.Contains(phrase.Unsure, word) {
 			phrase.Unsure = append(phrase.Unsure, word)
@@ -73,10 +73,11 @@ var (
 	loosePadding  = strings.NewReplacer("( ", "(", " )", ")")
 )
 
-// tidy drops emoji and the brackets that held nothing else, and gives a blank its usual length.
+// tidy drops emoji and the brackets that held nothing else, and gives dashes and blanks one length.
 func tidy(text string) string {
 	text = strings.ReplaceAll(text, string(render.Emoji), " ")
 	text = bracketedGaps.ReplaceAllString(text, "")
+	text = strings.ReplaceAll(text, "—", "-") // some fonts' hyphen is as long as others' dash
 	text = blanks.ReplaceAllString(text, "___")
 	return loosePadding.Replace(strings.Join(strings.Fields(text), " "))
 }
@@ -113,15 +114,16 @@ func (r Reader) line(line Line, ascent float64, opensText bool) (text string, un
 // shareWith returns the share of the spellings that have a word, whatever its punctuation.
 func shareWith(word string, spellings []string, chances map[string]float64) float64 {
 	bare := func(word string) string {
-		return strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+		return strings.TrimFunc(word, func(r rune) bool { return isPunctuation(r) && r != '_' })
 	}
 	if bare(word) == "" {
 		return 1
 	}
+	isWord := func(other string) bool { return bare(other) == bare(word) }
 	var with, total float64
 	for _, spelling := range spellings {
 		total += chances[spelling]
-		if slices.ContainsFunc(strings.Fields(spelling), func(other string) bool { return bare(other) == bare(word) }) {
+		if slices.ContainsFunc(strings.Fields(spelling), isWord) {
 			with += chances[spelling]
 		}
 	}
