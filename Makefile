@@ -6,7 +6,7 @@ TESTFLAGS ?= -timeout 30m
 # Runs a command with the compiler and the OpenCV that suit this machine.
 NATIVE := scripts/toolchain native
 
-.PHONY: run build test race lint check-api fuzz bench-reader install uninstall clean
+.PHONY: run build test race lint check-api fuzz profile bench-reader install uninstall clean
 .PHONY: package package-windows package-macos test-windows test-arm64
 
 run: build
@@ -16,9 +16,10 @@ build:
 	@scripts/system-packages build
 	$(NATIVE) scripts/build $(PROGRAM)
 
+# Under the profile, main's tests would compile every package a second time.
 test:
 	@scripts/system-packages build test
-	$(NATIVE) go test $(TESTFLAGS) ./...
+	$(NATIVE) go test -pgo=off $(TESTFLAGS) ./...
 
 race:
 	@scripts/system-packages build test
@@ -43,6 +44,11 @@ check-api:
 fuzz:
 	@scripts/system-packages build
 	@$(NATIVE) scripts/fuzz $(FUZZTIME)
+
+# go build finds default.pgo by itself.
+profile:
+	@scripts/system-packages build
+	$(NATIVE) go test -pgo=off ./internal/cli -run '^$$' -bench TypicalUse -o bin/profiled.test -cpuprofile "$(CURDIR)/default.pgo"
 
 bench-reader: build
 	@scripts/system-packages reader

@@ -48,6 +48,8 @@ type slot struct {
 	flags      uint8 // from the lowest bit: the bound, the PV flag, and the age
 }
 
+const slotBytes = 12
+
 const (
 	pvFlag   = 1 << 2
 	ageShift = 3
@@ -66,11 +68,12 @@ type Table struct {
 // NewTable returns an empty table of about so many megabytes.
 // Zero gives one that fits the processor's cache, for very short searches.
 func NewTable(megabytes int) Table {
-	const (
-		slotBytes   = 12
-		fewestSlots = 1 << 12
-	)
-	return Table{slots: make([]slot, max(megabytes<<20/slotBytes, fewestSlots))}
+	const fewestSlots = 1 << 12
+	slots := make([]slot, max(megabytes<<20/slotBytes, fewestSlots))
+	if megabytes > 0 {
+		useHugePages(slots)
+	}
+	return Table{slots: slots}
 }
 
 // Clear empties the table, as is needed when the evaluation changes.

@@ -145,7 +145,7 @@ func (s *Searcher) isDraw(ply int) bool {
 const fadeScale = 256
 
 // setStaticEval sets a frame's corrected evaluation, and returns the raw one for the transposition table.
-func (s *Searcher) setStaticEval(f *frame, tt ab.Entry) (raw int) {
+func (s *Searcher) setStaticEval(f *frame, tt ab.Entry, correction int) (raw int) {
 	if f.inCheck() {
 		f.staticEval = -ab.Infinite
 		return 0
@@ -154,7 +154,7 @@ func (s *Searcher) setStaticEval(f *frame, tt ab.Entry) (raw int) {
 	if tt.Bound == 0 {
 		raw = s.evaluate(&f.Position)
 	}
-	corrected := raw + s.correction(f)
+	corrected := raw + correction
 	fade := fadeScale - int(min(f.HalfmoveClock, board.FiftyMoves))
 	f.staticEval = corrected*fade/fadeScale + s.EvalNoise(f.Key)
 	return raw
