@@ -1,6 +1,10 @@
 package nn
 
-import "puzzle-arena/nn/internal/layer"
+import (
+	"math/rand/v2"
+
+	"puzzle-arena/nn/internal/layer"
+)
 
 const (
 	// perturbStrength is the push for each unit by which a probability differs from its moving average.
@@ -65,4 +69,21 @@ func (t *Thought) regressHidden(probabilities []float32) []float32 {
 		direction[i] /= max(sumOfSquares, 1) // probabilities that are nearly all alike tell no direction
 	}
 	return direction
+}
+
+// restartSpread is the range of a fresh hidden state's numbers, which is about that of a trained one's.
+const restartSpread = 4
+
+// Restart gives the open nodes a random hidden state, from which the network may find another answer.
+func (t *Thought) Restart(rng *rand.Rand) {
+	t.averages = t.averages[:0]
+	for row, node := range t.rows.nodes {
+		if !t.rows.open(row) {
+			continue
+		}
+		hidden := node.hidden()
+		for i := range hidden {
+			hidden[i] = restartSpread * (rng.Float32() - 0.5)
+		}
+	}
 }

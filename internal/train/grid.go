@@ -32,6 +32,9 @@ const (
 	gridDecay  = 0.02
 )
 
+// beyondShare of a looped network's generated puzzles are beyond elimination, which it learns in its first steps.
+const beyondShare = 0.7
+
 const (
 	validationPuzzles = 30 // few, since each is solved at every checkpoint
 	// validationStream is a stream of random numbers that no step of training draws on.
@@ -65,6 +68,7 @@ func (r recipe) train(ctx context.Context, game solver.Game, o Options) error {
 	if o.Design == games.Conv {
 		return r.trainConv(ctx, game, o, source)
 	}
+	source.beyondShare = beyondShare
 	net, err := arena.NewNetwork(ctx, game, cmp.Or(o.Width, gridWidth), cmp.Or(o.Blocks, gridBlocks), o.Seed)
 	if err != nil {
 		return err

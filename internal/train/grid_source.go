@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/guided"
 	"puzzle-arena/solver"
 )
 
@@ -14,6 +15,8 @@ type puzzleSource struct {
 	game      solver.Game
 	listed    []solver.Puzzle
 	hardShare float64 // of the generated ones
+	// beyondShare of the generated ones are such that elimination cannot finish them.
+	beyondShare float64
 }
 
 // listedShare of the puzzles come from the lists, where there are any. The rest keep the daily mix in view.
@@ -36,6 +39,9 @@ func (s puzzleSource) draw(ctx context.Context, rng *rand.Rand) (solver.Puzzle, 
 	var order solver.Order
 	if rng.Float64() < s.hardShare {
 		order.Level = solver.Hard
+	}
+	if s.beyondShare > 0 && rng.Float64() < s.beyondShare {
+		return guided.BeyondRules(s.game).Generate(ctx, rng, order)
 	}
 	return s.game.Generate(ctx, rng, order)
 }

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"puzzle-arena/nn"
@@ -15,6 +16,7 @@ type inference struct {
 	logits []float32
 	// spareRounds is what is left of the puzzle's allowance. A move's first round is free.
 	spareRounds int
+	restarts    int
 	// converged is set when the network keeps a likely answer to every open question.
 	converged bool
 	// probing makes it iterate on though it is sure of some move.
@@ -29,15 +31,22 @@ const (
 	stableRounds = 3
 	// guessRounds are allowed for a move that is not sure, even when the spare ones are spent.
 	guessRounds = 32
-	// puzzleRounds is the allowance for a whole puzzle, which a hard Sudoku uses up in about a second.
+	// puzzleRounds is the allowance for a whole puzzle, which a hard Sudoku uses up in a second or two.
 	// A move may take half of what is left, so that some remain for the later ones.
-	puzzleRounds = 3000
+	puzzleRounds = 9000
 
 	sureLogit = 3 // a probability of 95%
 	// likelyLogit is a probability of 82%. A network that has a whole answer is seldom sure of every part at once.
 	likelyLogit = 1.5
 	// A network whose logits move by less than steadyChange a round, on average, is at a fixed point.
 	steadyChange = 0.01
+)
+
+// A network that is stuck without a whole answer is restarted, and each attempt may last longer than the one before.
+const (
+	puzzleRestarts     = 64
+	firstAttemptRounds = 24
+	attemptGrowth      = 4
 )
 
 func newInference(net *nn.GridNet, start *position, budget int) (*inference, error) {
@@ -66,13 +75,14 @@ func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questi
 	in.state.Look(statuses)
 	roundCost := loopsPerRound * in.work.loopCost(statuses)
 	previous := slices.Clone(in.logits)
-	streak := 0 // rounds on end that answered every question
+	attempt := 0 // rounds since the last restart
+	streak := 0  // rounds on end that answered every question
 
 	for round := 1; ; round++ {
 		if err := in.work.spend(roundCost); err != nil {
 			return err
 		}
-		if round > stableRounds && streak == 0 {
+		if attempt >= stableRounds && streak == 0 {
 			in.state.Stir()
 		}
 		logits := in.state.Think(loopsPerRound)
@@ -92,11 +102,29 @@ func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questi
 			updateMean(in.logits, logits, round)
 		}
 
+		attempt++
+		if streak == 0 && (steady || attempt > in.attemptRounds()) && in.restart() {
+			attempt = 0
+			steady = false
+		}
 		if in.converged || steady || in.outOfRounds(round, questions) || ctx.Err() != nil {
 			in.spareRounds = max(in.spareRounds-(round-1), 0)
 			return nil
 		}
 	}
+}
+
+// attemptRounds returns how long the network may go on before its next restart.
+func (in *inference) attemptRounds() int { return firstAttemptRounds + attemptGrowth*in.restarts }
+
+// restart reports false when the puzzle has had all its restarts. Their seeds are fixed, so a puzzle always fares alike.
+func (in *inference) restart() bool {
+	if in.restarts == puzzleRestarts {
+		return false
+	}
+	in.restarts++
+	in.state.Restart(rand.New(rand.NewPCG(uint64(in.restarts), 0)))
+	return true
 }
 
 // bookmark takes a snapshot of the hidden state, if the network has one, and returns a function that restores it.
