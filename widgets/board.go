@@ -20,6 +20,8 @@ type Board struct {
 
 	// OnCorrect receives the new givens in Correct mode.
 	OnCorrect func(solver.Board)
+	// OnEraseOpen receives the slot in which Delete found no given, in Correct mode.
+	OnEraseOpen func(solver.Slot)
 	// OnPlay receives the new entries in Play mode.
 	OnPlay func(solver.Fill, Notes)
 	// OnRune receives the typed characters that mean nothing on this board.

@@ -163,7 +163,10 @@ func (b *Board) erase() {
 	case steps > 0:
 		b.trail = trail{}
 	case b.tool.Erase != nil:
-		b.commit(b.tool.Erase(b.scene.state(), b.cursor))
+		erased := b.commit(b.tool.Erase(b.scene.state(), b.cursor))
+		if !erased && b.mode == Correct && b.OnEraseOpen != nil {
+			b.OnEraseOpen(b.cursor)
+		}
 	}
 	b.redraw()
 }

@@ -1,4 +1,4 @@
-# Builds and smoke-tests the packages for all three systems, and publishes them for a tag such as v0.1.0.
+# Builds and smoke-tests the packages for all three systems, and publishes them for a tag such as v0.2.0.
 # Started by hand, it stops before publishing.
 name: Release
 
@@ -45,7 +45,7 @@ jobs:
       - name: Paste into the window
         run: |
           program="dist/Puzzle Arena.app/Contents/MacOS/puzzle-arena"
-          osascript -e "set the clipboard to (read POSIX file \"$PWD/internal/boardtest/testdata/queens/010.png\" as «class PNGf»)"
+          osascript -e "set the clipboard to (read POSIX file \"$PWD/internal/labelled/testdata/queens/010.png\" as «class PNGf»)"
           scripts/smoke-test-window "$program" --paste
       - uses: actions/upload-artifact@v4
         with:
@@ -63,7 +63,7 @@ jobs:
           path: dist
       - run: sudo apt-get update && sudo apt-get install -y ./dist/*.deb xvfb libgl1-mesa-dri
       - run: scripts/smoke-test puzzle-arena
-      - run: xvfb-run scripts/smoke-test-window puzzle-arena internal/boardtest/testdata/queens/010.png
+      - run: xvfb-run scripts/smoke-test-window puzzle-arena internal/labelled/testdata/queens/010.png
 
   try-on-windows:
     needs: linux-and-windows

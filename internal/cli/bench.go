@@ -13,10 +13,11 @@ import (
 
 	"puzzle-arena/internal/contest"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/guided"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/progress"
+	"puzzle-arena/internal/save"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/arena"
 )
 
 type benchCall struct {
@@ -26,6 +27,8 @@ type benchCall struct {
 	count   int
 	seed    uint64
 	terms   contest.Terms
+
+	beyondRules bool // generate only puzzles that elimination cannot finish
 
 	controls     int // how many puzzles the untrained networks try
 	controlSeeds int // how many of those networks there are
@@ -85,6 +88,7 @@ and the median time. The untrained controls run on the first puzzles of each set
 	flags.StringVar(&call.kind, "game", "", "only the game `KIND`")
 	flags.StringSliceVar(&call.methods, "methods", names, "the methods to run, as a `LIST`")
 	flags.IntVar(&call.count, "count", 300, "`N` puzzles a game; of a file, all unless this is given")
+	flags.BoolVar(&call.beyondRules, "beyond-rules", false, "generate only puzzles that elimination cannot finish")
 	flags.IntVar(&call.controls, "controls", 100, "run the untrained controls on `N` puzzles")
 	flags.IntVar(&call.controlSeeds, "control-seeds", 10, "try `N` untrained networks alone on each of those")
 	flags.Uint64Var(&call.seed, "seed", benchSeed, "the seed `N` of the puzzles, as generate takes it")
@@ -92,7 +96,7 @@ and the median time. The untrained controls run on the first puzzles of each set
 	networkFlag(command, &call.terms.Design)
 	flags.StringVar(&call.terms.Weights, "weights", "", "a network in `FILE`, in place of the built-in one")
 	flags.StringVar(&call.recordsPath, "records", "", "write a line of JSON for each run to `FILE`")
-	command.AddCommand(benchHintsCommand(e))
+	command.AddCommand(benchHintsCommand(e), benchPicturesCommand(e), benchTacticsCommand(e))
 	return command
 }
 
@@ -120,11 +124,6 @@ func (c *benchCall) run(ctx context.Context, files []string) error {
 			"GAME", "PUZZLES", "METHOD", "SOLVED", "RATE", "STATES", "TAKEN BACK", "MEDIAN MS")
 	}
 	for _, set := range sets {
-		// One game without a conv network must not end the table of several.
-		if err := c.missingNetwork(set); err != nil && len(sets) > 1 {
-			fmt.Fprintln(c.errOut, "Left out:", err)
-			continue
-		}
 		for _, entrant := range entrants {
 			if err := c.measure(ctx, set, entrant); err != nil {
 				return err
@@ -132,14 +131,6 @@ func (c *benchCall) run(ctx context.Context, files []string) error {
 		}
 	}
 	return c.writeRecords()
-}
-
-func (c *benchCall) missingNetwork(set benchSet) error {
-	if c.terms.Design != games.Conv || c.terms.Weights != "" {
-		return nil
-	}
-	_, err := arena.TrainedConv(set.puzzles[0].Kind())
-	return err
 }
 
 func (c *benchCall) entrants() (entrants []contest.Entrant, err error) {
@@ -200,6 +191,10 @@ func (c *benchCall) generate(ctx context.Context) ([]benchSet, error) {
 			continue
 		}
 		set := benchSet{origin: "generated"}
+		if c.beyondRules {
+			set.origin = "beyond the rules"
+			game = guided.BeyondRules(game)
+		}
 		for i := range c.count {
 			puzzle, _, err := game.Generate(ctx, puzzleStream(c.seed, i), solver.Order{})
 			if err != nil {
@@ -310,7 +305,7 @@ func (c *benchCall) writeRecords() error {
 	if c.recordsPath == "" {
 		return nil
 	}
-	return writeFile(c.recordsPath, func(w io.Writer) error {
+	return save.File(c.recordsPath, func(w io.Writer) error {
 		_, err := w.Write(c.records.Bytes())
 		return err
 	})

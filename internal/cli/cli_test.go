@@ -131,7 +131,7 @@ func TestWrongCalls(t *testing.T) {
 
 func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
 	path := fileWith(t, "old")
-	err := writeFile(path, func(w io.Writer) error {
+	err := save.File(path, func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half")
 		return io.ErrShortWrite
 	})

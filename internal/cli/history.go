@@ -14,6 +14,7 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/save"
 )
 
 type historyCall struct {
@@ -182,7 +183,7 @@ func (e *env) exportHistory(ctx context.Context, store *db.Store, files []string
 		return usagef("%s is the history itself; choose another name", files[0])
 	}
 	var count int
-	err := writeFile(files[0], func(w io.Writer) (err error) {
+	err := save.File(files[0], func(w io.Writer) (err error) {
 		count, err = store.Export(ctx, w)
 		return err
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/save"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 )
@@ -135,7 +136,7 @@ func (c *matchCall) run(ctx context.Context) error {
 	if c.record == "" {
 		err = play(io.Discard)
 	} else {
-		err = writeFile(c.record, play)
+		err = save.File(c.record, play)
 	}
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ func BenchmarkTypicalUse(b *testing.B) {
 	}
 	solvePictures := []string{"solve", "--json"}
 	for _, game := range games.Deduced {
-		pictures, _ := filepath.Glob(filepath.Join("../boardtest/testdata", string(game.Kind), "*"))
+		pictures, _ := filepath.Glob(filepath.Join("../labelled/testdata", string(game.Kind), "*"))
 		solvePictures = append(solvePictures, pictures...)
 	}
 	match := func(game, clock string) {

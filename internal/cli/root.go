@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const release = "0.1.0"
+const release = "0.2.0"
 
 // Version returns the release, with the commit where the build recorded one.
 func Version() string {

@@ -15,6 +15,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/save"
 )
 
 // maxJobs bounds the memory that --jobs can ask for, since each job may hold two pictures.
@@ -144,5 +145,5 @@ func writeOverlay(path string, r pipeline.Result) error {
 	if overlay == nil {
 		return errors.New("no overlay was written: it needs a picture with a board in it")
 	}
-	return writeFile(path, func(w io.Writer) error { return png.Encode(w, overlay) })
+	return save.File(path, func(w io.Writer) error { return png.Encode(w, overlay) })
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/solver"
 )
 
@@ -117,7 +117,7 @@ const cardHeadings = "game\tpictures\ttold\tclues\texact\t%\texact, doubted\twro
 
 // scoreCards prints the misses of one word game, and returns its row of the table.
 func scoreCards(
-	ctx context.Context, w io.Writer, program, folder string, g game, labels []boardtest.Label,
+	ctx context.Context, w io.Writer, program, folder string, g game, labels []labelled.Label,
 ) (row string, err error) {
 	output, err := runSolve(ctx, program, folder, g, labels)
 	if err != nil {

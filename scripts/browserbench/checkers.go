@@ -1,7 +1,7 @@
 package main
 
 import (
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/checkers"
 	"puzzle-arena/solver/duel"
@@ -20,7 +20,7 @@ func layCheckers(p *page, _ solver.Fill) solver.Fill {
 	position := playCheckers(p)
 	p.Title = "Checkers"
 	p.Side = duel.Size
-	p.label.Puzzle = boardtest.Puzzle{Kind: p.Kind, FEN: position.FEN()}
+	p.label.Puzzle = labelled.Puzzle{Kind: p.Kind, FEN: position.FEN()}
 	p.Style = pick(p.rng, "brown", "green", "blue", "wood", "grey", "scarlet") + " " +
 		pick(p.rng, "black-red", "black-white", "red-white", "navy-cream") + " " +
 		pick(p.rng, "flat", "ridged", "glossy")

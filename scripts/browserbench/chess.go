@@ -8,7 +8,7 @@ import (
 
 	"github.com/notnil/chess"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/internal/unpack"
 	"puzzle-arena/solver"
 )
@@ -72,7 +72,7 @@ func layChess(p *page, _ solver.Fill) solver.Fill {
 	position, last := playChess(p)
 	p.Title = "Chess"
 	p.Side = 8
-	p.label.Puzzle = boardtest.Puzzle{Kind: p.Kind, FEN: position.String()}
+	p.label.Puzzle = labelled.Puzzle{Kind: p.Kind, FEN: position.String()}
 	look := chooseChessLook(p)
 
 	var pieces []part

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 )
 
 var (
@@ -36,7 +36,7 @@ func draw(ctx context.Context, chromium, folder string, chosen []game, o order) 
 		return err
 	}
 	// Old labels must not outlive their pictures if this run is cut short.
-	err := os.Remove(filepath.Join(folder, boardtest.LabelsFile))
+	err := os.Remove(filepath.Join(folder, labelled.LabelsFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -50,7 +50,7 @@ func draw(ctx context.Context, chromium, folder string, chosen []game, o order) 
 		return err
 	}
 
-	var labels []boardtest.Label
+	var labels []labelled.Label
 	for _, g := range chosen {
 		fmt.Fprintf(os.Stderr, "Drawing %d boards of %s\n", o.count, g.kind)
 		if err := os.MkdirAll(filepath.Join(folder, string(g.kind)), 0o755); err != nil {
@@ -67,7 +67,7 @@ func draw(ctx context.Context, chromium, folder string, chosen []game, o order) 
 			labels = append(labels, p.label)
 		}
 	}
-	return boardtest.WriteLabels(folder, labels)
+	return labelled.WriteLabels(folder, labels)
 }
 
 // checkFonts keeps the browser from falling back on a font that the reader may have trained on.

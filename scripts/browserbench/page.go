@@ -8,8 +8,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"puzzle-arena/internal/boardtest"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/solver"
 )
 
@@ -46,7 +46,7 @@ type page struct {
 	cutSide         string  // where the picture ends within the board, if anywhere
 	cutCells        float64
 	format          string
-	label           boardtest.Label
+	label           labelled.Label
 }
 
 // newPage builds a game's picture of a given number. Layout, darkness and progress

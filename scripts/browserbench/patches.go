@@ -6,7 +6,7 @@ import (
 	"html/template"
 	"slices"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/solver"
 )
 
@@ -50,7 +50,7 @@ func layPatches(p *page, answer solver.Fill) (entries solver.Fill) {
 }
 
 // enterPatch returns a clue's box, or by mistake a smaller one.
-func enterPatch(p *page, answer solver.Fill, c boardtest.Clue, mistaken bool) solver.Box {
+func enterPatch(p *page, answer solver.Fill, c labelled.Clue, mistaken bool) solver.Box {
 	index := slices.IndexFunc(answer.Boxes, func(b solver.Box) bool { return b.Contains(c.At) })
 	smaller := shrink(answer.Boxes[index], c.At)
 	if mistaken && smaller.Height*smaller.Width > 1 {
@@ -74,7 +74,7 @@ func counterOf(box solver.Box, clue solver.Cell) part {
 	return counter
 }
 
-func addClue(p *page, c boardtest.Clue, colour template.CSS) {
+func addClue(p *page, c labelled.Clue, colour template.CSS) {
 	if c.Shape == "any" {
 		p.add(in(c.At, "badge ghost wide").withColour(colour))
 		p.add(in(c.At, "badge ghost tall").withColour(colour))
@@ -98,7 +98,7 @@ func shrink(b solver.Box, keep solver.Cell) solver.Box {
 	return b
 }
 
-func allows(c boardtest.Clue, b solver.Box) bool {
+func allows(c labelled.Clue, b solver.Box) bool {
 	shape := [...]string{"tall", "square", "wide"}[1+cmp.Compare(b.Width, b.Height)]
 	return (c.Area == 0 || c.Area == b.Height*b.Width) && (c.Shape == "any" || c.Shape == shape)
 }

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 )
 
 // A tally counts how the pictures of one game were read.
@@ -25,9 +25,9 @@ type tally struct {
 }
 
 // add counts one picture, and describes it if it is a miss.
-func (t *tally) add(want boardtest.Label, got boardtest.Result) (miss string) {
+func (t *tally) add(want labelled.Label, got labelled.Result) (miss string) {
 	t.boards++
-	inPuzzle, inEntries := boardtest.Compare(want, got)
+	inPuzzle, inEntries := labelled.Compare(want, got)
 	misread := slices.Concat(inPuzzle, inEntries)
 	if len(misread) == 0 {
 		t.exact++
@@ -60,7 +60,7 @@ func (t *tally) add(want boardtest.Label, got boardtest.Result) (miss string) {
 
 // score prints every miss, a table of the games, for the pictures that show every cell, and one of the verdicts.
 func score(ctx context.Context, w io.Writer, program, folder string, chosen []game) error {
-	all, err := boardtest.ReadLabels(folder)
+	all, err := labelled.ReadLabels(folder)
 	if err != nil {
 		return fmt.Errorf("reading the labels that draw writes: %w", err)
 	}
@@ -69,7 +69,7 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 	cardRows := cardHeadings
 	given := verdicts{}
 	for _, g := range chosen {
-		labels := slices.DeleteFunc(slices.Clone(all), func(l boardtest.Label) bool { return l.Puzzle.Kind != g.kind })
+		labels := slices.DeleteFunc(slices.Clone(all), func(l labelled.Label) bool { return l.Puzzle.Kind != g.kind })
 		if len(labels) == 0 {
 			continue
 		}
@@ -106,7 +106,7 @@ func score(ctx context.Context, w io.Writer, program, folder string, chosen []ga
 }
 
 // runSolve runs the program on one game's pictures, without telling it the game.
-func runSolve(ctx context.Context, program, folder string, g game, labels []boardtest.Label) ([]byte, error) {
+func runSolve(ctx context.Context, program, folder string, g game, labels []labelled.Label) ([]byte, error) {
 	args := append([]string{"solve", "--json"}, g.solveFlags...)
 	for _, l := range labels {
 		args = append(args, filepath.Join(folder, l.File))
@@ -120,12 +120,12 @@ func runSolve(ctx context.Context, program, folder string, g game, labels []boar
 	return output, nil
 }
 
-func solve(ctx context.Context, program, folder string, g game, labels []boardtest.Label) ([]boardtest.Result, error) {
+func solve(ctx context.Context, program, folder string, g game, labels []labelled.Label) ([]labelled.Result, error) {
 	output, err := runSolve(ctx, program, folder, g, labels)
 	if err != nil {
 		return nil, err
 	}
-	results, err := boardtest.ReadResults(bytes.NewReader(output))
+	results, err := labelled.ReadResults(bytes.NewReader(output))
 	if err == nil && len(results) != len(labels) {
 		err = fmt.Errorf("%s gave %d results for %d pictures of %s", program, len(results), len(labels), g.kind)
 	}

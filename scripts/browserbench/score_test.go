@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"testing"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 )
 
 func TestAMissIsSilentUnlessTheUserIsWarned(t *testing.T) {
@@ -21,7 +21,7 @@ func TestAMissIsSilentUnlessTheUserIsWarned(t *testing.T) {
 		misread + `, "status": "unsolvable"`: {boards: 1, warned: 1},
 	} {
 		var got tally
-		got.add(decode[boardtest.Label](t, exact), decode[boardtest.Result](t, reading))
+		got.add(decode[labelled.Label](t, exact), decode[labelled.Result](t, reading))
 		if got != want {
 			t.Errorf("%s: got %+v, want %+v", reading, got, want)
 		}
@@ -42,9 +42,9 @@ func TestOnlyAVerifiedAnswerCanBeWrong(t *testing.T) {
 		{cut, `"status": "unreadable"`, refused},
 		{cut, exact, wrong},
 	} {
-		label := decode[boardtest.Label](t, exact)
+		label := decode[labelled.Label](t, exact)
 		label.Tags = []string{string(c.accident)}
-		if got := verdictOn(label, decode[boardtest.Result](t, c.reading)); got != c.want {
+		if got := verdictOn(label, decode[labelled.Result](t, c.reading)); got != c.want {
 			t.Errorf("%s, %s: the verdict is %d, want %d", c.accident, c.reading, got, c.want)
 		}
 	}

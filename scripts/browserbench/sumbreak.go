@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/internal/sumbreak"
 	"puzzle-arena/solver"
 )
@@ -40,7 +40,7 @@ func laySumbreak(p *page, answer solver.Fill) solver.Fill {
 		texts[cell.Row] = append(texts[cell.Row], text)
 		p.add(tilePart(cell, tile))
 	}
-	p.label.Puzzle.Grid = boardtest.GridOfTiles(texts)
+	p.label.Puzzle.Grid = labelled.GridOfTiles(texts)
 	p.addFrame()
 	return solver.Fill{}
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/tango"
 )
@@ -21,7 +21,7 @@ func layTango(p *page, answer solver.Fill) solver.Fill {
 	if p.chance(0.4) {
 		order := p.rng.Perm(len(holidayIcons))
 		emoji = []string{0: "", tango.Sun: holidayIcons[order[0]], tango.Moon: holidayIcons[order[1]]}
-		p.tag(boardtest.Themed)
+		p.tag(labelled.Themed)
 	}
 	for _, cell := range p.cells() {
 		given := map[byte]int{'S': tango.Sun, 'M': tango.Moon}[board.At(cell)]

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"puzzle-arena/internal/boardtest"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/labelled"
 )
 
 // A verdict is what the user was told of a picture, and whether a verified answer deserved it.
@@ -20,8 +20,8 @@ const (
 )
 
 // verdictOn calls an answer right if it holds for the true puzzle, even where entries were taken for givens.
-func verdictOn(want boardtest.Label, got boardtest.Result) verdict {
-	inPuzzle, _ := boardtest.Compare(want, got)
+func verdictOn(want labelled.Label, got labelled.Result) verdict {
+	inPuzzle, _ := labelled.Compare(want, got)
 	switch {
 	case got.Status == "unreadable":
 		return refused
@@ -38,7 +38,7 @@ func verdictOn(want boardtest.Label, got boardtest.Result) verdict {
 }
 
 // solves reports whether an answer obeys the rules of a grid puzzle.
-func solves(truth boardtest.Puzzle, answer json.RawMessage) bool {
+func solves(truth labelled.Puzzle, answer json.RawMessage) bool {
 	game, err := games.FindGrid(truth.Kind)
 	if err != nil {
 		return false
@@ -55,7 +55,7 @@ func solves(truth boardtest.Puzzle, answer json.RawMessage) bool {
 // verdicts counts the pictures of each accident by their verdict.
 type verdicts map[accident][wrong + 1]int
 
-func (v verdicts) add(want boardtest.Label, got boardtest.Result) verdict {
+func (v verdicts) add(want labelled.Label, got labelled.Result) verdict {
 	a := accidentOf(want.Tags)
 	given := verdictOn(want, got)
 	counts := v[a]

@@ -7,6 +7,7 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/poll"
 )
 
 // finalists is how many of the quickest refutations are pruned in looking for the shortest.
@@ -123,8 +124,8 @@ func lookAt(cells []solver.Cell) solver.Hint {
 
 // complete looks for any solution that agrees with a state, and uses the state up.
 // It is slow, and serves only on boards that have several solutions.
-func (l Ladder[S]) complete(ctx context.Context, state S) (solver.Fill, bool) {
-	for !isBroken(state) && ctx.Err() == nil {
+func (l Ladder[S]) complete(guesses *poll.Counter, state S) (solver.Fill, bool) {
+	for !isBroken(state) && guesses.Err == nil {
 		if state.Solved() {
 			return state.Entries(), true
 		}
@@ -133,10 +134,10 @@ func (l Ladder[S]) complete(ctx context.Context, state S) (solver.Fill, bool) {
 			continue
 		}
 		open := slices.Collect(openOptions(state))
-		if len(open) == 0 {
+		if len(open) == 0 || !guesses.Move() {
 			break
 		}
-		if solution, ok := l.complete(ctx, supposing(state, open[0])); ok {
+		if solution, ok := l.complete(guesses, supposing(state, open[0])); ok {
 			return solution, true
 		}
 		state.Drop(open[0])

@@ -6,6 +6,7 @@ import (
 
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/solver/internal/poll"
 )
 
 // NoOption is the Option of an entry that the rules never allow, such as a rectangle with two clues.
@@ -62,12 +63,12 @@ func suppose[S State[S]](state S, e Entry) (S, bool) {
 // review makes the right entries in the state. It returns a solution that agrees
 // with them, and the entries that no solution has together with those before them.
 func (l Ladder[S]) review(
-	ctx context.Context, state S, entries []Entry, solutions []solver.Fill,
+	guesses *poll.Counter, state S, entries []Entry, solutions []solver.Fill,
 ) (solution []int, wrong []Entry) {
 	solution = state.Chosen(solutions[0])
 	for _, entry := range entries {
 		if len(solutions) > 1 && !entry.agrees(solution) {
-			if other, ok := l.solutionWith(ctx, state, entry); ok {
+			if other, ok := l.solutionWith(guesses, state, entry); ok {
 				solution = state.Chosen(other)
 			}
 		}
@@ -81,12 +82,12 @@ func (l Ladder[S]) review(
 }
 
 // solutionWith looks for a solution that agrees with the state and with one more entry.
-func (l Ladder[S]) solutionWith(ctx context.Context, state S, entry Entry) (solver.Fill, bool) {
+func (l Ladder[S]) solutionWith(guesses *poll.Counter, state S, entry Entry) (solver.Fill, bool) {
 	supposed, ok := suppose(state, entry)
 	if !ok {
 		return solver.Fill{}, false
 	}
-	return l.UpTo(solver.Medium).complete(ctx, supposed)
+	return l.UpTo(solver.Medium).complete(guesses, supposed)
 }
 
 // A fault is why an entry is wrong: a rule that it breaks, or else the steps from it to a dead end, if any are known.

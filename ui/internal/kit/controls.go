@@ -30,6 +30,29 @@ func DropDown(button fyne.CanvasObject, items ...*fyne.MenuItem) {
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), surface, below, button)
 }
 
+// A Select is a list to pick from in a dialog. Fyne's own swallows the Esc that should close that.
+type Select struct {
+	widget.Select
+	escape func()
+}
+
+// NewSelect returns the list with nothing picked.
+func NewSelect(options []string, escape func()) *Select {
+	s := &Select{escape: escape}
+	s.Options = options
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Select) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		s.escape()
+		return
+	}
+	s.Select.TypedKey(event)
+}
+
 // Segments is a choice among a few options that stand side by side.
 type Segments struct {
 	widget.BaseWidget

@@ -20,7 +20,7 @@ func (s *playScreen) showFilter(from table) {
 	}
 	themes := slices.Concat([]string{""}, from.themes)
 	box := newPrompt(s.host.Window, "Filter the puzzles")
-	picker := box.newSelect(names)
+	picker := kit.NewSelect(names, box.close)
 	picker.SetSelectedIndex(max(slices.Index(themes, from.filter.Theme), 0))
 	picker.OnChanged = func(string) { s.host.Window.Canvas().Focus(box.entry) } // where Enter applies
 

@@ -58,24 +58,3 @@ func (e *promptEntry) TypedKey(event *fyne.KeyEvent) {
 		e.Entry.TypedKey(event)
 	}
 }
-
-// newSelect returns a list to pick from, in which Esc closes the prompt.
-func (p *prompt) newSelect(options []string) *promptSelect {
-	picker := &promptSelect{prompt: p}
-	picker.Options = options
-	picker.ExtendBaseWidget(picker)
-	return picker
-}
-
-type promptSelect struct {
-	widget.Select
-	prompt *prompt
-}
-
-func (s *promptSelect) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		s.prompt.close()
-		return
-	}
-	s.Select.TypedKey(event)
-}

@@ -11,6 +11,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/solver/duel"
+	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
 )
@@ -89,12 +90,12 @@ func TestAFileIsFilteredBeyondItsFirstPuzzles(t *testing.T) {
 	v.Tap("Filter")
 	v.answer("high", true)
 	v.Expect(`A rating is a number such as 1500, not "high".`)
-	screentest.All[*promptSelect](v.Desk)[0].TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	screentest.All[*kit.Select](v.Desk)[0].TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	if v.Says("Filter the puzzles") {
 		t.Error("Esc in the list of themes leaves the dialog open")
 	}
 	v.Tap("Filter")
-	screentest.All[*promptSelect](v.Desk)[0].SetSelected("Back rank mate")
+	screentest.All[*kit.Select](v.Desk)[0].SetSelected("Back rank mate")
 	v.answer("800", true)
 	v.Expect("1 of 1 · rated 1900")
 	v.Tap("Filtered")

@@ -5,70 +5,65 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"runtime"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
+	"github.com/ncruces/zenity"
 
+	"puzzle-arena/internal/save"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 )
 
 // ChooseFile asks for a file, and gives chosen its path unless the user cancels.
 func (h *Host) ChooseFile(chosen func(path string)) {
-	h.showFileDialog(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if file != nil {
-			err = file.Close()
-			chosen(file.URI().Path())
-		}
-		if err != nil {
-			h.Warn(err)
-		}
-	}, h.Window))
+	if h.hasSystemDialogs() {
+		h.askSystem(zenity.SelectFile, chosen, zenity.Title("Open"))
+	} else {
+		h.askToOpen(chosen)
+	}
 }
 
 // SaveFile asks where to save, suggesting a name, and runs write in the background.
 func (h *Host) SaveFile(name string, write func(context.Context, io.Writer) error) {
-	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if err != nil {
-			h.Warn(err)
-		} else if file != nil {
-			h.writeFile(file, write)
-		}
-	}, h.Window)
-	picker.SetFileName(name)
-	h.showFileDialog(picker)
+	chosen := func(path string) { h.writeFile(path, write) }
+	if h.hasSystemDialogs() {
+		h.askSystem(zenity.SelectFileSave, chosen, zenity.Title("Save"), zenity.Filename(name), zenity.ConfirmOverwrite())
+	} else {
+		h.askToSave(name, chosen)
+	}
 }
 
-func (h *Host) writeFile(file fyne.URIWriteCloser, write func(context.Context, io.Writer) error) {
-	name := file.URI().Name()
+// hasSystemDialogs is false on a Linux that has no zenity, qarma or matedialog.
+func (h *Host) hasSystemDialogs() bool { return h.Native.Handle() != 0 && zenity.IsAvailable() }
+
+// askSystem shows one of the system's dialogs, in place of any that is open.
+func (h *Host) askSystem(ask func(...zenity.Option) (string, error), chosen func(string), options ...zenity.Option) {
+	if runtime.GOOS == "windows" {
+		options = append(options, zenity.Attach(h.Native.Handle()))
+	}
+	job.Start(h.asking, "", func(ctx context.Context) (string, error) {
+		return ask(append(options, zenity.Context(ctx))...)
+	}, func(path string, err error) {
+		switch {
+		case errors.Is(err, zenity.ErrCanceled):
+		case err != nil:
+			h.Warn(fmt.Errorf("the system's file dialog failed: %w", err))
+		default:
+			chosen(path)
+		}
+	})
+}
+
+func (h *Host) writeFile(path string, write func(context.Context, io.Writer) error) {
+	name := filepath.Base(path)
 	job.Start(h.Jobs.NewLane(), "Saving "+name, func(ctx context.Context) (struct{}, error) {
-		return struct{}{}, errors.Join(write(ctx, file), file.Close())
+		return struct{}{}, save.File(path, func(file io.Writer) error { return write(ctx, file) })
 	}, func(_ struct{}, err error) {
 		if err != nil {
-			h.Warn(fmt.Errorf("saving stopped, and %s is not complete: %w", name, err))
+			h.Warn(fmt.Errorf("%s was not saved: %w", name, err))
 			return
 		}
 		h.Toast.Say(kit.Good, "Saved "+name+".")
 	})
-}
-
-// CancelDialog closes the file dialog, if one is open.
-func (h *Host) CancelDialog() {
-	if h.dialog != nil {
-		h.dialog.Hide()
-	}
-}
-
-func (h *Host) showFileDialog(picker *dialog.FileDialog) {
-	const narrowest = 600 // below which Fyne's dialog loses its buttons
-	room := h.Window.Canvas().Size()
-	if room.Width < narrowest {
-		room.Width = narrowest
-		h.Window.Resize(room)
-	}
-	h.dialog = picker
-	picker.SetOnClosed(func() { h.dialog = nil })
-	picker.SetView(dialog.ListView)
-	picker.Show()
-	picker.Resize(room.SubtractWidthHeight(2*kit.Margin, 4*kit.Margin).Min(fyne.NewSize(860, 600)))
 }

@@ -45,6 +45,7 @@ type Host struct {
 	Solving pipeline.Result
 
 	disk      *job.Queue
+	asking    *job.Lane // waits for the system's file dialog
 	file      settings.File
 	values    settings.Values
 	listeners []func()
@@ -64,6 +65,7 @@ func NewHost(shell Shell, window fyne.Window, jobs *job.Runner, folder string) *
 		Desktop:   capture.System(),
 		Native:    noNative{},
 		disk:      jobs.NewQueue(),
+		asking:    jobs.NewLane(),
 	}
 	var err error
 	h.file, h.values, err = settings.Open(folder)

@@ -17,7 +17,7 @@ import (
 	"puzzle-arena/vision"
 )
 
-const previewSide = 68
+const previewSide = 62
 
 type preview struct {
 	widget.BaseWidget

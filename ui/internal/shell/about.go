@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/resources"
 	"puzzle-arena/ui/internal/kit"
@@ -21,6 +20,7 @@ var libraries = []term{
 	{"notnil/chess", "The referee of chess games. MIT."},
 	{"go-sqlite3 and SQLite", "The history. MIT, and public domain."},
 	{"Go and its x packages, xgb", "BSD 3-Clause."},
+	{"ncruces/zenity", "The system's file dialogs. MIT."},
 	{"Cobra", "The command line. Apache 2.0."},
 }
 
@@ -39,16 +39,16 @@ func (s *Shell) showAbout() {
 	s.showSheet("About", kit.Column(14,
 		kit.Row(14, icon, kit.Grow(name)),
 		summary.Wrapped(),
-		kit.Title("Licence texts"), newLicenseViewer(notices.All()),
+		kit.Title("Licence texts"), newLicenseViewer(notices.All(), s.closeSheet),
 		kit.Title("Data"), glossary(embedded(resources.Licenses)),
 		kit.Title("Libraries"), glossary(libraries)))
 }
 
 // newLicenseViewer shows one text at a time, since laying them all out would hold up the window.
-func newLicenseViewer(all []notices.Notice) fyne.CanvasObject {
+func newLicenseViewer(all []notices.Notice, escape func()) fyne.CanvasObject {
 	text := kit.Caption("").Wrapped()
 	text.Hide()
-	choice := widget.NewSelect(nil, nil)
+	choice := kit.NewSelect(nil, escape)
 	choice.PlaceHolder = "Choose a part of the program"
 	for _, notice := range all {
 		choice.Options = append(choice.Options, notice.Name)

@@ -58,8 +58,11 @@ func (s *Shell) showSheet(title string, content fyne.CanvasObject) {
 	sheet.SetButtons([]fyne.CanvasObject{done})
 	sheet.Resize(window.Canvas().Size().SubtractWidthHeight(kit.Margin, 4*kit.Margin).Min(fyne.NewSize(600, 640)))
 	sheet.Show()
+	s.sheet = sheet
 	window.Canvas().Focus(done)
 }
+
+func (s *Shell) closeSheet() { s.sheet.Hide() }
 
 // A readerButton closes a sheet, and while it has the focus lets the keyboard scroll that sheet.
 type readerButton struct {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzle-arena/ui/internal/job"
@@ -24,6 +25,7 @@ type Shell struct {
 
 	rail  *rail
 	stage *container.Scroll
+	sheet dialog.Dialog // the last one shown
 	menu  *menu
 
 	appearance        settings.Appearance

@@ -73,6 +73,19 @@ func (s *solveScreen) edit(board solver.Board) {
 	})
 }
 
+// eraseEntry takes the player's own digit out of a cell, as typing it again does.
+func (s *solveScreen) eraseEntry(slot solver.Slot) {
+	board := s.session.result.Board()
+	mark := s.session.entries.Marks[slot.Cell]
+	if mark == 0 {
+		return
+	}
+	typedAgain := board.With(slot, mark)
+	if _, isMove := s.session.ownEntry(typedAgain); isMove {
+		s.edit(typedAgain)
+	}
+}
+
 // makeGiven turns one of the player's entries into a given.
 func (s *session) makeGiven(change solver.Change) {
 	entries := s.entries.Clone()

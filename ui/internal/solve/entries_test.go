@@ -3,6 +3,8 @@ package solve
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
@@ -39,6 +41,9 @@ func TestADigitTypedIntoAHalfPlayedSudokuIsThePlayersOwn(t *testing.T) {
 	expect(0, 0)
 	f.do(f.screen.Undo)
 	expect(0, wrong)
+	f.screen.view.board.Select(slot)
+	f.do(func() { f.screen.view.board.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDelete}) })
+	expect(0, 0)
 
 	enter(digit)
 	f.Tap("Make it a given")

@@ -23,11 +23,16 @@ type panes struct {
 	aspect   float32                     // a board's height over its width
 	footer   func(width float32) float32 // the height of what stands under the reading
 	hinting  bool
+	beside   bool // the hint stood beside the board at the last layout
 }
 
 // The objects are the picture's pane, the reading's pane and the messages.
 func (p *panes) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(smallestPane, smallestPane+p.captions+kit.Gap+objects[2].MinSize().Height)
+	messages := objects[2].MinSize().Height
+	if p.beside {
+		return fyne.NewSize(smallestPane, p.captions+max(smallestPane, messages))
+	}
+	return fyne.NewSize(smallestPane, p.captions+smallestPane+kit.Gap+messages)
 }
 
 func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -41,7 +46,8 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 	}
 	besideHint := fyne.NewSize(size.Width-paneGap-hintWidth, size.Height-p.captions)
-	if p.hinting && len(shown) == 1 && besideHint.Width*p.aspect > besideHint.Height-hintHeight {
+	p.beside = p.hinting && len(shown) == 1 && besideHint.Width*p.aspect > besideHint.Height-hintHeight
+	if p.beside {
 		board, footer := p.fitBoard(besideHint, reading.Visible())
 		left := (besideHint.Width - board.Width) / 2
 		kit.Place(shown[0], left, 0, board.Width, p.captions+board.Height+footer)

@@ -80,6 +80,7 @@ func newResultView(s *solveScreen) *resultView {
 	}
 	v.picture.onTapped = v.tapPicture
 	v.board.OnCorrect = s.edit
+	v.board.OnEraseOpen = s.eraseEntry
 	v.header = newHeader(v)
 	v.following = newFollowing(v)
 	v.actions = newActions(v)

@@ -1,4 +1,4 @@
-package boardtest_test
+package labelled_test
 
 import (
 	"bytes"
@@ -9,13 +9,13 @@ import (
 	"slices"
 	"testing"
 
-	"puzzle-arena/internal/boardtest"
 	"puzzle-arena/internal/cli"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/vision"
 )
 
 // solve runs `solve --json` on a file's content, and returns its one result and its exit status.
-func solve(t *testing.T, file []byte, flags ...string) (boardtest.Result, int) {
+func solve(t *testing.T, file []byte, flags ...string) (labelled.Result, int) {
 	t.Helper()
 	folder := t.TempDir()
 	t.Setenv("PUZZLE_ARENA_HOME", folder)
@@ -28,7 +28,7 @@ func solve(t *testing.T, file []byte, flags ...string) (boardtest.Result, int) {
 	output := captureStdout(t, func() {
 		status = cli.Main(slices.Concat([]string{"solve", "--json", input}, flags), nil)
 	})
-	results, err := boardtest.ReadResults(bytes.NewReader(output))
+	results, err := labelled.ReadResults(bytes.NewReader(output))
 	if err != nil || len(results) != 1 {
 		t.Fatalf("the output is not one result (%v): %s", err, output)
 	}
@@ -55,26 +55,26 @@ func captureStdout(t *testing.T, run func()) []byte {
 	return output
 }
 
-func allLabels(t *testing.T) []boardtest.Label {
+func allLabels(t *testing.T) []labelled.Label {
 	t.Helper()
-	labels, err := boardtest.ReadLabels("testdata")
+	labels, err := labelled.ReadLabels("testdata")
 	if err != nil || len(labels) == 0 {
 		t.Fatalf("testdata has no labels: %v", err)
 	}
 	return labels
 }
 
-func labelOf(t *testing.T, name string) boardtest.Label {
+func labelOf(t *testing.T, name string) labelled.Label {
 	t.Helper()
 	labels := allLabels(t)
-	index := slices.IndexFunc(labels, func(label boardtest.Label) bool { return label.File == name })
+	index := slices.IndexFunc(labels, func(label labelled.Label) bool { return label.File == name })
 	if index < 0 {
 		t.Fatalf("%s has no label", name)
 	}
 	return labels[index]
 }
 
-func fileOf(t *testing.T, label boardtest.Label) []byte {
+func fileOf(t *testing.T, label labelled.Label) []byte {
 	t.Helper()
 	file, err := os.ReadFile(filepath.Join("testdata", label.File))
 	if err != nil {
@@ -83,7 +83,7 @@ func fileOf(t *testing.T, label boardtest.Label) []byte {
 	return file
 }
 
-func pictureOf(t *testing.T, label boardtest.Label) *image.RGBA {
+func pictureOf(t *testing.T, label labelled.Label) *image.RGBA {
 	t.Helper()
 	picture, err := vision.Decode(fileOf(t, label))
 	if err != nil {
@@ -106,9 +106,9 @@ func rectangle(box [4]int) image.Rectangle {
 	return image.Rect(box[0], box[1], box[0]+box[2], box[1]+box[3])
 }
 
-func wantExactReading(t *testing.T, label boardtest.Label, result boardtest.Result) {
+func wantExactReading(t *testing.T, label labelled.Label, result labelled.Result) {
 	t.Helper()
-	inPuzzle, inEntries := boardtest.Compare(label, result)
+	inPuzzle, inEntries := labelled.Compare(label, result)
 	for _, miss := range slices.Concat(inPuzzle, inEntries) {
 		t.Error(miss)
 	}

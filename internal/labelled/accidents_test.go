@@ -1,4 +1,4 @@
-package boardtest_test
+package labelled_test
 
 import (
 	"image"
@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/internal/shared"
 )
 
@@ -65,7 +65,7 @@ func TestAHintsDimmingPartsNoRegionOfQueens(t *testing.T) {
 				return color.RGBA{R: shown(c.R), G: shown(c.G), B: shown(c.B), A: opaque}
 			})
 			result, _ := solve(t, asPNG(t, hinted))
-			if misread, _ := boardtest.Compare(label, result); len(misread) > 0 {
+			if misread, _ := labelled.Compare(label, result); len(misread) > 0 {
 				t.Errorf("%s: %v", result.Status, misread)
 			}
 		})
@@ -124,8 +124,8 @@ func TestWhatGlareHidesIsADoubt(t *testing.T) {
 }
 
 func TestOfTwoBoardsTheLargerIsAnsweredAndTheOtherOffered(t *testing.T) {
-	labels := []boardtest.Label{labelOf(t, "queens/011.png"), labelOf(t, "tango/001.png")}
-	slices.SortFunc(labels, func(a, b boardtest.Label) int { return a.Board[2] - b.Board[2] })
+	labels := []labelled.Label{labelOf(t, "queens/011.png"), labelOf(t, "tango/001.png")}
+	slices.SortFunc(labels, func(a, b labelled.Label) int { return a.Board[2] - b.Board[2] })
 	small, large := pictureOf(t, labels[0]), pictureOf(t, labels[1])
 	beside := image.Pt(small.Rect.Dx()+40, 0)
 	both := image.NewRGBA(small.Rect.Union(large.Rect.Add(beside)))
@@ -138,7 +138,7 @@ func TestOfTwoBoardsTheLargerIsAnsweredAndTheOtherOffered(t *testing.T) {
 	if len(result.OtherBoards) != 1 {
 		t.Fatalf("the other boards are %v", result.OtherBoards)
 	}
-	wantBoardInPlace(t, labels[0], boardtest.Result{Board: result.OtherBoards[0]})
+	wantBoardInPlace(t, labels[0], labelled.Result{Board: result.OtherBoards[0]})
 }
 
 func sharedFault(t *testing.T, name string) []byte {

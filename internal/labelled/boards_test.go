@@ -1,11 +1,11 @@
-package boardtest_test
+package labelled_test
 
 import (
 	"encoding/json"
 	"slices"
 	"testing"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 )
 
 func TestEveryBoardIsReadExactlyAndAnswered(t *testing.T) {
@@ -29,7 +29,7 @@ func TestEveryBoardIsReadExactlyAndAnswered(t *testing.T) {
 }
 
 // expectations returns the flags to solve a picture with, and the statuses that it may get.
-func expectations(label boardtest.Label) (flags, statuses []string) {
+func expectations(label labelled.Label) (flags, statuses []string) {
 	switch {
 	case label.Puzzle.FEN != "": // any move will do, so the search is short
 		return []string{"--budget", "500"}, []string{"answered"}
@@ -39,7 +39,7 @@ func expectations(label boardtest.Label) (flags, statuses []string) {
 	return nil, []string{"solved"}
 }
 
-func wantBoardInPlace(t *testing.T, label boardtest.Label, result boardtest.Result) {
+func wantBoardInPlace(t *testing.T, label labelled.Label, result labelled.Result) {
 	t.Helper()
 	want, got := rectangle(label.Board), rectangle(result.Board)
 	slack := want.Dx() / 50 // a fraction of a cell, as wide as a board's frame
@@ -49,7 +49,7 @@ func wantBoardInPlace(t *testing.T, label boardtest.Label, result boardtest.Resu
 }
 
 // wantTheAnswerOfTheLabel solves the label's puzzle as text, which takes no reader.
-func wantTheAnswerOfTheLabel(t *testing.T, label boardtest.Label, result boardtest.Result) {
+func wantTheAnswerOfTheLabel(t *testing.T, label labelled.Label, result labelled.Result) {
 	t.Helper()
 	text, err := json.Marshal(label.Puzzle)
 	if err != nil {

@@ -1,4 +1,4 @@
-package boardtest_test
+package labelled_test
 
 import (
 	"image"
@@ -8,7 +8,7 @@ import (
 
 	xdraw "golang.org/x/image/draw"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 )
 
 func wantRefusal(t *testing.T, file []byte, cause string) {
@@ -37,14 +37,14 @@ func TestAPageWithoutItsBoardIsRefused(t *testing.T) {
 func TestNumberedTilesThatAreNoPuzzleAreRefused(t *testing.T) {
 	for _, name := range []string{"2048.png", "calculator.png", "calendar.png"} {
 		t.Run(name, func(t *testing.T) {
-			wantRefusal(t, fileOf(t, boardtest.Label{File: "lookalike/" + name}), "boards can be read")
+			wantRefusal(t, fileOf(t, labelled.Label{File: "lookalike/" + name}), "boards can be read")
 		})
 	}
 }
 
 // The first locator takes these tiles for a Queens, at a scale too coarse for the second.
 func TestALostSumbreakIsNotAnsweredAsAnotherGame(t *testing.T) {
-	result, _ := solve(t, fileOf(t, boardtest.Label{File: "sumbreak/lost.png"}))
+	result, _ := solve(t, fileOf(t, labelled.Label{File: "sumbreak/lost.png"}))
 	if result.Puzzle.Kind != "sumbreak" || !strings.Contains(result.Error, "the position is lost") {
 		t.Errorf("it is read as %s, and is %s: %s", result.Puzzle.Kind, result.Status, result.Error)
 	}

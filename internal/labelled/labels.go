@@ -1,6 +1,6 @@
-// Package boardtest holds the labels that say what a picture shows, and compares the output of
+// Package labelled holds the labels that say what a picture shows, and compares the output of
 // `solve --json` with them. Its own tests take the pictures in testdata from bytes to answer.
-package boardtest
+package labelled
 
 import (
 	"bytes"
@@ -36,15 +36,26 @@ type Puzzle struct {
 	Labels   []int         `json:"labels,omitempty"`
 	Walls    []solver.Edge `json:"walls,omitempty"`
 	Clues    []Clue        `json:"clues,omitempty"`
+	Ends     string        `json:"ends,omitempty"`
 	Lengths  []int         `json:"lengths,omitempty"`
 	FEN      string        `json:"fen,omitempty"`
 }
 
-// A Clue asks for a rectangle of a shape and, unless it is 0, an area.
+// A Clue asks for a rectangle of a shape and, unless it is 0, an area. That of a word game has only a Text.
 type Clue struct {
 	At    solver.Cell `json:"at"`
 	Area  int         `json:"area,omitempty"`
 	Shape string      `json:"shape"`
+	Text  string      `json:"-"`
+}
+
+// UnmarshalJSON reads either kind of clue.
+func (c *Clue) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &c.Text) == nil {
+		return nil
+	}
+	type fields Clue
+	return json.Unmarshal(data, (*fields)(c))
 }
 
 // At returns the grid's character in a cell.

@@ -1,11 +1,13 @@
-package boardtest
+package labelled
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"puzzle-arena/solver"
 )
@@ -44,6 +46,15 @@ func Compare(want Label, got Result) (inPuzzle, inEntries []string) {
 		}
 	}
 	return inPuzzle, inEntries
+}
+
+// Misread is Compare for a label that may not know the entries, the side to move or a Wend's lengths.
+func Misread(want Label, got Result) []string {
+	if len(want.Puzzle.Lengths) == 0 {
+		got.Puzzle.Lengths = nil
+	}
+	inPuzzle, _ := Compare(want, got)
+	return slices.DeleteFunc(inPuzzle, func(difference string) bool { return strings.HasPrefix(difference, "turn") })
 }
 
 // Themed tags a board with two icons of its own, either of which may stand for the sun.
@@ -94,12 +105,26 @@ func (p Puzzle) facts() facts {
 		f["cell "+place(cell)] = fmt.Sprint(number)
 	}
 	for _, c := range p.Clues {
-		f["cell "+place(c.At)] = fmt.Sprint(c.Shape, " ", c.Area)
+		if c.At == (solver.Cell{}) && c.Shape == "" && c.Area == 0 {
+			f.addText(c.Text)
+		} else {
+			f["cell "+place(c.At)] = fmt.Sprint(cmp.Or(c.Shape, "any"), " ", c.Area)
+		}
 	}
+	f.addText(p.Ends)
 	if len(p.Lengths) > 0 {
 		f["lengths"] = fmt.Sprint(slices.Sorted(slices.Values(p.Lengths)))
 	}
 	return f
+}
+
+// addText notes a clue by its letters and digits alone.
+func (f facts) addText(text string) {
+	for _, char := range strings.ToLower(text) {
+		if unicode.IsLetter(char) || unicode.IsDigit(char) {
+			f["the text"] += string(char)
+		}
+	}
 }
 
 func (f facts) addGrid(name string, rows Grid) {

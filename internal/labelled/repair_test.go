@@ -1,4 +1,4 @@
-package boardtest_test
+package labelled_test
 
 import (
 	"encoding/json"
@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"puzzle-arena/internal/boardtest"
+	"puzzle-arena/internal/labelled"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
 )
@@ -37,7 +37,7 @@ func (s smudge) picture(t *testing.T, opacity int) *image.RGBA {
 }
 
 // insideCell returns a cell's pixels without its lines.
-func insideCell(label boardtest.Label, c solver.Cell) image.Rectangle {
+func insideCell(label labelled.Label, c solver.Cell) image.Rectangle {
 	board := rectangle(label.Board)
 	side := len(label.Puzzle.Grid)
 	corner := board.Min.Add(image.Pt(c.Col, c.Row).Mul(board.Dx()).Div(side))
@@ -59,7 +59,7 @@ func firstReading(t *testing.T, picture *image.RGBA, c solver.Cell) byte {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var puzzle boardtest.Puzzle
+		var puzzle labelled.Puzzle
 		if err := json.Unmarshal(text, &puzzle); err != nil {
 			t.Fatal(err)
 		}

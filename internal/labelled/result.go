@@ -1,4 +1,4 @@
-package boardtest
+package labelled
 
 import (
 	"encoding/json"
