@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"puzzle-arena/internal/save"
 	"puzzle-arena/nn/internal/safetensors"
 )
 
@@ -61,7 +62,7 @@ func (t *trainer) saveCheckpoint() error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(t.job.path(checkpointExtension), data)
+	return save.Bytes(t.job.path(checkpointExtension), data)
 }
 
 func (t *trainer) loadCheckpoint() error {
@@ -134,16 +135,8 @@ func (t *trainer) saveModel() error {
 	if err != nil {
 		return err
 	}
-	if err := replaceFile(t.job.path(weightsExtension), data); err != nil {
+	if err := save.Bytes(t.job.path(weightsExtension), data); err != nil {
 		return err
 	}
-	return replaceFile(t.job.path(manifestExtension), append(manifest, '\n'))
-}
-
-// replaceFile leaves the old file or the new one, whenever the process is killed.
-func replaceFile(path string, data []byte) error {
-	if err := os.WriteFile(path+".new", data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return save.Bytes(t.job.path(manifestExtension), append(manifest, '\n'))
 }

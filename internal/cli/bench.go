@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"math"
 	"path/filepath"
 	"slices"
@@ -305,8 +304,5 @@ func (c *benchCall) writeRecords() error {
 	if c.recordsPath == "" {
 		return nil
 	}
-	return save.File(c.recordsPath, func(w io.Writer) error {
-		_, err := w.Write(c.records.Bytes())
-		return err
-	})
+	return save.Bytes(c.recordsPath, c.records.Bytes())
 }

@@ -19,6 +19,14 @@ func File(path string, write func(io.Writer) error) error {
 	return err
 }
 
+// Bytes is File for content that is at hand.
+func Bytes(path string, content []byte) error {
+	return File(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
 func replaceFile(path string, write func(io.Writer) error) error {
 	mode := os.FileMode(0o666)
 	if info, err := os.Stat(path); err == nil {

@@ -49,6 +49,7 @@ var Rules = &duel.Rules{
 		{Nodes: 4000, Blur: 20},
 		{},
 	},
+	Ratings:  [duel.Levels]int{400, 650, 950, 1400, 1600, 2050, 2350, 2600},
 	Openings: sync.OnceValue(ballots),
 	Book:     sync.OnceValue(newBook),
 }

@@ -53,6 +53,7 @@ var Rules = &duel.Rules{
 		{Nodes: 10_000, Blur: 10},
 		{},
 	},
+	Ratings: [duel.Levels]int{1000, 1200, 1500, 1800, 2000, 2400, 2550, 2700},
 }
 
 var start = sync.OnceValue(func() duel.Position {

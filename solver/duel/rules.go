@@ -31,6 +31,8 @@ type Rules struct {
 	// NewEngine builds the game's own players; callers use NewPlayer.
 	NewEngine func(Design) (Player, error)
 	Levels    [Levels]Level
+	// Ratings are rough ones for those levels, from matches between engines.
+	Ratings [Levels]int
 	// Openings returns what a match starts from, or is nil if there is no standard list.
 	Openings func() []Game
 	// Book returns the known openings, or is nil. The first call may take a second.

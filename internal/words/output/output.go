@@ -4,9 +4,10 @@ package output
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"time"
+
+	"puzzle-arena/internal/save"
 )
 
 // An Output is the folder and the progress lines of one build.
@@ -31,9 +32,5 @@ func (o Output) Stage(name string) {
 
 // Save never leaves half a file under the final name.
 func (o Output) Save(name string, data []byte) error {
-	path := filepath.Join(o.folder, name)
-	if err := os.WriteFile(path+".new", data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return save.Bytes(filepath.Join(o.folder, name), data)
 }

@@ -5,11 +5,13 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"slices"
 
+	"puzzle-arena/internal/save"
 	"puzzle-arena/pinpoint/internal/corpus"
 	"puzzle-arena/pinpoint/internal/skipgram"
 )
@@ -127,12 +129,5 @@ func (v *Vectors) resume(checkpoint string) error {
 }
 
 func (v *Vectors) save(checkpoint string) error {
-	file, err := os.Create(checkpoint + ".new")
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(gob.NewEncoder(file).Encode(v), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), checkpoint)
+	return save.File(checkpoint, func(file io.Writer) error { return gob.NewEncoder(file).Encode(v) })
 }

@@ -23,8 +23,8 @@ const maxCommandBytes = 1 << 20
 // mostLines is more than any position has moves.
 const mostLines = 256
 
-// levelElos holds the least UCI_Elo that chooses each level. They are nominal: no level has a measured rating.
-var levelElos = [duel.Levels]int{600, 850, 1100, 1350, 1600, 1900, 2200, 2600}
+// levelElos holds the least UCI_Elo that chooses each level.
+var levelElos = chess.Rules.Ratings
 
 // An option is a number that the chess program may set.
 type option struct {

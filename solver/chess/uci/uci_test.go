@@ -44,12 +44,12 @@ func TestCommands(t *testing.T) {
 		"multipv 1 score mate 1", "depth 3 multipv 3 score cp", "bestmove d1d8\n")
 	expect("setoption name MultiPV value 2\ngo wtime 30 btime 30\ngo infinite\nstop", "bestmove ")
 	expect("uci\nsetoption name UCI_Elo value 1\nsetoption name UCI_LimitStrength value maybe",
-		"name UCI_LimitStrength type check", "UCI_Elo is from 600", "true or false")
+		"name UCI_LimitStrength type check", "UCI_Elo is from 1000", "true or false")
 }
 
 func TestAnEloChoosesALevelOnlyWhileStrengthIsLimited(t *testing.T) {
 	const limit = "setoption name UCI_LimitStrength value true\n"
-	const search = "setoption name UCI_Elo value 900\ngo depth 4"
+	const search = "setoption name UCI_Elo value 1300\ngo depth 4"
 	if out := script(t, limit+search); !strings.Contains(out, "depth 2 ") || strings.Contains(out, "depth 3 ") {
 		t.Errorf("level 2 looks two plies ahead, but:\n%s", out)
 	}

@@ -37,6 +37,7 @@ type chooser struct {
 	subheading  *kit.Text
 	gallery     *fyne.Container
 	sidePicker  *fyne.Container
+	strength    *widget.Select
 	rows        map[mode][]fyne.CanvasObject
 	rivals      [2]*widget.SelectEntry
 	rivalNames  [2]*kit.Text
@@ -121,14 +122,12 @@ func (c *chooser) buildForm(caption fyne.CanvasObject) fyne.CanvasObject {
 
 // buildPlayers makes the rows that change with the mode. They keep one height, so that nothing moves under the pointer.
 func (c *chooser) buildPlayers() fyne.CanvasObject {
-	strength := widget.NewSelect(namesOf(levels()), nil)
-	strength.SetSelectedIndex(c.choices.Level - 1)
-	strength.OnChanged = func(string) { c.choices.Level = strength.SelectedIndex() + 1 }
+	c.strength = widget.NewSelect(nil, func(string) { c.choices.Level = c.strength.SelectedIndex() + 1 })
 
 	c.rows = map[mode][]fyne.CanvasObject{
 		againstComputer: {
 			formRow(kit.Muted("You play"), c.sidePicker),
-			formRow(kit.Muted("Level"), kit.Grow(strength)),
+			formRow(kit.Muted("Level"), kit.Grow(c.strength)),
 		},
 		twoPeople: {kit.Grow(container.NewCenter(kit.Muted("Take turns at this board.")))},
 	}
@@ -139,7 +138,7 @@ func (c *chooser) buildPlayers() fyne.CanvasObject {
 		c.rows[watching] = append(c.rows[watching], formRow(c.rivalNames[side], kit.Grow(c.rivals[side])))
 	}
 	rows := slices.Concat(c.rows[againstComputer], c.rows[twoPeople], c.rows[watching])
-	return kit.Fixed(0, 2*strength.MinSize().Height+kit.Gap, kit.Column(kit.Gap, rows...))
+	return kit.Fixed(0, 2*c.strength.MinSize().Height+kit.Gap, kit.Column(kit.Gap, rows...))
 }
 
 func formRow(label *kit.Text, input fyne.CanvasObject) fyne.CanvasObject {
@@ -187,6 +186,9 @@ func (c *chooser) refresh() {
 			c.gallery.Add(tile)
 		}
 	}
+
+	c.strength.SetOptions(ratedLevels(rules))
+	c.strength.SetSelectedIndex(c.choices.Level - 1)
 
 	sideNames := []string{rules.Sides[duel.First], rules.Sides[duel.Second], "Either"}
 	picker := kit.NewSegments(sideNames, func(i int) { c.side = i })

@@ -279,3 +279,14 @@ func TestAnEntryCannotNameAProgramToRunOrAnIllegalMove(t *testing.T) {
 	v.receive(screen.Parcel{Entry: &entry})
 	v.Expect("This game cannot be reopened")
 }
+
+func TestALevelShowsItsRatingInTheChosenGame(t *testing.T) {
+	v := newDriver(t)
+	strength := v.chooser.strength
+	strength.SetSelectedIndex(3)
+	inChess := strength.Selected
+	v.Tap("Checkers")
+	if inChess != "Level 4 · Club · about 1800" || strength.Selected != "Level 4 · Club · about 1400" {
+		t.Errorf("the level is %q in chess, and %q in checkers", inChess, strength.Selected)
+	}
+}

@@ -26,6 +26,15 @@ func levels() []player {
 	return players
 }
 
+// ratedLevels names a game's levels with their ratings.
+func ratedLevels(rules *duel.Rules) []string {
+	names := namesOf(levels())
+	for i, rating := range rules.Ratings {
+		names[i] += fmt.Sprint(" · about ", rating)
+	}
+	return names
+}
+
 func namesOf(players []player) []string {
 	names := make([]string, len(players))
 	for i, p := range players {
