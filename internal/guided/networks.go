@@ -9,12 +9,6 @@ import (
 	"puzzle-arena/solver/arena"
 )
 
-// HasConv reports whether a game has a built-in convolutional network.
-func HasConv(kind solver.Kind) bool {
-	_, err := arena.TrainedConv(kind)
-	return err == nil
-}
-
 // designOf lets a weight file decide where the options do not.
 func designOf(o games.Options) games.Design {
 	if o.Design != "" || o.Weights == "" {

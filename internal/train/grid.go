@@ -15,6 +15,7 @@ import (
 // A recipe is how a grid game's network is trained unless flags say otherwise.
 type recipe struct {
 	steps int
+	width int // 0 is gridWidth
 	// hardShare of the puzzles are ordered hard; the rest follow the daily mix.
 	hardShare float64
 	// readLists reads the puzzles that --data names. It is nil for a game that takes none.
@@ -22,7 +23,7 @@ type recipe struct {
 	conv      convRecipe
 }
 
-var usualRecipe = recipe{steps: 2400}
+var usualRecipe = recipe{steps: 3000}
 
 // The shape and rates of the built-in networks.
 const (
@@ -69,7 +70,8 @@ func (r recipe) train(ctx context.Context, game solver.Game, o Options) error {
 		return r.trainConv(ctx, game, o, source)
 	}
 	source.beyondShare = beyondShare
-	net, err := arena.NewNetwork(ctx, game, cmp.Or(o.Width, gridWidth), cmp.Or(o.Blocks, gridBlocks), o.Seed)
+	width := cmp.Or(o.Width, r.width, gridWidth)
+	net, err := arena.NewNetwork(ctx, game, width, cmp.Or(o.Blocks, gridBlocks), o.Seed)
 	if err != nil {
 		return err
 	}

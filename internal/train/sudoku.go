@@ -3,7 +3,6 @@ package train
 import "puzzle-arena/solver/sudoku"
 
 func init() {
-	recipes[sudoku.MiniKind] = recipe{steps: 1200}
 	recipes[sudoku.Kind] = recipe{
 		steps:     8000,
 		hardShare: 0.7,

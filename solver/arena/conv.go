@@ -65,7 +65,7 @@ func newConvPlayer(net *nn.MixNet, puzzle solver.Puzzle, o Options) (*player, er
 		conv:   &convInference{net: net, board: board, position: &p.position},
 		pruned: make(pruningMask, nodes),
 		logits: make([]float32, nodes),
-		work:   newWorkMeter(nn.Graph{}, o.Budget),
+		work:   newWorkMeter(nn.Graph{}, 0, o.Budget),
 	}
 	return p, nil
 }

@@ -2,9 +2,6 @@ package arena
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
 
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
@@ -13,15 +10,8 @@ import (
 // ConvName returns the name of a game's convolutional network, among the built-in models and in files.
 func ConvName(kind solver.Kind) string { return string(kind) + "-conv" }
 
-// TrainedConv returns the built-in convolutional network of a game. Not every game has one.
-func TrainedConv(kind solver.Kind) (*nn.MixNet, error) {
-	net, err := nn.EmbeddedMixNet(ConvName(kind))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("no conv network is built in for %s; make one with "+
-			"`puzzle-arena train %[1]s --network conv`, and add `--weights runs/%s.safetensors`", kind, ConvName(kind))
-	}
-	return net, err
-}
+// TrainedConv returns the built-in convolutional network of a game.
+func TrainedConv(kind solver.Kind) (*nn.MixNet, error) { return nn.EmbeddedMixNet(ConvName(kind)) }
 
 // NewConvNetwork returns a convolutional network of any size for a game, with random weights.
 func NewConvNetwork(ctx context.Context, game solver.Game, width, blocks int, seed uint64) (*nn.MixNet, error) {

@@ -52,16 +52,11 @@ func TestLogitsThatFitTheTargetsScoreTheRightMoves(t *testing.T) {
 func TestBuiltInConvNetworksSolveWhatRandomOnesDoNot(t *testing.T) {
 	const puzzles = 5
 	for _, game := range games.Deduced {
-		net, err := TrainedConv(game.Kind)
-		if err != nil {
-			if !strings.Contains(err.Error(), "puzzle-arena train "+string(game.Kind)+" --network conv") {
-				t.Errorf("%s: %v", game.Kind, err)
-			}
-			continue
-		}
+		net := must(TrainedConv(game.Kind))
 		solves := func(net *nn.MixNet) (solved int) {
-			for seed := range puzzles {
-				puzzle, _ := sample(t, game, seed)
+			for seed := range uint64(puzzles) {
+				small := solver.Order{Size: game.Sizes[0]}
+				puzzle, _, _ := game.Generate(t.Context(), rand.New(rand.NewPCG(seed, 1)), small)
 				outcome, _ := SolveConv(t.Context(), net, puzzle, Options{})
 				if outcome.Solved && puzzle.Verify(outcome.Fill) == nil {
 					solved++
@@ -69,7 +64,8 @@ func TestBuiltInConvNetworksSolveWhatRandomOnesDoNot(t *testing.T) {
 			}
 			return solved
 		}
-		trained, untrained := solves(net), solves(must(nn.NewMixNet(net.Spec(), 1)))
+		trained := solves(net)
+		untrained := solves(must(NewConvNetwork(t.Context(), game, 16, 1, 1)))
 		if trained < untrained+2 {
 			t.Errorf("%s: the network solves %d of %d, and with random weights %d", game.Kind, trained, puzzles, untrained)
 		}

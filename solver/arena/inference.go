@@ -61,17 +61,20 @@ func newInference(net *nn.GridNet, start *position, budget int) (*inference, err
 		pruned:      newPruningMask(logits),
 		logits:      logits,
 		spareRounds: puzzleRounds,
-		work:        newWorkMeter(start.graph(), budget),
+		work:        newWorkMeter(start.graph(), net.Spec().Width, budget),
 	}, nil
 }
 
 // iterate runs rounds until the network converges. Failing that, it leaves the mean of the rounds' logits.
 // It fails only when the puzzle's work is spent.
-func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questions [][]int) error {
+func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questions [][]int, blocked []int) error {
 	if in.conv != nil {
 		return in.conv.run(ctx, in, questions)
 	}
 	statuses = in.pruned.apply(statuses)
+	for _, move := range blocked {
+		statuses[move] = nn.Gone
+	}
 	in.state.Look(statuses)
 	roundCost := loopsPerRound * in.work.loopCost(statuses)
 	previous := slices.Clone(in.logits)
@@ -86,6 +89,9 @@ func (in *inference) iterate(ctx context.Context, statuses []nn.Standing, questi
 			in.state.Stir()
 		}
 		logits := in.state.Think(loopsPerRound)
+		for _, move := range blocked {
+			logits[move] = pruneLogit
+		}
 		steady := distance(logits, previous) < steadyChange*float32(len(logits))
 		copy(previous, logits)
 

@@ -42,7 +42,7 @@ func (p *player) playGreedily(ctx context.Context) error {
 			return nil
 		}
 
-		if err := p.inference.iterate(ctx, statuses, questions); err != nil {
+		if err := p.inference.iterate(ctx, statuses, questions, p.blockedAfar()); err != nil {
 			return err
 		}
 		if len(p.made) == 0 {

@@ -53,6 +53,17 @@ func (p *position) statuses() []nn.Standing {
 	return statuses
 }
 
+// A farRuled game has a rule that its factor graph cannot hold.
+type farRuled interface{ BlockedAfar(made []int) []int }
+
+// blockedAfar returns the moves that break such a rule, which a network cannot see for itself.
+func (p *position) blockedAfar() []int {
+	if game, ok := p.Moves.(farRuled); ok {
+		return game.BlockedAfar(p.made)
+	}
+	return nil
+}
+
 // questions returns those that the next move may answer; none when the board is full.
 func (p *position) questions(statuses []nn.Standing) (open [][]int) {
 	if sequenced, ok := p.Moves.(solver.Sequenced); ok {

@@ -80,7 +80,7 @@ func (s *search) descend(ctx context.Context, cutoff float32, consulted bool) er
 	// After a guess, a probe passes over forced moves until the network converges: each would cost a state.
 	keepGuessing := len(moves) > 0 && consulted && s.inference.probing && !s.inference.converged
 	if !forced || keepGuessing {
-		if err := s.inference.iterate(ctx, statuses, questions); err != nil {
+		if err := s.inference.iterate(ctx, statuses, questions, s.blockedAfar()); err != nil {
 			return err
 		}
 		moves = s.branches(questions)

@@ -11,10 +11,10 @@ import (
 // Work is counted and not timed, so that a puzzle fares alike on every machine.
 // Its unit is one link of the factor graph, between a node and a group, in one loop.
 const (
-	// nodeCost is a node's own layers, as timed against its links on boards with few links and with many.
-	nodeCost = 100
-	// workPerState makes the default budget last about seven seconds. That is half
-	// as much again as the hardest Sudoku of the benchmarks takes to be solved.
+	// nodeCost is a node's own layers at the usual width, as timed against its links.
+	nodeCost   = 100
+	usualWidth = 16
+	// workPerState makes the default budget last about seven seconds.
 	workPerState = 2_500_000
 )
 
@@ -28,8 +28,8 @@ type workMeter struct {
 }
 
 // newWorkMeter gives a small budget the work of the default one, since the first moves take the most loops.
-func newWorkMeter(graph nn.Graph, budget int) workMeter {
-	costs := slices.Repeat([]int64{nodeCost}, len(graph.Features))
+func newWorkMeter(graph nn.Graph, width, budget int) workMeter {
+	costs := slices.Repeat([]int64{int64(nodeCost * width / usualWidth)}, len(graph.Features))
 	for _, family := range graph.Families {
 		for _, group := range family {
 			for _, node := range group.Members {

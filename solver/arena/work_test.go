@@ -3,11 +3,13 @@ package arena
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
+	"puzzle-arena/solver/zip"
 )
 
 // The last row needs four suns or six, which only a long search finds out.
@@ -54,5 +56,33 @@ func TestALargerBudgetAllowsMoreWork(t *testing.T) {
 		if err := work.spend(1); (err == nil) != allows {
 			t.Errorf("a budget of %d, at the end of the default's work: %v", budget, err)
 		}
+	}
+}
+
+func TestANetworkThatIsStuckIsRestartedOnlySoOften(t *testing.T) {
+	puzzle := must(games.Parse([]byte(hopelessTango)))
+	p := must(newPlayer(must(Trained(puzzle.Kind())), puzzle, Options{}))
+	err := p.playGreedily(t.Context())
+	if restarts := p.inference.restarts; !errors.Is(err, ErrStuck) || restarts == 0 || restarts > puzzleRestarts {
+		t.Errorf("after %d restarts: %v", restarts, err)
+	}
+}
+
+func TestOnlyWrongStepsOfAZipAreBlockedAfar(t *testing.T) {
+	puzzle, answer := sample(t, zip.Game, 1)
+	p := must(newPosition(puzzle))
+	right := p.Holding(answer)
+	blocked := 0
+	for _, move := range right {
+		for _, other := range p.blockedAfar() {
+			blocked++
+			if slices.Contains(right, other) || p.Allows(p.made, other) {
+				t.Fatalf("step %d is blocked after %v", other, p.made)
+			}
+		}
+		p.made = append(p.made, move)
+	}
+	if blocked == 0 {
+		t.Error("no step would close a loop")
 	}
 }

@@ -147,11 +147,26 @@ func (m *moves) Allows(made []int, move int) bool {
 		}
 	}
 	next := m.successors(made)
+	return !s.closesLoop(&next)
+}
+
+func (s legStep) closesLoop(next *[maxCells]int) bool {
 	end := s.to
 	for next[end] != nowhere {
 		end = next[end]
 	}
-	return end != s.from
+	return end == s.from
+}
+
+// BlockedAfar returns the steps that would close a loop, which no factor can tell.
+func (m *moves) BlockedAfar(made []int) (blocked []int) {
+	next := m.successors(made)
+	for move, s := range m.steps {
+		if next[s.from] == nowhere && s.closesLoop(&next) {
+			blocked = append(blocked, move)
+		}
+	}
+	return blocked
 }
 
 // Fill holds a path for each piece, the one from the number 1 first.

@@ -19,9 +19,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/source"
-	"puzzle-arena/nn"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/arena"
 	"puzzle-arena/ui/internal/screen"
 	"puzzle-arena/ui/internal/screen/screentest"
 	"puzzle-arena/ui/internal/settings"
@@ -140,25 +138,13 @@ func TestTheChosenRunnersAreKeptAndTheRulesAreStillTried(t *testing.T) {
 	}
 }
 
-func TestThePublishedNetworkRunsInTheGamesThatHaveIt(t *testing.T) {
-	manifests, err := nn.Manifests()
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestThePublishedNetworkRunsInEveryGame(t *testing.T) {
 	for _, game := range games.Deduced {
 		c, err := generated(t.Context(), game.Kind, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		builtIn := slices.ContainsFunc(manifests, func(m nn.Manifest) bool { return m.Name == arena.ConvName(game.Kind) })
 		at := slices.IndexFunc(c.entrants, func(e entrant) bool { return e.key == publishedEntrant.key })
-		if offered := at >= 0; offered != builtIn {
-			t.Fatalf("%s: built in is %v, and offered is %v", game.Kind, builtIn, offered)
-		}
-		if !builtIn {
-			continue
-		}
-
 		puzzle := c.board.(solver.Puzzle)
 		want := gridCamera{puzzle: puzzle}
 		_, wantErr := contest.Network.Run(t.Context(), puzzle, contest.Terms{Design: games.Conv, Watch: want.watch})

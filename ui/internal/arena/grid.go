@@ -6,7 +6,6 @@ import (
 
 	"puzzle-arena/internal/contest"
 	"puzzle-arena/internal/games"
-	"puzzle-arena/internal/guided"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/arena"
@@ -42,7 +41,6 @@ const (
 	stripesLegend = "Red stripes mark a move taken back."
 )
 
-// gridChallenge may load a network, so it is not for the UI thread.
 func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 	c := challenge{
 		board:  puzzle,
@@ -60,9 +58,7 @@ func gridChallenge(puzzle solver.Puzzle, source string) challenge {
 	enter(rulesEntrant, contest.Rules, "")
 	enter(untrainedEntrant, contest.Untrained, games.Loop)
 	enter(loopedEntrant, contest.Network, games.Loop)
-	if guided.HasConv(puzzle.Kind()) {
-		enter(publishedEntrant, contest.Network, games.Conv)
-	}
+	enter(publishedEntrant, contest.Network, games.Conv)
 	enter(searchEntrant, contest.Search, games.Loop)
 	enter(untrainedSearchEntrant, contest.UntrainedSearch, games.Loop)
 	return c
