@@ -2,17 +2,22 @@
 package shared
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"testing"
 )
 
-// Path returns where a file or folder of ../shared lies, and skips the test if it is absent.
+// variable names the folder of the data, in place of the one beside the checkout.
+const variable = "PUZZLE_ARENA_DATA"
+
+// Path returns where a file or folder of the data lies, and skips the test if it is absent.
 func Path(t testing.TB, name string) string {
 	t.Helper()
-	path := filepath.Join(checkout(t), "..", "shared", name)
+	folder := cmp.Or(os.Getenv(variable), filepath.Join(checkout(t), "..", "shared"))
+	path := filepath.Join(folder, name)
 	if _, err := os.Stat(path); err != nil {
-		t.Skipf("this needs ../shared/%s, beside the checkout", name)
+		t.Skipf("this needs %s, in ../shared or in the folder that %s names; see docs/data.md", name, variable)
 	}
 	return path
 }
