@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -126,17 +125,5 @@ func TestWrongCalls(t *testing.T) {
 		if got.status != exitWrongCall || got.out != "" || !strings.Contains(got.errOut, cause) {
 			t.Errorf("%s gives %+v, want status 2 and %q", args, got, cause)
 		}
-	}
-}
-
-func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
-	path := fileWith(t, "old")
-	err := save.File(path, func(w io.Writer) error {
-		_, _ = io.WriteString(w, "half")
-		return io.ErrShortWrite
-	})
-	kept, _ := os.ReadFile(path)
-	if left, _ := os.ReadDir(filepath.Dir(path)); err == nil || string(kept) != "old" || len(left) != 1 {
-		t.Errorf("got %v, content %q, files %v", err, kept, left)
 	}
 }

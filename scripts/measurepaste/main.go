@@ -90,8 +90,8 @@ func (b bench) launch() (*os.Process, error) {
 	if err := window.Start(); err != nil {
 		return nil, err
 	}
-	script := "search --sync --onlyvisible --pid " + strconv.Itoa(window.Process.Pid) +
-		" windowsize 800 600 windowmove 0 0 windowfocus sleep 2"
+	script := "search --sync --all --onlyvisible --pid " + strconv.Itoa(window.Process.Pid) +
+		" --name Puzzle windowsize %1 800 600 windowmove %1 0 0 windowfocus %1 sleep 2"
 	return window.Process, exec.Command("xdotool", strings.Fields(script)...).Run()
 }
 

@@ -52,8 +52,5 @@ func (r *Replay[Example]) Add(example Example) {
 	}
 }
 
-// Len returns the number of examples kept.
-func (r *Replay[Example]) Len() int { return len(r.examples) }
-
 // Draw returns an example at random. There must be one.
 func (r *Replay[Example]) Draw(rng *rand.Rand) Example { return r.examples[rng.IntN(len(r.examples))] }

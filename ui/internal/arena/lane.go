@@ -85,7 +85,7 @@ func (l *lane) show(done int) {
 	}
 	counts := kit.Count(now.states, "try", "tries")
 	if now.takenBack > 0 {
-		counts = fmt.Sprintf("%s, %d taken back", counts, now.takenBack)
+		counts = fmt.Sprintf("%s, %d undone", counts, now.takenBack)
 	}
 	l.board.SetScene(now.scene)
 	l.ending.Colored(color).SetText(ending)

@@ -39,7 +39,7 @@ type chooser struct {
 // Widths on the chooser, in the window's units.
 const (
 	chooserWidth = 780
-	tileWidth    = 86
+	tileWidth    = 76
 	startWidth   = 170 // fixed, so that the button stays put when the game's name changes
 )
 

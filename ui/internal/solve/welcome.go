@@ -28,7 +28,7 @@ func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyn
 	samples := kit.CenteredFlow(0)
 	addSample := func(kind solver.Kind, preview fyne.CanvasObject) {
 		face := kit.Column(6, container.NewCenter(preview), kit.Caption(games.Name(kind)).Centered())
-		samples.Add(kit.NewTile(kit.Fixed(sampleWidth, 0, kit.Inset(0, 8, face)), func() { try(kind) }))
+		samples.Add(kit.NewTile(kit.Fixed(sampleWidth, 0, kit.Inset(0, 4, face)), func() { try(kind) }))
 	}
 	for _, game := range games.Grids {
 		addSample(game.Kind, screen.NewPreview(host, game))

@@ -108,12 +108,6 @@ func (ink Ink) profiles(threshold float32) (rows, columns []int) {
 	return rows, columns
 }
 
-// Rows returns the runs of rows that hold print.
-func (ink Ink) Rows(threshold float32) []Span {
-	rows, _ := ink.profiles(threshold)
-	return spansOf(rows, ink.Rect.Min.Y, 0)
-}
-
 // Columns returns the runs of columns that hold print, joined across gaps up to some width.
 func (ink Ink) Columns(threshold float32, gap int) []Span {
 	_, columns := ink.profiles(threshold)
