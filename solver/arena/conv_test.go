@@ -9,6 +9,7 @@ import (
 	"puzzle-arena/nn"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/sudoku"
+	"puzzle-arena/solver/wend"
 )
 
 // fit moves an example's logits down the gradient of its targets, as a network that had learned it would.
@@ -88,5 +89,16 @@ func TestAConvNetworkOfAnotherShapeIsRefused(t *testing.T) {
 	_, err := SolveConv(t.Context(), must(nn.NewMixNet(spec, 1)), puzzle, Options{})
 	if err == nil || !strings.Contains(err.Error(), "planes and outputs") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestSearchFindsTheWordsThatAConvNetworkCannotSpell(t *testing.T) {
+	net := must(NewConvNetwork(t.Context(), wend.Game, 16, 1, 1))
+	for seed := range 5 {
+		puzzle, _ := sample(t, wend.Game, seed)
+		outcome, err := SolveConv(t.Context(), net, puzzle, Options{Search: true})
+		if err != nil || puzzle.Verify(outcome.Fill) != nil {
+			t.Errorf("seed %d: %v after %d states", seed, err, outcome.States)
+		}
 	}
 }

@@ -59,6 +59,24 @@ func (e *elimination) play(ctx context.Context, o Options) error {
 	return ctx.Err()
 }
 
+// survivors returns the questions without the moves that elimination rules out, and the work that this took.
+// At a dead end it returns one question without a move.
+func (e *elimination) survivors(questions [][]int) (left [][]int, work int64) {
+	for changed := true; changed; work += narrowingCost * int64(len(e.deduced)) {
+		changed = e.narrow(questions)
+	}
+	for _, needed := range e.Layout().Constraints.Needed {
+		if len(needed) > 0 && !slices.ContainsFunc(needed, e.mayHold) { // an empty one is of a cell that needs nothing
+			return [][]int{nil}, work
+		}
+	}
+	ruledOut := func(move int) bool { return !e.mayHold(move) }
+	for _, question := range questions {
+		left = append(left, slices.DeleteFunc(slices.Clone(question), ruledOut))
+	}
+	return left, work
+}
+
 func (e *elimination) forcedMove(questions [][]int) (move int, ok bool) {
 	for _, question := range questions {
 		if i := slices.IndexFunc(question, e.holds); i >= 0 && e.Allows(e.made, question[i]) {

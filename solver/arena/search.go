@@ -9,7 +9,8 @@ import (
 // A search starts as the network alone would play. If that fails, it goes depth first, in passes. The early
 // ones probe: they make only the guesses that tell the network most, along the likeliest lines, and play a
 // line out once the network has converged. So a wrong guess costs few states. They may spend half of
-// the budget, lest a poor network waste it all. The last pass tries every line.
+// the budget, lest a poor network waste it all. The last pass tries every line. No pass
+// tries a move that elimination rules out.
 type search struct {
 	*player
 	skipped bool // the pass left out a move
@@ -73,6 +74,11 @@ func (s *search) descend(ctx context.Context, cutoff float32, consulted bool) er
 	if len(questions) == 0 {
 		s.outcome.Solved = true
 		return nil
+	}
+
+	questions, work := newElimination(s.position).survivors(questions)
+	if err := s.inference.work.spend(work); err != nil {
+		return err
 	}
 
 	moves, forced := s.forced(questions)

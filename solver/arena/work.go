@@ -14,6 +14,8 @@ const (
 	// nodeCost is a node's own layers at the usual width, as timed against its links.
 	nodeCost   = 100
 	usualWidth = 16
+	// narrowingCost is a node's share of one round of elimination.
+	narrowingCost = 30
 	// workPerState makes the default budget last about seven seconds.
 	workPerState = 2_500_000
 )

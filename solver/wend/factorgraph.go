@@ -71,7 +71,9 @@ func (m *moves) addStroke(s stroke) int {
 func (m *moves) addWords() {
 	p := &m.puzzle
 	counter := poll.New(context.Background()) // tracing is bounded by maxTraces
-	m.words = p.usable(p.traces(&counter, full), full)
+	traces := p.traces(&counter, full)
+	m.words = p.usable(traces, full)
+	incomplete := len(traces) >= maxTraces || len(m.words) > maxWordNodes
 	m.words = m.words[:min(len(m.words), maxWordNodes)]
 	var wanted [maxCells + 1]float32
 	for _, length := range p.Lengths() {
@@ -107,6 +109,10 @@ func (m *moves) addWords() {
 	for move, words := range using {
 		m.Support(moveToWords, []int{move}, words)
 		m.Support(wordsToMove, words, []int{move})
+	}
+	if incomplete { // nothing follows from the absence of a word
+		m.Constraints.Needed = nil
+		m.Constraints.Supports = nil
 	}
 }
 
