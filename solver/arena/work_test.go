@@ -38,7 +38,8 @@ func TestThoughtIsBoundedLikeMoves(t *testing.T) {
 	if err := unbounded.playGreedily(t.Context()); !errors.Is(err, ErrStuck) {
 		t.Fatalf("the network alone gives %v", err)
 	}
-	backtracking := newSearch(unbounded.inference.work.spent/workPerState + 2)
+	backtracking := newSearch(1)
+	backtracking.inference.work.spent = workPerState - unbounded.inference.work.spent - 1 // enough to get stuck
 	wantStopped(backtracking, backtracking.run(t.Context()))
 	if backtracking.outcome.TakenBack == 0 {
 		t.Error("the search stopped before it began to backtrack")
