@@ -43,26 +43,38 @@ func newBusyNote(jobs *job.Runner) *busyNote {
 }
 
 func (n *busyNote) show() {
+	n.describe()
 	n.panel.Show()
 	n.spinner.Start()
 	n.toggled()
 }
 
-func (n *busyNote) update() {
-	label, fraction := n.jobs.Busy()
-	switch {
-	case label != "":
-		n.label.SetText(label + "…")
-		n.bar.SetValue(fraction)
-		kit.ShowIf(fraction > 0, n.bar)
-		if n.stop == nil {
-			n.stop = n.jobs.After(showDelay, n.show)
-		}
-	case n.stop != nil:
-		n.stop()
-		n.stop = nil
+func (n *busyNote) hide() {
+	if n.panel.Visible() {
 		n.spinner.Stop()
 		n.panel.Hide()
 		n.toggled()
+	}
+}
+
+func (n *busyNote) describe() {
+	label, fraction := n.jobs.Busy()
+	n.label.SetText(label + "…")
+	n.bar.SetValue(fraction)
+	kit.ShowIf(fraction > 0, n.bar)
+}
+
+// update leaves a hidden note alone: any change to it would have the whole window painted again.
+func (n *busyNote) update() {
+	label, _ := n.jobs.Busy()
+	switch {
+	case label != "" && n.stop == nil:
+		n.stop = n.jobs.After(showDelay, n.show)
+	case label != "" && n.panel.Visible():
+		n.describe()
+	case label == "" && n.stop != nil:
+		n.stop()
+		n.stop = nil
+		n.hide()
 	}
 }

@@ -24,7 +24,14 @@ func (s *Shell) Open() {
 }
 
 // OpenFile sends what a file holds to the screen that takes it.
-func (s *Shell) OpenFile(path string) { s.read(source.File(path)) }
+func (s *Shell) OpenFile(path string) {
+	s.peeking.Cancel()
+	job.Start(s.reading, "Reading the puzzle", firstBoard(source.File(path)), func(result pipeline.Result, err error) {
+		if err == nil { // or else the user stopped it, or has been told of a panic
+			s.deliver(result)
+		}
+	})
+}
 
 func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) == 0 {
@@ -37,28 +44,6 @@ func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 	s.OpenFile(files[0].Path())
 }
 
-// readPasted reads a picture, a text, or both, as spreadsheets offer: then the text, if the picture holds no board.
-func (s *Shell) readPasted(picture []byte, text string) {
-	var sources []source.Source
-	if len(picture) > 0 {
-		sources = append(sources, source.Bytes(clipboardName, picture))
-	}
-	if text != "" {
-		sources = append(sources, source.Bytes(clipboardName, []byte(text)))
-	}
-	s.read(sources...)
-}
-
-// read delivers the first of some sources that holds a board, or else what became of the last.
-func (s *Shell) read(sources ...source.Source) {
-	s.peeking.Cancel()
-	job.Start(s.reading, "Reading the puzzle", firstBoard(sources...), func(result pipeline.Result, err error) {
-		if err == nil { // or else the user stopped it, or has been told of a panic
-			s.deliver(result)
-		}
-	})
-}
-
 // peek shows a copied picture if it holds a puzzle, and otherwise leaves no trace of it.
 func (s *Shell) peek(picture []byte) {
 	job.Start(s.peeking, "", firstBoard(source.Bytes(clipboardName, picture)), func(result pipeline.Result, _ error) {
@@ -69,6 +54,7 @@ func (s *Shell) peek(picture []byte) {
 	})
 }
 
+// firstBoard reads the first of some sources that holds a board, or else tells what became of the last.
 func firstBoard(sources ...source.Source) func(context.Context) (pipeline.Result, error) {
 	return func(ctx context.Context) (pipeline.Result, error) {
 		var result pipeline.Result

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/input"
+	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/clipboard"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -21,22 +23,50 @@ func (s *Shell) Paste() { s.paste(s.focusedField()) }
 // PastePuzzle is Paste for a launch with --paste, which is never meant for a field.
 func (s *Shell) PastePuzzle() { s.paste(nil) }
 
+// A pasting is text for a field, or else what was read.
+type pasting struct {
+	text   string
+	result pipeline.Result
+}
+
 // paste reads the clipboard for a field, or for the window if that is nil.
 func (s *Shell) paste(field textField) {
 	s.peeking.Cancel()
-	job.Start(s.reading, "Reading the clipboard", s.host.Clipboard.Read, func(content clipboard.Content, err error) {
+	job.Start(s.reading, "Reading the clipboard", func(ctx context.Context) (pasting, error) {
+		content, err := s.host.Clipboard.Read(ctx)
+		if err != nil {
+			return pasting{}, err
+		}
+		if field != nil && content.Text != "" && !input.HoldsShares(content.Text) {
+			return pasting{text: content.Text}, nil
+		}
+		result, err := firstBoard(sourcesOf(content)...)(ctx)
+		return pasting{result: result}, err
+	}, func(pasted pasting, err error) {
+		_, panicked := errors.AsType[*job.Panic](err)
 		switch {
-		case errors.Is(err, context.Canceled):
+		case errors.Is(err, context.Canceled) || panicked: // the user has been told of that
 		case err != nil && field != nil:
 			s.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
 		case err != nil:
 			s.refuse(err)
-		case field != nil && content.Text != "" && !input.HoldsShares(content.Text):
-			field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: pastedText(content.Text)})
+		case pasted.text != "":
+			field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: pastedText(pasted.text)})
 		default:
-			s.readPasted(content.Picture, content.Text)
+			s.deliver(pasted.result)
 		}
 	})
+}
+
+// sourcesOf lists a picture, a text, or both, as spreadsheets offer: the text counts if the picture holds no board.
+func sourcesOf(content clipboard.Content) (sources []source.Source) {
+	if len(content.Picture) > 0 {
+		sources = append(sources, source.Bytes(clipboardName, content.Picture))
+	}
+	if content.Text != "" {
+		sources = append(sources, source.Bytes(clipboardName, []byte(content.Text)))
+	}
+	return sources
 }
 
 // applyWatching starts or stops watching the clipboard, as the settings say.

@@ -16,7 +16,6 @@ import (
 
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/sample"
-	"puzzle-arena/internal/source"
 	"puzzle-arena/resources"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/clipboard"
@@ -192,7 +191,8 @@ func TestASecondPasteCancelsTheFirst(t *testing.T) {
 	f.paste(queens)
 
 	// Now the first is solved, and its result is on its way to the UI thread.
-	f.shell.read(source.Bytes("late", []byte(tango)))
+	f.Clipboard.Data = []byte(tango)
+	f.shell.Paste()
 	f.Runner.Wait()
 	f.paste(queens)
 	if len(f.play.got) != 0 || len(f.solve.got) != 2 {

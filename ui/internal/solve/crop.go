@@ -5,8 +5,6 @@ import (
 	"math"
 	"sync"
 
-	"golang.org/x/image/draw"
-
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/solver"
 	"puzzle-arena/vision"
@@ -38,8 +36,7 @@ func (c *crop) enlarge(scale float64) *image.RGBA {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.enlarged == nil || c.enlarged.Rect != bounds {
-		c.enlarged = image.NewRGBA(bounds)
-		draw.CatmullRom.Scale(c.enlarged, bounds, c.picture, c.part, draw.Src, nil)
+		c.enlarged = vision.Zoom(c.picture, c.part, bounds.Max)
 	}
 	return c.enlarged
 }

@@ -74,6 +74,17 @@ func Resize(img *image.RGBA, size image.Point) *image.RGBA {
 	})
 }
 
+// Zoom is Resize for the eye: it takes a part of the picture, and enlarges more sharply.
+func Zoom(img *image.RGBA, part image.Rectangle, size image.Point) *image.RGBA {
+	method := gocv.InterpolationCubic
+	if size.X < part.Dx() {
+		method = gocv.InterpolationArea
+	}
+	return apply(img, part.Sub(img.Rect.Min), size, func(from gocv.Mat, to *gocv.Mat) {
+		gocv.Resize(from, to, size, 0, 0, method)
+	})
+}
+
 // Warp returns a picture whose pixel (x, y) comes from where a homography takes it, or
 // has the colour outside if that is off the picture. Pixel centres are whole numbers.
 func Warp(img *image.RGBA, homography Homography, size image.Point, outside color.RGBA) *image.RGBA {
