@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,7 +36,7 @@ func NewPuzzle(clues ...string) (Puzzle, error) {
 	var puzzle Puzzle
 	seen := map[string]bool{"": true}
 	for i, clue := range clues {
-		clue = strings.Join(strings.FieldsFunc(uncoloured(clue), isBlank), " ")
+		clue = strings.Join(strings.FieldsFunc(english.Uncoloured(clue), isBlank), " ")
 		length := utf8.RuneCountInString(clue)
 		if length > maxClueLength {
 			return Puzzle{}, fmt.Errorf("clue %d has %d characters; a clue has at most %d", i+1, length, maxClueLength)
@@ -60,11 +59,6 @@ func checkCount(clues int) error {
 	}
 	return nil
 }
-
-// colourCode is what a terminal's coloured output has round its words. Its "[" would open a clue's aside.
-var colourCode = regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`)
-
-func uncoloured(text string) string { return colourCode.ReplaceAllString(text, "") }
 
 func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\uFEFF' || r == '\u200B'

@@ -141,6 +141,7 @@ func (r Row) check(length int) error {
 
 // Tidy gives a clue single spaces, and no control characters.
 func Tidy(clue string) string {
+	clue = english.Uncoloured(clue)
 	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\u200B' }
 	return strings.Join(strings.FieldsFunc(clue, isBlank), " ")
 }

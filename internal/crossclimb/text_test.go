@@ -21,6 +21,7 @@ func TestTextForms(t *testing.T) {
 		"Crossclimb\n1. Rope\n2. ___ of war":    `"length":4,"clues":["Rope","___ of war"]`,
 		"crossclimb (5 letters):\r\n- Pigs\r\n": `"length":5,"clues":["Pigs"]`,
 		"Pigs (5)\nBoo (5) = s__re":             `"length":5,"clues":["Pigs","Boo"],"known":["","S..RE"]`,
+		"\x1b[32mThin rope (4)\x1b[0m":          `"length":4,"clues":["Thin rope"]`,
 		"Crossclimb: CORD, WORD":                `"length":4,"clues":["",""],"known":["CORD","WORD"]`,
 		"Rope\nThe top + bottom rows = Logs":    `"length":4,"clues":["Rope"],"ends":"Logs"`,
 		"Rope (4)\nEnds: Logs = F... / ....":    `"length":4,"clues":["Rope"],"ends":"Logs","known_ends":["F...",""]`,

@@ -37,6 +37,8 @@ var (
 	cutTable  = []string{id, fen, moves, rating, themes}
 )
 
+const highestRating = 10_000
+
 // delimiters are Lichess's comma, and what a spreadsheet may save in its place.
 const delimiters = ",;\t"
 
@@ -96,7 +98,9 @@ func (c Columns) Split(line string) (Row, bool) {
 		Themes: strings.Fields(field(themes)),
 	}
 	points, _ := strconv.ParseFloat(field(rating), 64) // a spreadsheet may write 1500.0
-	row.Rating = int(points)
+	if points > 0 && points < highestRating {          // which NaN is not
+		row.Rating = int(points)
+	}
 	return row, row.FEN != "" && len(row.Moves) > 1
 }
 
