@@ -32,8 +32,9 @@ type pasting struct {
 // paste reads the clipboard for a field, or for the window if that is nil.
 func (s *Shell) paste(field textField) {
 	s.peeking.Cancel()
+	read := s.host.Clipboard.Read // the host belongs to the UI thread
 	job.Start(s.reading, "Reading the clipboard", func(ctx context.Context) (pasting, error) {
-		content, err := s.host.Clipboard.Read(ctx)
+		content, err := read(ctx)
 		if err != nil {
 			return pasting{}, err
 		}
