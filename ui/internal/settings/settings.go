@@ -9,8 +9,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-
-	"puzzle-arena/internal/save"
 )
 
 const (
@@ -121,5 +119,22 @@ func (f File) Save(values Values) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
 		return err
 	}
-	return save.Bytes(f.path, append(data, '\n'))
+	return replaceFile(f.path, append(data, '\n'))
+}
+
+// replaceFile is stricter than save.File: the file is the user's alone, and a failed sync is a failure.
+func replaceFile(path string, data []byte) error {
+	temp, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(data)
+	err = errors.Join(err, temp.Sync(), temp.Close())
+	if err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name()) // the first error is the one to tell
+	}
+	return err
 }
