@@ -48,15 +48,7 @@ func (p *pane) ring(color fyne.ThemeColorName) {
 func (*pane) TypedRune(rune) {}
 
 func (p *pane) TypedKey(event *fyne.KeyEvent) {
-	const line = 40
-	page := p.scroll.Size().Height - line
-	distances := map[fyne.KeyName]float32{
-		fyne.KeyUp: line, fyne.KeyDown: -line,
-		fyne.KeyPageUp: page, fyne.KeyPageDown: -page,
-	}
-	if distance, scrolls := distances[event.Name]; scrolls {
-		p.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, distance)})
-	} else {
+	if !kit.ScrollByKey(p.scroll, event.Name) {
 		p.otherKey(event.Name)
 	}
 }

@@ -78,17 +78,11 @@ func newReaderButton(label string, scroll *container.Scroll, tapped func()) *rea
 }
 
 func (b *readerButton) TypedKey(event *fyne.KeyEvent) {
-	const line = 40
-	page := b.scroll.Size().Height - line
-	distances := map[fyne.KeyName]float32{
-		fyne.KeyUp: line, fyne.KeyDown: -line,
-		fyne.KeyPageUp: page, fyne.KeyPageDown: -page,
-	}
 	switch event.Name {
 	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
 		b.OnTapped()
 	default:
-		b.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, distances[event.Name])})
+		kit.ScrollByKey(b.scroll, event.Name)
 	}
 }
 

@@ -65,22 +65,20 @@ func Halve(img *image.RGBA) *image.RGBA {
 
 // Resize scales a picture, averaging where it shrinks.
 func Resize(img *image.RGBA, size image.Point) *image.RGBA {
-	method := gocv.InterpolationLinear
-	if size.X < img.Rect.Dx() {
-		method = gocv.InterpolationArea
-	}
-	return apply(img, all(img), size, func(from gocv.Mat, to *gocv.Mat) {
-		gocv.Resize(from, to, size, 0, 0, method)
-	})
+	return resize(img, all(img), size, gocv.InterpolationLinear)
 }
 
 // Zoom is Resize for the eye: it takes a part of the picture, and enlarges more sharply.
 func Zoom(img *image.RGBA, part image.Rectangle, size image.Point) *image.RGBA {
-	method := gocv.InterpolationCubic
+	return resize(img, part.Sub(img.Rect.Min), size, gocv.InterpolationCubic)
+}
+
+func resize(img *image.RGBA, part image.Rectangle, size image.Point, enlarging gocv.InterpolationFlags) *image.RGBA {
+	method := enlarging
 	if size.X < part.Dx() {
 		method = gocv.InterpolationArea
 	}
-	return apply(img, part.Sub(img.Rect.Min), size, func(from gocv.Mat, to *gocv.Mat) {
+	return apply(img, part, size, func(from gocv.Mat, to *gocv.Mat) {
 		gocv.Resize(from, to, size, 0, 0, method)
 	})
 }
