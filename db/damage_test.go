@@ -60,6 +60,21 @@ func TestEntriesAreRescuedFromLateDamage(t *testing.T) {
 	}
 }
 
+func TestARescueThatWasCutShortIsFinishedAtTheNextStart(t *testing.T) {
+	damaged := readFile(t, keptPath(len(migrations)))
+	copy(damaged, "no longer a database")
+	path := fileWith(t, damaged)
+	if _, err := setAside(path); err != nil { // and here the program is killed
+		t.Fatal(err)
+	}
+	store := open(t, path)
+	wantSamples(t, store)
+	wantSetAside(t, store, damaged)
+	if notice := open(t, path).Notice(); notice != "" {
+		t.Errorf("the start after that says %q", notice)
+	}
+}
+
 func TestAFullDiskLosesNothing(t *testing.T) {
 	store := open(t, newPath(t))
 	save(t, store, samples()...)

@@ -53,6 +53,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(s.explain(err), s.Close())
 	}
+	s.resumeRescues(ctx)
 	return s, nil
 }
 
