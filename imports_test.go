@@ -38,6 +38,7 @@ var knowsNothingOf = [][2]string{
 	{`ui`, commands},
 	{`scripts`, pictures + `|` + fyne + `|` + sql},
 	{`internal/games`, pictures + `|` + fyne + `|` + commands + `|` + sql},
+	{`internal/(grid|poll|say)`, anyGame + `|` + pictures + `|` + fyne + `|` + sql},
 	{`internal/(input|daily)`, pictures + `|` + fyne + `|` + sql},
 	{`internal/(source|reading|pipeline|verdict|sample)`, fyne + `|` + sql},
 	{`internal/marks`, fyne + `|` + gocv + `|` + sql},

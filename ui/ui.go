@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"puzzle-arena/internal/home"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/clipboard"
 	"puzzle-arena/ui/internal/instance"
 	"puzzle-arena/ui/internal/job"
-	"puzzle-arena/ui/internal/kit"
 	_ "puzzle-arena/ui/internal/locale" // must run before Fyne starts
 	"puzzle-arena/ui/internal/platform"
 	"puzzle-arena/ui/internal/shell"
@@ -38,7 +38,7 @@ type Options struct {
 func Run(options Options) error {
 	err := run(options)
 	if err != nil {
-		platform.Alert(appName, kit.Sentence(err.Error()))
+		platform.Alert(appName, say.Sentence(err.Error()))
 	}
 	return err
 }

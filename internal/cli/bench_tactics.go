@@ -10,7 +10,6 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/progress"
-	"puzzle-arena/internal/unpack"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 )
@@ -87,14 +86,9 @@ func (c tacticsCall) run(ctx context.Context, kind solver.Kind, path string) err
 }
 
 func readTactics(rules *duel.Rules, path string, most int) (puzzles []duel.Puzzle, err error) {
-	file, err := unpack.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	for entry := range rules.Read(file) {
-		if entry.Err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, entry.Line, entry.Err)
+	for entry, err := range recordsIn(rules, path) {
+		if err != nil {
+			return nil, err
 		}
 		if entry.Puzzle != nil {
 			puzzles = append(puzzles, *entry.Puzzle)

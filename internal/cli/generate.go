@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 )
 
@@ -61,7 +61,7 @@ func (c generateCall) run(ctx context.Context, game solver.Game) error {
 	case c.order.Size != 0 && !slices.Contains(game.Sizes, c.order.Size):
 		return usagef("%s is generated in the sizes %v, not %d", game.Name, game.Sizes, c.order.Size)
 	case c.order.Level != "" && !slices.Contains(game.Levels, c.order.Level):
-		return usagef("%.40q is not a level of %s; they are %s", c.order.Level, game.Name, levelNames(game))
+		return usagef("%.40q is not a level of %s; they are %s", c.order.Level, game.Name, say.List(game.Levels, "and"))
 	}
 	for i := range c.count {
 		puzzle, answer, err := game.Generate(ctx, puzzleStream(c.seed, i), c.order)
@@ -80,16 +80,6 @@ func (c generateCall) run(ctx context.Context, game solver.Game) error {
 		}
 	}
 	return nil
-}
-
-// levelNames writes "easy, medium and hard".
-func levelNames(game solver.Game) string {
-	var names []string
-	for _, level := range game.Levels {
-		names = append(names, string(level))
-	}
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
 // puzzleStream gives each puzzle of a list its own random numbers, so that a longer list begins with the shorter one.

@@ -14,7 +14,7 @@ import (
 	"puzzle-arena/solver"
 )
 
-// hintTimeout is how long the hints for one puzzle may take: as long as its exact solver may.
+// hintTimeout bounds all the hints for one puzzle. Each has a bound on its work, but --all asks for many.
 const hintTimeout = 10 * time.Second
 
 // hintParts are the three parts of a hint, each giving more away.

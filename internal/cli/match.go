@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -101,14 +100,9 @@ func (c *matchCall) prepare(args []string) (err error) {
 }
 
 func readOpenings(rules *duel.Rules, path string) (openings []duel.Game, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	for entry := range rules.Read(file) {
-		if entry.Err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, entry.Line, entry.Err)
+	for entry, err := range recordsIn(rules, path) {
+		if err != nil {
+			return nil, err
 		}
 		openings = append(openings, entry.Game)
 	}

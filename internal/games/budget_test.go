@@ -4,6 +4,7 @@ import (
 	"context"
 	"testing"
 
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
 )
 
@@ -15,7 +16,7 @@ func (budgetSpy) Solve(ctx context.Context) (solver.Solutions, error) {
 }
 
 func TestAnExactSearchAlwaysHasABudget(t *testing.T) {
-	for asked, want := range map[int]int{0: exactBudget, 7: 7, 2 * exactBudget: 2 * exactBudget} {
+	for asked, want := range map[int]int{0: poll.DefaultBudget, 7: 7, 2 * poll.DefaultBudget: 2 * poll.DefaultBudget} {
 		outcome := gridProblem{puzzle: budgetSpy{}}.Solve(t.Context(), Options{Budget: asked})
 		if outcome.Status != Unsolved || outcome.States != want {
 			t.Errorf("asking for %d states gives %+v, want %d", asked, outcome, want)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/solver/patches"
@@ -93,22 +94,14 @@ func Name(kind solver.Kind) string {
 	if game, err := Lookup(kind); err == nil {
 		return game.Name
 	}
-	first := min(1, len(kind))
-	return strings.ToUpper(string(kind[:first])) + string(kind[first:])
+	return say.Capital(string(kind))
 }
 
 // Nouns names some games within a sentence, as in "chess and checkers".
 func Nouns(games []Game, conjunction string) string {
-	var text strings.Builder
+	nouns := make([]string, len(games))
 	for i, game := range games {
-		switch {
-		case i == 0:
-		case i == len(games)-1:
-			text.WriteString(" " + conjunction + " ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(game.Noun)
+		nouns[i] = game.Noun
 	}
-	return text.String()
+	return say.List(nouns, conjunction)
 }

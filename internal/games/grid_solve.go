@@ -7,12 +7,9 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
 )
-
-// exactBudget ends an exact search that was given no budget. Real puzzles take a tiny
-// part of it, and a 12×12 Zip, whose states cost most, spends it in about seven seconds.
-const exactBudget = 1_000_000
 
 // ErrNoSolution is the error of a puzzle that breaks no rule on its face, and is proved to have no solution.
 var ErrNoSolution = errors.New("the puzzle has no solution; check its givens")
@@ -83,7 +80,7 @@ func gridMethod(o Options) Method {
 }
 
 func solveExactly(ctx context.Context, puzzle solver.Puzzle, o Options) (solver.Solutions, error) {
-	found, err := RunExact(ctx, puzzle, cmp.Or(o.Budget, exactBudget), nil)
+	found, err := RunExact(ctx, puzzle, cmp.Or(o.Budget, poll.DefaultBudget), nil)
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"puzzle-arena/internal/marks/gesture"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/chess"
 )
@@ -64,7 +65,7 @@ func castlingCaption(setup chess.Setup, right int) gesture.Caption {
 	for _, need := range castlings[right].needs {
 		home := setup.Upright(solver.Cell{Row: int('8' - need[2]), Col: int(need[1] - 'a')})
 		if setup.Value(solver.At(home)) != pieceOfLetter(rune(need[0])) {
-			text := name + ": no " + strings.ToUpper(need[:1]) + need[1:]
+			text := name + ": no " + say.Capital(need)
 			return gesture.Caption{Text: text, Slot: slot, Faint: true, Fixed: true}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 )
 
@@ -39,7 +40,7 @@ func Parse(data []byte) (Puzzle, error) {
 	}
 	for row, line := range form.Grid {
 		if len(line) != p.cols {
-			return Puzzle{}, fmt.Errorf("row %d has %s, and row 1 has %d", row+1, count(len(line), "cell"), p.cols)
+			return Puzzle{}, fmt.Errorf("row %d has %s, and row 1 has %d", row+1, say.Count(len(line), "cell"), p.cols)
 		}
 		for col, raw := range line {
 			text := string(raw)
@@ -90,12 +91,4 @@ func (p Puzzle) ParseEntries(data json.RawMessage) (solver.Fill, error) {
 		fill.Paths = append(fill.Paths, []solver.Cell{from, to})
 	}
 	return fill, nil
-}
-
-// count writes "1 move" or "3 moves".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

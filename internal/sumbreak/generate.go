@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 )
 
@@ -19,16 +19,9 @@ var Game = solver.Game{
 	Name:     "Sumbreak",
 	Sizes:    sizes,
 	Levels:   solver.Levels,
-	Blank:    func(rows, cols int) (solver.Puzzle, error) { return orNil(Blank(rows, cols)) },
-	Parse:    func(data []byte) (solver.Puzzle, error) { return orNil(Parse(data)) },
+	Blank:    func(rows, cols int) (solver.Puzzle, error) { return grid.OrNil(Blank(rows, cols)) },
+	Parse:    func(data []byte) (solver.Puzzle, error) { return grid.OrNil(Parse(data)) },
 	Generate: generate,
-}
-
-func orNil(p Puzzle, err error) (solver.Puzzle, error) {
-	if err != nil {
-		return nil, err
-	}
-	return p, nil
 }
 
 const (
@@ -41,15 +34,10 @@ const (
 )
 
 func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.Puzzle, solver.Fill, error) {
-	switch {
-	case order.Size != 0 && !slices.Contains(sizes, order.Size):
-		return nil, solver.Fill{}, fmt.Errorf("a Sumbreak is generated at size 3, 4 or 5, not %d", order.Size)
-	case order.Level == solver.Expert:
-		return nil, solver.Fill{}, errors.New("Sumbreak has no expert level: it is generated easy, medium or hard")
-	case order.Level != "" && !slices.Contains(solver.Levels, order.Level):
-		return nil, solver.Fill{}, fmt.Errorf("the level is easy, medium or hard, not %.20q", order.Level)
+	if err := grid.CheckOrder(order, "Sumbreak", sizes, solver.Levels); err != nil {
+		return nil, solver.Fill{}, err
 	}
-	side := cmp.Or(order.Size, pick(rng, 3, 3, 4)) // as the daily boards are
+	side := cmp.Or(order.Size, grid.Pick(rng, 3, 3, 4)) // as the daily boards are
 	for range maxDrafts {
 		if err := ctx.Err(); err != nil {
 			return nil, solver.Fill{}, err
@@ -79,7 +67,7 @@ func (p Puzzle) grade(ctx context.Context) (moves []move, level solver.Level, ok
 		}
 		pos = pos.after(m)
 	}
-	return moves, level, won && s.err == nil
+	return moves, level, won && s.Err == nil
 }
 
 // draft plays a game backwards: it starts from the last tile, and takes tiles apart into empty neighbours.
@@ -87,19 +75,19 @@ func (p Puzzle) grade(ctx context.Context) (moves []move, level solver.Level, ok
 func draft(rng *rand.Rand, side int) (Puzzle, bool) {
 	p := Puzzle{rows: side, cols: side}
 	cells := p.cells()
-	p.set(pick(rng, cells...), Tile{Sign: Number, N: 1 << (2*side - 1 + rng.IntN(3))})
+	p.set(grid.Pick(rng, cells...), Tile{Sign: Number, N: 1 << (2*side - 1 + rng.IntN(3))})
 
-	parts := len(cells) - 1 - pick(rng, 0, 0, 0, 0, 1)
+	parts := len(cells) - 1 - grid.Pick(rng, 0, 0, 0, 0, 1)
 	specials := make([]Sign, parts) // for each step, the special tile that it is to make, if any
-	for range pick(rng, 0, 0, 1, 1, side-1) {
-		specials[rng.IntN(parts)] = pick(rng, Times, Times, Times, Plus)
+	for range grid.Pick(rng, 0, 0, 1, 1, side-1) {
+		specials[rng.IntN(parts)] = grid.Pick(rng, Times, Times, Times, Plus)
 	}
 	for _, special := range specials {
 		places := p.waysToPart()
 		if len(places) == 0 {
 			return p, false
 		}
-		place := pick(rng, places...)
+		place := grid.Pick(rng, places...)
 		kept, parted := takeApart(rng, p.Tile(place.A).N, special)
 		if rng.IntN(2) == 0 {
 			kept, parted = parted, kept
@@ -133,7 +121,7 @@ func (p *Puzzle) waysToPart() []solver.Edge {
 // takeApart returns two tiles that make a power of two: its halves, or a smaller power and a special tile.
 func takeApart(rng *rand.Rand, n int64, special Sign) (a, b Tile) {
 	const largestAddend = 24
-	factor := min(pick[int64](rng, 2, 2, 4), n)
+	factor := min(grid.Pick[int64](rng, 2, 2, 4), n)
 	smaller := Tile{Sign: Number, N: n / factor}
 	switch {
 	case special == Plus && n-smaller.N <= largestAddend:
@@ -144,5 +132,3 @@ func takeApart(rng *rand.Rand, n int64, special Sign) (a, b Tile) {
 	half := Tile{Sign: Number, N: n / 2}
 	return half, half
 }
-
-func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }

@@ -57,8 +57,8 @@ func (p Puzzle) Hint(ctx context.Context, entries solver.Fill) (solver.Hint, err
 	for played, pos := range slices.Backward(positions) {
 		moves, won := s.win(pos)
 		switch {
-		case s.err != nil:
-			return solver.Hint{}, s.err
+		case s.Err != nil:
+			return solver.Hint{}, s.Err
 		case !won:
 		case played < len(entries.Paths):
 			return p.takeBack(entries, played), nil

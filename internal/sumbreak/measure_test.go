@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 )
 
@@ -29,7 +31,7 @@ func mixed(share float64, specials ...Tile) func(*rand.Rand, int) Puzzle {
 		doublings := 1 + rng.IntN(4)
 		return filled(side, func() Tile {
 			if rng.Float64() < share {
-				return pick(rng, specials...)
+				return grid.Pick(rng, specials...)
 			}
 			return Tile{Sign: Number, N: 1 << rng.IntN(doublings)}
 		})
@@ -47,7 +49,7 @@ func solvable(rng *rand.Rand, side int) Puzzle {
 // shuffled keeps a solvable board's tiles, so that no arithmetic shows it to be lost.
 func shuffled(rng *rand.Rand, side int) Puzzle {
 	p := solvable(rng, side)
-	a, b := pick(rng, p.cells()...), pick(rng, p.cells()...)
+	a, b := grid.Pick(rng, p.cells()...), grid.Pick(rng, p.cells()...)
 	first := p.Tile(a)
 	p.set(a, p.Tile(b))
 	p.set(b, first)
@@ -57,7 +59,7 @@ func shuffled(rng *rand.Rand, side int) Puzzle {
 // poisoned puts a number that nothing can match among many that join freely.
 func poisoned(rng *rand.Rand, side int) Puzzle {
 	p := mixed(0.25, Tile{Times, 2})(rng, side)
-	p.set(pick(rng, p.cells()...), Tile{Sign: Number, N: 3 << 10})
+	p.set(grid.Pick(rng, p.cells()...), Tile{Sign: Number, N: 3 << 10})
 	return p
 }
 
@@ -67,7 +69,7 @@ func chequered(rng *rand.Rand, side int) Puzzle {
 	for _, c := range p.cells() {
 		p.set(c, Tile{Sign: Number, N: 1 << rng.IntN(2)})
 		if (c.Row+c.Col)%2 == 0 {
-			p.set(c, pick(rng, Tile{Times, 2}, Tile{Times, 2}, Tile{Plus, 1}, Tile{Plus, 2}))
+			p.set(c, grid.Pick(rng, Tile{Times, 2}, Tile{Times, 2}, Tile{Plus, 1}, Tile{Plus, 2}))
 		}
 	}
 	return p
@@ -122,7 +124,7 @@ func measure(b *testing.B, f family, side int) {
 func BenchmarkGenerate(b *testing.B) {
 	for _, side := range sizes {
 		for _, level := range solver.Levels {
-			b.Run(count(side, "row")+" "+string(level), func(b *testing.B) {
+			b.Run(say.Count(side, "row")+" "+string(level), func(b *testing.B) {
 				rng := rand.New(rand.NewPCG(1, 2))
 				for b.Loop() {
 					if _, _, err := generate(b.Context(), rng, solver.Order{Size: side, Level: level}); err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 )
 
@@ -55,7 +56,7 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 	if last.isWon() || last.hasMove() {
 		return nil
 	}
-	reason := fmt.Sprintf("no move is left, with %s on the board", count(last.occupied().size(), "tile"))
+	reason := fmt.Sprintf("no move is left, with %s on the board", say.Count(last.occupied().size(), "tile"))
 	return []solver.Clash{{Reason: reason, Cells: last.occupied().cells()}}
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 )
 
@@ -79,7 +80,7 @@ func wander(rng *rand.Rand, p Puzzle, moves int) solver.Fill {
 		if len(legal) == 0 {
 			break
 		}
-		m := pick(rng, legal...)
+		m := grid.Pick(rng, legal...)
 		fill.Paths = append(fill.Paths, m.path())
 		pos = pos.after(m)
 	}

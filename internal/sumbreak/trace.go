@@ -43,7 +43,7 @@ func (s *search) trace(pos position, goal *position) ([]move, bool) {
 		return nil, false
 	}
 	for m := range moving.movesOf(moving.ripe().first()) {
-		if !s.spend() {
+		if !s.Move() {
 			break
 		}
 		if rest, found := s.trace(pos.after(m), goal); found {

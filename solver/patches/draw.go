@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 var badges = [...]string{"·", Square: "□", Wide: "▭", Tall: "▯", Any: "+"}

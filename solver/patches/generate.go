@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // The daily puzzles' sides and symmetries, and how often each comes.

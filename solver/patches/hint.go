@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -72,9 +72,9 @@ func (p *Puzzle) misfit(box solver.Box, clues []clue) string {
 	case len(inside) == 0:
 		return "a patch must hold a clue"
 	case len(inside) > 1:
-		return "a patch must hold one clue, not " + grid.Number(len(inside))
+		return "a patch must hold one clue, not " + say.Number(len(inside))
 	case inside[0].area != 0 && inside[0].area != area:
-		return fmt.Sprintf("the clue asks for %s, not %d", grid.Count(inside[0].area, "cell"), area)
+		return fmt.Sprintf("the clue asks for %s, not %d", say.Count(inside[0].area, "cell"), area)
 	case !inside[0].allows(box.Height, box.Width):
 		drawn := shapeOf(box.Height, box.Width)
 		return fmt.Sprintf("the clue asks for a %s patch, not a %s one", shapeNames[inside[0].shape], shapeNames[drawn])

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 type puzzleJSON struct {

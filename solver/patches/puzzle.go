@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strconv"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Kind names the game in JSON.
@@ -215,5 +216,5 @@ func (c clue) wants() string {
 	if c.area == 0 {
 		return noun
 	}
-	return noun + " of " + grid.Count(c.area, "cell")
+	return noun + " of " + say.Count(c.area, "cell")
 }

@@ -5,9 +5,10 @@ import (
 	"iter"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -47,9 +48,9 @@ func (s *state) hint(clue int, lit cellset.Set, format string, args ...any) solv
 	look := []solver.Cell{s.clueList[clue].at}
 	cells := grid.Union(look, lit.Cells(s.cols))
 	return solver.Hint{
-		Where:   grid.Sentence("look at " + s.clueName(clue)),
+		Where:   say.Sentence("look at " + s.clueName(clue)),
 		Look:    look,
-		Reason:  grid.Sentence(fmt.Sprintf(format, args...)),
+		Reason:  say.Sentence(fmt.Sprintf(format, args...)),
 		Cells:   cells,
 		Diagram: solver.Diagram{Cause: solver.Layer{Cells: cells}},
 	}
@@ -58,7 +59,7 @@ func (s *state) hint(clue int, lit cellset.Set, format string, args ...any) solv
 // cellHint returns one that sends the player to a cell, and lights a clue too.
 func (s *state) cellHint(cell, clue int, format string) solver.Hint {
 	hint := s.hint(clue, cellset.Of(cell), format, s.clueName(clue), s.cell(cell))
-	hint.Where = grid.Sentence("look at " + s.cell(cell).String())
+	hint.Where = say.Sentence("look at " + s.cell(cell).String())
 	hint.Look = []solver.Cell{s.cell(cell)}
 	return hint
 }
@@ -138,7 +139,7 @@ func sureCells(s *state, yield func(ladder.Step) bool) {
 			continue
 		}
 		tell := func() solver.Hint {
-			count := grid.Number(span.core.Len())
+			count := say.Number(span.core.Len())
 			hint := s.hint(clue, span.core, "however this clue's patch lies, it covers these %s cells", count)
 			hint.Move = "Keep every other patch off " + grid.Places(span.core.Cells(s.cols)) + "."
 			hint.Diagram.Cause.Areas = s.reach(s.open[clue])
@@ -224,7 +225,7 @@ func areaCount(s *state, yield func(ladder.Step) bool) {
 	}
 	drop := s.where(unknown, func(c *candidate) bool { return c.area() != left })
 	tell := func() solver.Hint {
-		area := grid.Count(left, "cell")
+		area := say.Count(left, "cell")
 		hint := s.hint(unknown, cellset.Set{},
 			"every other patch has a known area, and together they leave %s of the board", area)
 		hint.Move = fmt.Sprintf("Note that the patch of %s has %s.", s.clueName(unknown), area)

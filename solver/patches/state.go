@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -146,8 +147,8 @@ func (s *state) Name(option int) ladder.Name {
 	noun := "a patch " + extent(c.box())
 	return ladder.Name{
 		Noun:  noun,
-		Take:  grid.Sentence("draw " + noun),
-		Drop:  grid.Sentence("rule out " + noun),
+		Take:  say.Sentence("draw " + noun),
+		Drop:  say.Sentence("rule out " + noun),
 		Cells: grid.Union([]solver.Cell{s.clueList[c.clue].at}, c.box().Cells()),
 	}
 }

@@ -3,8 +3,8 @@ package queens
 import (
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // A cellSet has a bit for each column of each row.

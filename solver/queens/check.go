@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Check returns a *solver.Clash unless there are as many regions as rows.
@@ -23,7 +24,7 @@ func (p Puzzle) Check() error {
 }
 
 func (p *Puzzle) wrongRegionCount(count int) error {
-	return grid.Clash(nil, "%s, %d needed", grid.Count(count, "region"), p.side)
+	return grid.Clash(nil, "%s, %d needed", say.Count(count, "region"), p.side)
 }
 
 // Clashes lists the pairs of queens that share a row, column or region, or touch.

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // A draft grows a region round each queen of a placement, a cell at a time. Cells that no
@@ -59,7 +59,7 @@ func newDraft(ctx context.Context, rng *rand.Rand, order solver.Order) *draft {
 	straight := 2 + rng.IntN(20) // one for the whole board, which gives it a style
 	for region := range p.side {
 		d.growths[region] = growth{
-			wanted:   grid.Pick(rng, usualAreas),
+			wanted:   grid.Pick(rng, usualAreas...),
 			straight: straight,
 			compact:  1 + rng.IntN(3),
 		}
@@ -107,7 +107,7 @@ func (d *draft) try(c claim) {
 func (d *draft) force() {
 	d.refused = [maxSide]cellSet{}
 	claims, _ := d.claims(nil, nil)
-	c := grid.Pick(d.rng, claims)
+	c := grid.Pick(d.rng, claims...)
 	d.take(c)
 	for {
 		rivals := d.rivals(c.cell)

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 const (

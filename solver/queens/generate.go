@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 const largestDaily = 11 // the side of the largest daily board
@@ -21,7 +21,7 @@ func generate(ctx context.Context, rng *rand.Rand, order solver.Order) (solver.P
 		return nil, solver.Fill{}, err
 	}
 	if order.Size == 0 {
-		order.Size = grid.Pick(rng, dailySizes)
+		order.Size = grid.Pick(rng, dailySizes...)
 	}
 	for {
 		d := newDraft(ctx, rng, order)

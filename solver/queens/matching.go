@@ -3,7 +3,7 @@ package queens
 import (
 	"math/bits"
 
-	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/internal/grid"
 )
 
 // links is a bipartite graph. It says, for each of the things on one

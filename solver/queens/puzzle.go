@@ -5,8 +5,8 @@ package queens
 import (
 	"fmt"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Kind names the game.

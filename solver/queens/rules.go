@@ -5,8 +5,9 @@ import (
 	"math/bits"
 	"strings"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -83,7 +84,7 @@ func (s *state) lastCellHint(family, unit int) solver.Hint {
 	return solver.Hint{
 		Where:   "Look at " + s.unitName(family, 1<<unit) + ".",
 		Look:    members.cells(),
-		Reason:  grid.Sentence(s.shortName(family, 1<<unit) + reason),
+		Reason:  say.Sentence(s.shortName(family, 1<<unit) + reason),
 		Cells:   members.cells(),
 		Diagram: solver.Diagram{Cause: solver.Layer{Areas: s.areas(family, 1<<unit, false)}},
 	}
@@ -144,7 +145,7 @@ func (n nesting) reason(s *state, inner, outer uint32) string {
 	if _, coloured := s.colourName(outer); n.outer == byRegion && !coloured {
 		around = "one region"
 		if count > 1 {
-			around = grid.Number(count) + " regions"
+			around = say.Number(count) + " regions"
 		}
 	}
 	rest := "that " + familyNames[n.outer]
@@ -186,11 +187,11 @@ func blockingCells(fewest, most int) finder {
 const mostNamed = 2
 
 func blockingReason(unit string, blocking cellSet) string {
-	where := grid.List(blocking.cells(), "or")
+	where := say.List(blocking.cells(), "or")
 	if blocking.count() > mostNamed {
 		where = "any of the marked cells outside it"
 	}
-	return grid.Sentence(unit + " would have no free cell left if a queen stood in " + where)
+	return say.Sentence(unit + " would have no free cell left if a queen stood in " + where)
 }
 
 // crossing makes a step that crosses cells out because of what is left of some units.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // Solve finds up to two solutions.

@@ -5,8 +5,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -150,9 +151,9 @@ func (s *state) unitName(family int, units uint32) string {
 	}
 	firsts := s.firstCells(units)
 	if len(firsts) > 1 {
-		return "the regions that start at " + grid.List(firsts, "and")
+		return "the regions that start at " + say.List(firsts, "and")
 	}
-	return "the region that starts at " + grid.List(firsts, "and")
+	return "the region that starts at " + say.List(firsts, "and")
 }
 
 func (s *state) firstCells(regions uint32) []solver.Cell {
@@ -174,7 +175,7 @@ func (s *state) colourName(regions uint32) (string, bool) {
 	for _, cell := range s.firstCells(regions) {
 		colours = append(colours, s.colour(cell))
 	}
-	name := "the " + grid.List(colours, "and") + " region"
+	name := "the " + say.List(colours, "and") + " region"
 	if len(colours) > 1 {
 		name += "s"
 	}
@@ -190,7 +191,7 @@ func (s *state) shortName(family int, units uint32) string {
 		return name
 	}
 	if count := bits.OnesCount32(units); count > 1 {
-		return "these " + grid.Number(count) + " regions"
+		return "these " + say.Number(count) + " regions"
 	}
 	return "this region"
 }

@@ -3,7 +3,7 @@ package sudoku
 import (
 	"math/bits"
 
-	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/internal/grid"
 )
 
 // A bandBoard keeps, for each digit, the cells of each band of three rows where it may still go: 27 bits, row by row.

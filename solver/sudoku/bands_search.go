@@ -3,7 +3,7 @@ package sudoku
 import (
 	"math/bits"
 
-	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/internal/grid"
 )
 
 // firstRestart is several times the guesses that the hardest known puzzles take.

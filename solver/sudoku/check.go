@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Check returns a *solver.Clash if a digit is given twice in a row, column or box.
@@ -26,7 +27,7 @@ func (p Puzzle) Clashes(entries solver.Fill) []solver.Clash {
 		for digit := range grid.Bits(twice &^ 1) {
 			isOther := func(i int) bool { return int(board[i]) != digit }
 			cells := s.at(slices.DeleteFunc(slices.Clone(unit.cells), isOther))
-			reason := fmt.Sprintf("%s %ds in %s", grid.Number(len(cells)), digit, unit.name)
+			reason := fmt.Sprintf("%s %ds in %s", say.Number(len(cells)), digit, unit.name)
 			clashes = append(clashes, solver.Clash{Reason: reason, Cells: cells})
 		}
 	}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/sudoku/internal/chains"
 )
 

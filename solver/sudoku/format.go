@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // MarshalJSON writes the kind and the grid, a string a row.
@@ -109,7 +110,7 @@ func decoded[T any](data json.RawMessage) (value T, ok bool) {
 
 func split[T any](cells []T, side int) ([][]T, error) {
 	if len(cells) != side*side {
-		return nil, fmt.Errorf("%s, %d needed", grid.Count(len(cells), "cell"), side*side)
+		return nil, fmt.Errorf("%s, %d needed", say.Count(len(cells), "cell"), side*side)
 	}
 	return slices.Collect(slices.Chunk(cells, side)), nil
 }

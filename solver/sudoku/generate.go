@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 var (
@@ -29,7 +29,7 @@ func (s *shape) generate(ctx context.Context, rng *rand.Rand, order solver.Order
 	for {
 		full := tally{Counter: poll.New(ctx), limit: 1}
 		s.backtrack(&digits{}, &full, rng)
-		enough := grid.Pick(rng, usualGivens[s.kind])
+		enough := grid.Pick(rng, usualGivens[s.kind]...)
 		if order.Level.Harder(solver.Easy) {
 			enough = s.fewestGivens // singles finish nearly every board that has more than it needs
 		}
@@ -48,7 +48,7 @@ func (s *shape) dig(ctx context.Context, rng *rand.Rand, full digits, enough int
 	p := s.blank()
 	p.digits = full
 	givens := len(s.cells)
-	orbits := grid.Pick(rng, symmetries).Orbits(s.side)
+	orbits := grid.Pick(rng, symmetries...).Orbits(s.side)
 	for _, orbit := range grid.Shuffle(rng, orbits) {
 		if givens-len(orbit) < enough {
 			continue

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -59,7 +60,7 @@ func (s *state) dropping(options []int, words func() wording) ladder.Step {
 			Lesson:  glossary(w.reason),
 			Where:   "Look at " + w.where + ".",
 			Look:    grid.Union(s.at(w.look)),
-			Reason:  grid.Sentence(w.reason),
+			Reason:  say.Sentence(w.reason),
 			Cells:   grid.Union(s.at(w.pattern), s.at(cells)),
 			Move:    s.rulingOut(options),
 			Diagram: solver.Diagram{Cause: w.cause, Arrows: w.arrows},

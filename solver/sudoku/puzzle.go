@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // The kinds of the two sizes.

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 

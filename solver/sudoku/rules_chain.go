@@ -3,9 +3,9 @@ package sudoku
 import (
 	"fmt"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 	"puzzle-arena/solver/sudoku/internal/chains"
 )

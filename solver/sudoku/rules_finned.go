@@ -5,9 +5,9 @@ import (
 	"iter"
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 

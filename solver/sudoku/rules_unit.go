@@ -5,8 +5,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -195,7 +196,7 @@ func nakedSets(n int) finder {
 				}
 				words := func() wording {
 					reason := fmt.Sprintf("%s cells of %s can hold only %s, so its other cells cannot",
-						grid.Number(n), u.name, grid.Numbers(digits, "and"))
+						say.Number(n), u.name, grid.Numbers(digits, "and"))
 					return s.setWording(&u, cells, digits, reason)
 				}
 				if !yield(s.dropping(drop, words)) {
@@ -223,7 +224,7 @@ func hiddenSets(n int) finder {
 				words := func() wording {
 					reason := fmt.Sprintf(
 						"in %s, %s fit only the same %s cells, which leaves no room there for other digits",
-						u.name, grid.Numbers(digits, "and"), grid.Number(n))
+						u.name, grid.Numbers(digits, "and"), say.Number(n))
 					return s.setWording(&u, cells, digits, reason)
 				}
 				if !yield(s.dropping(drop, words)) {

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // Solve finds up to two solutions.

@@ -3,8 +3,8 @@ package sudoku
 import (
 	"fmt"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 

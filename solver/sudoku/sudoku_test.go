@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/ladder/laddertest"
-	"puzzle-arena/solver/internal/poll"
 )
 
 func read(t *testing.T, text string) Puzzle {

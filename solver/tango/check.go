@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Check returns a *solver.Clash if the givens break a rule as they stand.
@@ -48,7 +49,7 @@ func (p *Puzzle) lineClashes(board *layer, line int) []solver.Clash {
 	}
 	for symbol := Sun; symbol <= Moon; symbol++ {
 		if counts[symbol] > p.side/2 {
-			fault := fmt.Sprintf("more than %s %ss", grid.Number(p.side/2), symbolNames[symbol])
+			fault := fmt.Sprintf("more than %s %ss", say.Number(p.side/2), symbolNames[symbol])
 			add(board.holding(cells, symbol), fault)
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -145,7 +146,7 @@ func (gs *groupSearch) fillTwins(used uint32, chosen []group) bool {
 
 // needs says what a line lacks, and where that must go.
 func needs(lacks int, groups []group) string {
-	phrase := fmt.Sprintf("{line} needs only %s more {b}", grid.Number(lacks))
+	phrase := fmt.Sprintf("{line} needs only %s more {b}", say.Number(lacks))
 	if lacks > 1 {
 		phrase += "s"
 	}
@@ -156,5 +157,5 @@ func needs(lacks int, groups []group) string {
 	if len(uses) == 0 {
 		return phrase
 	}
-	return phrase + ", and " + grid.List(uses, "and")
+	return phrase + ", and " + say.List(uses, "and")
 }

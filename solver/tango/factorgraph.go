@@ -1,8 +1,8 @@
 package tango
 
 import (
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // moves has a node for each given and for both symbols in each blank cell; a

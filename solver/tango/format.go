@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 const alphabet grid.Alphabet = ".SM"

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 const dailySide = 6
@@ -78,7 +78,7 @@ func (d *draft) addClues(ctx context.Context) (signs []solver.Slot, symbols int)
 		if len(open) == 0 {
 			return signs, symbols
 		}
-		cell := grid.Pick(d.rng, open)
+		cell := grid.Pick(d.rng, open...)
 		edges := d.bareEdges([]solver.Cell{cell})
 		if len(edges) == 0 {
 			// Signs alone cannot tell the solution from its negative.
@@ -86,7 +86,7 @@ func (d *draft) addClues(ctx context.Context) (signs []solver.Slot, symbols int)
 			symbols++
 			continue
 		}
-		sign := grid.Pick(d.rng, edges)
+		sign := grid.Pick(d.rng, edges...)
 		d.reveal(sign)
 		signs = append(signs, sign)
 	}
@@ -106,13 +106,13 @@ func (d *draft) dropNeedless(ctx context.Context, signs []solver.Slot) (kept int
 
 // scaled draws a count of the daily board, and scales it by area.
 func (d *draft) scaled(usual []int) int {
-	return max(1, grid.Pick(d.rng, usual)*d.side*d.side/(dailySide*dailySide))
+	return max(1, grid.Pick(d.rng, usual...)*d.side*d.side/(dailySide*dailySide))
 }
 
 // laySymbols gives about count symbols in a symmetric pattern of clumps, and returns how many.
 func (d *draft) laySymbols(count int) (laid int) {
 	const clumping = 6 // how many times likelier a cell beside a given is, which makes the clumps
-	orbits := grid.Pick(d.rng, symmetries).Orbits(d.side)
+	orbits := grid.Pick(d.rng, symmetries...).Orbits(d.side)
 	for laid < count {
 		weights := make([]int, len(orbits))
 		for i, orbit := range orbits {

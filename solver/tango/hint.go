@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -58,7 +59,7 @@ func (s *state) filling(l *line, places, lit uint32, symbol int, reason func() s
 		return solver.Hint{
 			Where:   words.Replace("Look at {line}."),
 			Look:    s.lineCells(l.number),
-			Reason:  grid.Sentence(text),
+			Reason:  say.Sentence(text),
 			Cells:   s.at(l, places|lit),
 			Move:    putting(symbol, cells),
 			Diagram: solver.Diagram{Cause: cause},

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -135,7 +136,7 @@ func fullCount(s *state, l *line, symbol int, yield func(ladder.Step) bool) bool
 		return true
 	}
 	reason := func() string {
-		return fmt.Sprintf("{line} already has its %s {b}s, so the rest are {a}s", grid.Number(s.side/2))
+		return fmt.Sprintf("{line} already has its %s {b}s, so the rest are {a}s", say.Number(s.side/2))
 	}
 	return yield(s.filling(l, l.empty(), l.holds[other(symbol)], symbol, reason))
 }

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Draw shows the letters with a line round each word, and under them the words, or else their lengths.
@@ -28,7 +29,7 @@ func (p Puzzle) Draw(f solver.Fill) string {
 	case words != nil:
 		return board + strings.Join(words, ", ") + "\n"
 	case lengths != nil:
-		return board + "Words of " + grid.List(lengths, "and") + " letters\n"
+		return board + "Words of " + say.List(lengths, "and") + " letters\n"
 	}
 	return board
 }

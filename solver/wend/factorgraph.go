@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // moves spells one word after another: a move starts a word on a cell, steps

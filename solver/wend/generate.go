@@ -8,10 +8,10 @@ import (
 	"slices"
 	"sync"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/internal/lexicon"
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // The daily puzzles' sides and symmetries, and how often each comes.
@@ -114,7 +114,7 @@ func (p *Puzzle) write(rng *rand.Rand) bool {
 // writeWord spells a random word along a path.
 func (p *Puzzle) writeWord(rng *rand.Rand, path []int) {
 	rank := grid.Weighted(rng, rankShares)
-	word := grid.Pick(rng, setterWords()[len(path)][rank])
+	word := grid.Pick(rng, setterWords()[len(path)][rank]...)
 	for i, letter := range []byte(word) {
 		p.cells[path[i]] = letter - 'A' + 1
 	}

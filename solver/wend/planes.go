@@ -2,8 +2,8 @@ package wend
 
 import (
 	"puzzle-arena/internal/choice"
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/planes"
 )
 

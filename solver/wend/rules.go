@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -41,9 +42,9 @@ const rareFirst = "QJXZKVWYFBHGMPUDCLOTNRAISE"
 func (s *state) hint(cell int, lit []solver.Cell, format string, args ...any) solver.Hint {
 	look := []solver.Cell{s.cell(cell)}
 	return solver.Hint{
-		Where:   grid.Sentence("look at " + s.cellName(cell)),
+		Where:   say.Sentence("look at " + s.cellName(cell)),
 		Look:    look,
-		Reason:  grid.Sentence(fmt.Sprintf(format, args...)),
+		Reason:  say.Sentence(fmt.Sprintf(format, args...)),
 		Cells:   grid.Union(look, lit),
 		Diagram: solver.Diagram{Cause: solver.Layer{Cells: grid.Union(look, lit)}},
 	}

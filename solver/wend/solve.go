@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"puzzle-arena/internal/lexicon"
+	"puzzle-arena/internal/poll"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 var errTooRepetitive = errors.New("the board's letters spell words in too many ways to search")
@@ -67,7 +67,7 @@ func (f findings) note() string {
 	vocabulary := "common words"
 	if rare > 0 {
 		// The note stands where spoilers are held back too, so it does not name the words.
-		taken := grid.Count(rare, "rare or capitalised word")
+		taken := say.Count(rare, "rare or capitalised word")
 		sentences = append(sentences, "Common words were not enough: the answer takes "+taken+" from the full list.")
 		vocabulary = "words"
 	}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"puzzle-arena/solver/internal/poll"
+	"puzzle-arena/internal/poll"
 )
 
 const (

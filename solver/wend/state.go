@@ -5,8 +5,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -124,9 +125,9 @@ func (s *state) oddPocket(free uint64, wanted []int) uint64 {
 
 func tellPocket(pocket uint64) string {
 	if size := bits.OnesCount64(pocket); size >= minLength {
-		return fmt.Sprintf("%s letters would be cut off, which the lengths left do not add up to", grid.Number(size))
+		return fmt.Sprintf("%s letters would be cut off, which the lengths left do not add up to", say.Number(size))
 	}
-	return grid.Count(bits.OnesCount64(pocket), "letter") + " would be cut off, too few for a word"
+	return say.Count(bits.OnesCount64(pocket), "letter") + " would be cut off, too few for a word"
 }
 
 func (s *state) Broken() *solver.Clash {

@@ -4,10 +4,10 @@ import (
 	"math/bits"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/internal/lexicon"
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // maxTraces bounds the memory for a board of a few letters repeated. A daily board has hundreds.

@@ -3,8 +3,8 @@ package zip
 import (
 	"strconv"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 var arrows = [...]string{up: "↑", right: "→", down: "↓", left: "←"}

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // The daily puzzles' sides and symmetries, and how often each comes.
@@ -242,7 +242,7 @@ func (d *draft) easeTo(level solver.Level) bool {
 		if len(stuck) == 0 {
 			break
 		}
-		d.marked = d.marked.Or(d.pair(grid.Pick(d.rng, stuck)))
+		d.marked = d.marked.Or(d.pair(grid.Pick(d.rng, stuck...)))
 	}
 	return false
 }

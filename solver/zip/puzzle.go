@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // Kind names the game in JSON.

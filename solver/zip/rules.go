@@ -1,8 +1,9 @@
 package zip
 
 import (
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -102,7 +103,7 @@ func (s *state) taking(cell int, ways exits, tell func() solver.Hint) ladder.Ste
 func (s *state) dropping(cell int, h heading, tell func() solver.Hint) ladder.Step {
 	return ladder.Step{Drop: []int{s.option(cell, h)}, Tell: func() solver.Hint {
 		hint := tell()
-		hint.Move = grid.Sentence("rule out the step " + headingNames[h] + " from " + s.cellName(cell))
+		hint.Move = say.Sentence("rule out the step " + headingNames[h] + " from " + s.cellName(cell))
 		return hint
 	}}
 }
@@ -143,7 +144,7 @@ func (s *state) tellOnlyWay(cell int, way exits) solver.Hint {
 		return s.hint(cell, lit, cause, "the path needs a step from %s, and only one side is open", s.cellName(cell))
 	}
 	hint := s.hint(cell, lit, cause, "the path needs a step from %s, and one side is left, as %s",
-		s.cellName(cell), grid.List(barred, "and"))
+		s.cellName(cell), say.List(barred, "and"))
 	return s.trying(hint, cell, s.open[cell]&^way)
 }
 

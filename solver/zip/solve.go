@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/poll"
 )
 
 const (

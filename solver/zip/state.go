@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 	"puzzle-arena/solver/internal/ladder"
 )
 
@@ -126,7 +126,7 @@ func (s *state) Name(option int) ladder.Name {
 	return ladder.Name{
 		Noun:  noun,
 		Take:  s.tellMove(a, 1<<h),
-		Drop:  grid.Sentence("rule out " + noun),
+		Drop:  say.Sentence("rule out " + noun),
 		Cells: s.cells(a, s.next(a, h)),
 	}
 }

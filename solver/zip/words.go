@@ -3,9 +3,10 @@ package zip
 import (
 	"fmt"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // cellName names a cell: "the 4", or "row 2, column 3".
@@ -20,9 +21,9 @@ func (b *board) cellName(cell int) string {
 func (b *board) hint(cell int, lit []solver.Cell, cause solver.Layer, format string, args ...any) solver.Hint {
 	cause.Cells = grid.Union(b.cells(cell), cause.Cells)
 	return solver.Hint{
-		Where:   grid.Sentence("look at " + b.cellName(cell)),
+		Where:   say.Sentence("look at " + b.cellName(cell)),
 		Look:    b.cells(cell),
-		Reason:  grid.Sentence(fmt.Sprintf(format, args...)),
+		Reason:  say.Sentence(fmt.Sprintf(format, args...)),
 		Cells:   grid.Union(b.cells(cell), lit),
 		Diagram: solver.Diagram{Cause: cause},
 	}
@@ -33,7 +34,7 @@ func (e exits) words(last string) string {
 	for h := range e.all {
 		names = append(names, headingNames[h])
 	}
-	return grid.List(names, last)
+	return say.List(names, last)
 }
 
 func (b *board) neighbours(cell int, ways exits) []solver.Cell {
@@ -57,7 +58,7 @@ func (s *state) tellMove(cell int, ways exits) string {
 		if onward := ways &^ (1 << h); onward != 0 {
 			move += ", then " + onward.words("and")
 		}
-		return grid.Sentence(move)
+		return say.Sentence(move)
 	}
 	return fmt.Sprintf("Note that the path runs %s from %s.", ways.words("and"), s.cellName(cell))
 }
@@ -71,7 +72,7 @@ func (s *state) tellFlaw(a, b int) string {
 		return fmt.Sprintf("skip from %d to %d", min(s.nearest[a], s.nearest[b]), max(s.nearest[a], s.nearest[b]))
 	}
 	leftOut := s.size - int(s.length[a]) - int(s.length[b])
-	return fmt.Sprintf("end the path on %d with %s left out", s.last, grid.Count(leftOut, "cell"))
+	return fmt.Sprintf("end the path on %d with %s left out", s.last, say.Count(leftOut, "cell"))
 }
 
 func (l *links) tellObstacle(o obstacle) string {
@@ -96,13 +97,13 @@ func (l *links) tellObstacle(o obstacle) string {
 
 // tellPocket says why the path cannot visit some cells, though they may have open sides.
 func (l *links) tellPocket(cells cellset.Set) string {
-	pocket := "a pocket of " + grid.Count(cells.Len(), "cell")
+	pocket := "a pocket of " + say.Count(cells.Len(), "cell")
 	numbers := l.numbersBeside(cells)
 	if numbers == nil {
 		return pocket + " would be cut off from the rest of the path"
 	}
 	return fmt.Sprintf("%s would lead only to %s, so no way from one number to the next could pass through it",
-		pocket, grid.List(numbers, "and"))
+		pocket, say.List(numbers, "and"))
 }
 
 func (b *board) obstacleCells(o obstacle) []solver.Cell {

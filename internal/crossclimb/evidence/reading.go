@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"puzzle-arena/internal/crossclimb/lexicon"
-	"puzzle-arena/internal/words/english"
+	"puzzle-arena/internal/say"
 )
 
 // A Reading holds the features of every word of a shelf under one clue.
@@ -111,5 +111,5 @@ func cite(sense *lexicon.Sense, base string) string {
 	case sense.OfBase && base != "":
 		return fmt.Sprintf("From “%s”: %s", base, sense.Text)
 	}
-	return english.Capitalize(sense.Text)
+	return say.Capital(sense.Text)
 }

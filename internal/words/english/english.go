@@ -5,7 +5,6 @@ package english
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -115,15 +114,6 @@ func TrimArticle(words []string) []string {
 		return words[1:]
 	}
 	return words
-}
-
-// Capitalize gives text a capital first letter.
-func Capitalize(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // TrimDeterminer drops a leading article, "your", "one's" and the like.

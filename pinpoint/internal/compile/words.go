@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/words/english"
 	"puzzle-arena/internal/words/source"
 	"puzzle-arena/internal/words/table"
@@ -163,7 +164,7 @@ func (p *packer) nameWords(words []table.Word) {
 	}
 	for i := range words {
 		if word := &words[i]; word.Traits.Capitals > mostlyCapitals {
-			word.Name = english.Capitalize(word.Name)
+			word.Name = say.Capital(word.Name)
 		}
 	}
 }

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/poll"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // finalists is how many of the quickest refutations are pruned in looking for the shortest.
@@ -112,9 +113,9 @@ func (c chain[S]) explain(hint *solver.Hint, supposed S, supposition string, dra
 	hint.Diagram.DeadEnd = solver.Layer{Crosses: last.Crosses, Candidates: last.Candidates}
 	how := "there is a contradiction at once"
 	if len(hint.Chain) > 0 {
-		how = fmt.Sprintf("a contradiction follows in %s", grid.Count(len(hint.Chain), "step"))
+		how = fmt.Sprintf("a contradiction follows in %s", say.Count(len(hint.Chain), "step"))
 	}
-	hint.Reason = grid.Sentence(fmt.Sprintf("%s, %s: %s", supposition, how, end.Reason))
+	hint.Reason = say.Sentence(fmt.Sprintf("%s, %s: %s", supposition, how, end.Reason))
 	hint.Cells = grid.Union(hint.Look, end.Cells)
 }
 

@@ -1,30 +1,26 @@
 package ladder
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 
+	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // mostContradictions is how many a player is asked to follow for one move.
 const mostContradictions = 5
 
-// The bounds on a hint's searches. Real puzzles take a tiny part of them.
-const (
-	mostStates  = 1_000_000 // of the exact solver, unless the context has a budget
-	mostGuesses = 2000      // in finding which of several solutions the player's entries lead to
-)
+// mostGuesses bounds the search for which of several solutions the player's entries lead to.
+const mostGuesses = 2000
 
 // Hint does the work of solver.Tutor's Advise. state knows the givens alone, and is used up.
 // entries lists the request's entries one by one.
 func (l Ladder[S]) Hint(
 	ctx context.Context, puzzle solver.Coach, state S, request solver.Request, entries []Entry,
 ) (solver.Hint, error) {
-	solutions, err := puzzle.Solve(solver.WithBudget(ctx, cmp.Or(solver.Budget(ctx), mostStates)))
+	solutions, err := puzzle.Solve(poll.Bounded(ctx))
 	if err != nil {
 		return solver.Hint{}, err
 	}

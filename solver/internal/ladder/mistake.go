@@ -4,9 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"puzzle-arena/internal/grid"
+	"puzzle-arena/internal/poll"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/solver/internal/grid"
-	"puzzle-arena/solver/internal/poll"
 )
 
 // NoOption is the Option of an entry that the rules never allow, such as a rectangle with two clues.
@@ -157,13 +158,13 @@ func (l Ladder[S]) explainPlainest(ctx context.Context, state S, wrong []Entry, 
 	hint.Lesson = wrongEntryLesson
 	hint.Mistake = true
 	hint.Mistakes = len(wrong)
-	hint.Move = grid.Sentence("take back " + entry.Noun)
+	hint.Move = say.Sentence("take back " + entry.Noun)
 	hint.After = entry.Without()
 	hint.Diagram.Effect.Cells = entry.Cells
 
 	switch {
 	case f.clash != nil:
-		hint.Reason = grid.Sentence(entry.Noun + " breaks a rule: " + f.clash.Reason)
+		hint.Reason = say.Sentence(entry.Noun + " breaks a rule: " + f.clash.Reason)
 		hint.Cells = grid.Union(entry.Cells, f.clash.Cells)
 		hint.Diagram.Cause.Cells = f.clash.Cells
 	case f.refuted:
@@ -172,7 +173,7 @@ func (l Ladder[S]) explainPlainest(ctx context.Context, state S, wrong []Entry, 
 		state.Sketch(&drawn, entry.Option, !entry.Dropped)
 		f.steps.explain(&hint, supposed, "with "+entry.Noun, drawn)
 	default:
-		hint.Reason = grid.Sentence("a full search finds no way to finish the board with " + entry.Noun)
+		hint.Reason = say.Sentence("a full search finds no way to finish the board with " + entry.Noun)
 		hint.Diagram.Cause.Cells = entry.Cells
 	}
 	hint.Numbered = Numbered(hint)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/widgets"
@@ -83,7 +84,7 @@ func (l *lane) show(done int) {
 		ending = l.recording.ending
 		color = colorOf(l.recording)
 	}
-	counts := kit.Count(now.states, "try", "tries")
+	counts := say.CountAs(now.states, "try", "tries")
 	if now.takenBack > 0 {
 		counts = fmt.Sprintf("%s, %d undone", counts, now.takenBack)
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/nn"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -91,7 +92,7 @@ func (v *modelsView) show(name string) {
 	load := func(context.Context) ([]model, error) { return catalogue() }
 	job.Start(v.work, "", load, func(models []model, err error) {
 		if err != nil {
-			v.banner.Say(kit.Alarm, kit.Sentence(err.Error()))
+			v.banner.Say(kit.Alarm, say.Sentence(err.Error()))
 			return
 		}
 		v.models = models

@@ -14,6 +14,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -161,7 +162,7 @@ func (v *raceView) queue(challenges []challenge) {
 	v.game.Selected = games.Name(v.kind) // SetSelected would ask for a new puzzle
 	v.chooser.Enable()
 	const slowMotion = "The race is replayed in slow motion, on one clock that gathers speed."
-	v.scoreboard.notes.SetText(kit.Sentence(v.current.source) + " " + slowMotion + " " + v.current.legend)
+	v.scoreboard.notes.SetText(say.Sentence(v.current.source) + " " + slowMotion + " " + v.current.legend)
 	v.run()
 }
 
@@ -247,7 +248,7 @@ func (v *raceView) showError(err error) {
 	case errors.Is(err, context.Canceled):
 		v.banner.Say(kit.Info, "Stopped.", kit.Quiet("Run again", nil, v.run))
 	default:
-		v.banner.Say(kit.Alarm, kit.Sentence(err.Error())+" Open another file, or press New puzzle.")
+		v.banner.Say(kit.Alarm, say.Sentence(err.Error())+" Open another file, or press New puzzle.")
 	}
 	v.content.Refresh()
 }

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -197,7 +198,7 @@ func (v *trainingView) finish(err error) {
 	switch {
 	case err != nil && !stopped:
 		v.score.SetText("The training failed.")
-		v.remarks.SetText(kit.Sentence(err.Error()))
+		v.remarks.SetText(say.Sentence(err.Error()))
 	case len(v.trials) > 0:
 		lead := "Done."
 		if stopped {

@@ -6,10 +6,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
-	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/internal/say"
 )
 
 // levelRatio is the ratio of two times below which a busy machine could swap them.
@@ -24,7 +23,7 @@ func question(title string, runners []entrant) string {
 	for _, e := range runners {
 		nouns = append(nouns, e.noun)
 	}
-	return fmt.Sprintf("Who solves this %s, and how fast: %s?", title, series(nouns, "or"))
+	return fmt.Sprintf("Who solves this %s, and how fast: %s?", title, say.List(nouns, "or"))
 }
 
 // An outcome is how a race ended. The control is tried even if it has no lane, so that no network is flattered.
@@ -47,7 +46,7 @@ func (o outcome) headline() string {
 	case len(failed) == 0:
 		return winner(solvers)
 	}
-	return winner(solvers) + " " + kit.Capital(nounsOf(failed)) + " did not solve it."
+	return winner(solvers) + " " + say.Capital(nounsOf(failed)) + " did not solve it."
 }
 
 // winner sets the first of some solvers, which are in order of time, against the last.
@@ -55,7 +54,7 @@ func winner(solvers []result) string {
 	first, last := solvers[0], solvers[len(solvers)-1]
 	took := formatDuration(first.elapsed)
 	if len(solvers) == 1 {
-		return fmt.Sprintf("%s solved it in %s.", kit.Capital(first.noun), took)
+		return fmt.Sprintf("%s solved it in %s.", say.Capital(first.noun), took)
 	}
 	ratio := func(r result) float64 { return float64(r.elapsed) / float64(first.elapsed) }
 	level := slices.DeleteFunc(slices.Clone(solvers), func(r result) bool { return ratio(r) >= levelRatio })
@@ -66,7 +65,7 @@ func winner(solvers []result) string {
 	if len(level) < len(solvers) {
 		words += fmt.Sprintf(", %s times as fast as %s", twoFigures(ratio(last)), last.noun)
 	}
-	return kit.Sentence(words)
+	return say.Sentence(words)
 }
 
 // lesson says what the trained networks added to the control, if any of them ran.
@@ -75,7 +74,7 @@ func (o outcome) lesson() string {
 	alone := o.where(func(r result) bool { return r.role == trained && r.passed })
 	lucky := o.where(func(r result) bool { return r.role == untrained && r.passed })
 	searches := o.where(func(r result) bool { return r.role == searching && r.passed })
-	baseline := kit.Capital(o.control.noun)
+	baseline := say.Capital(o.control.noun)
 	if len(o.where(func(r result) bool { return r.role == control })) == 0 {
 		baseline += ", tried off screen,"
 	}
@@ -103,16 +102,7 @@ func nounsOf(results []result) string {
 	for _, r := range results {
 		nouns = append(nouns, r.noun)
 	}
-	return series(nouns, "and")
-}
-
-// series joins words as in "a, b and c".
-func series(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	return say.List(nouns, "and")
 }
 
 // twoFigures rounds a number to the two figures that a timing can claim.

@@ -79,11 +79,11 @@ func (c *card) arrange(narrow bool) {
 
 // show puts a page on the card, with the label of a second button or "".
 func (c *card) show(p page, aside string) {
-	say(c.title, p.title)
-	say(c.counter, p.counter)
-	say(c.story, p.story)
-	say(c.move, p.move)
-	say(c.lesson, p.lesson)
+	setOrHide(c.title, p.title)
+	setOrHide(c.counter, p.counter)
+	setOrHide(c.story, p.story)
+	setOrHide(c.move, p.move)
+	setOrHide(c.lesson, p.lesson)
 	offer(c.next, p.button)
 	offer(c.aside, aside)
 
@@ -93,7 +93,7 @@ func (c *card) show(p page, aside string) {
 	c.Refresh()
 }
 
-func say(text *kit.Text, words string) {
+func setOrHide(text *kit.Text, words string) {
 	text.SetText(words)
 	kit.ShowIf(words != "", text)
 }

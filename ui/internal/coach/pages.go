@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -79,7 +80,7 @@ func pagesOf(hint solver.Hint, request solver.Request) []page {
 
 // tell lists the pages of one step: where, why, and the conclusion.
 func (t *teller) tell(step solver.Hint) []page {
-	base := page{tone: kit.Coaching, title: kit.Capital(step.Rule), lesson: step.Lesson}
+	base := page{tone: kit.Coaching, title: say.Capital(step.Rule), lesson: step.Lesson}
 	if step.Mistake {
 		base.tone = kit.Gentle
 	}
@@ -232,7 +233,7 @@ func leapPages(hint solver.Hint, request solver.Request) []page {
 			rules = append(rules, step.Rule)
 		}
 	}
-	steps := kit.Count(len(hint.Steps()), "step", "steps")
+	steps := say.Count(len(hint.Steps()), "step")
 	return []page{{
 		part:   leap,
 		tone:   kit.Coaching,

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -138,7 +139,7 @@ func (p *Panel) ask(puzzle solver.Coach, request solver.Request, toPages func(so
 		}
 		p.pages = pages
 		if err != nil {
-			p.pages = []page{{tone: kit.Gentle, story: kit.Sentence(err.Error())}}
+			p.pages = []page{{tone: kit.Gentle, story: say.Sentence(err.Error())}}
 		}
 		p.showNextPage()
 	})

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -71,7 +72,7 @@ func (w *Walk) Start(puzzle solver.Coach, entries solver.Fill) {
 			return
 		}
 		if err != nil {
-			steps = append(steps, Step{Text: kit.Sentence(err.Error()), Fill: entries})
+			steps = append(steps, Step{Text: say.Sentence(err.Error()), Fill: entries})
 		}
 		w.steps = steps
 		w.at = 0

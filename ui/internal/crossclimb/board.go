@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	game "puzzle-arena/internal/crossclimb"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/kit"
 )
 
@@ -75,7 +76,7 @@ func caption(o outcome, ordered, heldBack bool) string {
 	case heldBack:
 		return "The words and their order are held back. A hint gives one letter of the best guess."
 	case missing > 0:
-		return "With " + kit.Count(missing, "more clue", "more clues") + " the words are put in order, and get surer."
+		return "With " + say.Count(missing, "more clue") + " the words are put in order, and get surer."
 	}
 	return "The words are in the order of their clues."
 }

@@ -15,6 +15,7 @@ import (
 	game "puzzle-arena/internal/crossclimb"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/pictured"
@@ -125,7 +126,7 @@ func (s *climbScreen) pasteText(text string) {
 	case len(puzzle.Rows) == 0 && puzzle.Ends != "":
 		s.form.clues[game.Rows].SetText(puzzle.Ends)
 	default:
-		s.board.note.Say(kit.Alarm, kit.Sentence(err.Error()))
+		s.board.note.Say(kit.Alarm, say.Sentence(err.Error()))
 		s.show()
 	}
 }
@@ -220,7 +221,7 @@ func (s *climbScreen) takeOutcome(o outcome, err error) {
 	s.round.changed = !reflect.DeepEqual(o.puzzle, s.round.saved)
 	switch {
 	case err != nil:
-		s.board.note.Say(kit.Alarm, kit.Sentence(err.Error()))
+		s.board.note.Say(kit.Alarm, say.Sentence(err.Error()))
 	case !o.isAnswered() && !s.form.isEmpty():
 		s.board.note.Say(kit.Info, "The ends follow from the five words between them. Add their clues.")
 	default:

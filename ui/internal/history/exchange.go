@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -49,7 +50,7 @@ func (s *historyScreen) readExport(ctx context.Context, path string) (db.Importe
 func (s *historyScreen) imported(done db.Imported, err error) {
 	s.searchPrepared = false
 	s.host.ResultsChanged()
-	added := kit.Count(done.Added, "entry", "entries")
+	added := say.CountAs(done.Added, "entry", "entries")
 	counts := fmt.Sprintf("%s added, %d updated, %d here already", added, done.Updated, done.Known)
 	switch {
 	case errors.Is(err, context.Canceled):

@@ -13,6 +13,7 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -134,7 +135,7 @@ func ask[T any](s *historyScreen, question func(context.Context, *db.Store) (T, 
 		answer(value)
 		if err != nil {
 			s.empty.Hide()
-			s.trouble.Say(kit.Alarm, kit.Sentence(err.Error()), widget.NewButton("Try again", s.reload))
+			s.trouble.Say(kit.Alarm, say.Sentence(err.Error()), widget.NewButton("Try again", s.reload))
 		}
 	})
 }

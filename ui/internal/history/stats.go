@@ -14,6 +14,7 @@ import (
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 )
@@ -90,8 +91,8 @@ func figures(summary history.Summary) fyne.CanvasObject {
 		return kit.Card(kit.Column(0, kit.Heading(value).Truncated(), kit.Caption(name).Truncated()))
 	}
 	streaks := kit.Even(kit.Gap,
-		figure(kit.Count(summary.Streak, "day", "days"), "Current streak"),
-		figure(kit.Count(summary.LongestStreak, "day", "days"), "Longest streak"))
+		figure(say.Count(summary.Streak, "day"), "Current streak"),
+		figure(say.Count(summary.LongestStreak, "day"), "Longest streak"))
 	totals := kit.Even(kit.Gap,
 		figure(strconv.Itoa(len(summary.Played)), "Days played"),
 		figure(strconv.Itoa(played), "Puzzles and games"))

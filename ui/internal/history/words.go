@@ -7,6 +7,7 @@ import (
 	"puzzle-arena/db"
 	"puzzle-arena/internal/daily"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -50,12 +51,12 @@ func describe(entry db.Entry) string {
 	if entry.Activity == db.Result {
 		return "LinkedIn · " + entry.Text
 	}
-	parts := []string{kit.Capital(entry.Status)}
+	parts := []string{say.Capital(entry.Status)}
 	if entry.Status == db.Playing {
 		parts[0] = "In progress"
 	}
 	if entry.Activity != db.Solve {
-		parts = []string{kit.Capital(string(entry.Activity)), strings.ToLower(parts[0])}
+		parts = []string{say.Capital(string(entry.Activity)), strings.ToLower(parts[0])}
 	}
 	if entry.Activity == db.Practice {
 		parts = append(parts, kit.Clock(entry.Elapsed))

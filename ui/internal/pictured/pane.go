@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/draw"
 	"reflect"
 	"strings"
 
@@ -15,7 +14,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/card"
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/capture"
 	"puzzle-arena/ui/internal/follow"
 	"puzzle-arena/ui/internal/job"
@@ -102,25 +103,19 @@ func (p *Pane) show(result pipeline.Result, shot *capture.Shot) {
 		p.onScreen = p.card.Box.Add(shot.Corner)
 	}
 	place := result.Place(margin)
-	p.picture.Image = copyOf(result.Picture.Image, place)
+	whole := result.Picture.Image
+	p.picture.Image = paint.Crop(whole, place.Intersect(whole.Rect))
 	kit.ShowIf(!p.card.Detail.Empty(), p.detail)
 	if !p.card.Detail.Empty() {
 		strip := p.card.Detail.Inset(place.Min.Y - p.card.Box.Min.Y)
 		strip.Min.X, strip.Max.X = place.Min.X, place.Max.X
-		p.detail.Image = copyOf(result.Picture.Image, strip)
+		p.detail.Image = paint.Crop(whole, strip.Intersect(whole.Rect))
 		p.detail.SetMinSize(fyne.NewSize(0, detailWidth*float32(strip.Dy())/float32(strip.Dx())))
 	}
 	p.notes.SetText(strings.Join(result.Notes, " "))
 	kit.ShowIf(len(result.Notes) > 0, p.notes)
 	p.Content.Show()
 	p.refresh()
-}
-
-func copyOf(picture *image.RGBA, part image.Rectangle) *image.RGBA {
-	part = part.Intersect(picture.Rect)
-	kept := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	draw.Draw(kept, kept.Rect, picture, part.Min, draw.Src)
-	return kept
 }
 
 func (p *Pane) refresh() {
@@ -180,7 +175,7 @@ func (p *Pane) start() {
 		if errors.Is(err, follow.ErrGone) {
 			err = errors.New("the game is no longer on the screen, so following has stopped")
 		}
-		p.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
+		p.host.Toast.Say(kit.Gentle, say.Sentence(err.Error()))
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/source"
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/job"
@@ -162,7 +163,7 @@ func (e *field) place(result pipeline.Result, paste *fyne.ShortcutPaste) {
 	case (result.Board() != nil || result.HasCard()) && e.Text == "":
 		s.host.Route(screen.Parcel{Result: &result})
 	case result.Kind() == "" && result.Err != nil && !mayBeOneClue(text):
-		e.form.note.Say(kit.Alarm, kit.Sentence(result.Err.Error()))
+		e.form.note.Say(kit.Alarm, say.Sentence(result.Err.Error()))
 		s.show()
 	default:
 		e.Entry.TypedShortcut(paste)

@@ -9,9 +9,9 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/words/english"
 	guesser "puzzle-arena/pinpoint"
-	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
 )
 
@@ -26,7 +26,7 @@ type marks struct {
 // guesses counts as the game does, in which each clue brings one guess.
 func (m marks) guesses() string {
 	count := min(max(m.Clues, len(m.Wrong)+1), guesser.MaxClues)
-	return kit.Count(count, "guess", "guesses")
+	return say.CountAs(count, "guess", "guesses")
 }
 
 // A round is one puzzle, from its first clue to its answer, and one entry of the history.

@@ -13,6 +13,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	guesser "puzzle-arena/pinpoint"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -215,9 +216,9 @@ func (s *pinpointScreen) takeOutcome(o outcome, err error) {
 		unknown := strings.Join(o.answer.Unknown, ", ")
 		s.form.note.Say(kit.Gentle, "Not known, and left out: "+unknown+". Check the spelling.")
 	case err != nil && !errors.Is(err, context.Canceled):
-		s.form.note.Say(kit.Alarm, kit.Sentence(err.Error()))
+		s.form.note.Say(kit.Alarm, say.Sentence(err.Error()))
 	case len(o.puzzle.Clues) > len(s.form.texts()):
-		s.form.note.Say(kit.Info, "Read as "+kit.Count(len(o.puzzle.Clues), "clue", "clues")+": "+
+		s.form.note.Say(kit.Info, "Read as "+say.Count(len(o.puzzle.Clues), "clue")+": "+
 			strings.Join(o.puzzle.Clues, " · ")+". Enter gives each a field.")
 	default:
 		s.form.note.Say(kit.Info, "")

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -58,7 +59,7 @@ func (a *analyst) analyze(lane *job.Lane, game duel.Game, done func(duel.Thought
 func (v *gameView) ask(game duel.Game, answer func(duel.Thought)) {
 	v.analyst.analyze(v.analyst.requested, game, func(result duel.Thought, err error) {
 		if err != nil {
-			v.say(notice{tone: kit.Alarm, text: kit.Sentence(err.Error())})
+			v.say(notice{tone: kit.Alarm, text: say.Sentence(err.Error())})
 			return
 		}
 		answer(result)
@@ -151,7 +152,7 @@ func explainScore(rules *duel.Rules, forFirst duel.Score) string {
 	moves, forced := forFirst.WinIn()
 	switch {
 	case forced:
-		return leader + " can win in " + kit.Count(max(moves, -moves), "move", "moves")
+		return leader + " can win in " + say.Count(max(moves, -moves), "move")
 	case forFirst.IsDecisive():
 		return leader + " wins with best play"
 	case max(forFirst, -forFirst) < level:
@@ -191,7 +192,7 @@ func (v *gameView) showHint(game duel.Game, best duel.Thought) {
 	n := notice{tone: kit.Coaching}
 	switch {
 	case !v.match.open():
-		outcome := kit.Sentence(rules.Describe(game.Outcome()))
+		outcome := say.Sentence(rules.Describe(game.Outcome()))
 		line := duel.Line(position, shortened(best.Line))
 		score := scoreText(best, position.Turn())
 		n.text = strings.TrimSpace(fmt.Sprintf("%s Best is %s (%s).", outcome, line, score))

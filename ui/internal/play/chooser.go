@@ -17,6 +17,7 @@ import (
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
@@ -251,7 +252,7 @@ func (c *chooser) start() {
 }
 
 func (c *chooser) complain(err error) {
-	c.errorBanner.Say(kit.Alarm, kit.Sentence(err.Error()))
+	c.errorBanner.Say(kit.Alarm, say.Sentence(err.Error()))
 	c.content.Refresh()
 }
 

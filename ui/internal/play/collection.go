@@ -10,10 +10,10 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/internal/trainer"
 	"puzzle-arena/solver/duel"
-	"puzzle-arena/ui/internal/kit"
 )
 
 // maxFromFile is the most games or puzzles that are taken from one file.
@@ -132,7 +132,7 @@ func (s *collection) omissions() (words string) {
 		words += "Filter looks through the whole file. "
 	}
 	if s.refused > 0 {
-		words += kit.Sentence(fmt.Sprintf("%d could not be read, such as %v", s.refused, s.firstErr))
+		words += say.Sentence(fmt.Sprintf("%d could not be read, such as %v", s.refused, s.firstErr))
 	}
 	return words
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/trainer"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
@@ -16,7 +17,7 @@ import (
 func (s *playScreen) showFilter(from table) {
 	names := []string{"Any theme"}
 	for _, theme := range from.themes {
-		names = append(names, kit.Capital(trainer.ThemeName(theme)))
+		names = append(names, say.Capital(trainer.ThemeName(theme)))
 	}
 	themes := slices.Concat([]string{""}, from.themes)
 	box := newPrompt(s.host.Window, "Filter the puzzles")
@@ -39,7 +40,7 @@ func (s *playScreen) showFilter(from table) {
 	box.accept = func() {
 		filter, err := parseFilter(lowest.Text, highest.Text)
 		if err != nil {
-			complaint.Say(kit.Alarm, kit.Sentence(err.Error()))
+			complaint.Say(kit.Alarm, say.Sentence(err.Error()))
 			form.Refresh()
 			return
 		}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/kit"
 )
 
@@ -53,7 +54,7 @@ func (s *playScreen) showFinder(from *collection) {
 		func() fyne.CanvasObject { return newListingRow() },
 		func(row int, object fyne.CanvasObject) { object.(*listingRow).show(found[row]) })
 	list.OnSelected = open
-	count := kit.Caption(kit.Count(len(all), from.noun(), from.noun()+"s"))
+	count := kit.Caption(say.Count(len(all), from.noun()))
 	box.entry.PlaceHolder = "Player, event, date, result or number"
 	if from.puzzles != nil {
 		box.entry.PlaceHolder = "Number, rating or theme"

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -246,7 +247,7 @@ func (v *gameView) think() {
 		v.pause(true)
 		v.say(notice{
 			tone:   kit.Alarm,
-			text:   kit.Sentence(fmt.Sprintf("%s cannot move: %v", m.name(m.turn()), err)),
+			text:   say.Sentence(fmt.Sprintf("%s cannot move: %v", m.name(m.turn()), err)),
 			offers: []offer{{label: "Try again", take: v.togglePause}},
 		})
 	})

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -156,7 +157,7 @@ func (v *gameView) startLines() {
 	}, func(lines []duel.Thought, err error) {
 		if err != nil {
 			p.on = false
-			v.say(notice{tone: kit.Alarm, text: kit.Sentence("the analysis stopped: " + err.Error())})
+			v.say(notice{tone: kit.Alarm, text: say.Sentence("the analysis stopped: " + err.Error())})
 			return
 		}
 		land(lines)
@@ -173,7 +174,7 @@ func (v *gameView) linesMenu() *fyne.MenuItem {
 			v.lines.rest()
 			v.refresh()
 		}
-		label := kit.Count(count, "line", "lines")
+		label := say.Count(count, "line")
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: v.choices.Lines == count, Action: choose})
 	}
 	return &fyne.MenuItem{Label: "Lines to analyse", ChildMenu: menu}

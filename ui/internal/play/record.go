@@ -13,9 +13,9 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
-	"puzzle-arena/ui/internal/kit"
 )
 
 // detail is what a match keeps beyond the fields of every entry. Fields may be added, but not changed.
@@ -95,7 +95,7 @@ func (m *match) about() string {
 	if m.puzzleID != nil {
 		return *m.puzzleID
 	}
-	moves := kit.Count((m.game.Plies()+1)/2, "move", "moves")
+	moves := say.Count((m.game.Plies()+1)/2, "move")
 	return m.name(duel.First) + " v " + m.name(duel.Second) + " · " + moves
 }
 

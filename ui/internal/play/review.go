@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/job"
@@ -39,7 +40,7 @@ func (v *gameView) startReview() {
 	}, func(_ struct{}, err error) {
 		v.review = nil
 		if err != nil {
-			v.say(notice{tone: kit.Alarm, text: kit.Sentence("the review stopped: " + err.Error())})
+			v.say(notice{tone: kit.Alarm, text: say.Sentence("the review stopped: " + err.Error())})
 			return
 		}
 		v.edit(func() { m.tree.AddReview(r.remarks) })

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/trainer"
 	"puzzle-arena/solver/duel"
 	"puzzle-arena/ui/internal/kit"
@@ -52,7 +53,7 @@ func (m *match) lesson() string {
 	}
 	var words string
 	if ideas := trainer.Ideas(m.puzzle.Themes); ideas != nil {
-		words = " " + kit.Sentence(strings.Join(ideas, ", "))
+		words = " " + say.Sentence(strings.Join(ideas, ", "))
 	}
 	if !m.try.solved {
 		words += " It will come again."

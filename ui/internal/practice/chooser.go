@@ -13,6 +13,7 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -95,7 +96,7 @@ func (c *chooser) offerLevels(game solver.Game) {
 	c.levels = append([]solver.Level{""}, game.Levels...)
 	c.level.Options = []string{c.level.PlaceHolder}
 	for _, level := range game.Levels {
-		c.level.Options = append(c.level.Options, kit.Capital(string(level)))
+		c.level.Options = append(c.level.Options, say.Capital(string(level)))
 	}
 	c.level.SetSelectedIndex(slices.Index(c.levels, nearestLevel(game, c.choices.Level)))
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/coach"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/widgets"
@@ -167,7 +168,7 @@ func (v *puzzleView) refreshBoard() {
 		scene.Fill = *v.revealed
 		scene.Notes = nil
 	} else if v.takesMoves() && len(v.clashes) > 0 {
-		warning = kit.Sentence(v.clashes[0].Reason)
+		warning = say.Sentence(v.clashes[0].Reason)
 		for _, clash := range v.clashes {
 			scene.Clashes = append(scene.Clashes, clash.Cells...)
 		}
@@ -182,7 +183,7 @@ func (v *puzzleView) refreshBoard() {
 func (v *puzzleView) refreshLabels() {
 	a := v.attempt
 	v.title.SetText(a.title())
-	v.about.SetText(kit.Capital(a.about()))
+	v.about.SetText(say.Capital(a.about()))
 	kit.ShowIf(a.about() != "", v.about)
 	if v.paused {
 		v.pauseButton.SetIcon(theme.MediaPlayIcon())

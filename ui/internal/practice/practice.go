@@ -12,6 +12,7 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/games"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -139,7 +140,7 @@ func (s *practiceScreen) open(label string, prepare func(context.Context) (*atte
 			s.setAttempt(a)
 		case errors.Is(err, context.Canceled):
 		case s.attempt == nil:
-			s.chooser.showError(kit.Sentence(err.Error()))
+			s.chooser.showError(say.Sentence(err.Error()))
 		default:
 			s.host.Warn(err)
 		}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/db"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/coach"
 	"puzzle-arena/ui/internal/kit"
@@ -191,7 +192,7 @@ func (v *puzzleView) showResult(best time.Duration) {
 	case a.peeked:
 		remark = "With a look at the answer."
 	case a.hints > 0:
-		remark = "With " + kit.Count(a.hints, "hint", "hints") + "."
+		remark = "With " + say.Count(a.hints, "hint") + "."
 	case best > a.clock.elapsed():
 		remark = "Your best time yet. It was " + kit.Clock(best) + "."
 	case best > 0:

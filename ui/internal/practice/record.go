@@ -11,8 +11,8 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
-	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/widgets"
 )
 
@@ -73,7 +73,7 @@ func (a *attempt) about() string {
 		parts = append(parts, string(a.level))
 	}
 	if a.hints > 0 {
-		parts = append(parts, kit.Count(a.hints, "hint", "hints"))
+		parts = append(parts, say.Count(a.hints, "hint"))
 	}
 	if a.peeked {
 		parts = append(parts, "answer seen")

@@ -8,6 +8,7 @@ import (
 
 	"puzzle-arena/db"
 	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -54,7 +55,7 @@ func WithHistory[T any](h *Host, work func(context.Context, *db.Store) (T, error
 	}, func(value T, err error) {
 		done(value, err)
 		if notice != "" {
-			h.Toast.Say(kit.Alarm, kit.Sentence(notice))
+			h.Toast.Say(kit.Alarm, say.Sentence(notice))
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/capture"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -83,7 +84,7 @@ func (h *Host) Close() {
 }
 
 // Warn tells of a failure that belongs to no one place on a screen.
-func (h *Host) Warn(err error) { h.Toast.Say(kit.Alarm, kit.Sentence(err.Error())) }
+func (h *Host) Warn(err error) { h.Toast.Say(kit.Alarm, say.Sentence(err.Error())) }
 
 // Settings returns the user's choices.
 func (h *Host) Settings() settings.Values { return h.values }

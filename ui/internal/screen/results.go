@@ -11,6 +11,7 @@ import (
 	"puzzle-arena/internal/history"
 	"puzzle-arena/internal/input"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/kit"
 )
 
@@ -59,10 +60,10 @@ func wordReceipts(receipts []history.Receipt) (kit.Tone, string) {
 		tone = kit.Info
 	}
 	if len(receipts) == 1 {
-		return tone, kit.Sentence(receipts[0].String())
+		return tone, say.Sentence(receipts[0].String())
 	}
 
-	message := "Recorded " + kit.Count(tally.Added, "result", "results")
+	message := "Recorded " + say.Count(tally.Added, "result")
 	if tally.Known > 0 {
 		message += fmt.Sprintf(", %d known already", tally.Known)
 	}
@@ -72,5 +73,5 @@ func wordReceipts(receipts []history.Receipt) (kit.Tone, string) {
 	if troubled >= 0 {
 		message += ". " + receipts[troubled].String()
 	}
-	return tone, kit.Sentence(message)
+	return tone, say.Sentence(message)
 }

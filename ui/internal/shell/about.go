@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/resources"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/notices"
@@ -72,8 +73,8 @@ func embedded(table string) []term {
 		if len(cells) != 4 {
 			continue
 		}
-		about := "Made from: " + kit.Sentence(cells[2]) + " Licence: " + kit.Sentence(cells[3])
-		terms = append(terms, term{name: kit.Capital(cells[1]), about: about})
+		about := "Made from: " + say.Sentence(cells[2]) + " Licence: " + say.Sentence(cells[3])
+		terms = append(terms, term{name: say.Capital(cells[1]), about: about})
 	}
 	return terms
 }

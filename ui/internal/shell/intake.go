@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -87,7 +88,7 @@ func (s *Shell) deliver(result pipeline.Result) {
 	nothingToShow := result.Err != nil && result.Board() == nil && result.Picture == nil
 	// A slip of the hand is no reason to leave a game.
 	if nothingToShow && to == screen.Solve && s.current != to {
-		s.host.Toast.Say(kit.Gentle, kit.Sentence(result.Err.Error()))
+		s.host.Toast.Say(kit.Gentle, say.Sentence(result.Err.Error()))
 		return
 	}
 	s.Send(to, parcel)

@@ -9,6 +9,7 @@ import (
 
 	"puzzle-arena/internal/input"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/source"
 	"puzzle-arena/ui/internal/clipboard"
 	"puzzle-arena/ui/internal/job"
@@ -48,7 +49,7 @@ func (s *Shell) paste(field textField) {
 		switch {
 		case errors.Is(err, context.Canceled) || panicked: // the user has been told of that
 		case err != nil && field != nil:
-			s.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
+			s.host.Toast.Say(kit.Gentle, say.Sentence(err.Error()))
 		case err != nil:
 			s.refuse(err)
 		case pasted.text != "":

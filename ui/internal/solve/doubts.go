@@ -10,6 +10,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/vision"
@@ -100,7 +101,7 @@ func (i *inspector) follow() {
 
 	i.choices.Objects = []fyne.CanvasObject{kit.Primary("Keep "+label(now), nil, func() { i.choose(now) })}
 	for _, value := range runnersUp(result, slot) {
-		i.choices.Add(widget.NewButton(kit.Capital(label(value)), func() { i.choose(value) }))
+		i.choices.Add(widget.NewButton(say.Capital(label(value)), func() { i.choose(value) }))
 	}
 	if len(doubts) > 1 {
 		i.choices.Add(kit.Quiet("Next doubt", nil, i.view.nextDoubt))

@@ -11,6 +11,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/follow"
 	"puzzle-arena/ui/internal/job"
@@ -101,7 +102,7 @@ func (f *following) start() {
 		if errors.Is(err, follow.ErrGone) {
 			err = fmt.Errorf("%w, so following has stopped", err)
 		}
-		f.tell(kit.Gentle, kit.Sentence(err.Error()))
+		f.tell(kit.Gentle, say.Sentence(err.Error()))
 		f.view.refresh()
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
@@ -159,7 +160,7 @@ func (m *marker) update() {
 }
 
 func (m *marker) refuse(err error) {
-	m.refusal.Say(kit.Gentle, kit.Sentence(err.Error()))
+	m.refusal.Say(kit.Gentle, say.Sentence(err.Error()))
 	m.content.Refresh()
 }
 

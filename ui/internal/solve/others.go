@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzle-arena/internal/pipeline"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
 )
@@ -19,7 +20,7 @@ func (v *resultView) showOthers(busy bool) {
 	var message string
 	var buttons []fyne.CanvasObject
 	if picture != nil && len(picture.Others) > 0 && !busy {
-		message = "The picture has " + kit.Count(len(picture.Others), "more board", "more boards") + "."
+		message = "The picture has " + say.Count(len(picture.Others), "more board") + "."
 		for i := range picture.Others {
 			label := "Solve the other"
 			if len(picture.Others) > 1 {

@@ -13,6 +13,7 @@ import (
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/pipeline"
 	"puzzle-arena/internal/reading"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/verdict"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
@@ -58,7 +59,7 @@ func (v *resultView) notesBeside(message string) []string {
 	}
 	for _, note := range all {
 		if !strings.Contains(message, note) {
-			notes = append(notes, kit.Sentence(note))
+			notes = append(notes, say.Sentence(note))
 		}
 	}
 	hasPanel := v.words.content.Visible() || v.position.content.Visible()
@@ -80,9 +81,9 @@ func verdictOn(s *session) (kit.Tone, string) {
 		}
 		return kit.Alarm, whyUnsolvable(result)
 	case result.Status == games.Over && result.Err != nil:
-		return kit.Info, kit.Sentence(result.Err.Error())
+		return kit.Info, say.Sentence(result.Err.Error())
 	case result.Err != nil:
-		return kit.Gentle, kit.Sentence(result.Err.Error())
+		return kit.Gentle, say.Sentence(result.Err.Error())
 	case result.Status == games.Ambiguous && s.byHand() && (result.Remark == "" || result.MayBeVariant()):
 		return kit.Info, "So far there are several solutions. Go on entering the givens."
 	case result.MayBeVariant() && result.Remark != "":
@@ -99,16 +100,16 @@ func verdictOn(s *session) (kit.Tone, string) {
 // failureOf words a result that has no board. A picture that could not be read is red, since amber has an answer.
 func failureOf(result pipeline.Result) (kit.Tone, string) {
 	if _, refused := errors.AsType[reading.Refusal](result.Err); refused {
-		return kit.Alarm, kit.Sentence(verdict.Line(result)) + " " + kit.Sentence(verdict.Detail(result))
+		return kit.Alarm, say.Sentence(verdict.Line(result)) + " " + say.Sentence(verdict.Detail(result))
 	}
-	return kit.Gentle, kit.Sentence(cmp.Or(verdict.Detail(result), verdict.Line(result)))
+	return kit.Gentle, say.Sentence(cmp.Or(verdict.Detail(result), verdict.Line(result)))
 }
 
 func whyUnsolvable(result pipeline.Result) string {
 	if result.Err == nil {
 		return "This board has no solution."
 	}
-	cause := kit.Sentence(result.Err.Error())
+	cause := say.Sentence(result.Err.Error())
 	_, namesCells := errors.AsType[*solver.Clash](result.Err)
 	switch {
 	case !namesCells:
@@ -129,10 +130,10 @@ func doubtNote(s *session) string {
 	}
 	var parts []string
 	if repaired > 0 {
-		parts = append(parts, kit.Count(repaired, "place was", "places were")+" mended to fit the rules")
+		parts = append(parts, say.CountAs(repaired, "place was", "places were")+" mended to fit the rules")
 	}
 	if hard := len(doubts) - repaired; hard > 0 {
-		parts = append(parts, kit.Count(hard, "place was", "places were")+" hard to read")
+		parts = append(parts, say.CountAs(hard, "place was", "places were")+" hard to read")
 	}
 	if len(parts) == 0 {
 		return ""

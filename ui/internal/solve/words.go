@@ -9,6 +9,7 @@ import (
 
 	"puzzle-arena/internal/games"
 	"puzzle-arena/internal/marks"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 	"puzzle-arena/ui/internal/kit"
 	"puzzle-arena/ui/internal/screen"
@@ -77,7 +78,7 @@ func ribbonDot(i int) fyne.Resource {
 
 func (p *wordPanel) amend(amended solver.Board, err error) bool {
 	if err != nil {
-		p.host.Toast.Say(kit.Gentle, kit.Sentence(err.Error()))
+		p.host.Toast.Say(kit.Gentle, say.Sentence(err.Error()))
 		return false
 	}
 	p.correct(amended)

@@ -7,6 +7,7 @@ import (
 
 	"puzzle-arena/internal/daily"
 	"puzzle-arena/internal/history"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/ui/internal/kit"
 )
 
@@ -25,7 +26,7 @@ func newTile(game daily.Game) *tile {
 }
 
 func (t *tile) show(standing history.Standing) {
-	score := kit.Capital(standing.Result.Score())
+	score := say.Capital(standing.Result.Score())
 	switch {
 	case !standing.Played:
 		score = "Not yet"

@@ -111,7 +111,7 @@ func cutSheet(sheet *image.RGBA, rows int) pieceSet {
 	tile := image.Rect(0, 0, sheet.Rect.Dx()/cols, sheet.Rect.Dy()/rows)
 	for i := range set {
 		corner := image.Pt(i%cols*tile.Dx(), i/cols*tile.Dy())
-		set[i] = trimmed(cut(sheet, tile.Add(corner)))
+		set[i] = trimmed(paint.Crop(sheet, tile.Add(corner)))
 	}
 	return set
 }
@@ -169,7 +169,7 @@ func trimmed(img *image.RGBA) *image.RGBA {
 			box = box.Union(image.Rect(x-1, y-1, x+2, y+2))
 		}
 	}
-	return cut(img, box)
+	return paint.Crop(img, box)
 }
 
 func (set pieceSet) tallest() float64 {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/draw"
 	_ "image/gif" // some piece sets
 	_ "image/png" // the others, and the textures
 	"os"
@@ -151,12 +150,5 @@ func decode(data []byte) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	return cut(img, img.Bounds()), nil
-}
-
-// cut copies part of a picture.
-func cut(img image.Image, part image.Rectangle) *image.RGBA {
-	out := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	draw.Draw(out, out.Rect, img, part.Min, draw.Src)
-	return out
+	return paint.Crop(img, img.Bounds()), nil
 }

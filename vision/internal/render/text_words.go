@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzle-arena/internal/lexicon"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/resources/dictionary"
 )
 
@@ -60,18 +61,11 @@ func (v vocabulary) line(d sampler, length int) []rune {
 	for len(line) < length {
 		text := token(d)
 		if len(line) == 0 && d.chance(0.5) {
-			text = capitalised(text)
+			text = say.Capital(text)
 		}
 		line = append(line, []rune(text+" ")...)
 	}
 	return line
-}
-
-func capitalised(word string) string {
-	if word[0] < 'a' || word[0] > 'z' {
-		return word
-	}
-	return strings.ToUpper(word[:1]) + word[1:]
 }
 
 func (v vocabulary) word(d sampler) string {
@@ -101,7 +95,7 @@ func (v vocabulary) token(d sampler) string {
 	case draw < 0.075:
 		return oneOf(d, "+", "+", "=", "=", "&", "-", "–", "—", "/", "×", "€", "£", "$", "#", "%", "*", "@")
 	case draw < 0.26:
-		word = capitalised(v.word(d))
+		word = say.Capital(v.word(d))
 	case draw < 0.28:
 		word = strings.ToUpper(v.word(d))
 	default:
@@ -166,7 +160,7 @@ func jumble(d sampler) string {
 		letters[i] = rune(d.count('a', 'z'))
 	}
 	if d.chance(0.6) {
-		return capitalised(string(letters))
+		return say.Capital(string(letters))
 	}
 	return string(letters)
 }

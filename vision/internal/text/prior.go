@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"puzzle-arena/internal/lexicon"
+	"puzzle-arena/internal/say"
 	"puzzle-arena/internal/words/english"
 	"puzzle-arena/resources/dictionary"
 )
@@ -59,7 +60,7 @@ func lastWordPrior(text string, opensText bool) float64 {
 	for i, part := range strings.FieldsFunc(text[start:], joins) {
 		part = strings.TrimFunc(part, isPunctuation)
 		cost += wordCost + costOf(part)
-		if opensText && start == 0 && i == 0 && part != english.Capitalize(part) {
+		if opensText && start == 0 && i == 0 && part != say.Capital(part) {
 			cost += smallOpening
 		}
 	}
@@ -89,7 +90,7 @@ func costOf(word string) float64 {
 		cost = min(cost, initialCost)
 	case isCapitals:
 		cost = min(cost+capitalsCost, initialCost+capitalsCost*float64(len(word)-1)/2)
-	case word != lower && word != english.Capitalize(lower):
+	case word != lower && word != say.Capital(lower):
 		cost += mixedCaseCost
 	}
 	switch {

@@ -3,8 +3,8 @@ package chains
 import (
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 )
 
 // largestSet is the most cells in an almost locked set: as many as in a quad, the largest set that players look for.

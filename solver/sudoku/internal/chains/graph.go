@@ -8,8 +8,8 @@ package chains
 import (
 	"math/bits"
 
+	"puzzle-arena/internal/grid"
 	"puzzle-arena/solver/internal/cellset"
-	"puzzle-arena/solver/internal/grid"
 )
 
 const maxDigits = 9

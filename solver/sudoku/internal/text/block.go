@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzle-arena/solver/internal/grid"
+	"puzzle-arena/internal/say"
 )
 
 // A block is a run of lines that are each part of a grid.
@@ -83,7 +83,7 @@ func join(rows []line) line {
 		if l.err != nil {
 			faults = append(faults, fmt.Errorf("in row %d, %w", i+1, l.err))
 		} else if len(l.cells) != w {
-			faults = append(faults, fmt.Errorf("row %d has %s", i+1, grid.Count(len(l.cells), "cell")))
+			faults = append(faults, fmt.Errorf("row %d has %s", i+1, say.Count(len(l.cells), "cell")))
 		}
 	}
 	needed := cells
@@ -104,7 +104,7 @@ func join(rows []line) line {
 }
 
 func wrongCount(n, needed int) error {
-	return fmt.Errorf("%s, %d needed", grid.Count(n, "cell"), needed)
+	return fmt.Errorf("%s, %d needed", say.Count(n, "cell"), needed)
 }
 
 func unsupported(what string) error {

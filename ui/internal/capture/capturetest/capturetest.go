@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"sync"
 
+	"puzzle-arena/internal/marks/paint"
 	"puzzle-arena/ui/internal/capture"
 )
 
@@ -77,8 +78,7 @@ func (s *Screen) Sample(area image.Rectangle) ([]byte, error) {
 }
 
 func (s *Screen) copyOf(area image.Rectangle) *image.RGBA {
-	part := image.NewRGBA(image.Rectangle{Max: area.Size()})
-	draw.Draw(part, part.Rect, s.pixels, area.Min, draw.Src)
+	part := paint.Crop(s.pixels, area)
 	for _, window := range s.own {
 		draw.Draw(part, window.Sub(area.Min), image.Black, image.Point{}, draw.Src)
 	}

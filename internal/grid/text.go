@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"puzzle-arena/internal/say"
 	"puzzle-arena/solver"
 )
 
@@ -79,11 +80,11 @@ func (a Alphabet) ReadMarks(data json.RawMessage, side int, given func(solver.Ce
 // CheckShape returns an error unless there are rows lines of cols characters.
 func CheckShape(lines []string, rows, cols int) error {
 	if len(lines) != rows {
-		return fmt.Errorf("the grid has %s, %d needed", Count(len(lines), "row"), rows)
+		return fmt.Errorf("the grid has %s, %d needed", say.Count(len(lines), "row"), rows)
 	}
 	for row, line := range lines {
 		if n := utf8.RuneCountInString(line); n != cols {
-			return fmt.Errorf("row %d has %s, %d needed", row+1, Count(n, "cell"), cols)
+			return fmt.Errorf("row %d has %s, %d needed", row+1, say.Count(n, "cell"), cols)
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@
 package poll
 
 import (
+	"cmp"
 	"context"
 
 	"puzzle-arena/solver"
@@ -13,6 +14,15 @@ const (
 	// mostShown bounds what a watcher costs: each move shown is a new fill.
 	mostShown = 4000
 )
+
+// DefaultBudget ends an exact search that was given no budget. Real puzzles take a tiny
+// part of it, and a 12×12 Zip, whose states cost most, spends it in about seven seconds.
+const DefaultBudget = 1_000_000
+
+// Bounded gives a context the default budget, unless it has one.
+func Bounded(ctx context.Context) context.Context {
+	return solver.WithBudget(ctx, cmp.Or(solver.Budget(ctx), DefaultBudget))
+}
 
 // A Counter counts the moves of one search, and looks at its context now and then.
 type Counter struct {

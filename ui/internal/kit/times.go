@@ -1,37 +1,9 @@
 package kit
 
 import (
-	"fmt"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 )
-
-// Capital gives words a capital letter.
-func Capital(words string) string {
-	if words == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:]
-}
-
-// Sentence gives an error's or a note's words a capital and a full stop.
-func Sentence(words string) string {
-	if words == "" || strings.ContainsAny(words[len(words)-1:], ".!?") {
-		return Capital(words)
-	}
-	return Capital(words) + "."
-}
-
-// Count writes a number with its noun: "1 doubt", "3 doubts".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
 
 // SameDay reports whether two times fall on one date in the second one's zone.
 func SameDay(a, b time.Time) bool {
