@@ -8,6 +8,9 @@ import (
 	"puzzle-arena/solver"
 )
 
+// GoesByColor reports whether a player of a game tells its regions or clues apart by their colours.
+func GoesByColor(kind solver.Kind) bool { return looks[kind].cellColors != nil }
+
 // ColorNames returns what names the colour of the region or clue at a cell, as a sheet in some colours draws it.
 // The name is "" where it would not tell that one from another.
 func ColorNames(board solver.Board, colors []color.RGBA) func(solver.Cell) string {

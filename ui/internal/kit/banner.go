@@ -36,6 +36,7 @@ type Banner struct {
 	tone    Tone
 	icon    *widget.Icon
 	text    *Text
+	advice  *Text
 	actions *fyne.Container
 	body    *fyne.Container
 	panel   *Panel
@@ -47,7 +48,9 @@ const narrowBanner = 480
 
 // NewBanner returns a hidden banner.
 func NewBanner() *Banner {
-	b := &Banner{icon: widget.NewIcon(nil), text: NewText("").Wrapped(), actions: Row(Gap / 2)}
+	b := &Banner{icon: widget.NewIcon(nil), actions: Row(Gap / 2)}
+	b.text = NewText("").Wrapped()
+	b.advice = Caption("").Wrapped()
 	b.body = Column(Gap)
 	b.panel = NewPanel(ColorPrimaryWash, Inset(12, 7, Responsive(narrowBanner, b.arrange, b.body)))
 	b.ExtendBaseWidget(b)
@@ -59,7 +62,7 @@ func NewBanner() *Banner {
 // arrange puts the actions beside the text, or under it where there is no room.
 func (b *Banner) arrange(narrow bool) {
 	const oneIcon = 48 // an action no wider than this always fits beside the text
-	line := Row(10, b.icon, Grow(Inset(0, 4, b.text)))
+	line := Row(10, b.icon, Grow(Inset(0, 4, Column(3, b.text, b.advice))))
 	b.body.Objects = []fyne.CanvasObject{line}
 	b.narrow = narrow
 	if narrow && b.actions.MinSize().Width > oneIcon {
@@ -76,8 +79,16 @@ func (b *Banner) Say(tone Tone, message string, actions ...fyne.CanvasObject) {
 	b.actions.Objects = actions
 	b.icon.Resource = theme.NewColoredResource(tones[tone].icon, tones[tone].color)
 	b.text.SetText(message)
+	b.advice.Hide()
 	b.arrange(b.narrow)
 	ShowIf(message != "", b)
+	b.Refresh()
+}
+
+// Advise adds smaller print under the message on show, on what to do next.
+func (b *Banner) Advise(advice string) {
+	b.advice.SetText(advice)
+	ShowIf(advice != "", b.advice)
 	b.Refresh()
 }
 

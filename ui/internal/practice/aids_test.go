@@ -110,6 +110,15 @@ func TestAPuzzleWhoseAnswerWasSeenSetsNoBestTimeAndKeepsItsColors(t *testing.T) 
 	p.want(p.Says("Without a hint.") && !p.Says("Your best"), "the first finish counted as a best time")
 }
 
+func TestASudokuIsPractisedInTheThemesColorsAndNotInItsPictures(t *testing.T) {
+	p := newPlayer(t)
+	result := pasted(t, sudoku.Mini)
+	white := slices.Repeat([]color.RGBA{{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}}, 6*6)
+	result.Picture = &pipeline.Picture{Look: vision.Look{Cells: white}}
+	p.receive(result)
+	p.want(p.board.Scene().Colors == nil, "the board would be white in a dark window")
+}
+
 func TestEveryGameIsUsableInANarrowWindow(t *testing.T) {
 	p := newPlayer(t)
 	window := fyne.NewSize(360, 640)

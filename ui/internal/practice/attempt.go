@@ -21,7 +21,7 @@ type attempt struct {
 	puzzle solver.Coach
 	answer solver.Fill
 	level  solver.Level // "" if it was left to chance, or pasted
-	colors []color.RGBA // of the cells in its picture, if it has one
+	colors []color.RGBA // of the cells in its picture, where the game goes by them
 
 	steps []step // all that can be undone or redone
 	at    int
@@ -57,7 +57,7 @@ func attemptAt(result pipeline.Result, answerSeen bool) (*attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	if result.Picture != nil {
+	if result.Picture != nil && marks.GoesByColor(result.Kind()) {
 		a.colors = result.Picture.Look.Cells
 	}
 	solvedBefore := a.puzzle.Verify(result.Entries()) == nil

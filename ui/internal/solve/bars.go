@@ -110,7 +110,6 @@ func (a *actions) show() {
 	isGrid := session.isGrid()
 	_, explains := session.coach()
 	answered := session.result.Status.HasAnswer()
-	wanted := !v.narrow || !session.revealed
 
 	a.hint.Importance = widget.MediumImportance
 	if !session.revealed && !v.coaching() {
@@ -123,8 +122,7 @@ func (a *actions) show() {
 		a.reveal.Icon = theme.VisibilityOffIcon()
 	}
 
-	kit.ShowIf(wanted, a.hint, a.reveal)
-	kit.ShowIf(wanted && isGrid && (!session.revealed || !session.entries.IsEmpty()), a.check)
+	kit.ShowIf(isGrid && (!session.revealed || !session.entries.IsEmpty()), a.check)
 	kit.ShowIf(!v.narrow && isGrid, a.walk)
 	kit.EnableIf(explains || (answered && !isGrid), a.hint)
 	kit.EnableIf(explains, a.check, a.walk)

@@ -42,7 +42,7 @@ func TestAnArrowKeyBringsTheReadingAndItsCursor(t *testing.T) {
 	}
 }
 
-func TestANarrowWindowKeepsTheWordLengthsAndPractice(t *testing.T) {
+func TestANarrowWindowKeepsTheWordLengthsHintAndPractice(t *testing.T) {
 	f := newFixture(t)
 	puzzle, _ := generated(t, "wend")
 	f.paste(pictured(puzzle, screenshot(puzzle)))
@@ -51,7 +51,17 @@ func TestANarrowWindowKeepsTheWordLengthsAndPractice(t *testing.T) {
 	if lengths == "" {
 		t.Fatal("the puzzle has no lengths")
 	}
-	f.Expect(lengths, "Practise this")
+	f.Expect(lengths, "Hint", "Hide", "Practise this")
+}
+
+func TestTheWelcomeNeedsNoScrollingInASmallWindow(t *testing.T) {
+	f := newFixture(t)
+	stage := fyne.NewSize(720, 526) // what the rail, the menus and the status line leave of 800×600
+	f.do(func() { f.Host.Window.SetPadded(false) })
+	f.do(func() { f.Host.Window.Resize(stage) })
+	if needed := f.screen.content.MinSize(); needed.Height > stage.Height {
+		t.Errorf("it needs %v", needed)
+	}
 }
 
 func TestTheOldAnswerGivesWayWhileAPictureTakesLong(t *testing.T) {

@@ -14,6 +14,7 @@ const (
 	smallestPane = 190
 	hintWidth    = 360 // of a hint beside the board
 	hintHeight   = 140 // that a hint takes from a board over it
+	messageWidth = 860 // at most, so that a message and its buttons stay near the board in a large window
 )
 
 // panes lays out the picture and the reading side by side, and the messages under them.
@@ -55,11 +56,16 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		return
 	}
 
-	messagesHeight := wrappedHeight(messages, size.Width)
+	messagesWidth := min(size.Width, messageWidth)
+	messagesHeight := wrappedHeight(messages, messagesWidth)
 
 	count := float32(max(len(shown), 1))
 	gaps := paneGap * (count - 1)
-	room := fyne.NewSize((size.Width-gaps)/count, size.Height-p.captions-kit.Gap-max(messagesHeight, messageRoom))
+	kept := max(messagesHeight, messageRoom)
+	if size.Width < narrowBelow { // the board needs every pixel
+		kept = messagesHeight
+	}
+	room := fyne.NewSize((size.Width-gaps)/count, size.Height-p.captions-kit.Gap-kept)
 	board, footer := p.fitBoard(room, reading.Visible())
 
 	left := (size.Width - board.Width*count - gaps) / 2
@@ -70,7 +76,8 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		kit.Place(pane, left+float32(i)*(board.Width+paneGap), 0, board.Width, height)
 	}
-	kit.Place(messages, 0, p.captions+board.Height+footer+kit.Gap, size.Width, messagesHeight)
+	top := p.captions + board.Height + footer + kit.Gap
+	kit.Place(messages, (size.Width-messagesWidth)/2, top, messagesWidth, messagesHeight)
 }
 
 func wrappedHeight(messages fyne.CanvasObject, width float32) float32 {

@@ -22,7 +22,7 @@ type onScreen struct {
 func (s *solveScreen) acceptShot(result pipeline.Result, shot *capture.Shot) {
 	s.shot = shot
 	if errors.Is(result.Err, vision.ErrNoBoard) {
-		s.refuse(result, kit.Alarm, noBoardOnScreen())
+		s.refuse(result, noBoardOnScreen())
 		return
 	}
 	accepted := s.accept(result, fresh)
@@ -31,12 +31,12 @@ func (s *solveScreen) acceptShot(result pipeline.Result, shot *capture.Shot) {
 	}
 }
 
-func noBoardOnScreen() string {
-	advice := "No board was found on the screen. Bring all of it into view, and try again."
+func noBoardOnScreen() failure {
+	advice := "Bring all of it into view, and try again."
 	if platform.Mac {
 		advice += " If it is in view: " + capture.MacAdvice + "."
 	}
-	return advice
+	return failure{tone: kit.Alarm, cause: "No board was found on the screen.", advice: advice}
 }
 
 // placeOnScreen says where a result's board lies, if its picture is the last one taken of the screen.

@@ -89,8 +89,7 @@ func (s *solveScreen) Receive(parcel screen.Parcel) {
 // accept starts a session on a result, or else says why it has no board and keeps the last.
 func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 	if result.Board() == nil {
-		tone, message := failureOf(result)
-		s.refuse(result, tone, message)
+		s.refuse(result, failureOf(result))
 		return false
 	}
 	s.opening.Cancel()
@@ -111,7 +110,7 @@ func (s *solveScreen) accept(result pipeline.Result, from origin) bool {
 }
 
 // refuse says why a result has no board, and offers to mark one in its picture.
-func (s *solveScreen) refuse(result pipeline.Result, tone kit.Tone, message string) {
+func (s *solveScreen) refuse(result pipeline.Result, said failure) {
 	var actions []fyne.CanvasObject
 	if result.Picture != nil && result.Picture.Image != nil {
 		s.unread = result.Picture.Image
@@ -120,7 +119,8 @@ func (s *solveScreen) refuse(result pipeline.Result, tone kit.Tone, message stri
 	actions = append(actions, kit.Quiet("", theme.CancelIcon(), s.failure.Hide))
 
 	s.leaveMarking()
-	s.failure.Say(tone, message, actions...)
+	s.failure.Say(said.tone, said.cause, actions...)
+	s.failure.Advise(said.advice)
 	s.content.Refresh()
 }
 

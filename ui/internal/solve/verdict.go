@@ -97,12 +97,18 @@ func verdictOn(s *session) (kit.Tone, string) {
 	return kit.Gentle, doubtNote(s)
 }
 
-// failureOf words a result that has no board. A picture that could not be read is red, since amber has an answer.
-func failureOf(result pipeline.Result) (kit.Tone, string) {
+// A failure is what is said of a result that has no board.
+type failure struct {
+	tone          kit.Tone
+	cause, advice string
+}
+
+// failureOf makes a picture that could not be read red, since amber has an answer.
+func failureOf(result pipeline.Result) failure {
 	if _, refused := errors.AsType[reading.Refusal](result.Err); refused {
-		return kit.Alarm, say.Sentence(verdict.Line(result)) + " " + say.Sentence(verdict.Detail(result))
+		return failure{kit.Alarm, say.Sentence(verdict.Line(result)), say.Sentence(verdict.Detail(result))}
 	}
-	return kit.Gentle, say.Sentence(cmp.Or(verdict.Detail(result), verdict.Line(result)))
+	return failure{tone: kit.Gentle, cause: say.Sentence(cmp.Or(verdict.Detail(result), verdict.Line(result)))}
 }
 
 func whyUnsolvable(result pipeline.Result) string {

@@ -21,14 +21,12 @@ import (
 	"puzzle-arena/ui/internal/today"
 )
 
-// sampleWidth lets all the samples stand in one line in a window of 800 pixels.
-const sampleWidth = 68
-
 func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyne.CanvasObject {
 	samples := kit.CenteredFlow(0)
 	addSample := func(kind solver.Kind, preview fyne.CanvasObject) {
 		face := kit.Column(6, container.NewCenter(preview), kit.Caption(games.Name(kind)).Centered())
-		samples.Add(kit.NewTile(kit.Fixed(sampleWidth, 0, kit.Inset(0, 4, face)), func() { try(kind) }))
+		const margin = 2 // with which the samples just stand in one line in a window of 800 pixels
+		samples.Add(kit.NewTile(kit.Inset(margin, 4, face), func() { try(kind) }))
 	}
 	for _, game := range games.Grids {
 		addSample(game.Kind, screen.NewPreview(host, game))
@@ -40,7 +38,7 @@ func newWelcome(host *screen.Host, try func(solver.Kind), startEmpty func()) fyn
 		kit.Grow(),
 		newInvitation(host),
 		today.NewCard(host).Content,
-		kit.Inset(0, 2, kit.Muted("Or try a sample").Centered()),
+		kit.Muted("Or try a sample").Centered(),
 		samples,
 		kit.CenteredFlow(0, kit.Quiet(string(screen.EmptyBoard), theme.GridIcon(), startEmpty)),
 		kit.Grow()))
@@ -53,10 +51,10 @@ func newInvitation(host *screen.Host) fyne.CanvasObject {
 	buttons := newWaysIn(host,
 		kit.Primary("Paste", theme.ContentPasteIcon(), host.Paste),
 		widget.NewButtonWithIcon("Open…", theme.FolderOpenIcon(), host.Open))
-	return kit.Card(kit.Inset(kit.Gap, 6, kit.Column(10,
+	return kit.Card(kit.Inset(kit.Gap, 4, kit.Column(10,
 		kit.CenteredFlow(kit.Gap, kit.Fixed(32, 32, emblem), kit.Heading("Paste a screenshot")),
 		kit.Muted(advice).Centered().Wrapped(),
-		kit.Inset(0, 4, buttons))))
+		kit.Inset(0, 2, buttons))))
 }
 
 func (s *solveScreen) trySample(kind solver.Kind) {
