@@ -18,6 +18,7 @@ var sumbreakLook = look{
 	overlay:  overlaySumbreak,
 	move:     func(s *Sheet, path []solver.Cell, color paint.Color) { s.moveArrow(path, "", color) },
 	trailAid: drawHeldTile,
+	spot:     func(cell solver.Cell, _ int) paint.Shape { return tileOutline(cell) },
 	gestures: sumbreakGestures,
 }
 
@@ -78,7 +79,7 @@ func drawTileSwatch(s *Sheet, slot solver.Slot, value int) {
 
 // tile draws a tile whose digits have some height, if they fit at that.
 func (s *Sheet) tile(cell solver.Cell, tile sumbreak.Tile, height float64) {
-	outline := square(cell).Inset(0.05).Rounded(0.11)
+	outline := tileOutline(cell)
 	switch {
 	case tile.Sign == sumbreak.Empty:
 		s.Fill(outline, s.ink.Alpha(0.07))
@@ -138,3 +139,5 @@ func drawHeldTile(s *Sheet, trail []solver.Cell) {
 		s.Cursor(solver.At(over))
 	}
 }
+
+func tileOutline(cell solver.Cell) paint.Shape { return square(cell).Inset(0.05).Rounded(0.11) }

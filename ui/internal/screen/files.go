@@ -1,10 +1,12 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 
@@ -28,10 +30,18 @@ func (h *Host) ChooseFile(chosen func(path string)) {
 func (h *Host) SaveFile(name string, write func(context.Context, io.Writer) error) {
 	chosen := func(path string) { h.writeFile(path, write) }
 	if h.hasSystemDialogs() {
-		h.askSystem(zenity.SelectFileSave, chosen, zenity.Title("Save"), zenity.Filename(name), zenity.ConfirmOverwrite())
+		suggested := zenity.Filename(h.suggestedPath(name))
+		h.askSystem(zenity.SelectFileSave, chosen, zenity.Title("Save"), suggested, zenity.ConfirmOverwrite())
 	} else {
 		h.askToSave(name, chosen)
 	}
+}
+
+// suggestedPath puts a name in the folder last saved to, or in the user's own.
+// With a bare name, Windows's dialog opens where nothing can be saved.
+func (h *Host) suggestedPath(name string) string {
+	home, _ := os.UserHomeDir() // without one, the name stays bare
+	return filepath.Join(cmp.Or(h.savedIn, home), name)
 }
 
 // hasSystemDialogs is false on a Linux that has no zenity, qarma or matedialog.
@@ -56,6 +66,7 @@ func (h *Host) askSystem(ask func(...zenity.Option) (string, error), chosen func
 }
 
 func (h *Host) writeFile(path string, write func(context.Context, io.Writer) error) {
+	h.savedIn = filepath.Dir(path)
 	name := filepath.Base(path)
 	job.Start(h.Jobs.NewLane(), "Saving "+name, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, save.File(path, func(file io.Writer) error { return write(ctx, file) })

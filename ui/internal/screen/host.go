@@ -47,6 +47,7 @@ type Host struct {
 
 	disk      *job.Queue
 	asking    *job.Lane // waits for the system's file dialog
+	savedIn   string    // the folder of the last file that was saved
 	file      settings.File
 	values    settings.Values
 	listeners []func()
