@@ -31,7 +31,7 @@ test-windows:
 test-arm64:
 	@scripts/system-packages arm64
 	CGO_ENABLED=1 GOARCH=arm64 CC=aarch64-linux-gnu-gcc go test -exec "qemu-aarch64 -L /usr/aarch64-linux-gnu" \
-		$(TESTFLAGS) ./nn/internal/kernel ./nn/internal/layer
+		$(TESTFLAGS) ./nn/internal/kernel ./nn/internal/layer ./solver/sudoku
 
 lint:
 	@scripts/system-packages build

@@ -15,7 +15,6 @@ import (
 type bandBoard struct {
 	cells [maxSide][3]uint32
 	open  [3]uint32 // the cells where no digit is placed
-	pairs [3]uint32 // those with two digits left, as propagate last saw them
 }
 
 const (
@@ -172,14 +171,12 @@ func (b *bandBoard) lock(digit int) (changed uint32, ok bool) {
 // placeSingles fills the cells that have one digit left. It returns those digits, or false if a cell has none.
 func (b *bandBoard) placeSingles(f *failures) (changed uint32, ok bool) {
 	for band := range 3 {
-		var once, twice, thrice uint32
+		var once, twice uint32
 		for digit := range b.cells {
 			cells := b.cells[digit][band]
-			thrice |= twice & cells
 			twice |= once & cells
 			once |= cells
 		}
-		b.pairs[band] = twice &^ thrice
 		for single := b.open[band] &^ twice; single != 0; single &= single - 1 {
 			cell := bits.TrailingZeros32(single)
 			digits := b.digitsAt(band, cell)

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"math/bits"
 
 	"puzzle-arena/internal/grid"
@@ -29,8 +30,7 @@ type guess struct{ digit, band, cell int }
 func searchBands(givens *digits, t *tally) {
 	s := bandSearch{tally: t}
 	for s.restart = firstRestart; ; s.restart *= 2 {
-		b := newBandBoard(givens)
-		s.descend(&b, oneRow)
+		s.descend(newBandBoard(givens), oneRow)
 		if s.done() || s.Moves < s.restart {
 			return
 		}
@@ -38,10 +38,10 @@ func searchBands(givens *digits, t *tally) {
 	}
 }
 
-func (s *bandSearch) descend(b *bandBoard, changed uint32) {
+func (s *bandSearch) descend(b bandBoard, changed uint32) {
 	for b.propagate(changed, &s.failures) {
 		if s.Watched() {
-			s.show(b)
+			s.show(&b)
 		}
 		if b.open == [3]uint32{} {
 			s.boards[s.found] = b.digits()
@@ -49,15 +49,15 @@ func (s *bandSearch) descend(b *bandBoard, changed uint32) {
 			return
 		}
 
-		g, ok := b.busiestPair()
-		if !ok || s.restart > firstRestart {
+		g := b.busiest()
+		if s.restart > firstRestart {
 			g = b.mostConstrained(&s.failures)
 		}
 		changed = 1 << g.digit
 		if s.Move() {
-			next := *b
+			next := b
 			next.place(g)
-			s.descend(&next, changed)
+			s.descend(next, changed)
 		}
 		if s.done() || s.Moves >= s.restart {
 			return
@@ -76,35 +76,53 @@ func (s *bandSearch) show(b *bandBoard) {
 	s.Show(s.puzzle.fill(&board))
 }
 
-// bandPeers gives the cells of its band that share a row or box with a cell.
-var bandPeers = func() (peers [32]uint32) {
+// peersOf gives the cells of its band that share a row or box with a cell, and its column in two other bands.
+var peersOf = func() (peers [32]struct{ inBand, inColumn uint64 }) {
 	for cell := range bandCells {
-		row := uint32(oneRow) << (cell / 9 * 9)
-		box := uint32(oneBox) << (cell % 9 / 3 * 3)
-		peers[cell] = row | box
+		row := uint64(oneRow) << (cell / 9 * 9)
+		box := uint64(oneBox) << (cell % 9 / 3 * 3)
+		peers[cell].inBand = row | box
+		peers[cell].inColumn = eachRow * twoBands << (cell % 9)
 	}
 	return peers
 }()
 
-// busiestPair guesses in the cell that, of those with two digits left, sees the most open cells.
-func (b *bandBoard) busiestPair() (guess, bool) {
+// busiest guesses in the cell that, of those with the fewest digits left, sees the most open cells.
+func (b *bandBoard) busiest() guess {
 	// The count, the band and the cell are packed into one number, so that max picks without a branch.
 	const countShift, bandShift = 7, 5
-	best := -1
-	for band, pairs := range b.pairs {
+	best := 0
+	for band, cells := range b.withFewestDigits() {
+		own := uint64(b.open[band])
 		elsewhere := uint64(b.open[(band+1)%3]) | uint64(b.open[(band+2)%3])<<bandCells
-		for cell := range grid.Bits(pairs) {
-			inBand := bits.OnesCount32(b.open[band] & bandPeers[cell&31])
-			inColumn := bits.OnesCount64(elsewhere & (eachRow * twoBands << (cell % maxSide)))
-			best = max(best, (inBand+inColumn)<<countShift|band<<bandShift|cell)
+		for ; cells != 0; cells &= cells - 1 {
+			cell := bits.TrailingZeros32(cells)
+			peers := &peersOf[cell&31]
+			count := bits.OnesCount64(own&peers.inBand) + bits.OnesCount64(elsewhere&peers.inColumn)
+			best = max(best, count<<countShift|band<<bandShift|cell)
 		}
-	}
-	if best < 0 {
-		return guess{}, false
 	}
 	band := best >> bandShift & 3
 	cell := best & 31
-	return guess{digit: bits.TrailingZeros32(b.digitsAt(band, cell)), band: band, cell: cell}, true
+	return guess{digit: bits.TrailingZeros32(b.digitsAt(band, cell)), band: band, cell: cell}
+}
+
+// withFewestDigits returns the cells that have two digits left, or else those with three, or else all that are open.
+func (b *bandBoard) withFewestDigits() [3]uint32 {
+	var pairs, triples [3]uint32
+	for band := range 3 {
+		var once, twice, thrice, more uint32
+		for digit := range b.cells {
+			cells := b.cells[digit][band]
+			more |= thrice & cells
+			thrice |= twice & cells
+			twice |= once & cells
+			once |= cells
+		}
+		pairs[band] = twice &^ thrice
+		triples[band] = thrice &^ more
+	}
+	return cmp.Or(pairs, triples, b.open)
 }
 
 // bandUnits holds the three rows and the three boxes of a band.

@@ -7,12 +7,13 @@ import (
 
 	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
+	"puzzle-arena/solver/sudoku/internal/lockstep"
 )
 
 // Solve finds up to two solutions.
 func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
 	t := tally{Counter: poll.New(ctx), limit: 2, puzzle: p}
-	if t.Err == nil {
+	if t.Err == nil && !p.searchInLockstep(&t, solver.Budget(ctx)) {
 		p.shape().search(&p.digits, &t)
 	}
 	solutions := solver.Solutions{States: t.Moves}
@@ -20,6 +21,28 @@ func (p Puzzle) Solve(ctx context.Context) (solver.Solutions, error) {
 		solutions.Fills = append(solutions.Fills, p.fill(&t.boards[i]))
 	}
 	return solutions, t.Err
+}
+
+// searchInLockstep is the quick way to what searchBands would find. It reports false where the order of the search
+// would matter: to a watcher, among several solutions, or once searchBands would have stopped or started again.
+func (p Puzzle) searchInLockstep(t *tally, budget int) bool {
+	if p.mini || t.Watched() {
+		return false
+	}
+	mostGuesses := firstRestart - 1
+	if budget > 0 {
+		mostGuesses = min(mostGuesses, budget)
+	}
+	found, ok := lockstep.Solve(p.digits, mostGuesses)
+	if !ok {
+		return false
+	}
+	t.Moves = found.Guesses
+	if found.Solved {
+		t.boards[0] = found.Solution
+		t.found = 1
+	}
+	return true
 }
 
 // A tally gathers the solutions of one search.

@@ -8,6 +8,7 @@ import (
 	"puzzle-arena/internal/poll"
 	"puzzle-arena/solver"
 	"puzzle-arena/solver/internal/ladder/laddertest"
+	"puzzle-arena/solver/sudoku/internal/lockstep"
 )
 
 func read(t *testing.T, text string) Puzzle {
@@ -63,6 +64,52 @@ func TestBandsAgreeWithThePlainSearch(t *testing.T) {
 	if min(met[0], met[1], met[2]) == 0 {
 		t.Errorf("the boards had none, one and several solutions %v times", met)
 	}
+}
+
+func TestTheLockstepSearchMakesTheSameGuessesAsTheBands(t *testing.T) {
+	if !lockstep.Available {
+		t.Skip("this processor or this build has no vectors")
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	var met [3]int
+	mostGuesses := 0
+	for range 1500 {
+		p := nearlyHardest(rng)
+		bands := tally{Counter: poll.New(t.Context()), limit: 2}
+		searchBands(&p.digits, &bands)
+		for _, budget := range []int{0, bands.Moves, bands.Moves - 1} {
+			var quick tally
+			finished := p.searchInLockstep(&quick, budget)
+			wanted := bands.found < 2 && bands.Moves < firstRestart && (budget <= 0 || budget == bands.Moves)
+			isSame := quick.found == bands.found && quick.Moves == bands.Moves && quick.boards == bands.boards
+			if finished != wanted || finished && !isSame {
+				t.Fatalf("with a budget of %d: %d solutions in %d guesses, not %d in %d, for\n%s",
+					budget, quick.found, quick.Moves, bands.found, bands.Moves, p.Draw(solver.Fill{}))
+			}
+		}
+		met[bands.found]++
+		if bands.found < 2 {
+			mostGuesses = max(mostGuesses, bands.Moves)
+		}
+	}
+	if min(met[0], met[1], met[2]) < 50 || mostGuesses < 100 {
+		t.Errorf("the boards had none, one and several solutions %v times, in up to %d guesses", met, mostGuesses)
+	}
+}
+
+// nearlyHardest returns the puzzle called Golden Nugget, with its digits renamed and up to two cells changed.
+func nearlyHardest(rng *rand.Rand) (p Puzzle) {
+	const hard = "000000039000001005003050800008090006070002000100400000009080050020000600400700000"
+	names := rng.Perm(maxSide)
+	for cell, char := range hard {
+		if char != '0' {
+			p.digits[cell] = uint8(1 + names[char-'1'])
+		}
+	}
+	for range rng.IntN(3) {
+		p.digits[rng.IntN(maxCells)] = uint8(rng.IntN(maxSide + 1))
+	}
+	return p
 }
 
 func TestAHiddenContradictionIsFoundSoon(t *testing.T) {

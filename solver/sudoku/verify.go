@@ -14,7 +14,8 @@ func (p Puzzle) Verify(fill solver.Fill) error {
 	var inRow, inColumn [maxSide][maxSide + 1]bool
 	var inBox [maxSide][maxSide][maxSide + 1]bool
 	open := 0
-	for _, cell := range solver.Cells(side, side) {
+	for i := range side * side {
+		cell := solver.Cell{Row: i / side, Col: i % side}
 		digit := p.given(cell)
 		if digit == 0 {
 			digit = fill.Marks[cell]
