@@ -3,3 +3,6 @@
 package alphabeta
 
 func prefetch(*slot) {}
+
+// PrefetchCounters does nothing here.
+func PrefetchCounters([]*int16) {}

@@ -21,8 +21,9 @@ const (
 // A correctionHistory says how far searches have ended above the evaluation, by side to move and key.
 type correctionHistory [2][1 << correctionBits]int16
 
-// correctionCounters returns the counters of the positions that are like this one in some way.
-func (h *history) correctionCounters(f *frame) (counters [correctionKeys]*int16) {
+// findCorrections gives a frame the counters of the positions that are like its own in some way.
+// They come from memory while the position is evaluated.
+func (h *history) findCorrections(f *frame) {
 	const goldenRatio = 0x9e3779b97f4a7c15 // for Fibonacci hashing
 	pawns := f.Kinds[board.Pawn]
 	keys := [correctionKeys]uint64{
@@ -34,25 +35,25 @@ func (h *history) correctionCounters(f *frame) (counters [correctionKeys]*int16)
 	}
 	for i, key := range &keys {
 		index := (key ^ key>>32) * goldenRatio >> (64 - correctionBits)
-		counters[i] = &h.corrections[i][f.Turn&1][index]
+		f.corrections[i] = &h.corrections[i][f.Turn&1][index]
 	}
-	return counters
+	ab.PrefetchCounters(f.corrections[:])
 }
 
 // correction returns what to add to a position's evaluation.
-func (h *history) correction(f *frame) int {
+func (f *frame) correction() int {
 	if f.Occupied().Count() < fewestCorrectedPieces {
 		return 0
 	}
 	total := 0
-	for _, counter := range h.correctionCounters(f) {
+	for _, counter := range &f.corrections {
 		total += int(*counter)
 	}
 	return total / correctionDivisor
 }
 
 // updateCorrection learns from a node's score, unless tactics explain it or its bound leaves the evaluation possible.
-func (h *history) updateCorrection(f *frame, n *node, bound ab.Bound) {
+func (f *frame) updateCorrection(n *node, bound ab.Bound) {
 	tactical := f.inCheck() || n.bestMove != 0 && f.Noisy(n.bestMove)
 	result := ab.Entry{Score: n.bestScore, Bound: bound}
 	if tactical || !result.Cutoff(f.staticEval, f.staticEval) {
@@ -60,7 +61,7 @@ func (h *history) updateCorrection(f *frame, n *node, bound ab.Bound) {
 	}
 	bonus := correctionWeight * (n.bestScore - f.staticEval) * n.depth
 	bonus = min(max(bonus, -maxCorrectionBonus), maxCorrectionBonus)
-	for _, counter := range h.correctionCounters(f) {
+	for _, counter := range &f.corrections {
 		addBonus(counter, bonus)
 	}
 }

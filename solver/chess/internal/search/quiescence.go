@@ -15,13 +15,12 @@ func (s *Searcher) quiescence(ply, alpha, beta int) int {
 		return 0
 	}
 	f := &s.stack[ply]
-	correction := s.correction(f)
 	tt := s.Probe(f.Key, ply)
 	if beta-alpha == 1 && tt.Cutoff(alpha, beta) {
 		return tt.Score
 	}
 
-	rawEval := s.setStaticEval(f, tt, correction)
+	rawEval := s.setStaticEval(f, tt)
 	entry := ab.Entry{StaticEval: rawEval, Score: f.standPat(ply), Bound: ab.Upper, PV: tt.PV}
 	if !f.inCheck() && tt.Cutoff(entry.Score, entry.Score) && !ab.IsDecisive(tt.Score) {
 		entry.Score = tt.Score // a search has shown on which side of the evaluation the truth lies

@@ -60,7 +60,6 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 	}
 	n.alpha, n.beta = alpha, beta
 
-	correction := s.correction(f) // before the probe, so that both wait for memory at once
 	n.tt = s.Probe(f.Key, ply)
 	singularSearch := f.excluded != 0
 	mayCut := !singularSearch && !n.pvNode
@@ -68,7 +67,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 		return n.tt.Score
 	}
 
-	rawEval := s.setStaticEval(f, n.tt, correction)
+	rawEval := s.setStaticEval(f, n.tt)
 	n.improving = !f.inCheck() && (ply < 2 || f.staticEval > s.stack[ply-2].staticEval)
 	s.stack[ply+1].killer = 0
 	s.stack[ply+2].cutoffs = 0
@@ -101,7 +100,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 		Bound:      bound,
 		PV:         n.pvNode || n.tt.PV,
 	})
-	s.updateCorrection(f, &n, bound)
+	f.updateCorrection(&n, bound)
 	if bound == ab.Upper {
 		s.creditUnanswered(&n)
 	}

@@ -50,6 +50,7 @@ type frame struct {
 
 	// The histories of the moves that follow the last move, the one before it, and these pawns.
 	continuation, followUp, pawnHistory *pieceToHistory
+	corrections                         [correctionKeys]*int16
 
 	// One picker for the ordinary search, and one for a search that excludes a move.
 	pickers [2]movePicker
@@ -82,6 +83,7 @@ func (s *Searcher) Run(ctx context.Context, root Root, limits duel.Limits) ab.Re
 	top := &s.stack[0]
 	top.Position = *root.Position
 	top.continuation = s.noContinuation()
+	s.findCorrections(top)
 	top.combination = s.policy != nil && limits.MoveTime == 0 && !limits.Clock.Set()
 	s.rootMoves = root.Only
 
@@ -124,6 +126,7 @@ func (s *Searcher) makeMove(ply int, m board.Move) bool {
 		next.Play(&here.Position, m)
 		next.continuation = &s.continuations[movedPiece(&here.Position, m)][m.To()]
 	}
+	s.findCorrections(next)
 	s.keys[s.rootIndex+ply+1] = next.Key
 	return true
 }
@@ -145,7 +148,7 @@ func (s *Searcher) isDraw(ply int) bool {
 const fadeScale = 256
 
 // setStaticEval sets a frame's corrected evaluation, and returns the raw one for the transposition table.
-func (s *Searcher) setStaticEval(f *frame, tt ab.Entry, correction int) (raw int) {
+func (s *Searcher) setStaticEval(f *frame, tt ab.Entry) (raw int) {
 	if f.inCheck() {
 		f.staticEval = -ab.Infinite
 		return 0
@@ -154,7 +157,7 @@ func (s *Searcher) setStaticEval(f *frame, tt ab.Entry, correction int) (raw int
 	if tt.Bound == 0 {
 		raw = s.evaluate(&f.Position)
 	}
-	corrected := raw + correction
+	corrected := raw + f.correction()
 	fade := fadeScale - int(min(f.HalfmoveClock, board.FiftyMoves))
 	f.staticEval = corrected*fade/fadeScale + s.EvalNoise(f.Key)
 	return raw
