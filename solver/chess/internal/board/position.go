@@ -171,10 +171,13 @@ func (p *Position) KeyAfter(m Move) uint64 {
 	return p.Key ^ turnKey ^ mover[from] ^ mover[to] ^ pieceKeys[us^1][p.Squares[to]][to]
 }
 
+// KeyAfterNull returns the key after a null move.
+func (p *Position) KeyAfterNull() uint64 { return p.Key ^ turnKey ^ enPassantKeys[p.EnPassant&63] }
+
 // PlayNull sets p to the position after a null move. No repetition reaches across it.
 func (p *Position) PlayNull(before *Position) {
 	*p = *before
-	p.Key ^= turnKey ^ enPassantKeys[p.EnPassant]
+	p.Key = before.KeyAfterNull()
 	p.Turn ^= 1
 	p.EnPassant = 0
 	p.HalfmoveClock = 0

@@ -95,6 +95,7 @@ func (s *Searcher) scoreMoves(ply int, p *movePicker, from int) {
 			score += int(*s.captureHistory(f, m)) / captureHistoryDivisor
 			if f.SEEAtLeast(m, 0) {
 				score += winningBand
+				s.Prefetch(f.KeyAfter(m)) // it will soon be searched
 			} else {
 				score += losingBand
 			}

@@ -67,6 +67,9 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cutNode bool) int {
 		return n.tt.Score
 	}
 
+	if n.depth >= nullMinDepth {
+		s.Prefetch(f.KeyAfterNull()) // the evaluation hides the wait
+	}
 	rawEval := s.setStaticEval(f, n.tt)
 	n.improving = !f.inCheck() && (ply < 2 || f.staticEval > s.stack[ply-2].staticEval)
 	s.stack[ply+1].killer = 0
