@@ -37,9 +37,9 @@ type gameLayout struct {
 	side    float32 // of the board, at the last layout
 }
 
-// underBoard is what a window keeps for the rest when the board is above the panel: the menu
-// bar, the buttons and a notice. A longer notice makes the screen scroll, and leaves the board as it is.
-const underBoard = 280
+// underBoard is what a window keeps for the rest when the board is above the panel: the menus, the buttons, a notice
+// and the status line. A longer notice makes the screen scroll, and leaves the board as it is.
+const underBoard = 310
 
 func (l *gameLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	board := float32(leastBoard + playerBarsRoom)

@@ -31,7 +31,7 @@ func newBusyNote(jobs *job.Runner) *busyNote {
 		jobs:    jobs,
 		label:   kit.NewText("").Truncated(),
 		spinner: widget.NewActivity(),
-		bar:     widget.NewProgressBar(),
+		bar:     &widget.ProgressBar{Max: 1, TextFormatter: noText},
 	}
 	stop := kit.Quiet("Stop", nil, jobs.Interrupt)
 	n.details = kit.Grow(kit.Row(10, kit.Grow(n.label), kit.Fixed(110, 20, n.bar)))
@@ -78,3 +78,6 @@ func (n *busyNote) update() {
 		n.hide()
 	}
 }
+
+// noText leaves the figure off a progress bar, where Fyne writes it in a colour that the empty part swallows.
+func noText() string { return "" }
