@@ -2,6 +2,7 @@ package platform
 
 import (
 	"os"
+	"runtime"
 
 	"golang.org/x/sys/windows"
 )
@@ -26,4 +27,15 @@ func Alert(title, text string) {
 		return
 	}
 	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(text), windows.StringToUTF16Ptr(title), windows.MB_ICONERROR)
+}
+
+// InApartment runs f on a thread that is a single-threaded apartment of COM, as the system's file dialogs need.
+// On any other, Wine's dialog for saving opens in no folder.
+func InApartment(f func()) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED) == nil {
+		defer windows.CoUninitialize()
+	}
+	f()
 }

@@ -15,6 +15,7 @@ import (
 	"puzzle-arena/internal/save"
 	"puzzle-arena/ui/internal/job"
 	"puzzle-arena/ui/internal/kit"
+	"puzzle-arena/ui/internal/platform"
 )
 
 // ChooseFile asks for a file, and gives chosen its path unless the user cancels.
@@ -38,7 +39,6 @@ func (h *Host) SaveFile(name string, write func(context.Context, io.Writer) erro
 }
 
 // suggestedPath puts a name in the folder last saved to, or in the user's own.
-// With a bare name, Windows's dialog opens where nothing can be saved.
 func (h *Host) suggestedPath(name string) string {
 	home, _ := os.UserHomeDir() // without one, the name stays bare
 	return filepath.Join(cmp.Or(h.savedIn, home), name)
@@ -52,8 +52,9 @@ func (h *Host) askSystem(ask func(...zenity.Option) (string, error), chosen func
 	if runtime.GOOS == "windows" {
 		options = append(options, zenity.Attach(h.Native.Handle()))
 	}
-	job.Start(h.asking, "", func(ctx context.Context) (string, error) {
-		return ask(append(options, zenity.Context(ctx))...)
+	job.Start(h.asking, "", func(ctx context.Context) (path string, err error) {
+		platform.InApartment(func() { path, err = ask(append(options, zenity.Context(ctx))...) })
+		return path, err
 	}, func(path string, err error) {
 		switch {
 		case errors.Is(err, zenity.ErrCanceled):
