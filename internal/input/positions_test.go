@@ -107,6 +107,9 @@ func TestAPuzzleTableIsReadAsSpreadsheetsSaveIt(t *testing.T) {
 		strings.Replace(table, "Ab3dE", "Zoë's first", 1),
 		"sep=,\n" + table,
 		",,,\n" + table + ",,,\n,,,\n",
+		"Endings,,,\n,,,\n" + table,
+		"d4 openings (hard),,,\nSaved in May,,,\n" + table,
+		"2025 puzzles\n\n" + table,
 		"Rating,Moves,Puzzle Id,FEN\n1500,e8d7 e2e4,Ab3dE,4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\n",
 		"Rating\tFEN\tMoves\n\t4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\te8d7 e2e4\n",
 		`"FEN";"Themes";"Moves"` + "\n" + `"4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";"";"e8d7 e2e4"`,
@@ -115,9 +118,14 @@ func TestAPuzzleTableIsReadAsSpreadsheetsSaveIt(t *testing.T) {
 			t.Errorf("%q gives %s", saved, got)
 		}
 	}
-	got := outcomeOf("Endings,,,\n,,,\n" + table)
-	if !strings.HasPrefix(got, "line 1: ") || !strings.HasSuffix(got, "\n"+want) {
-		t.Errorf("a title should fail alone, but gives %s", got)
+	for above, fault := range map[string]string{
+		"1. e4 e5 2. Ke3\n":   "line 1: ",
+		table + "Cd4eF,,,9\n": "line 3: ",
+	} {
+		got := outcomeOf(above + table)
+		if !strings.Contains(got, fault) || !strings.HasSuffix(got, "\n"+want) {
+			t.Errorf("%q above a header is no title, and should fail alone, but gives %s", above, got)
+		}
 	}
 }
 

@@ -45,7 +45,7 @@ var (
 func recognise(head string) bool {
 	skim := duel.SkimText(head)
 	_, isOneLine := readLine(skim.FirstLine)
-	if isOneLine && !fillerPattern.MatchString(skim.FirstLine) || skim.Tagged || holdsRows(head) {
+	if isOneLine || skim.Tagged || holdsRows(head) {
 		return true
 	}
 	move := suffixPattern.ReplaceAllString(figurines.Replace(skim.FirstMove), "")
@@ -63,7 +63,7 @@ func checkTag(tag duel.Tag) error {
 
 // readLine reads a FEN, an EPD, a link, or a row of Lichess's puzzles.
 func readLine(line string) (duel.Entry, bool) {
-	if headerPattern.MatchString(line) || fillerPattern.MatchString(line) {
+	if headerPattern.MatchString(line) {
 		return duel.Entry{}, true
 	}
 	if isRow(line) {

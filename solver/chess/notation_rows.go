@@ -13,9 +13,7 @@ import (
 const nextField = `"?([,;\t]) *"?`
 
 var (
-	headerPattern = regexp.MustCompile(`(?i)^"?Puzzle ?Id` + nextField + `FEN` + nextField + `Moves`)
-	// fillerPattern is an empty row, or the line that tells Excel the delimiter. A table of any game may have them.
-	fillerPattern   = regexp.MustCompile(`^(?:[,;]{2,}|sep=.)$`)
+	headerPattern   = regexp.MustCompile(`(?i)^"?Puzzle ?Id` + nextField + `FEN` + nextField + `Moves`)
 	commaRowPattern = regexp.MustCompile(`^"?[\w-]*"?,"?` + placement + ` `)
 	// sheetRowPattern asks for a move too, since a semicolon or a tab may also stand before a plain FEN.
 	sheetRowPattern = regexp.MustCompile(

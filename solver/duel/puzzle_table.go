@@ -38,6 +38,7 @@ func (r *reader) readLineForm(line string) (Entry, bool) {
 		return r.readRow(row), true
 	}
 	if columns, ok := puzzlerow.Header(cells); ok {
+		r.dropTitle()
 		r.columns = columns
 		r.hasHeader = true
 		return Entry{}, true
@@ -54,6 +55,14 @@ func (r *reader) readLineForm(line string) (Entry, bool) {
 		return Entry{}, true
 	}
 	return entry, true
+}
+
+// dropTitle passes over the words above a table's header. A bad row of an earlier table, or a game that
+// went wrong after its first move, is no title, and keeps its error.
+func (r *reader) dropTitle() {
+	if r.Err != nil && !r.columns.Known() && r.moves < 2 {
+		r.partialGame = partialGame{}
+	}
 }
 
 func leadingTabs(line string) string { return line[:len(line)-len(strings.TrimLeft(line, "\t"))] }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"puzzle-arena/solver/internal/movetext"
+	"puzzle-arena/solver/internal/puzzlerow"
 )
 
 // What one game may hold: more than any real one does, so that only a damaged text is refused.
@@ -78,7 +79,7 @@ func (r *reader) readLine(line string) {
 		r.finish() // so that an open { spoils one game only
 	}
 	if !r.inComment() {
-		if r.ignores(line) {
+		if r.ignores(line) || puzzlerow.IsFiller(line) {
 			return
 		}
 		// Stray text has no tags, and must not swallow the positions after it.

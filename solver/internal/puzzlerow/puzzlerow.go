@@ -3,6 +3,7 @@ package puzzlerow
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,6 +45,11 @@ const delimiters = ",;\t"
 
 var separators = strings.NewReplacer(" ", "", "_", "")
 
+var filler = regexp.MustCompile(`^(?:[,;]{2,}|sep=.)$`)
+
+// IsFiller reports whether a line is a spreadsheet's empty row, or the one that tells Excel the delimiter.
+func IsFiller(line string) bool { return filler.MatchString(line) }
+
 // Header reads a line that names the columns, in any order. A FEN and moves alone do not make a table of puzzles,
 // since other tables have them too, with other meanings.
 func Header(line string) (Columns, bool) {
@@ -78,9 +84,12 @@ func Usual(line string) Columns {
 	return columns
 }
 
+// Known reports whether these are a table's columns, and not the zero value.
+func (c Columns) Known() bool { return c.names != nil }
+
 // Split reads a line, and reports whether it has a FEN and two moves or more. The zero Columns reads none.
 func (c Columns) Split(line string) (Row, bool) {
-	if c.names == nil {
+	if !c.Known() {
 		return Row{}, false
 	}
 	fields := split(line, c.delimiter)
