@@ -195,6 +195,15 @@ func TestTheBoardsFillTheWindow(t *testing.T) {
 	}
 }
 
+func TestTheLowestLaneHoldsAllItsParts(t *testing.T) {
+	desk, s := open(t)
+	raceOn(t, desk, s, sparseMini)
+	const lowest = leastBoard + laneTextHeight
+	if needed := s.race.lanes[0].content.MinSize().Height; needed > lowest {
+		t.Errorf("a lane needs a height of %v, and may get only %v", needed, lowest)
+	}
+}
+
 func TestMovesTakenBackAreShown(t *testing.T) {
 	const hopeless = `{"kind":"queens","grid":["ABCC","CCCC","DDDD","DDDD"]}`
 	c, err := fromResult(paste(t, hopeless), "")

@@ -36,7 +36,7 @@ func newLane() *lane {
 		counts: kit.Caption("").Truncated(),
 		board:  widgets.NewBoard(widgets.Watch),
 	}
-	l.foot = kit.Row(6, l.ending, kit.Grow(l.counts))
+	l.foot = kit.Row(4, l.ending, kit.Grow(l.counts))
 	l.content = surface(kit.Column(2, kit.Column(0, l.name, l.about), kit.Grow(l.board), l.foot))
 	return l
 }
@@ -86,7 +86,7 @@ func (l *lane) show(done int) {
 	}
 	counts := say.CountAs(now.states, "try", "tries")
 	if now.takenBack > 0 {
-		counts = fmt.Sprintf("%s, %d undone", counts, now.takenBack)
+		counts = fmt.Sprintf("%s, %d back", counts, now.takenBack)
 	}
 	l.board.SetScene(now.scene)
 	l.ending.Colored(color).SetText(ending)

@@ -13,8 +13,9 @@ type track struct {
 }
 
 const (
-	leastLane = 150 // the width below which a lane cannot be followed
-	sideWidth = 320 // of a scoreboard beside the lanes
+	leastLane  = 150 // the width below which a lane cannot be followed
+	leastBoard = 138 // the height to which a board shrinks before the pane scrolls
+	sideWidth  = 320 // of a scoreboard beside the lanes
 	// roomyScoreboard is the most that a scoreboard grows by, into height that the boards cannot use.
 	roomyScoreboard = 1.5
 )
@@ -55,7 +56,7 @@ func (t *track) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 	}
 	scoreboard.Resize(fyne.NewSize(room.Width, scoreboard.Size().Height))
 	scoreHeight := scoreboard.MinSize().Height
-	t.leastHeight = rowsFor(count, mostColumns(room.Width))*(leastLane+laneTextHeight+kit.Gap) + scoreHeight
+	t.leastHeight = rowsFor(count, mostColumns(room.Width))*(leastBoard+laneTextHeight+kit.Gap) + scoreHeight
 
 	above := bestGrid(count, room.SubtractWidthHeight(0, scoreHeight+kit.Gap))
 	beside := bestGrid(count, room.SubtractWidthHeight(sideWidth+kit.Gap, 0))
