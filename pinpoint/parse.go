@@ -41,7 +41,7 @@ var errScoreCard = errors.New("this holds no clues: it is a Pinpoint score card;
 // bullets, numbers and labels. It refuses a score card and anything that reads
 // as prose, so it may be tried on text of any kind.
 func Parse(text string) (Puzzle, error) {
-	text = english.Uncoloured(text)
+	text = english.Uncoloured(text) // a colour code's "[" would open a clue's aside
 	if scoreCard.MatchString(text) {
 		return Puzzle{}, errScoreCard
 	}

@@ -79,7 +79,7 @@ func (r *reader) readLine(line string) {
 		r.finish() // so that an open { spoils one game only
 	}
 	if !r.inComment() {
-		if r.ignores(line) || puzzlerow.IsFiller(line) {
+		if r.ignores(line) {
 			return
 		}
 		// Stray text has no tags, and must not swallow the positions after it.
@@ -98,9 +98,13 @@ func (r *reader) readLine(line string) {
 	}
 }
 
-// ignores reports whether a line is blank, PGN's escape, Markdown's code fence, or a # comment between games.
+// ignores reports whether a line is blank, a spreadsheet's filler, PGN's escape, Markdown's code fence,
+// or a # comment between games.
 func (r *reader) ignores(line string) bool {
-	return line == "" || line[0] == '%' || strings.HasPrefix(line, "```") || line[0] == '#' && !r.begun()
+	if line == "" || puzzlerow.IsFiller(line) {
+		return true
+	}
+	return line[0] == '%' || strings.HasPrefix(line, "```") || line[0] == '#' && !r.begun()
 }
 
 // readWholeLine reads a form that takes one line, and reports whether the line was one.

@@ -5,10 +5,11 @@ package imaging
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"runtime"
 
 	"gocv.io/x/gocv"
+
+	"puzzle-arena/internal/marks/paint"
 )
 
 // maxWarpSide is the longest side that OpenCV's warps accept.
@@ -18,9 +19,7 @@ const maxWarpSide = 1<<15 - 2
 func wrap(img *image.RGBA) gocv.Mat {
 	size := img.Rect.Size()
 	if img.Stride != 4*size.X {
-		packed := image.NewRGBA(image.Rectangle{Max: size})
-		draw.Draw(packed, packed.Rect, img, img.Rect.Min, draw.Src)
-		img = packed
+		img = paint.Crop(img, img.Rect) // OpenCV is given no stride, so the rows must be packed
 	}
 	mat, _ := gocv.NewMatFromBytes(size.Y, size.X, gocv.MatTypeCV8UC4, img.Pix) // fails only on an empty picture
 	return mat
